@@ -1,0 +1,1 @@
+"""Players that turn one seat's view into a move."""

@@ -1,0 +1,22 @@
+"""The rules of Kakajale and Le Truc, as immutable states behind one interface."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine import kakajale, truc
+from engine.interface import IllegalMove, State, View
+
+__all__ = ["GAMES", "IllegalMove", "State", "View", "start"]
+
+# Stored with every game, so that a change of rules can still replay older logs.
+RULES_VERSION = 1
+
+_STARTS: dict[str, Callable[..., State]] = {"kakajale": kakajale.start, "truc": truc.start}
+GAMES = tuple(_STARTS)
+
+
+def start(game: str, **options: Any) -> State:
+    """A game that is waiting for its cards. A bad name or option value raises `ValueError`."""
+    if game not in _STARTS:
+        raise ValueError(f"unknown game {game!r}: choose from {', '.join(GAMES)}")
+    return _STARTS[game](**options)

@@ -1,0 +1,38 @@
+"""Spanish cards and the decks made of them."""
+
+from dataclasses import dataclass
+from functools import cache
+
+RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "N", "K", "A", "2")
+SUITS = "oceb"
+THREE, TWO = 0, len(RANKS) - 1
+_LEFT_OUT = {40: ("8", "9", "10"), 48: ("10",), 52: ()}
+
+
+@dataclass(frozen=True, slots=True, order=True, repr=False)
+class Card:
+    """Indexes into `RANKS` and `SUITS`, so sorted cards are in the order they leave a hand."""
+
+    rank: int
+    suit: int
+
+    def __repr__(self) -> str:
+        return RANKS[self.rank] + SUITS[self.suit]
+
+
+CARDS = {str(card): card for card in (Card(rank, suit) for rank in range(len(RANKS)) for suit in range(4))}
+THREE_OF_COINS = CARDS["3o"]
+TWO_OF_COINS = CARDS["2o"]
+
+
+@cache
+def ranks_in(deck: int) -> tuple[int, ...]:
+    return tuple(rank for rank, text in enumerate(RANKS) if text not in _LEFT_OUT[deck])
+
+
+@cache
+def full_deck(deck: int, packs: int) -> tuple[Card, ...]:
+    """K2: extra packs come without their three and two of coins."""
+    pack = [card for card in CARDS.values() if card.rank in ranks_in(deck)]
+    extra = [card for card in pack if card not in (THREE_OF_COINS, TWO_OF_COINS)]
+    return tuple(sorted(pack + extra * (packs - 1)))

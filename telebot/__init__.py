@@ -1,0 +1,1 @@
+"""The Telegram bot. Private: only `engine` and `bots` are public."""
