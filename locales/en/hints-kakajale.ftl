@@ -1,0 +1,10 @@
+hint-kakajale-only_move = You have no other move.
+hint-kakajale-go_out = These are your last cards: play them and you are out.
+hint-kakajale-coins_in_time = Don't get left with only the two of coins: finishing with it puts you last.
+hint-kakajale-run_out = This should win you the lead, and from there you can run out of cards.
+hint-kakajale-block_rival = A rival is nearly out, so make it hard for them to follow.
+hint-kakajale-lead_low = The lead is your best chance to get rid of low cards.
+hint-kakajale-shed_low = You get rid of cards cheaply, without breaking up a set.
+hint-kakajale-take_lead = It is time to spend your high cards and fight for the lead.
+hint-kakajale-keep_sets = Playing would break up a set that is worth more whole.
+hint-kakajale-save_high = Keep your high cards: you will need them later to win the lead.

@@ -1,0 +1,10 @@
+hint-kakajale-only_move = Ez duzu beste aukerarik.
+hint-kakajale-go_out = Zure azken kartak dira: bota, eta amaitu duzu.
+hint-kakajale-coins_in_time = Ez utzi biko urrea azkenerako: harekin amaitzen baduzu, azkena izango zara.
+hint-kakajale-run_out = Horrela jokaldia irabaziko duzu seguruenik, eta gero karta guztiak bota ahal izango dituzu.
+hint-kakajale-block_rival = Aurkari bat amaitzear dago; beraz, jarri zaila.
+hint-kakajale-lead_low = Zu hasten zarenez, aukera ona duzu karta baxuak kentzeko.
+hint-kakajale-shed_low = Kartak kenduko dituzu, onenak gastatu gabe eta berdinak bereizi gabe.
+hint-kakajale-take_lead = Karta altuak erabiltzeko unea da: saiatu jokaldia irabazten.
+hint-kakajale-keep_sets = Botatzeko, karta berdinak bereizi beharko zenituzke, eta elkarrekin gehiago balio dute.
+hint-kakajale-save_high = Gorde karta altuak: gero beharko dituzu jokaldiren bat irabazteko.
