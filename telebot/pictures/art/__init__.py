@@ -1,0 +1,1 @@
+"""The artwork, drawn in code. Sprites are cached and shared, so nobody may draw on one."""

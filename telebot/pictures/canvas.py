@@ -1,0 +1,87 @@
+"""A picture in the making: felt, plates, words and sprites, and at last a JPEG."""
+
+from functools import cache, lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageOps
+
+from telebot.pictures.art.emblems import Emblem, robot, sprite_of
+from telebot.pictures.art.palette import FELT, FELT_EDGE, GOLD, INK, PAPER
+from telebot.pictures.lettering import lettering
+from telebot.pictures.names import Name
+
+# A phone shows this at about two fifths of its size, so no word is set much below 24.
+WIDTH, HEIGHT = 800, 600
+CENTRE = WIDTH // 2
+MOST_BYTES = 100_000
+_QUALITIES = (84, 72, 55, 30)
+
+
+class Canvas:
+    """Everything is placed by its centre."""
+
+    def __init__(self, backdrop: Image.Image) -> None:
+        self.image = backdrop.copy()
+
+    def put(self, sprite: Image.Image, x: float, y: float) -> None:
+        self.image.paste(sprite, _corner(sprite, x, y), sprite)
+
+    def emblem(self, emblem: Emblem, x: float, y: float, size: int) -> None:
+        self.put(sprite_of(emblem, size), x, y)
+
+    def stencil(self, mask: Image.Image, x: float, y: float, colour: str) -> None:
+        self.image.paste(colour, _corner(mask, x, y), mask)
+
+    def plate(self, x: float, y: float, width: int, height: int, colour: str, radius: int = 14) -> None:
+        self.stencil(_rounded(width, height, min(radius, width // 2, height // 2)), x, y, colour)
+
+    def write(self, text: str, x: float, y: float, size: int, colour: str = PAPER, room: int = WIDTH) -> None:
+        self.stencil(lettering(text, size, room), x, y, colour)
+
+    def tag(
+        self, text: str, x: float, y: float, size: int, fill: str = GOLD, ink: str = INK, room: int = WIDTH
+    ) -> None:
+        mask = lettering(text, size, room - size)
+        self.plate(x, y, mask.width + size, size * 3 // 2, fill, size)
+        self.stencil(mask, x, y, ink)
+
+    def name(self, name: Name, x: float, y: float, size: int, room: int, colour: str = PAPER) -> None:
+        mark = size + 4 if name.robot else 0
+        mask = lettering(name.text, size, room - mark)
+        if mark:
+            self.emblem(robot, x - mask.width / 2 - 2, y - 2, size)
+        self.stencil(mask, x + mark / 2, y, colour)
+
+    def jpeg(self) -> bytes:
+        for quality in _QUALITIES:
+            file = BytesIO()
+            self.image.save(file, "JPEG", quality=quality)
+            if file.tell() < MOST_BYTES:
+                break
+        return file.getvalue()
+
+
+@cache
+def felt() -> Image.Image:
+    light = Image.radial_gradient("L").resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR)
+    return ImageOps.colorize(light.point(lambda level: level * level // 255), FELT, FELT_EDGE)
+
+
+def _corner(image: Image.Image, x: float, y: float) -> tuple[int, int]:
+    return round(x - image.width / 2), round(y - image.height / 2)
+
+
+@lru_cache(maxsize=128)
+def _rounded(width: int, height: int, radius: int) -> Image.Image:
+    mask, disc = Image.new("L", (width, height), 255), _disc(radius)
+    for left, from_left in ((0, 0), (width - radius, radius)):
+        for top, from_top in ((0, 0), (height - radius, radius)):
+            mask.paste(disc.crop((from_left, from_top, from_left + radius, from_top + radius)), (left, top))
+    return mask
+
+
+@cache
+def _disc(radius: int) -> Image.Image:
+    large = Image.new("L", (8 * radius, 8 * radius))
+    ImageDraw.Draw(large).ellipse((0, 0, 8 * radius - 1, 8 * radius - 1), 255)
+    return large.reduce(4)

@@ -1,0 +1,39 @@
+"""Kakajale's cards and titles, as sprites and emblems."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.kakajale.cards import RANKS, THREE_OF_COINS, TWO_OF_COINS, Card
+from engine.kakajale.options import Title
+from telebot.language import Words
+from telebot.pictures.art import emblems
+from telebot.pictures.art.card import scaled
+from telebot.pictures.art.spanish import spanish_card
+
+TITLE_EMBLEMS: dict[Title, emblems.Emblem] = {
+    Title.PRESIDENT: emblems.crown,
+    Title.VICE_PRESIDENT: emblems.medal,
+    Title.HERRIA: emblems.beret,
+    Title.KAKA: emblems.dropping,
+    Title.KAKAJALE: emblems.served_dropping,
+}
+_COURTS = {"J": (11, "picture-jack"), "N": (12, "picture-knight"), "K": (13, "picture-king")}
+
+
+def face(card: Card, words: Words) -> Image.Image:
+    rank = RANKS[card.rank]
+    if rank in _COURTS:
+        number, key = _COURTS[rank]
+        return spanish_card(number, card.suit, words(key))
+    number = 1 if rank == "A" else int(rank)
+    return spanish_card(number, card.suit, special=card in (THREE_OF_COINS, TWO_OF_COINS))
+
+
+@lru_cache(maxsize=64)
+def small_face(card: Card, words: Words, scale: float) -> Image.Image:
+    return scaled(face(card, words), scale)
+
+
+def title_name(title: Title, words: Words) -> str:
+    return words(f"picture-title-{title}")
