@@ -1,0 +1,54 @@
+"""Failures to inject into API calls, planned or random."""
+
+import random
+from dataclasses import dataclass
+
+from .calls import Call
+from .errors import Refusal
+
+DROPPED = 0  # in place of an HTTP status: close the connection without answering
+DESCRIPTIONS = {
+    DROPPED: "Connection dropped",
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    409: "Conflict: terminated by other getUpdates request; make sure that only one bot instance is running",
+    500: "Internal Server Error",
+    502: "Bad Gateway",
+    503: "Service Unavailable",
+    504: "Gateway Timeout",
+}
+
+
+@dataclass(slots=True)
+class Fault:
+    refusal: Refusal
+    after_effect: bool
+    method: str | None = None
+    chat_id: int | None = None
+    times: int = 1
+
+    def matches(self, call: Call) -> bool:
+        if self.chat_id is not None and call.params.get("chat_id") != self.chat_id:
+            return False
+        if self.method is None:  # The ever-present poll would use up a fault meant for something else.
+            return call.method != "getUpdates"
+        return call.method.lower() == self.method.lower()
+
+
+class Faults:
+    def __init__(self) -> None:
+        self.planned: list[Fault] = []
+        self.random = random.Random(0)
+
+    def strike(self, call: Call, failure_rate: float) -> Fault | None:
+        for index, fault in enumerate(self.planned):
+            if fault.matches(call):
+                fault.times -= 1
+                if fault.times <= 0:
+                    del self.planned[index]
+                return fault
+        if failure_rate and self.random.random() < failure_rate:
+            status = self.random.choice((500, 502, DROPPED))
+            return Fault(Refusal(status, DESCRIPTIONS[status]), after_effect=self.random.random() < 0.5)
+        return None

@@ -1,0 +1,170 @@
+"""A group: its members, the bot's standing in it, its topics, and privacy mode."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .chats import Chat
+from .errors import Json, bad_request, forbidden
+from .members import chat_member
+from .messages import Content, Message
+
+if TYPE_CHECKING:
+    from .sandbox import Sandbox
+    from .users import User
+
+
+class Group(Chat):
+    def __init__(self, sandbox: Sandbox, id: int, title: str, *, forum: bool, supergroup: bool) -> None:
+        super().__init__(sandbox, id, title)
+        self.forum = forum
+        self.supergroup = supergroup
+        self.members: list[User] = []
+        self.admins: list[User] = []  # the first is the owner
+        self.anonymous_admins: set[User] = set()
+        self.bot_status = "left"
+        self.bot_posted_last = False  # of all the group's bots; clear it to act as if another had posted
+        self._muted = False
+        self._photos_forbidden = False
+        self._topics: dict[int, Message] = {}
+        self._closed_topics: set[int] = set()
+
+    @property
+    def has_bot(self) -> bool:
+        return self.bot_status not in ("left", "kicked")
+
+    def add_member(self, user: User) -> None:
+        if user not in self.members:
+            self.members.append(user)
+            self._announce(user, {"new_chat_members": [user.to_json()]})
+
+    def remove_member(self, user: User) -> None:
+        self.members.remove(user)
+        if user in self.admins:
+            self.admins.remove(user)
+        self._announce(user, {"left_chat_member": user.to_json()})
+
+    def add_bot(self, by: User | None = None) -> None:
+        self._set_bot("member", by)
+        self._announce(by, {"new_chat_members": [self.sandbox.bot_json()]})
+
+    def kick_bot(self, by: User | None = None) -> None:
+        self._set_bot("kicked", by)
+        self.tell_bot(self._announce(by, {"left_chat_member": self.sandbox.bot_json()}))
+
+    def promote_bot(self, by: User | None = None) -> None:
+        self._set_bot("administrator", by)
+
+    def mute_bot(self, by: User | None = None) -> None:
+        self._set_bot("restricted", by, muted=True)
+
+    def unmute_bot(self, by: User | None = None) -> None:
+        """Lift every restriction, the one on photos included."""
+        self._set_bot("member", by)
+
+    def forbid_photos(self, by: User | None = None) -> None:
+        self._set_bot("restricted", by, muted=self._muted)
+
+    def create_topic(self, name: str) -> int:
+        if not self.forum:
+            raise ValueError(f"{self.title} is not a forum")
+        created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        thread_id = self._last_id + 1
+        self._topics[thread_id] = self._announce(None, created, thread_id)
+        return thread_id
+
+    def close_topic(self, thread_id: int) -> None:
+        self._closed_topics.add(thread_id)
+        self._announce(None, {"forum_topic_closed": {}}, thread_id)
+
+    def reopen_topic(self, thread_id: int) -> None:
+        self._closed_topics.remove(thread_id)
+        self._announce(None, {"forum_topic_reopened": {}}, thread_id)
+
+    def delete_topic(self, thread_id: int) -> None:
+        del self._topics[thread_id]
+        for message in self.messages:
+            if message.thread_id == thread_id:
+                message.delete()
+
+    def upgrade(self, announce: bool = True) -> None:
+        """Become a supergroup. The old messages stay in sight, but the bot can no longer reach them."""
+        old_id, new_id = self.id, self.sandbox.new_group_id(supergroup=True)
+        if announce:
+            self._announce(None, {"migrate_to_chat_id": new_id})
+        self.id, self.supergroup = new_id, True
+        self.sandbox.chats[new_id] = self
+        self._by_id.clear()
+        self._last_id = 0
+        if announce:
+            self._announce(None, {"migrate_from_chat_id": old_id})
+
+    def to_json(self) -> Json:
+        chat = {"id": self.id, "type": "supergroup" if self.supergroup else "group", "title": self.title}
+        return {**chat, "is_forum": True} if self.forum else chat
+
+    def post(self, message: Message) -> Message:
+        if message.from_bot and message.receiver is None:
+            self.bot_posted_last = True
+        return super().post(message)
+
+    def admit(self, user: User) -> None:
+        if user not in self.members:
+            self.members.append(user)
+
+    def bot_hears(self, message: Message) -> bool:
+        if not self.has_bot:
+            return False
+        if message.service or self.bot_status == "administrator" or not self.sandbox.privacy_mode:
+            return True
+        if message.reply_to and message.reply_to.from_bot:
+            return True
+        entities = message.content.entities
+        if not entities or entities[0]["offset"] != 0:
+            return False
+        _, _, addressee = message.text[: entities[0]["length"]].partition("@")
+        return addressee.lower() == self.sandbox.bot_username.lower() if addressee else self.bot_posted_last
+
+    def check_access(self) -> None:
+        if self.bot_status == "kicked":
+            raise forbidden(f"bot was kicked from the {'supergroup' if self.supergroup else 'group'} chat")
+        if self.bot_status == "left":
+            raise bad_request("chat not found")
+
+    def check_writable(self, thread_id: int | None, *, photo: bool) -> None:
+        if photo and self._photos_forbidden:
+            raise bad_request("not enough rights to send photos to the chat")
+        if self._muted:
+            raise bad_request("not enough rights to send text messages to the chat")
+        if thread_id is not None:
+            self.topic_start(thread_id)
+            if thread_id in self._closed_topics:
+                raise bad_request("TOPIC_CLOSED")
+
+    def topic_start(self, thread_id: int) -> Message:
+        return self._topics.get(thread_id) or super().topic_start(thread_id)
+
+    def member_json(self, user: User) -> Json:
+        if user in self.admins:
+            status = "creator" if user is self.admins[0] else "administrator"
+        else:
+            status = "member" if user in self.members else "left"
+        return chat_member(user.to_json(), status, anonymous=user in self.anonymous_admins)
+
+    def bot_member_json(self) -> Json:
+        return chat_member(self.sandbox.bot_json(), self.bot_status, muted=self._muted)
+
+    def _set_bot(self, status: str, by: User | None, *, muted: bool = False) -> None:
+        old = self.bot_member_json()
+        self.bot_status, self._muted, self._photos_forbidden = status, muted, status == "restricted"
+        self.tell_bot_its_status(by or self._someone_in_charge(), old, self.bot_member_json())
+
+    def _announce(self, by: User | None, event: Json, thread_id: int | None = None) -> Message:
+        sender = by or self._someone_in_charge()
+        message = self.post(Message(self, Content(), sender, thread_id, service=event))
+        if self.has_bot:
+            self.tell_bot(message)
+        return message
+
+    def _someone_in_charge(self) -> User:
+        return (self.admins or self.members)[0]

@@ -1,0 +1,63 @@
+"""Inline keyboards and the deep links their buttons may carry."""
+
+import re
+from dataclasses import dataclass
+
+from .errors import Json, bad_request
+
+MAX_IN_ROW = 8
+MAX_BUTTONS = 100
+MAX_DATA_BYTES = 64
+_DEEP_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)(?:\?start=([A-Za-z0-9_-]{1,64}))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A button with neither data nor a URL is a disabled one."""
+
+    text: str
+    data: str | None = None
+    url: str | None = None
+
+    def to_json(self) -> Json:
+        if self.data is not None:
+            return {"text": self.text, "callback_data": self.data}
+        if self.url is not None:
+            return {"text": self.text, "url": self.url}
+        return {"text": self.text, "disabled": {}}
+
+
+def parse_keyboard(markup: Json | None) -> list[list[Button]]:
+    if not markup:
+        return []
+    rows = markup.get("inline_keyboard")
+    if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+        raise bad_request("inline keyboard expected")
+    # Telegram may drop the surplus silently; a refusal lets a test see the mistake.
+    if any(len(row) > MAX_IN_ROW for row in rows) or sum(map(len, rows)) > MAX_BUTTONS:
+        raise bad_request("reply markup is too long")
+    return [[_parse_button(button) for button in row] for row in rows if row]
+
+
+def start_command(url: str, bot_username: str) -> str | None:
+    """What a client sends on following this link, if it is a valid link to the bot."""
+    link = _DEEP_LINK.fullmatch(url)
+    if link is None or link[1].lower() != bot_username.lower():
+        return None
+    return f"/start {link[2]}" if link[2] else "/start"
+
+
+def _parse_button(button: object) -> Button:
+    if not isinstance(button, dict) or not isinstance(text := button.get("text"), str) or not text:
+        raise bad_request("can't parse inline keyboard button: Can't find field \"text\"")
+    if (url := button.get("url")) is not None:
+        if not isinstance(url, str) or not url.startswith(("https://", "http://", "tg://", "t.me/")):
+            raise bad_request("BUTTON_URL_INVALID")
+        return Button(text, url=url)
+    if (data := button.get("callback_data")) is not None:
+        if not isinstance(data, str) or not 1 <= len(data.encode()) <= MAX_DATA_BYTES:
+            raise bad_request("BUTTON_DATA_INVALID")
+        return Button(text, data=data)
+    if "disabled" in button:
+        return Button(text)
+    raise bad_request("can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard")

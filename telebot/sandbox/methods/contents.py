@@ -1,0 +1,100 @@
+"""Reads a message's text, buttons and file from a call, within Telegram's limits."""
+
+from __future__ import annotations
+
+from html import escape
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from ..calls import Call
+from ..errors import Json, bad_request
+from ..keyboards import parse_keyboard
+from ..markup import command_entities, parse_html, trim, utf16_length
+from ..messages import Content, File
+
+if TYPE_CHECKING:
+    from ..sandbox import Sandbox
+
+MAX_TEXT = 4096
+MAX_EPHEMERAL_TEXT = 1024
+MAX_CAPTION = 1024
+_MAX_PHOTO_BYTES = 10 * 2**20
+
+
+def text_content(sandbox: Sandbox, call: Call, *, ephemeral: bool) -> Content:
+    text, entities, html = _formatted(sandbox, call.params, "text", "entities")
+    if not text:
+        raise bad_request("message text is empty")
+    if utf16_length(text) > (MAX_EPHEMERAL_TEXT if ephemeral else MAX_TEXT):
+        raise bad_request("message is too long")
+    return Content(text, entities, html, parse_keyboard(call.params.get("reply_markup")))
+
+
+def file_content(sandbox: Sandbox, call: Call, file: File, captioned: Json) -> Content:
+    text, entities, html = _formatted(sandbox, captioned, "caption", "caption_entities")
+    if utf16_length(text) > MAX_CAPTION:
+        raise bad_request("message caption is too long")
+    return Content(text, entities, html, parse_keyboard(call.params.get("reply_markup")), file)
+
+
+def read_file(sandbox: Sandbox, call: Call, kind: str, reference: object) -> File:
+    """An upload or a file id. The sandbox never fetches a URL."""
+    if not isinstance(reference, str):
+        raise bad_request(f"there is no {kind} in the request")
+    is_photo = kind == "photo"
+    upload = call.files.get(reference.removeprefix("attach://"))
+    if upload is None:
+        known = sandbox.files.get(reference)
+        if known is None or (known.picture_size is not None) != is_photo:
+            raise bad_request("wrong file identifier/HTTP URL specified")
+        return known
+    if not upload.data:
+        raise bad_request("file must be non-empty")
+    size = _picture_size(upload.data) if is_photo else None
+    file = File(f"file{next(sandbox.serials)}", upload.name, upload.data, size)
+    sandbox.record_file(file)
+    return file
+
+
+def _picture_size(data: bytes) -> tuple[int, int]:
+    if len(data) > _MAX_PHOTO_BYTES:
+        raise bad_request("file is too big")
+    try:
+        with Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF")) as picture:
+            size = picture.size
+    except (OSError, Image.DecompressionBombError):
+        raise bad_request("IMAGE_PROCESS_FAILED") from None
+    if sum(size) > 10_000 or max(size) > 20 * min(size):
+        raise bad_request("PHOTO_INVALID_DIMENSIONS")
+    return size
+
+
+def _formatted(sandbox: Sandbox, fields: Json, name: str, entities_name: str) -> tuple[str, list[Json], str]:
+    source, mode = str(fields.get(name) or ""), str(fields.get("parse_mode") or "").lower()
+    if mode == "html":
+        (text, entities), html = parse_html(source), source
+    elif mode:
+        raise bad_request("unsupported parse_mode")
+    else:
+        text, entities, html = source, fields.get(entities_name) or [], escape(source, quote=False)
+        if not all(map(_is_entity, entities)):
+            raise bad_request("can't parse entities: Can't parse MessageEntity")
+    text, entities = trim(text, entities)
+    entities = [_as_mention(sandbox, entity) for entity in entities] + command_entities(text)
+    return text, sorted(entities, key=lambda entity: (entity["offset"], -entity["length"])), html
+
+
+def _is_entity(entity: object) -> bool:
+    fields = (("type", str), ("offset", int), ("length", int))
+    return isinstance(entity, dict) and all(isinstance(entity.get(name), kind) for name, kind in fields)
+
+
+def _as_mention(sandbox: Sandbox, entity: Json) -> Json:
+    before, _, user_id = str(entity.get("url")).partition("tg://user?id=")
+    user = sandbox.users.get(int(user_id)) if not before and user_id.isdecimal() else None
+    if user is None:
+        return entity
+    span = {"offset": entity["offset"], "length": entity["length"]}
+    return {"type": "text_mention", **span, "user": user.to_json()}
