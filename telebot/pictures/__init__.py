@@ -16,12 +16,14 @@ __all__ = ["RankChart", "panel", "podium", "rank_chart", "warm_up"]
 class _Painters(NamedTuple):
     panel: Callable[[Any, Sequence[Name], Words], Canvas]
     podium: Callable[[Any, Sequence[Name], Words], Canvas]
-    warm_up: Callable[[], None]
+    warm_ups: Sequence[Callable[[], None]]
 
 
 _PAINTERS = {
-    "kakajale": _Painters(kakajale_panel.draw, kakajale_podium.draw, kakajale_panel.warm_up),
-    "truc": _Painters(truc_panel.draw, truc_podium.draw, truc_panel.warm_up),
+    "kakajale": _Painters(
+        kakajale_panel.draw, kakajale_podium.draw, (kakajale_panel.warm_up, kakajale_podium.warm_up)
+    ),
+    "truc": _Painters(truc_panel.draw, truc_podium.draw, (truc_panel.warm_up, truc_podium.warm_up)),
 }
 
 
@@ -45,4 +47,5 @@ def rank_chart(charts: Sequence[RankChart], words: Words) -> bytes:
 def warm_up() -> None:
     """Builds the sprites, which are otherwise built by the first pictures that need them."""
     for painters in _PAINTERS.values():
-        painters.warm_up()
+        for build in painters.warm_ups:
+            build()

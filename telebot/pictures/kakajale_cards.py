@@ -9,7 +9,7 @@ from engine.kakajale.options import Title
 from telebot.language import Words
 from telebot.pictures.art import emblems
 from telebot.pictures.art.card import scaled
-from telebot.pictures.art.spanish import spanish_card
+from telebot.pictures.art.spanish import Court, court_card, number_card
 
 TITLE_EMBLEMS: dict[Title, emblems.Emblem] = {
     Title.PRESIDENT: emblems.crown,
@@ -18,16 +18,15 @@ TITLE_EMBLEMS: dict[Title, emblems.Emblem] = {
     Title.KAKA: emblems.dropping,
     Title.KAKAJALE: emblems.served_dropping,
 }
-_COURTS = {"J": (11, "picture-jack"), "N": (12, "picture-knight"), "K": (13, "picture-king")}
+_COURTS: dict[str, Court] = {"J": "jack", "N": "knight", "K": "king"}
 
 
 def face(card: Card, words: Words) -> Image.Image:
     rank = RANKS[card.rank]
     if rank in _COURTS:
-        number, key = _COURTS[rank]
-        return spanish_card(number, card.suit, words(key))
+        return court_card(_COURTS[rank], card.suit, words(f"picture-{_COURTS[rank]}"))
     number = 1 if rank == "A" else int(rank)
-    return spanish_card(number, card.suit, special=card in (THREE_OF_COINS, TWO_OF_COINS))
+    return number_card(number, card.suit, special=card in (THREE_OF_COINS, TWO_OF_COINS))
 
 
 @lru_cache(maxsize=64)

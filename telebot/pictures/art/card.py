@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageFilter
 
-from telebot.pictures.art.palette import DARK_RED, GOLD, PAPER, RED
+from telebot.pictures.art.palette import DARK_RED, GOLD, GREEN, PAPER, RED
 from telebot.pictures.art.pen import Pen
 
 CARD_WIDTH, CARD_HEIGHT = 160, 244
@@ -35,12 +35,9 @@ def back() -> Image.Image:
     for column in range(-2, 3):
         for row in range(-3, 4):
             middle.at(column * 26, row * 30).symmetric("M0 -15 L13 0 L0 15", DARK_RED, 0)
-    middle.dot(0, 0, 46, GOLD)
-    middle.dot(0, 0, 42, PAPER)
-    for turn in range(0, 360, 90):  # a lauburu
-        middle.at(0, 0, 1, turn).shape(
-            "M0 0 C-12 -6 -14 -34 2 -36 C16 -36 16 -18 4 -17 C-4 -15 -5 -6 0 0", RED, 0
-        )
+    middle.star(56, 26, 8, GREEN, 2)  # an eguzkilore, the thistle on a Basque farmhouse door
+    middle.star(38, 24, 16, PAPER, 1.5)
+    middle.dot(0, 0, 19, GOLD, 2)
     return Image.alpha_composite(blank(), pen.sprite())
 
 

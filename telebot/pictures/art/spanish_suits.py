@@ -59,3 +59,4 @@ def club(pen: Pen, wood: str = GREEN, grain: str = DARK_GREEN) -> None:
 
 
 SUITS = (coin, cup, sword, club)
+COINS, CUPS, SWORDS, CLUBS = range(4)
