@@ -30,7 +30,7 @@ def collect(hands: Hands, previous: tuple[int | None, ...] | None) -> tuple[Hand
     taxes: list[Tax | None] = [None] * len(hands)
     for poor, rich, cards in swaps(previous):
         best = tuple(sorted(hands[poor], key=_best_first)[:cards])
-        worst = hands[rich][:cards]
+        worst = tuple(card for card in hands[rich] if card != TWO_OF_COINS)[:cards]
         taxes[poor], taxes[rich] = Tax(rich, best, worst), Tax(poor, worst, best)
     return tuple(map(_after, hands, taxes)), tuple(taxes)
 
