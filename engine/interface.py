@@ -62,7 +62,7 @@ def refuse_unknown_options(unknown: Mapping[str, object]) -> None:
 
 
 def is_seat(seat: object, players: int) -> bool:
-    return isinstance(seat, int) and 0 <= seat < players
+    return type(seat) is int and 0 <= seat < players
 
 
 def read_hands(hands: Iterable[Iterable[object]], cards: Mapping[str, _Card]) -> list[list[_Card]]:
