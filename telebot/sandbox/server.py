@@ -11,7 +11,9 @@ from aiohttp import web
 from .calls import Call, read_request
 from .errors import Refusal
 from .faults import DROPPED
+from .guard import same_origin_only
 from .methods import find_method
+from .page import Page
 
 if TYPE_CHECKING:
     from .sandbox import Sandbox
@@ -26,7 +28,8 @@ class Server:
         self._runner: web.AppRunner | None = None
 
     async def start(self, port: int) -> None:
-        app = web.Application(client_max_size=_MAX_UPLOAD_BYTES)
+        app = web.Application(client_max_size=_MAX_UPLOAD_BYTES, middlewares=[same_origin_only])
+        app.add_routes(Page(self._sandbox).routes())
         app.router.add_route("*", "/bot{token}/{method}", self._handle)
         # Cancelling on a lost connection ends a dead bot's poll; the short timeout ends a live one's.
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.02)

@@ -1,0 +1,30 @@
+# The sandbox's chat page.
+
+sandbox-title = Proba-txata
+sandbox-play-as = Jokalaria
+sandbox-chats = Txatak
+sandbox-write = Mezua
+sandbox-send = Bidali
+sandbox-commands = Komandoak
+sandbox-reply = Erantzun
+sandbox-cancel = Utzi
+sandbox-ok = Ados
+sandbox-only-you = Zuk bakarrik ikusten duzu
+sandbox-photo = Irudia
+sandbox-start = Hasi
+sandbox-add-bot = Gehitu bota taldera
+sandbox-empty = Oraindik ez dago mezurik
+sandbox-offline = Konektatzen…
+sandbox-no-answer = Botak ez du erantzun
+sandbox-failed = Ezin izan da bidali
+sandbox-outside-link = Orri honek ez du kanpoko estekarik irekitzen:
+sandbox-edited = editatua
+sandbox-latest = Joan azken mezura
+sandbox-bot = bota
+sandbox-members = { $count } kide
+sandbox-joined = { $name } taldean sartu da
+sandbox-left = { $name } taldetik irten da
+sandbox-topic-created = Gai berria: { $name }
+sandbox-topic-closed = Gaia itxi da
+sandbox-topic-reopened = Gaia berriro ireki da
+sandbox-upgraded = Taldea supertalde bihurtu da
