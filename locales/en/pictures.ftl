@@ -18,7 +18,7 @@ picture-empty-table = Empty table
 picture-pass = pass
 picture-skip = plost
 picture-plost = Plost!
-picture-enjoy-your-meal = Enjoy your meal!
+picture-enjoy-your-meal = Tuck in!
 
 ## Le Truc
 

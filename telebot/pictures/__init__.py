@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engine import View
 from telebot.language import Words
 from telebot.pictures import kakajale_panel, kakajale_podium, truc_panel, truc_podium
-from telebot.pictures.canvas import Canvas
+from telebot.pictures.canvas import Canvas, felt
 from telebot.pictures.chart import RankChart, draw_charts
 from telebot.pictures.names import Name, drawable_names
 
@@ -46,6 +46,7 @@ def rank_chart(charts: Sequence[RankChart], words: Words) -> bytes:
 
 def warm_up() -> None:
     """Builds the sprites, which are otherwise built by the first pictures that need them."""
+    Canvas(felt()).jpeg()  # Pillow loads its file formats on first use.
     for painters in _PAINTERS.values():
         for build in painters.warm_ups:
             build()

@@ -2,11 +2,12 @@
 
 from functools import cache, lru_cache
 from io import BytesIO
+from typing import Literal
 
 from PIL import Image, ImageDraw, ImageOps
 
 from telebot.pictures.art.emblems import Emblem, robot, sprite_of
-from telebot.pictures.art.palette import FELT, FELT_EDGE, GOLD, INK, PAPER
+from telebot.pictures.art.palette import FELT, FELT_EDGE, GOLD, INK, PAPER, WHITE
 from telebot.pictures.lettering import lettering
 from telebot.pictures.names import Name
 
@@ -14,7 +15,10 @@ from telebot.pictures.names import Name
 WIDTH, HEIGHT = 800, 600
 CENTRE = WIDTH // 2
 MOST_BYTES = 100_000
-_QUALITIES = (84, 72, 55, 30)
+_QUALITIES = (80, 68, 50, 25)
+
+Side = Literal["above", "below", "left"]
+_SIDES = {"above": (0, -1), "below": (0, 1), "left": (-1, 0)}
 
 
 class Canvas:
@@ -44,6 +48,12 @@ class Canvas:
         mask = lettering(text, size, room - size)
         self.plate(x, y, mask.width + size, size * 3 // 2, fill, size)
         self.stencil(mask, x, y, ink)
+
+    def bubble(self, x: float, y: float, width: int, height: int, towards: Side) -> None:
+        """An empty speech bubble whose tail points at the speaker."""
+        across, down = _SIDES[towards]
+        self.stencil(_tail(), x + across * (width / 2 - 2), y + down * (height / 2 - 2), WHITE)
+        self.plate(x, y, width, height, WHITE, 26)
 
     def name(self, name: Name, x: float, y: float, size: int, room: int, colour: str = PAPER) -> None:
         mark = size + 4 if name.robot else 0
@@ -84,4 +94,12 @@ def _rounded(width: int, height: int, radius: int) -> Image.Image:
 def _disc(radius: int) -> Image.Image:
     large = Image.new("L", (8 * radius, 8 * radius))
     ImageDraw.Draw(large).ellipse((0, 0, 8 * radius - 1, 8 * radius - 1), 255)
+    return large.reduce(4)
+
+
+@cache
+def _tail() -> Image.Image:
+    """A diamond, so that it points out of whichever side it is put on."""
+    large = Image.new("L", (176, 176))
+    ImageDraw.Draw(large).polygon(((88, 0), (176, 88), (88, 176), (0, 88)), 255)
     return large.reduce(4)

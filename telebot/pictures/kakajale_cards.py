@@ -1,6 +1,6 @@
 """Kakajale's cards and titles, as sprites and emblems."""
 
-from functools import lru_cache
+from functools import cache
 
 from PIL import Image
 
@@ -29,9 +29,10 @@ def face(card: Card, words: Words) -> Image.Image:
     return number_card(number, card.suit, special=card in (THREE_OF_COINS, TWO_OF_COINS))
 
 
-@lru_cache(maxsize=64)
-def small_face(card: Card, words: Words, scale: float) -> Image.Image:
-    return scaled(face(card, words), scale)
+@cache
+def small_face(card: Card, words: Words) -> Image.Image:
+    """The size of a card on the table."""
+    return scaled(face(card, words), 0.72)
 
 
 def title_name(title: Title, words: Words) -> str:

@@ -9,7 +9,7 @@ from engine.kakajale.options import Title, title_for
 from engine.kakajale.public import Public
 from engine.kakajale.state import View
 from telebot.language import LANGUAGES, Words, words_in
-from telebot.pictures.art.card import CARD_HEIGHT, CARD_WIDTH, MARGIN
+from telebot.pictures.art.card import CARD_HEIGHT, CARD_WIDTH
 from telebot.pictures.art.emblems import cards_left
 from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, INK, PAPER, PLATE, RED, WHITE
 from telebot.pictures.canvas import CENTRE, WIDTH, Canvas, felt
@@ -18,8 +18,8 @@ from telebot.pictures.kakajale_cards import TITLE_EMBLEMS, face, small_face, tit
 from telebot.pictures.names import Name
 
 _ROOMY_RIVALS = 4  # more than this share two rows of smaller plates
-_TABLE_Y, _HAND_Y = 252, 492
-_TABLE_SCALE = 0.72
+_TABLE_Y, _HAND_Y = 248, 500
+_MOST_ON_TABLE = 6  # a larger set is told by its count
 _LONGEST_FAN = 14  # a longer hand is stacked by rank, and there are 14 with the two of coins
 _FAN_SPAN, _FAN_RADIUS, _WIDEST_STEP = 572, 1900, 96
 _LIFT = 16
@@ -41,10 +41,9 @@ def draw(view: View, names: Sequence[Name], words: Words) -> Canvas:
 
 
 def warm_up() -> None:
-    felt()
     for language in LANGUAGES:
         for card in CARDS.values():
-            face(card, words_in(language))
+            small_face(card, words_in(language))
 
 
 def _title_won(public: Public, seat: int) -> Title | None:
@@ -76,28 +75,28 @@ def _rivals(canvas: Canvas, view: View, names: Sequence[Name], words: Words) -> 
     for index, seat in enumerate(seats):
         row, column = divmod(index, columns)
         x = CENTRE + (column - (min(columns, len(seats) - row * columns) - 1) / 2) * pitch
-        y = 76 if roomy else 43 + 76 * row
         note = words(f"picture-{silent[seat]}") if seat in silent else ""
-        plate = _roomy_plate if roomy else _tight_plate
-        plate(canvas, public, seat, names[seat], note, words, x, y, pitch - 8)
+        if roomy:
+            _roomy_plate(canvas, public, seat, names[seat], note, words, x, 76, pitch - 8)
+        else:
+            _tight_plate(canvas, public, seat, names[seat], note, x, 43 + 76 * row, pitch - 8)
 
 
 def _roomy_plate(
     canvas: Canvas, public: Public, seat: int, name: Name, note: str, words: Words, x: float, y: int, w: int
 ) -> None:
     fill, ink, soft = (GOLD, INK, INK) if seat == public.turn else (PLATE, PAPER, CHALK)
-    won = _title_won(public, seat)
-    title = won or public.options.title(seat)
-    canvas.plate(x, y, w, 128 if title else 112, fill, 18)
+    title = _title_won(public, seat) or public.options.title(seat)
+    canvas.plate(x, y, w, 128, fill, 18)
     canvas.name(name, x, y - (39 if title else 26), 32, w - 14, ink)
     y += 4 if title else 24
     if title:
-        canvas.write(title_name(title, words), x, y + 39, 24, GOLD if won else soft, w - 10)
+        canvas.write(title_name(title, words), x, y + 39, 24, soft, w - 10)
     _holdings(canvas, public.left[seat], title, note, x, y, w, 40, ink)
 
 
 def _tight_plate(
-    canvas: Canvas, public: Public, seat: int, name: Name, note: str, words: Words, x: float, y: int, w: int
+    canvas: Canvas, public: Public, seat: int, name: Name, note: str, x: float, y: int, w: int
 ) -> None:
     fill, ink = (GOLD, INK) if seat == public.turn else (PLATE, PAPER)
     title = _title_won(public, seat) or public.options.title(seat)
@@ -113,7 +112,7 @@ def _holdings(
     beside = x
     if left:
         count = x - min(w * 0.24, size * 1.2) if note or title else x
-        canvas.emblem(cards_left, count - size * 0.52, y, size - 2)
+        canvas.emblem(cards_left, count - size * 0.58, y, size - 2)
         canvas.write(str(left), count + size * 0.5, y, size, ink, size)
         beside += min(w * 0.25, size * 1.4)
     if note:
@@ -128,10 +127,9 @@ def _table(canvas: Canvas, public: Public, names: Sequence[Name], words: Words) 
         canvas.write(words("picture-empty-table"), CENTRE, _TABLE_Y, 32, CHALK, 236)
         return
     play = next(event for event in reversed(public.events) if event.kind == "play")
-    shown = play.cards[:5]
+    shown = play.cards[:_MOST_ON_TABLE]
     step = min(70, 170 / max(1, len(shown) - 1))
-    for card, place in zip(shown, arc(len(shown), CENTRE, _TABLE_Y, step, 900), strict=True):
-        lay(canvas, small_face(card, words, _TABLE_SCALE), place)
+    lay(canvas, [small_face(card, words) for card in shown], arc(len(shown), CENTRE, _TABLE_Y, step, 2400))
     x = WIDTH - 122
     canvas.name(names[play.seat], x, _TABLE_Y - 46, 30, 220)
     canvas.write(f"×{len(play.cards)}", x, _TABLE_Y + 2, 48, GOLD)
@@ -159,19 +157,15 @@ def _hand(canvas: Canvas, view: View, words: Words) -> None:
     stacks = [list(same) for _, same in groupby(cards, _playing_rank)] if stacked else [[c] for c in cards]
     playable = {move.rank for move in view.moves}
     step = min(_WIDEST_STEP, _FAN_SPAN / max(1, len(stacks) - 1))
-    places = arc(len(stacks), CENTRE, _HAND_Y, step, _FAN_RADIUS)
-    for index, (stack, place) in enumerate(zip(stacks, places, strict=True)):
-        sprite = face(stack[0], words)
-        lit = _playing_rank(stack[0]) in playable
-        if view.moves and not lit:
-            sprite = dimmed(sprite)
-        if lit:
-            place = place.moved(0, -_LIFT)
-        following = stacks[index + 1 : index + 2]
-        # A card that is lifted above the next shows its whole top edge.
-        whole = not following or (lit and _playing_rank(following[0][0]) not in playable)
-        lay(canvas, sprite, place, None if whole else (round(step) + 36, CARD_HEIGHT + 2 * MARGIN))
+    lit = [_playing_rank(stack[0]) in playable for stack in stacks]
+    resting = arc(len(stacks), CENTRE, _HAND_Y, step, _FAN_RADIUS)
+    places = [place.moved(0, -_LIFT * is_lit) for place, is_lit in zip(resting, lit, strict=True)]
+    faces = [face(stack[0], words) for stack in stacks]
+    if view.moves:
+        faces = [sprite if is_lit else dimmed(sprite) for sprite, is_lit in zip(faces, lit, strict=True)]
+    lay(canvas, faces, places)
+    for stack, place, is_lit in zip(stacks, places, lit, strict=True):
         if len(stack) > 1:
             badge = place.moved(23 - CARD_WIDTH / 2, -8 - CARD_HEIGHT / 2)
-            canvas.plate(badge.x, badge.y, 42, 30, GOLD if lit else PLATE)
-            canvas.write(f"×{len(stack)}", badge.x, badge.y, 24, INK if lit else PAPER, 38)
+            canvas.plate(badge.x, badge.y, 42, 30, GOLD if is_lit else PLATE)
+            canvas.write(f"×{len(stack)}", badge.x, badge.y, 24, INK if is_lit else PAPER, 42)

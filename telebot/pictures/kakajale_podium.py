@@ -8,7 +8,7 @@ from engine.kakajale.public import Public
 from telebot.language import Words
 from telebot.pictures.art import characters
 from telebot.pictures.art.emblems import beret
-from telebot.pictures.art.palette import CHALK, INK, PAPER, PLATE, WHITE
+from telebot.pictures.art.palette import CHALK, INK, PAPER, PLATE
 from telebot.pictures.canvas import CENTRE, HEIGHT, WIDTH, Canvas
 from telebot.pictures.kakajale_cards import title_name
 from telebot.pictures.names import Name
@@ -49,10 +49,12 @@ def draw(public: Public, names: Sequence[Name], words: Words) -> Canvas:
         step(canvas, x, top, floor, width, colours)
         stand(canvas, character, name.robot, x, top, scale)
         canvas.name(name, x, top + 42, 38, width - 20, ink)
-        canvas.write(title_name(title, words), x, top + 81, 27, ink, width - 16)
-        if floor - top > 170:
+        canvas.write(title_name(title, words), x, top + 81, 27, ink, width - 22)
+        if index < 2:  # the lower steps have no room for a numeral
             canvas.write(str(index + 1), x, (top + 100 + floor) / 2, 72, colours[1])
-    canvas.tag(words("picture-enjoy-your-meal"), WIDTH - 146, lowest_top - 292, 34, WHITE, INK, 280)
+    x, y = WIDTH - 140, lowest_top - 312
+    canvas.bubble(x, y, 250, 62, "below")
+    canvas.write(words("picture-enjoy-your-meal"), x, y, 38, INK, 226)
     return canvas
 
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 _FONT = (files("telebot.pictures") / "font" / "RobotoSlab-Bold.otf").read_bytes()
 _CAPITAL_HEIGHT = 0.711
-_SMALLEST_SHARE = 0.78  # of the size asked for; beyond this, text is cut short instead
+_SMALLEST = 20  # text shrinks to fit, but is cut short rather than go below this or two thirds of its size
 _NO_SUCH_CHARACTER = "\U0010ffff"
 
 
@@ -19,6 +19,7 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 
 def can_draw(character: str) -> bool:
+    """Whether it leaves a mark of its own, which spaces and invisible characters do not."""
     return _glyph(character) != _glyph(_NO_SUCH_CHARACTER)
 
 
@@ -32,9 +33,11 @@ def _glyph(character: str) -> bytes:
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, room: int = 800) -> Image.Image:
     """A mask no wider than `room`, with capitals centred on its height."""
-    width = font(size).getlength(text)
+    width, smallest = font(size).getlength(text), max(size * 2 // 3, min(size, _SMALLEST))
+    while width > room and size > smallest:
+        size = max(smallest, min(size - 1, int(size * room / width)))
+        width = font(size).getlength(text)
     if width > room:
-        size = max(int(size * room / width), round(size * _SMALLEST_SHARE))
         text = _shortened(text, size, room)
         width = font(size).getlength(text)
     mask = Image.new("L", (max(1, round(width)), size * 3 // 2))
@@ -44,8 +47,6 @@ def lettering(text: str, size: int, room: int = 800) -> Image.Image:
 
 
 def _shortened(text: str, size: int, room: int) -> str:
-    if sum(_advance(character, size) for character in text) <= room:
-        return text
     used, kept = _advance("…", size), ""
     for character in text:
         used += _advance(character, size)

@@ -66,6 +66,10 @@ def _to_beat(size: int, cards: int) -> Callable[[Any], object]:
     return wanted
 
 
+def _played_out(events: Any) -> bool:
+    return [event.kind for event in events[-4:]] == ["trick", "hand", "deal", "move"]
+
+
 @cache
 def _positions() -> dict[str, tuple[str, State, tuple[str, ...]]]:
     def kakajale(wanted: Callable[[Any], object], players: int, **options: Any) -> Any:
@@ -91,7 +95,7 @@ def _positions() -> dict[str, tuple[str, State, tuple[str, ...]]]:
         "kakajale-over-5": kakajale(over, 5),
         "kakajale-over-12": kakajale(over, 12),
         "truc-typical": truc(lambda p: p.tricks and p.led and p.request == "raise" and p.turn == 0),
-        "truc-new-hand": truc(lambda p: p.led and not p.tricks and len(p.events) > 13 and p.turn == 0),
+        "truc-new-hand": truc(lambda p: p.led and not p.tricks and p.turn == 0 and _played_out(p.events)),
         "truc-third-trick": truc(
             lambda p: len(p.tricks) == 2 and p.led and p.request == "remainder" and p.turn, ODD_NAMES
         ),

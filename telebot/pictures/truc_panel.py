@@ -1,7 +1,7 @@
 """One seat's picture of Le Truc: the score, the tricks, the hand and the order of the cards."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 from PIL import Image
 
@@ -11,23 +11,23 @@ from engine.truc.state import View
 from telebot.language import Words
 from telebot.pictures.art.card import back, scaled
 from telebot.pictures.art.emblems import crown
-from telebot.pictures.art.french import french_card
+from telebot.pictures.art.french import french_card, french_tile
 from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, INK, PAPER, PLATE, RED, SILVER, WHITE
 from telebot.pictures.canvas import CENTRE, HEIGHT, WIDTH, Canvas, felt
-from telebot.pictures.fan import Place, arc, dimmed, lay
+from telebot.pictures.fan import arc, dimmed, lay
 from telebot.pictures.names import Name
 
 _SLOT_X, _SLOT_Y = (104, 292, 480), 222
 _SLOT_WIDTH, _SLOT_HEIGHT = 178, 228
 _RIVAL_X = 686
-_TABLE_SCALE, _RECAP_SCALE = 0.6, 0.4
+_TABLE_SCALE, _LED_SCALE = 0.6, 0.7
 
 
 def draw(view: View, names: Sequence[Name], words: Words) -> Canvas:
     canvas, public = Canvas(felt()), view.public
     _score(canvas, view, names, words)
-    last_hand = [] if public.tricks and public.result is None else _last_hand(public.events)
-    if last_hand and not public.tricks and public.result is None:
+    last_hand = _last_hand(public.events)
+    if last_hand and not public.tricks:
         _tricks(canvas, view, names, words, slots=1)
         _recap(canvas, last_hand, view.seat, names, words)
     else:
@@ -47,14 +47,15 @@ def draw(view: View, names: Sequence[Name], words: Words) -> Canvas:
 def warm_up() -> None:
     _small(None, _TABLE_SCALE)
     for card in CARDS.values():
-        _face(card)
+        _small(card, _TABLE_SCALE)
+        french_tile(RANKS[card.rank], card.suit)
 
 
 def _face(card: Card) -> Image.Image:
     return french_card(RANKS[card.rank], card.suit)
 
 
-@lru_cache(maxsize=80)
+@cache
 def _small(card: Card | None, scale: float) -> Image.Image:
     return scaled(back() if card is None else _face(card), scale)
 
@@ -91,7 +92,7 @@ def _tricks(canvas: Canvas, view: View, names: Sequence[Name], words: Words, slo
             canvas.name(names[trick.winner], x, _SLOT_Y + 88, 26, _SLOT_WIDTH - 28, INK if mine else WHITE)
     if public.led is not None:
         x = _SLOT_X[len(public.tricks)]
-        lay(canvas, _small(public.led, 0.7), Place(x, _SLOT_Y - 18, 0.04))
+        canvas.put(_small(public.led, _LED_SCALE), x, _SLOT_Y - 18)
         canvas.name(names[_leader(public)], x, _SLOT_Y + 90, 26, _SLOT_WIDTH - 16, CHALK)
 
 
@@ -117,12 +118,12 @@ def _recap(canvas: Canvas, events: Sequence[Event], viewer: int, names: Sequence
     winners = [event.seat for event in events if event.kind == "trick"]
     tricks = [played[first : first + 2] for first in range(0, len(played), 2)]
     for index, trick in enumerate(tricks):
-        middle = x + (index - (len(tricks) - 1) / 2) * 116
-        for seat, card in sorted(trick, key=lambda play: play[0] != viewer):
-            sprite = _small(card, _RECAP_SCALE)
+        middle = x + (index - (len(tricks) - 1) / 2) * 119
+        for seat, card in trick:
+            sprite = french_tile(RANKS[card.rank], card.suit)
             lost = index < len(winners) and winners[index] != seat
             side = -1 if seat == viewer else 1
-            canvas.put(dimmed(sprite) if lost else sprite, middle + 19 * side, _SLOT_Y - 8 - 5 * side)
+            canvas.put(dimmed(sprite) if lost else sprite, middle + 26 * side, _SLOT_Y - 6 - 5 * side)
     ending, outcome = events[-2].move, events[-1]
     if not tricks:
         key = "picture-folded" if ending is Call.FOLD else "picture-refused"
@@ -138,13 +139,11 @@ def _rival_cards(canvas: Canvas, view: View) -> None:
     public = view.public
     has_led = public.led is not None and _leader(public) != view.seat
     held = 3 - len(public.tricks) - has_led if view.dealt else 0
-    for place in arc(held, _RIVAL_X, 186, 40, -260):
-        lay(canvas, _small(None, _TABLE_SCALE), place)
+    lay(canvas, [_small(None, _TABLE_SCALE)] * held, arc(held, _RIVAL_X, _SLOT_Y - 10, 40, -600))
 
 
 def _hand(canvas: Canvas, view: View, words: Words) -> None:
-    for card, place in zip(view.hand, arc(len(view.hand), CENTRE - 108, 474, 138, 1300), strict=True):
-        lay(canvas, _face(card), place)
+    lay(canvas, [_face(card) for card in view.hand], arc(len(view.hand), CENTRE - 108, 474, 138, 1300))
     if view.public.turn == view.seat:
         canvas.tag(words("picture-your-turn"), 670, 490, 32, room=236)
 
@@ -154,14 +153,14 @@ def _request(canvas: Canvas, view: View, words: Words) -> None:
     public = view.public
     if public.request is None:
         return
-    x, y = 672, 392
-    canvas.plate(x, y, 236, 100, WHITE, 28)
+    x, y = 670, 396 if public.turn == view.seat else 440
+    canvas.bubble(x, y, 236, 100, "above" if public.turn == view.seat else "left")
     call = words(f"picture-call-{public.request}")
     if public.request is Call.RAISE:
         canvas.write(call, x, y - 20, 34, RED, 216)
         canvas.write(words("picture-stake-asked", stake=public.next_stake or 0), x, y + 22, 28, INK, 216)
     else:
-        canvas.write(call, x, y, 34, RED, 220)
+        canvas.write(call, x, y, 34, RED, 212)
 
 
 def _card_order(canvas: Canvas, view: View, words: Words) -> None:

@@ -34,9 +34,9 @@ def medal(pen: Pen) -> None:
 
 
 def beret(pen: Pen) -> None:
-    pen.stroke("M0 -20 L3 -33", "#4a5580", 6, 2)
+    pen.stroke("M0 -20 L3 -33", "#56629a", 6, 2)
     pen.box(-30, 6, 60, 18, 7, "#232838", 3)
-    pen.symmetric("M0 -22 C26 -22 48 -10 48 2 C48 14 20 11 0 11", "#4a5580", 3)
+    pen.symmetric("M0 -22 C26 -22 48 -10 48 2 C48 14 20 11 0 11", "#56629a", 3)
     pen.stroke("M-34 -4 Q-22 -14 -4 -14", "#b4bde0", 4)
 
 

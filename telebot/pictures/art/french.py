@@ -44,12 +44,22 @@ def french_card(rank: str, suit: int) -> Image.Image:
     else:
         for pen, places in zip((mirrored, single), _PIPS[rank], strict=True):
             for x, y in places:
-                _pip(pen.at(x, y, 0.3), suit)
+                _pip(pen.at(x, y, 0.28), suit)
     top = half.sprite()
     card = blank(WHITE).copy()
     for layer in (top, top.transpose(Image.Transpose.ROTATE_180), once.sprite()):
         card.alpha_composite(layer)
     return card
+
+
+@cache
+def french_tile(rank: str, suit: int) -> Image.Image:
+    """A card too small for anything but its index."""
+    pen = Pen(52, 88)
+    pen.box(1, 1, 50, 86, 8, WHITE, 1)
+    pen.write(rank, 26, 40, 42 if len(rank) == 1 else 38, _INKS[suit])
+    _pip(pen.at(26, 64, 0.3), suit)
+    return pen.sprite()
 
 
 def _pip(pen: Pen, suit: int) -> None:
@@ -58,10 +68,10 @@ def _pip(pen: Pen, suit: int) -> None:
 
 def _bust(pen: Pen, rank: str) -> None:
     head, coat = _COURTS[rank]
-    body = pen.at(5, 0)
-    pen.shape("M-46 0 Q-42 -34 5 -40 Q52 -36 54 0", coat)
+    body = pen.at(4, 0)
+    pen.shape("M-50 0 Q-42 -34 4 -40 Q52 -36 50 0", coat)
     body.symmetric("M0 -38 L20 -37 L9 0 L0 0", GOLD, 1.6)
     for side in body.both_sides():
         side.stroke("M27 -31 L18 -3", WHITE, 4, 1.2)
         side.at(35, -13).star(7, 3, 4, GOLD)
-    head(body.at(0, -60, 1.06))
+    head(body.at(0, -59, 1.04))

@@ -25,26 +25,26 @@ _FIGURES = {"jack": figures.jack, "knight": figures.knight, "king": figures.king
 _ROUND_PIPS = {
     2: (0.8, 52, (1, 1)),
     3: (0.64, 70, (1, 1, 1)),
-    4: (0.5, 54, (2, 2)),
-    5: (0.5, 68, (2, 1, 2)),
-    6: (0.5, 70, (2, 2, 2)),
+    4: (0.48, 54, (2, 2)),
+    5: (0.48, 68, (2, 1, 2)),
+    6: (0.48, 70, (2, 2, 2)),
     7: (0.48, 80, (2, 1, 2, 2)),
     8: (0.48, 81, (2, 2, 2, 2)),
     9: (0.41, 86, (2, 2, 1, 2, 2)),
     10: (0.37, 90, (2, 1, 2, 2, 1, 2)),
 }
 _LONG_PIPS = {
-    2: (1.6, 0, (2,)),
+    2: (1.45, 0, (2,)),
     3: (1.1, 46, (2, 1)),
     4: (1.0, 55, (2, 2)),
     5: (0.9, 60, (2, 1, 2)),
-    6: (0.88, 54, (3, 3)),
+    6: (0.82, 54, (3, 3)),
     7: (0.7, 73, (3, 1, 3)),
     8: (0.7, 73, (3, 2, 3)),
     9: (0.7, 73, (3, 3, 3)),
     10: (0.68, 73, (3, 4, 3)),
 }
-_PIP_GAPS = {1: 0, 2: 52, 3: 34, 4: 26}
+_PIP_GAPS = {1: 0, 2: 50, 3: 34, 4: 26}
 
 
 @cache
@@ -91,7 +91,7 @@ def _nameless_court(court: Court, suit: int) -> Image.Image:
 
 
 def _framed(suit: int) -> Pen:
-    """La pinta: the frame is whole for coins, and broken once for cups, twice for swords, thrice for clubs."""
+    """La pinta: the frame has no break for coins, one for cups, two for swords and three for clubs."""
     pen = card_pen()
     left, right, bottom = _FRAME, CARD_WIDTH - _FRAME, CARD_HEIGHT - _FRAME
     stretch = (right - left - suit * _BREAK) / (suit + 1)
@@ -111,10 +111,10 @@ def _index_suit(pen: Pen, suit: int) -> None:
 def _pips(pen: Pen, number: int, suit: int) -> None:
     is_long = suit in (SWORDS, CLUBS)
     if suit == CLUBS and number == 3:  # crossed and tied, as tradition has them
-        for turn in (-24, 24):
-            club(pen.at(0, 0, 1.5, turn))
-        club(pen.at(0, 0, 1.7), RED, DARK_RED)
-        pen.box(-13, 6, 26, 10, 4, GOLD, 2)
+        for turn in (-30, 30):
+            club(pen.at(0, 14, 1.35, turn))
+        club(pen.at(0, -14, 1.6), RED, DARK_RED)
+        pen.box(-13, 14, 26, 10, 4, GOLD, 2)
         return
     size, reach, rows = (_LONG_PIPS if is_long else _ROUND_PIPS)[number]
     for row, across in enumerate(rows):
