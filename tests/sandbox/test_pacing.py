@@ -1,0 +1,39 @@
+async def test_a_group_takes_twenty_sends_and_edits_in_any_minute(api, clock, group):
+    board = await api.board(group)
+    for number in range(19):
+        clock.time += 2
+        await api("editMessageText", chat_id=group.id, message_id=board.id, text=str(number))
+    body = await api.raw("sendMessage", chat_id=group.id, text="a")
+    assert body["description"] == "Too Many Requests: retry after 22"
+    assert body["parameters"] == {"retry_after": 22}
+    clock.time += 22
+    await api.board(group)
+    assert await api.refusal("sendMessage", chat_id=group.id, text="a") == (
+        "429 Too Many Requests: retry after 2"
+    )
+
+
+async def test_a_chat_takes_a_burst_of_five_and_then_one_a_second(api, clock, ane):
+    ane.say(ane.private, "/start")
+    for _ in range(5):
+        await api.board(ane.private)
+    for _ in range(20):
+        assert (await api.raw("sendMessage", chat_id=ane.id, text="a"))["error_code"] == 429
+        clock.time += 1
+        await api.board(ane.private)
+
+
+async def test_huge_limits_lift_all_pacing(api, sandbox, group):
+    sandbox.group_per_minute = sandbox.private_per_minute = 10**6
+    for _ in range(25):
+        assert (await api.raw("sendMessage", chat_id=group.id, text="a"))["ok"]
+
+
+async def test_a_flood_holds_one_chat_for_its_time(api, sandbox, clock, group, ane):
+    ane.say(ane.private, "/start")
+    sandbox.flood(group, 120)
+    clock.time += 20
+    assert (await api.refusal("sendMessage", chat_id=group.id, text="a")).endswith("retry after 100")
+    await api.board(ane.private)
+    clock.time += 100
+    await api.board(group)
