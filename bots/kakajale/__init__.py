@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from bots.kakajale import baselines, easy, normal
+from bots.kakajale import baselines, easy, hard, normal
 from bots.kakajale.normal import REASONS, explain
 from engine.kakajale.moves import Move
 from engine.kakajale.state import View
@@ -11,5 +11,5 @@ from engine.kakajale.state import View
 __all__ = ["BASELINES", "LEVELS", "REASONS", "explain"]
 
 Policy = Callable[[View, Random], Move]
-LEVELS: dict[str, Policy] = {"easy": easy.play, "normal": normal.play, "hard": normal.play}
+LEVELS: dict[str, Policy] = {"easy": easy.play, "normal": normal.play, "hard": hard.play}
 BASELINES: dict[str, Policy] = {"random": baselines.at_random, "lowest": baselines.lowest}

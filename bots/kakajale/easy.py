@@ -1,4 +1,4 @@
-"""A beginner: plays whenever it can, and is careless about what that costs."""
+"""A beginner: plays whenever it can, and now and then wastes a high card or forgets it has a set."""
 
 from random import Random
 
@@ -6,16 +6,18 @@ from bots.kakajale.outlook import strands_coins
 from engine.kakajale.moves import PASS, Move
 from engine.kakajale.state import View
 
-SHOWS_OFF = 0.15  # how often it plays a higher card than it needs to
+SHOWS_OFF = 0.3  # how often it picks any playable rank instead of the lowest
+LEADS_ONE = 0.3  # how often it leads one card from a set
 
 
 def play(view: View, rng: Random) -> Move:
     plays = [move for move in view.moves if move != PASS and not strands_coins(view, move)]
-    if view.public.top is None:
-        plays = [move for move in plays if move.size == view.counts[move.rank]] or plays
     if not plays:
         return view.moves[-1]
-    last_cards = [move for move in plays if move.size == len(view.hand)]
-    if last_cards:
-        return last_cards[0]
+    if plays[-1].size == len(view.hand):
+        return plays[-1]
+    if view.public.top is None:
+        whole = [move for move in plays if move.size == view.counts[move.rank]]
+        singles = [move for move in plays if move.size == 1]
+        plays = singles if rng.random() < LEADS_ONE or not whole else whole
     return rng.choice(plays) if rng.random() < SHOWS_OFF else plays[0]

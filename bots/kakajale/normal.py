@@ -10,12 +10,13 @@ from engine.kakajale.state import View
 
 
 class Judgement(NamedTuple):
-    """Where the lines are drawn. Heights are shares of the rivals' cards, from 0 to 1."""
+    """Where the lines are drawn. `python -m bots.kakajale.tune` looks for better ones."""
 
-    safe: float = 0.6  # a play that holds this often is counted on to win the lead
-    high: float = 0.8  # cards from this height up are kept for winning the lead
-    splittable: float = 0.7  # sets from this height up are as good one card at a time
-    weak_sets: int = 2  # with no more weak sets than this, it is time to spend the high cards
+    run: float = 0.5  # the chance of running out at which it goes for it
+    safe: float = 0.7  # a set that holds this often is counted on to win the lead
+    high: float = 0.7  # cards from this height up are kept for winning the lead
+    splittable: float = 0.3  # lower sets than this are never split to fight for the lead
+    weak_per_high: float = 0.5  # how many weak sets each high card can be expected to carry out
     nearly_out: int = 2  # a rival with this many cards or fewer is a threat
 
 
@@ -27,11 +28,23 @@ class Turn(Outlook):
         self.plays = [
             move for move in view.moves if move.size and move.rank != COINS and not strands_coins(view, move)
         ]
-        self.whole = [move for move in self.plays if self.is_whole(move)]
-        self.may_play_coins = PLAY_TWO_OF_COINS in view.moves
-        self.beatable = [move for move in self.sets if self.holds(move) < judgement.safe]
-        self.weak = [move for move in self.beatable if self.height(move.rank) < judgement.high]
-        self.threatened = min(self.rivals) <= judgement.nearly_out
+        self.whole = [move for move in self.plays if move in self.sets]
+        self.coins = [PLAY_TWO_OF_COINS] if PLAY_TWO_OF_COINS in view.moves else []
+        self.beatable = [move for move, chance in self.sets.items() if chance < judgement.safe]
+        self.weak = [move for move in self.beatable if not self.is_high(move)]
+
+    def is_high(self, move: Move) -> bool:
+        return self.height(move) >= self.judgement.high
+
+    def cheapest_bid(self) -> Move | None:
+        """The cheapest play that fights for the lead. The best set waits until it is likely to win it."""
+        best = next(reversed(self.sets))
+        best_waits = best in self.beatable and len(self.beatable) > 1 and not self.coins
+        for move in self.plays:
+            affordable = move in self.sets or self.height(move) >= self.judgement.splittable
+            if affordable and not (best_waits and move == best):
+                return move
+        return PLAY_TWO_OF_COINS if self.coins and len(self.weak) <= 2 else None
 
 
 def only_move(turn: Turn) -> Move | None:
@@ -39,29 +52,31 @@ def only_move(turn: Turn) -> Move | None:
 
 
 def go_out(turn: Turn) -> Move | None:
-    return turn.whole[0] if turn.whole and turn.whole[0].size == len(turn.view.hand) else None
+    return next((move for move in turn.view.moves if move.size == len(turn.view.hand)), None)
 
 
 def coins_in_time(turn: Turn) -> Move | None:
     """K9: with one other set left, the two of coins goes now and wins the lead for it."""
     if len(turn.sets) > 1 or not turn.view.counts[COINS]:
         return None
-    return PLAY_TWO_OF_COINS if turn.may_play_coins else turn.view.moves[0]
+    return PLAY_TWO_OF_COINS if turn.coins else turn.view.moves[0]
 
 
 def run_out(turn: Turn) -> Move | None:
-    """Every set but the last should win the lead for the next."""
-    for move in turn.plays if not turn.leading else turn.whole:
-        if turn.holds(move) >= turn.judgement.safe and len([s for s in turn.beatable if s != move]) <= 1:
-            return move
-    return PLAY_TWO_OF_COINS if turn.may_play_coins and not turn.leading and len(turn.beatable) <= 1 else None
+    """Each play should win the lead for the next, until the hand is empty."""
+    starts = turn.whole if turn.leading else turn.plays + turn.coins
+    best = max(starts, key=turn.runs_out, default=None)
+    return best if best and turn.runs_out(best) >= turn.judgement.run else None
 
 
 def block_rival(turn: Turn) -> Move | None:
-    """Lead more cards than a rival who is nearly out has left."""
-    if not (turn.leading and turn.threatened):
+    """Lead more cards than a rival who is nearly out has left, or fight them for the lead."""
+    fewest = turn.rivals[0]
+    if fewest > turn.judgement.nearly_out:
         return None
-    return next((move for move in turn.whole if move.size > min(turn.rivals) and move in turn.weak), None)
+    if turn.leading:
+        return next((move for move in turn.whole if move.size > fewest and move in turn.beatable), None)
+    return turn.cheapest_bid()
 
 
 def lead_low(turn: Turn) -> Move | None:
@@ -69,18 +84,19 @@ def lead_low(turn: Turn) -> Move | None:
 
 
 def shed_low(turn: Turn) -> Move | None:
-    return next((move for move in turn.whole if turn.height(move.rank) < turn.judgement.high), None)
+    return None if turn.leading else next((move for move in turn.whole if not turn.is_high(move)), None)
 
 
 def take_lead(turn: Turn) -> Move | None:
-    if len(turn.weak) > turn.judgement.weak_sets and not turn.threatened:
-        return None
-    high = [move for move in turn.plays if turn.height(move.rank) >= turn.judgement.splittable]
-    return high[0] if high else PLAY_TWO_OF_COINS if turn.may_play_coins else None
+    """High cards are spent once there are enough of them for the weak sets that remain."""
+    high_cards = sum(move.size for move in turn.sets if turn.is_high(move)) + len(turn.coins)
+    can_afford = len(turn.weak) <= 1 + turn.judgement.weak_per_high * high_cards
+    return turn.cheapest_bid() if can_afford else None
 
 
 def keep_sets(turn: Turn) -> Move | None:
-    return PASS if turn.plays and not turn.whole else None
+    cheapest = turn.plays[0] if turn.plays else None
+    return PASS if cheapest and cheapest not in turn.sets and not turn.is_high(cheapest) else None
 
 
 def save_high(turn: Turn) -> Move | None:
@@ -92,9 +108,9 @@ CONSIDERATIONS: tuple[Callable[[Turn], Move | None], ...] = (
     go_out,
     coins_in_time,
     run_out,
+    shed_low,
     block_rival,
     lead_low,
-    shed_low,
     take_lead,
     keep_sets,
     save_high,

@@ -17,31 +17,38 @@ class Outlook:
         public = view.public
         self.view = view
         self.unseen = [all_ - mine for all_, mine in zip(public.unplayed(), view.counts, strict=True)]
-        order = public.left[view.seat + 1 :] + public.left[: view.seat]
-        self.rivals = tuple(cards for cards in order if cards)  # their hand sizes, next player first
-        self.sets = [SETS[rank][count - 1] for rank, count in enumerate(view.counts[:COINS]) if count]
+        self.rivals = tuple(
+            sorted(left for seat, left in enumerate(public.left) if left and seat != view.seat)
+        )
+        # The hand as whole sets, lowest first, each with its chance of holding. The two of coins is apart.
+        sets = (SETS[rank][count - 1] for rank, count in enumerate(view.counts[:COINS]) if count)
+        self.sets = {move: self.holds(move) for move in sets}
 
-    def is_whole(self, move: Move) -> bool:
-        return move.size == self.view.counts[move.rank]
-
-    def height(self, rank: int) -> float:
+    def height(self, move: Move) -> float:
         """The share of the rivals' cards that are lower, with equal ones counting half."""
-        return (sum(self.unseen[:rank]) + self.unseen[rank] / 2) / sum(self.rivals)
+        return (sum(self.unseen[: move.rank]) + self.unseen[move.rank] / 2) / sum(self.rivals)
 
     def holds(self, move: Move) -> float:
         """The chance that no rival can follow, leaving aside the two of coins."""
         return prod(_nobody_has(move.size, copies, self.rivals) for copies in self.unseen[move.rank : COINS])
 
+    def runs_out(self, move: Move) -> float:
+        """The chance that this play holds, and then so does every set but the one kept for last."""
+        chances = [chance for held, chance in self.sets.items() if held.rank != move.rank]
+        if split_off := self.view.counts[move.rank] - move.size:
+            chances.append(self.holds(Move(move.rank, split_off)))
+        return self.holds(move) * prod(sorted(chances)[1:])
+
 
 @lru_cache(maxsize=1 << 14)
 def _nobody_has(size: int, copies: int, hands: tuple[int, ...]) -> float:
     """Roughly the chance that no hand has `size` of a rank's unseen `copies`."""
-    total = sum(hands)
-    chance_of_a_set = (
-        sum(comb(hand, held) * comb(total - hand, copies - held) for held in range(size, copies + 1))
-        / comb(total, copies)
-        for hand in hands
-    )
-    if copies > (size - 1) * len(hands) and min(hands) >= size:
+    if copies > sum(min(hand, size - 1) for hand in hands):
         return 0.0
-    return prod(1 - chance for chance in chance_of_a_set)
+    return prod(_has_fewer(size, copies, hand, sum(hands)) for hand in hands)
+
+
+@lru_cache(maxsize=1 << 14)
+def _has_fewer(size: int, copies: int, hand: int, unseen: int) -> float:
+    ways = (comb(hand, held) * comb(unseen - hand, copies - held) for held in range(min(size, copies + 1)))
+    return sum(ways) / comb(unseen, copies)
