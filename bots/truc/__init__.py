@@ -1,6 +1,6 @@
 """Le Truc's bots: three levels and the baselines they are measured against."""
 
-from bots.truc import easy, normal
+from bots.truc import easy, hard, normal
 from bots.truc.baselines import caller, honest, maniac, random_move
 from bots.truc.normal import explain
 from bots.truc.policy import Policy
@@ -8,6 +8,6 @@ from bots.truc.reasons import Reason
 
 __all__ = ["BASELINES", "LEVELS", "REASONS", "Policy", "explain"]
 
-LEVELS: dict[str, Policy] = {"easy": easy.choose, "normal": normal.choose, "hard": normal.choose}
+LEVELS: dict[str, Policy] = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 BASELINES: dict[str, Policy] = {"random": random_move, "caller": caller, "maniac": maniac, "honest": honest}
 REASONS: tuple[str, ...] = tuple(reason.value for reason in Reason)

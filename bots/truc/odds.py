@@ -3,11 +3,12 @@
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import comb, prod
+from operator import mul
 from typing import NamedTuple
 
 from engine.truc.moves import RANKS, SUITS
 from engine.truc.options import GOAL
-from engine.truc.public import settle
+from engine.truc.public import Public, settle
 from engine.truc.state import View
 
 Ranks = tuple[int, ...]  # low to high
@@ -27,14 +28,14 @@ def ranks_of(view: View) -> Ranks:
     return tuple(sorted(card.rank for card in view.hand))
 
 
-def position_of(view: View) -> Position:
-    public, seat = view.public, view.seat
+def position_of(public: Public, seat: int, mine: Ranks) -> Position:
     winners = tuple(None if trick.winner is None else int(trick.winner != seat) for trick in public.tricks)
     my_card_next = (public.turn == seat) == (public.request is None)
     led = None if public.led is None else public.led.rank
-    return Position(ranks_of(view), winners, led, ME if my_card_next else THEM)
+    return Position(mine, winners, led, ME if my_card_next else THEM)
 
 
+@cache
 def plain_rank(ranks: Ranks, led: int | None) -> int:
     """Lead the highest; follow with the lowest that wins, else one that spoils, else the lowest."""
     if led is None:
@@ -42,6 +43,7 @@ def plain_rank(ranks: Ranks, led: int | None) -> int:
     return next((rank for rank in ranks if rank > led), led if led in ranks else ranks[0])
 
 
+@cache
 def without(ranks: Ranks, rank: int) -> Ranks:
     index = ranks.index(rank)
     return ranks[:index] + ranks[index + 1 :]
@@ -52,7 +54,7 @@ def chance(view: View) -> float:
 
     Three spoiled tricks count as half, so below 0.5 is exactly "likelier to lose than win".
     """
-    return _chance(position_of(view), _seen(view))
+    return chance_in(position_of(view.public, view.seat, ranks_of(view)), _seen(view))
 
 
 def game_chance(mine: int, theirs: int) -> float:
@@ -65,22 +67,19 @@ def game_chance(mine: int, theirs: int) -> float:
 
 def _seen(view: View) -> Ranks:
     public = view.public
-    cards = {*view.dealt, *view.put_away}
-    cards.update(card for trick in public.tricks for card in (trick.led, trick.followed))
+    cards = [*view.hand, *view.put_away]
+    for trick in public.tricks:
+        cards += trick.led, trick.followed
     if public.led is not None:
-        cards.add(public.led)
-    return tuple(sorted(card.rank for card in cards))
+        cards.append(public.led)
+    return tuple(sorted([card.rank for card in cards]))
 
 
-@lru_cache(maxsize=1 << 15)
-def _chance(position: Position, seen: Ranks) -> float:
-    unseen = [len(SUITS) - seen.count(rank) for rank in range(len(RANKS))]
-    won = total = 0.0
-    for counts, outcome in _outcomes(position):
-        ways = prod(comb(unseen[rank], count) for rank, count in counts)
-        won += ways * outcome
-        total += ways
-    return won / total
+@lru_cache(maxsize=1 << 14)
+def chance_in(position: Position, seen: Ranks) -> float:
+    """`chance`, given the ranks of the cards that the opponent cannot hold."""
+    ways = _ways_to_hold(_their_hand_size(position), seen)
+    return sum(map(mul, ways, _half_points(position))) / (2 * sum(ways))
 
 
 @cache
@@ -88,34 +87,47 @@ def hands_of(size: int) -> tuple[Ranks, ...]:
     return tuple(combinations_with_replacement(range(len(RANKS)), size))
 
 
+def _their_hand_size(position: Position) -> int:
+    return 3 - len(position.winners) - (position.led is not None and position.to_play == ME)
+
+
+@lru_cache(maxsize=1 << 14)
+def _ways_to_hold(size: int, seen: Ranks) -> bytes:
+    """For each hand of that size, how many sets of unseen cards make it."""
+    unseen = [len(SUITS) - seen.count(rank) for rank in range(len(RANKS))]
+    return bytes(prod([comb(unseen[rank], count) for rank, count in counts]) for counts in _rank_counts(size))
+
+
 @cache
-def _rank_counts(ranks: Ranks) -> tuple[tuple[int, int], ...]:
-    return tuple((rank, ranks.count(rank)) for rank in set(ranks))
+def _rank_counts(size: int) -> list[list[tuple[int, int]]]:
+    return [[(rank, hand.count(rank)) for rank in set(hand)] for hand in hands_of(size)]
 
 
-def _outcomes(position: Position) -> list[tuple[tuple[tuple[int, int], ...], float]]:
+@cache
+def _half_points(position: Position) -> bytes:
+    """Against each hand the opponent might hold: 2 for a win, 1 for three spoiled tricks, 0 for a loss."""
     mine, winners, led, to_play = position
-    they_have_led = led is not None and to_play == ME
-    return [
-        (_rank_counts(theirs), _play_out([mine, theirs], winners, led, to_play))
-        for theirs in hands_of(3 - len(winners) - they_have_led)
-    ]
+    return bytes(
+        _play_out([mine, theirs], winners, led, to_play) for theirs in hands_of(_their_hand_size(position))
+    )
 
 
 @cache
-def _verdict(winners: tuple[int | None, ...]) -> float | None:
+def _verdict(winners: tuple[int | None, ...]) -> int | None:
     settled, winner = settle(list(winners))
-    return None if not settled else 0.5 if winner is None else float(winner == ME)
+    return None if not settled else 1 if winner is None else 2 * (winner == ME)
 
 
-def _play_out(hands: list[Ranks], winners: tuple[int | None, ...], led: int | None, player: int) -> float:
+def _play_out(hands: list[Ranks], winners: tuple[int | None, ...], led: int | None, player: int) -> int:
     while True:
         rank = plain_rank(hands[player], led)
         hands[player] = without(hands[player], rank)
         if led is None:
             led, player = rank, 1 - player
             continue
-        winners = (*winners, None if rank == led else player if rank > led else 1 - player)
+        leader = 1 - player
+        winner = None if rank == led else player if rank > led else leader
+        winners = (*winners, winner)
         if (verdict := _verdict(winners)) is not None:
             return verdict
-        led, player = None, player if rank > led else 1 - player
+        led, player = None, leader if winner is None else winner

@@ -1,10 +1,11 @@
-"""What every Le Truc bot is, and the card play that the simple ones share."""
+"""What a Le Truc bot is, and the bits of play that several share."""
 
 from collections.abc import Callable
 from random import Random
 
 from bots.truc.odds import plain_rank, ranks_of
-from engine.truc.moves import Card, Move
+from engine.truc.moves import Call, Card, Move
+from engine.truc.options import GOAL
 from engine.truc.state import View
 
 Policy = Callable[[View, Random], Move]
@@ -17,3 +18,11 @@ def card_of(view: View, rank: int) -> Card:
 def plain_card(view: View) -> Card:
     led = view.public.led
     return card_of(view, plain_rank(ranks_of(view), None if led is None else led.rank))
+
+
+def refusing_loses_game(view: View) -> bool:
+    public = view.public
+    if public.request is Call.REMAINDER and public.options.remainder_refusal == "game":
+        return True
+    is_for_points = public.request in (Call.RAISE, Call.REMAINDER)
+    return is_for_points and public.score[1 - view.seat] + public.stake >= GOAL

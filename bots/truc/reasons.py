@@ -4,12 +4,26 @@ from enum import StrEnum, auto
 
 
 class Reason(StrEnum):
-    KEEP_GOOD_HAND = auto()
+    # Redeals
+    POOR_CARDS = auto()
+    KEEP_CARDS = auto()
+    # Answers
+    REFUSING_LOSES_GAME = auto()
+    LIKELY_AHEAD = auto()
     WORTH_THE_RISK = auto()
+    SUSPECT_BLUFF = auto()
     NOT_WORTH_THE_RISK = auto()
-    STRONG_HAND = auto()
+    NOT_WORTH_THE_GAME = auto()
+    # Requests
+    NOTHING_TO_LOSE = auto()
     ALMOST_SURE = auto()
+    BEST_CHANCE = auto()
+    STRONG_HAND = auto()
+    OPPONENT_HELD_BACK = auto()
+    BLUFF = auto()
+    # Cards
+    LAST_CARD = auto()
     LEAD_HIGH = auto()
-    SPOIL = auto()
     WIN_CHEAPLY = auto()
+    SPOIL = auto()
     CANNOT_WIN = auto()

@@ -1,0 +1,34 @@
+"""The strongest level: a self-play table that is hard to read, tilted by what this opponent has shown."""
+
+from random import Random
+
+from bots.truc import normal
+from bots.truc.policy import refusing_loses_game
+from bots.truc.table import shipped
+from engine.truc.moves import Call, Card, Move
+from engine.truc.state import View
+
+# The table knows nothing of the opponent, so `normal`'s advice multiplies the weight of the move it picks.
+TRUST_ON_TURN, TRUST_IN_ANSWERS = 3, 10
+# An advised request gets this weight on top, so that it is sometimes made where the table never would.
+ADVISED_REQUEST = 1
+
+
+def choose(view: View, rng: Random) -> Move:
+    if refusing_loses_game(view):
+        return Call.ACCEPT
+    advice = normal.choose(view, rng)
+    table = shipped(view.public.options.remainder_refusal)
+    mix = {move: weight for move, weight in table.mix(view).items() if move in view.moves}
+    if not mix:
+        return advice
+    if advice in (Call.RAISE, Call.REMAINDER):
+        mix[advice] = mix.get(advice, 0) + ADVISED_REQUEST
+    trust = TRUST_ON_TURN if view.public.request is None else TRUST_IN_ANSWERS
+    weights = [weight * trust if _follows(move, advice) else weight for move, weight in mix.items()]
+    return rng.choices(list(mix), weights)[0]
+
+
+def _follows(move: Move, advice: Move) -> bool:
+    """Any card follows the advice to play one: the table knows better which."""
+    return isinstance(move, Card) if isinstance(advice, Card) else move is advice
