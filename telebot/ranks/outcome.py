@@ -1,0 +1,34 @@
+"""How a game ended, as the tables hand it to the ranks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from telebot.games.log import Step
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A seat has two entrants when a person gave it up and a latecomer or a bot played it out."""
+
+    seat: int
+    player: int | None  # None for a bot
+    place: int  # from 0; shared by those still playing when a game is cut short
+    gave_up: bool = False  # stopped or abandoned the game, and so has the last place
+    took_over: bool = False  # was not dealt this hand
+    mostly_stand_in: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    game_id: int
+    kind: str
+    group_id: int | None  # None for solo
+    level: str
+    ended_at: float
+    seats: int
+    played_out: bool  # False when it was cut short by the players' own doing
+    hinted: bool
+    entrants: tuple[Entrant, ...]
+    options: Mapping[str, Any]
+    log: tuple[Step, ...] = field(repr=False)

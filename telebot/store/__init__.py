@@ -1,0 +1,1 @@
+"""The database: its tables, queries and migrations. The only SQL."""

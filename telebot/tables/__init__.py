@@ -1,0 +1,1 @@
+"""What can happen at a table: lobby, seats, moves and deadlines. Nothing here knows Telegram."""

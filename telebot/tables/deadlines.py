@@ -1,0 +1,141 @@
+"""Fires the deadlines that the tables' rows hold: one job per table, rebuilt at start-up."""
+
+import asyncio
+import logging
+from functools import partial
+
+from telebot.background import Background
+from telebot.clock import Clock
+from telebot.store import tables as store
+from telebot.store.database import Database, Unavailable
+from telebot.tables import ending, records, turns
+from telebot.tables.parts import Reason, Refused, Status, Wait
+from telebot.tables.service import Tables
+from telebot.tables.table import Table
+from telebot.tables.thinking import Thinker
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2
+_SWEEP_SECONDS = 60
+_MOST_SWEPT = 500
+
+
+class Deadlines:
+    def __init__(
+        self, tables: Tables, database: Database, thinker: Thinker, clock: Clock, background: Background
+    ) -> None:
+        self._tables, self._database, self._thinker = tables, database, thinker
+        self._clock, self._background = clock, background
+        self._planned: dict[int, float] = {}
+        self._stopped = False
+        self._deaf_since: float | None = None
+        tables.watchers.append(lambda _, table: self._plan(table))
+        tables.doubters.append(self._retry)
+
+    async def resume(self) -> None:
+        now = self._clock.now()
+        down_since = await self._database.run(store.last_heartbeat) or now
+        for table_id in await self._database.run(store.ids_to_resume, [Status.OVER]):
+            try:
+                await self._tables.change(
+                    table_id, partial(turns.after_downtime, down_since=down_since, now=now)
+                )
+            except Unavailable:
+                raise
+            except Exception:
+                await self.park(table_id)
+            self._plan(await self._tables.get(table_id))
+        await self._sweep()
+
+    def set_hearing(self, hearing: bool) -> None:
+        """While taps cannot reach us, nobody is timed out."""
+        self._deaf_since = None if hearing else self._deaf_since or self._clock.now()
+
+    def stop(self) -> None:
+        self._stopped = True
+
+    async def park(self, table_id: int) -> None:
+        """Call while handling the error: one broken game must not stop the others."""
+        log.exception("table_failed table=%d", table_id)
+        await self._tables.change(table_id, records.park)
+
+    def _plan(self, table: Table) -> None:
+        if table.status is Status.PLAYING and table.seats[table.turn].played_by_bot:
+            self._thinker.begin(table)
+        else:
+            self._thinker.forget(table.id)
+        if table.due_at is not None and table.status is not Status.OVER:
+            self._plan_at(table.id, table.due_at)
+        elif self._planned.pop(table.id, None) is not None:
+            self._clock.cancel_job(f"table-{table.id}")
+
+    def _plan_at(self, table_id: int, when: float) -> None:
+        """An earlier job is left alone: it looks at the row when it fires, and most moves then cost none."""
+        if when <= self._clock.now():
+            self._background.spawn(self._fire(table_id))
+        elif when < self._planned.get(table_id, float("inf")):
+            self._planned[table_id] = when
+            self._clock.set_job(f"table-{table_id}", when, partial(self._on_job, table_id))
+
+    def _retry(self, table_id: int) -> None:
+        self._plan_at(table_id, self._clock.now() + RETRY_SECONDS)
+
+    def _on_job(self, table_id: int) -> None:
+        self._planned.pop(table_id, None)
+        self._background.spawn(self._fire(table_id))
+
+    async def _fire(self, table_id: int) -> None:
+        if self._stopped:
+            return
+        try:
+            try:
+                await self._meet(await self._tables.get(table_id))
+            except Refused:  # The table's very first write was the one that failed.
+                return
+            except Unavailable:
+                raise
+            except Exception:
+                await self.park(table_id)
+        except Unavailable:
+            log.warning("deadline_postponed table=%d", table_id, exc_info=True)
+            self._retry(table_id)
+
+    async def _meet(self, seen: Table) -> None:
+        if seen.due_at is None or seen.due_at > self._clock.now() or seen.status is Status.OVER:
+            self._plan(seen)
+            return
+        playing = seen.status is Status.PLAYING
+        bot_move = await self._thinker.move(seen) if playing and seen.seats[seen.turn].played_by_bot else None
+
+        def act(table: Table) -> None:
+            if _deadline(table) != _deadline(seen):  # A tap got there first, and has planned what follows.
+                return
+            now = self._clock.now()
+            if playing and table.wait is Wait.RUNNING and self._deaf_since is not None:
+                turns.hold_clock(table, self._deaf_since, now)
+            else:
+                turns.on_deadline(table, now, bot_move, self._tables.rng)
+
+        await self._tables.change(seen.id, act)
+
+    async def _sweep(self) -> None:
+        """Finished tables hold no job, or jobs would pile up with every game played."""
+        now = self._clock.now()
+        self._clock.set_job("sweep", now + _SWEEP_SECONDS, self._on_sweep)
+        await self._database.run(store.beat, now)
+        for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):
+            await self._tables.change(table_id, _retire, visible=False)
+            await asyncio.sleep(0)
+
+    def _on_sweep(self) -> None:
+        self._background.spawn(self._sweep())
+
+
+def _deadline(table: Table) -> tuple[object, ...]:
+    return table.status, table.games, table.step, table.wait, table.due_at
+
+
+def _retire(table: Table) -> None:
+    if table.status is Status.OVER:
+        ending.close_unseen(table, Reason.EXPIRED)

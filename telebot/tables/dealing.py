@@ -1,0 +1,81 @@
+"""Starting a game: who sits where, and which titles they bring."""
+
+from random import Random
+
+import engine
+from telebot.games import every_rule
+from telebot.games.log import deal_step
+from telebot.tables.parts import Refused, Rules, Seat, Status, bot_identity
+from telebot.tables.seating import require_seat, require_status
+from telebot.tables.table import Game, Table
+
+
+def start(table: Table, player: int, rng: Random) -> None:
+    require_status(table, Status.LOBBY)
+    require_seat(table, player)
+    _deal(table, None, rng)
+
+
+def play_again(table: Table, player: int, after_game: int, rules: Rules, rng: Random) -> None:
+    if table.games != after_game:
+        raise Refused("already-dealt")
+    require_status(table, Status.OVER)
+    if player not in table.waiting:
+        table.set_seat(require_seat(table, player), misses=0)
+    order = _order_with_quitters_last(table)
+    _seat_those_waiting(table, order)
+    seats = {
+        bot_identity(index) if seat.player is None else seat.player: index
+        for index, seat in enumerate(table.seats)
+    }
+    debtors = [one for place, one in enumerate(order) if table.about.owes_tax(place, len(order))]
+    if table.about.owes_tax(len(order) - 1, len(order)):
+        debtors += table.quitters
+    table.rules = rules
+    table.board = None  # The last game's end stays in the chat.
+    _deal(table, [seats.get(identity) for identity in order], rng)
+    # Leaving to dodge the tax costs this whole deal.
+    table.seen += tuple((one, None) for one in debtors if one > 0 and one not in seats)
+
+
+def _order_with_quitters_last(table: Table) -> list[int]:
+    """Whoever gave up the last game and is back for this one comes back in the last place."""
+    order = list(table.standing)
+    for player in table.quitters:
+        if player in table.waiting:
+            seat = dict(table.seen)[player]
+            assert seat is not None
+            if bot_identity(seat) in order:
+                order.remove(bot_identity(seat))
+            elif len(order) == table.about.SEATS[-1]:
+                del order[len(order) // 2]
+            order.append(player)
+    return order
+
+
+def _seat_those_waiting(table: Table, order: list[int]) -> None:
+    """They replace bots, those with least at stake first; without bots the table grows."""
+
+    def stake(index: int) -> float:
+        bot = bot_identity(index)
+        return abs(order.index(bot) - (len(order) - 1) / 2) if bot in order else -1
+
+    for player in table.waiting:
+        bots = [index for index, seat in enumerate(table.seats) if seat.player is None]
+        if bots:
+            table.set_seat(min(bots, key=stake), player=player)
+        else:
+            table.seats = (*table.seats, Seat(player))
+    table.waiting = ()
+
+
+def _deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
+    options = table.about.options(every_rule(table.kind, table.rules.house), len(table.seats), previous, rng)
+    table.game = Game(0, options, engine.start(table.kind, **options))
+    table.record(deal_step(table.state, rng))
+    table.status, table.games = Status.PLAYING, table.games + 1
+    table.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
+    table.seen = tuple(
+        (seat.player, index) for index, seat in enumerate(table.seats) if seat.player is not None
+    )
+    table.challenged, table.hinted, table.quitters, table.notices = None, False, (), ()

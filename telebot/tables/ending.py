@@ -1,0 +1,123 @@
+"""How games end and tables close, and who is answerable for it."""
+
+from telebot.games.log import Source
+from telebot.ranks.outcome import Entrant, Outcome
+from telebot.tables.parts import IN_GAME, Reason, Refused, Status, bot_identity
+from telebot.tables.table import Table
+
+
+def finish(table: Table, result: tuple[int, ...]) -> None:
+    table.status = Status.OVER
+    table.standing = tuple(_identity(table, seat) for seat in result)
+    tally = {identity: (first, last) for identity, first, last in table.tally}
+    for place, identity in enumerate(table.standing):
+        first, last = tally.get(identity, (0, 0))
+        tally[identity] = first + (place == 0), last + (place == len(result) - 1)
+    table.tally = tuple((identity, *counts) for identity, counts in tally.items())
+
+
+def _identity(table: Table, index: int) -> int:
+    """Someone who left after playing their last card still owns that place."""
+    seat = table.seats[index]
+    if seat.player is not None:
+        return seat.player
+    return bot_identity(index) if seat.former is None or seat.former in table.quitters else seat.former
+
+
+def pause(table: Table, reason: Reason) -> None:
+    if table.status is Status.PLAYING:
+        table.status, table.reason = Status.PAUSED, reason
+
+
+def resume_if_unreachable(table: Table) -> None:
+    if table.status is Status.PAUSED and table.reason is Reason.UNREACHABLE:
+        table.status, table.reason = Status.PLAYING, None
+
+
+def close(table: Table, reason: Reason) -> None:
+    if table.status is Status.OVER:
+        table.board = None  # The last game's end stays in the chat.
+    table.status, table.reason = Status.CLOSED, reason
+
+
+def close_unseen(table: Table, reason: Reason) -> None:
+    """For when there is nobody to tell, or nothing worth telling."""
+    if table.status is not Status.CLOSED:
+        close(table, reason)
+    table.board, table.panels, table.due_at, table.drawn_revision = None, (), None, table.revision
+
+
+def may_stop(table: Table, player: int) -> bool:
+    """Admins may too."""
+    return player == table.host or table.players == [player]
+
+
+def stop(table: Table, player: int, is_admin: bool) -> None:
+    if table.status is Status.CLOSED:
+        raise Refused("table-is-closed")
+    if not (is_admin or may_stop(table, player)):
+        raise Refused("stop-not-allowed")
+    was_dealt_in = player in table.players or player in table.quitters
+    if table.status in IN_GAME and was_dealt_in:
+        table.quitters = tuple({*table.quitters, player})
+        close(table, Reason.CONCEDED)
+    else:
+        close(table, Reason.STOPPED)
+    table.post_afresh()
+
+
+def abandon(table: Table) -> None:
+    """A pause has run out. If it was the players who went quiet, they have given the game up."""
+    if table.reason is Reason.QUIET:
+        absent = [seat.player for index, seat in enumerate(table.seats) if table.in_play(index)]
+        table.quitters = (*table.quitters, *(player for player in absent if player is not None))
+        close(table, Reason.DESERTED)
+    else:
+        close(table, Reason.UNREACHABLE)
+
+
+def outcome(before: Table, table: Table, now: float) -> Outcome | None:
+    """What this change did for the ranks. A game ended by a fault or by an outsider counts for nobody."""
+    if before.status not in IN_GAME or table.game is None:
+        return None
+    if table.status is not Status.OVER and table.reason not in (Reason.DESERTED, Reason.CONCEDED):
+        return None
+    result, seats = table.state.result, len(table.seats)
+    places = (
+        list(map(result.index, range(seats))) if result else table.about.places_so_far(table.state.public)
+    )
+    entrants = tuple(one for seat in range(seats) for one in _entrants(table, seat, places[seat]))
+    return Outcome(
+        game_id=table.game.id,
+        kind=table.kind,
+        group_id=table.group_id,
+        level=table.rules.level,
+        ended_at=now,
+        seats=seats,
+        played_out=result is not None,
+        hinted=table.hinted,
+        entrants=entrants,
+        options=table.game.options,
+        log=table.log,
+    )
+
+
+def _entrants(table: Table, index: int, place: int) -> list[Entrant]:
+    seat, last = table.seats[index], len(table.seats) - 1
+    identity = _identity(table, index)
+    entrants = []
+    if seat.starter in table.quitters:
+        entrants.append(Entrant(index, seat.starter, last, gave_up=True))
+    elif identity == seat.starter:
+        entrants.append(Entrant(index, identity, place, mostly_stand_in=_mostly_stand_in(table, index)))
+    if identity < 0:
+        entrants.append(Entrant(index, None, place))
+    elif identity != seat.starter:
+        gave_up = identity in table.quitters
+        entrants.append(Entrant(index, identity, last if gave_up else place, gave_up, took_over=True))
+    return entrants
+
+
+def _mostly_stand_in(table: Table, seat: int) -> bool:
+    sources = [step.source for step in table.log if step.seat == seat]
+    return sources.count(Source.BOT) + sources.count(Source.TIMEOUT) > sources.count(Source.PLAYER)

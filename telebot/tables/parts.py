@@ -1,0 +1,93 @@
+"""The parts of a table that everyone may see."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+MISSES_BEFORE_STAND_IN = 2
+
+
+class Refused(Exception):
+    """Something a player asked for cannot be done. `key` names the explanation in the locales."""
+
+    def __init__(self, key: str, **variables: str | int) -> None:
+        super().__init__(key)
+        self.key, self.variables = key, variables
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    PARKED = "parked"  # its stored game is damaged; it can only be stopped
+    OVER = "over"  # between games
+    CLOSED = "closed"
+
+
+IN_GAME = (Status.PLAYING, Status.PAUSED)
+LIVE = (Status.LOBBY, *IN_GAME, Status.PARKED)
+OPEN = (*LIVE, Status.OVER)
+
+
+class Reason(StrEnum):
+    """Why a table is paused or closed."""
+
+    QUIET = "quiet"
+    UNREACHABLE = "unreachable"
+    EXPIRED = "expired"
+    STOPPED = "stopped"
+    CONCEDED = "conceded"  # stopped in mid-game by one of its players
+    DESERTED = "deserted"
+
+
+class Wait(StrEnum):
+    """What the seat on turn is waiting for."""
+
+    MACHINE = "machine"  # a bot's move or an automatic pass
+    PENDING = "pending"  # a person, whose clock starts once the board has shown the turn
+    RUNNING = "running"
+
+
+class Seat(NamedTuple):
+    player: int | None = None  # None for a bot
+    misses: int = 0
+    starter: int | None = None  # who was dealt this game's cards
+    former: int | None = None  # who last left the seat during this game
+
+    @property
+    def minded(self) -> bool:
+        return self.player is not None and self.misses >= MISSES_BEFORE_STAND_IN
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.player is None or self.minded
+
+
+class Rules(NamedTuple):
+    """Copied from the settings before each game, so that changing them never alters one in progress."""
+
+    level: str
+    turn_seconds: int | None  # None: no clock
+    house: Mapping[str, Any]  # only those that differ from the default
+
+
+class Notice(NamedTuple):
+    """Table news that the game's own events do not tell."""
+
+    kind: str
+    player: int
+    step: int
+
+
+class Posted(NamedTuple):
+    """A message of ours that is edited in place."""
+
+    message_id: int
+    has_picture: bool = False
+    edition: int = 0
+    ephemeral: bool = False
+
+
+def bot_identity(seat: int) -> int:
+    """Titles and the tally go by identity: a player's id, or this negative number for a seat's bot."""
+    return -1 - seat

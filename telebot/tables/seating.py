@@ -1,0 +1,119 @@
+"""Sitting down and getting up: in the lobby, in mid-game and between games."""
+
+from telebot.tables import ending
+from telebot.tables.parts import IN_GAME, Reason, Refused, Seat, Status
+from telebot.tables.table import Table
+
+
+def require_seat(table: Table, player: int) -> int:
+    seat = table.seat_of(player)
+    if seat is None:
+        raise Refused("waiting-for-deal" if player in table.waiting else "not-seated")
+    return seat
+
+
+def require_status(table: Table, *allowed: Status) -> None:
+    if table.status not in allowed:
+        raise Refused(f"table-is-{table.status}")
+
+
+def resize(table: Table, player: int, seats: int) -> None:
+    require_status(table, Status.LOBBY)
+    require_seat(table, player)
+    if seats not in table.about.SEATS:
+        raise Refused("seats-range", least=table.about.SEATS[0], most=table.about.SEATS[-1])
+    if seats < len(table.players):
+        raise Refused("seats-taken")
+    _arrange(table, table.players, seats)
+
+
+def _arrange(table: Table, players: list[int], seats: int) -> None:
+    table.seats = (*map(Seat, players), *[Seat()] * (seats - len(players)))
+
+
+def join(table: Table, player: int) -> None:
+    """Takes a seat now if there is one, and otherwise a place in the next deal."""
+    require_status(table, Status.LOBBY, *IN_GAME, Status.OVER)
+    if player in table.players:
+        raise Refused("already-seated")
+    if table.status is Status.LOBBY:
+        if table.challenged not in (None, player):
+            raise Refused("seat-reserved")
+        if len(table.players) == len(table.seats):
+            raise Refused("lobby-full" if len(table.seats) + 1 in table.about.SEATS else "table-full")
+        _arrange(table, [*table.players, player], len(table.seats))
+    elif table.status in IN_GAME and (seat := _seat_to_take_over(table, player)) is not None:
+        table.set_seat(seat, player=player, misses=0)
+        table.seen = tuple({**dict(table.seen), player: seat}.items())
+        table.waiting = _without(table.waiting, player)
+        table.quitters = _without(table.quitters, player)
+        table.announce("took-over", player)
+        wake(table, player)
+    else:
+        wait_for_deal(table, player)
+
+
+def _seat_to_take_over(table: Table, player: int) -> int | None:
+    free = [index for index, seat in enumerate(table.seats) if seat.player is None and table.in_play(index)]
+    seen = dict(table.seen)
+    if player in seen:  # Nobody sees two hands in one deal.
+        return seen[player] if seen[player] in free else None
+    # A leaver's seat goes last, in case they come back.
+    return min(free, key=lambda index: table.seats[index].former is not None, default=None)
+
+
+def wait_for_deal(table: Table, player: int) -> None:
+    require_status(table, *IN_GAME, Status.OVER)
+    if player in table.players:
+        raise Refused("already-seated")
+    if player in table.waiting:
+        raise Refused("waiting-for-deal")
+    if len(table.players) + len(table.waiting) >= table.about.SEATS[-1]:
+        raise Refused("table-full")
+    table.waiting = (*table.waiting, player)
+
+
+def leave(table: Table, player: int) -> None:
+    require_status(table, Status.LOBBY, *IN_GAME, Status.OVER, Status.PARKED)
+    if player in table.waiting:
+        table.waiting = _without(table.waiting, player)
+        return
+    if player == table.challenged:
+        table.challenged = None
+        return
+    seat = require_seat(table, player)
+    if table.status is Status.LOBBY:
+        _arrange(table, list(_without(tuple(table.players), player)), len(table.seats))
+    else:
+        table.set_seat(seat, player=None, misses=0, former=player)
+    if table.status in IN_GAME:
+        table.announce("left", player)
+        if table.in_play(seat):
+            table.quitters = (*table.quitters, player)
+    if not table.players:
+        ending.close(table, Reason.DESERTED)
+    elif table.host == player:
+        present = [seat.player for seat in table.seats if seat.player is not None and not seat.minded]
+        table.host = (present or table.players)[0]
+
+
+def needs_waking(table: Table, player: int) -> bool:
+    seat = table.seat_of(player)
+    if seat is None or table.status not in IN_GAME:
+        return False
+    return table.status is Status.PAUSED or table.seats[seat].minded
+
+
+def wake(table: Table, player: int) -> None:
+    """Any sign of life takes a seat back from its stand-in, and ends a pause."""
+    if not needs_waking(table, player):
+        return
+    seat = require_seat(table, player)
+    if table.seats[seat].minded:
+        table.announce("back", player)
+    table.set_seat(seat, misses=0)
+    table.status, table.reason = Status.PLAYING, None
+
+
+def _without(players: tuple[int, ...], player: int) -> tuple[int, ...]:
+    return tuple(other for other in players if other != player)
