@@ -1,0 +1,101 @@
+## The lobby
+
+table-number = table { $number }
+game-number = game { $number }
+solo = solo
+nameless = Player
+bot-names = Wolf, Fox, Bear, Rabbit, Owl, Hedgehog, Deer, Boar, Eagle, Frog, Pony, Mole
+seat-free = <i>free</i>
+lobby-call = Host: { $host }. Tap Join to sit down. On Start, bots take the free seats.
+lobby-challenge = ⚔️ { $host } challenges { $name }! Tap Join to accept, or Leave to decline.
+button-join = 🪑 Join
+button-leave = 🚪 Leave
+button-start = ▶️ Start
+button-seats = { $count } seats
+
+## The board
+
+turn = Turn: { $name }
+your-turn = Your turn!
+your-cards = Your cards:
+no-cards = none
+waiting = ⏭ Waiting for the next deal: { $names }
+event-play = { $name }: { $cards }
+notice-timed-out = ⌛ { $name } ran out of time, so I moved for them.
+notice-minded = 💤 A bot is standing in for { $name }. Any tap takes the seat back.
+notice-back = 👋 { $name } is back.
+notice-left = 🚪 { $name } left; a bot has the seat.
+notice-took-over = 🪑 { $name } took a bot's seat.
+button-hand = 🃏 My cards
+button-panel = 🖐 My panel
+button-next = ⏭ Next deal
+button-resume = ▶️ Resume
+button-stop = ⏹ Stop
+button-again = 🔁 Play again
+button-hint = 💡 Hint
+button-confirm = ✅ Confirm
+button-cancel = ↩️ Cancel
+
+## Pauses and endings
+
+game-over = finished
+tally = Tonight's tally
+paused-quiet = ⏸ Everyone has gone quiet, so the game is paused. Tap Resume, or it will close in a few hours.
+paused-unreachable = ⏸ I couldn't write here, so the game is paused. Tap Resume.
+closed-expired = The table closed because nobody started.
+closed-stopped = The table is closed.
+closed-conceded = The table is closed. Whoever stopped the game takes last place.
+closed-deserted = The table is closed: everyone has left.
+closed-unreachable = The table closed because I couldn't write here. The game doesn't count.
+
+## Answers to taps and commands
+
+joined = You have a seat.
+joined-waiting = You'll be dealt into the next game.
+took-over = You've taken a bot's seat.
+left = You've left the table.
+welcome-back = Welcome back!
+too-late = The game has moved on.
+tap-again = Sure? Tap again to confirm.
+tap-confirm = Tap Confirm to go ahead.
+hinted-unrated = A hinted game is unrated.
+hint-solo-only = Hints are for solo games.
+hand-button = Tap to see your cards. Only you will see them.
+which-table = Which table?
+tap-as-yourself = Tap the button, so that I know who you are.
+solo-resumed = You already have this game going. To give it up: /stop
+panel-opening = 🖐 Getting your panel ready…
+panel-waiting = Wait for your turn.
+panel-idle = You hold no cards at this table now.
+panel-sent = Your panel is in our private chat.
+panel-busy = The group is busy; ask for the panel again soon.
+typed-which = Which one?
+typed-unknown = I didn't understand that move. Tap a button, or type what it says.
+
+## Why not
+
+not-seated = You're not at this table. To play, tap Join on the group's board.
+not-seated-anywhere = You're not at any table. To play: /play
+already-seated = You already have a seat here.
+waiting-for-deal = You're waiting for the next deal; you'll get cards then.
+lobby-full = The table is full. Ask someone seated to tap ➕.
+table-full = The table is full. Open another: /play
+seat-reserved = This seat is for the one challenged. Open another table: /play
+seats-range = This game is for { $least } to { $most } players.
+seats-taken = Those seats are taken.
+already-dealt = The next game has been dealt already. To see it: /table
+stop-not-allowed = Only the host or an admin can end the table. To leave it yourself: /leave
+group-tables-full = This group has { $count } tables going, the most it can. Join one: /table
+too-many-tables = You're hosting { $count } tables, the most one can. End one first: /stop
+table-is-lobby = The game hasn't started yet.
+table-is-playing = The game has started already.
+table-is-paused = The game is paused.
+table-is-over = The game is over. Tap Play again for another.
+table-is-closed = This table is closed. To open another: /play
+table-is-parked = ⚠️ This game is damaged and can't go on. It counts for nobody. To end it: /stop
+illegal-not_your_turn = It's not your turn.
+illegal-not_in_hand = You don't hold that card.
+illegal-unknown_move = That's no move in this game.
+illegal-not_dealt = The cards aren't dealt yet.
+illegal-game_over = The game is over.
+cancelled = Nothing was played.

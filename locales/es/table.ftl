@@ -1,0 +1,101 @@
+## The lobby
+
+table-number = mesa { $number }
+game-number = partida { $number }
+solo = en solitario
+nameless = Anónimo
+bot-names = Lobo, Zorro, Oso, Conejo, Búho, Erizo, Ciervo, Jabalí, Águila, Rana, Poni, Topo
+seat-free = <i>libre</i>
+lobby-call = Abre la mesa: { $host }. Pulsa «Unirme» para sentarte. Al empezar, los bots ocupan los sitios libres.
+lobby-challenge = ⚔️ ¡{ $host } reta a { $name }! Pulsa «Unirme» para aceptar o «Salir» para rechazar.
+button-join = 🪑 Unirme
+button-leave = 🚪 Salir
+button-start = ▶️ Empezar
+button-seats = { $count } sitios
+
+## The board
+
+turn = Turno: { $name }
+your-turn = ¡Te toca!
+your-cards = Tus cartas:
+no-cards = ninguna
+waiting = ⏭ Esperan la siguiente partida: { $names }
+event-play = { $name }: { $cards }
+notice-timed-out = ⌛ A { $name } se le acabó el tiempo; he jugado en su lugar.
+notice-minded = 💤 Un bot juega por { $name }. Basta con pulsar cualquier botón para volver.
+notice-back = 👋 { $name } ha vuelto.
+notice-left = 🚪 { $name } se ha ido; un bot ocupa su sitio.
+notice-took-over = 🪑 { $name } ocupa el sitio de un bot.
+button-hand = 🃏 Mis cartas
+button-panel = 🖐 Mi panel
+button-next = ⏭ En la siguiente
+button-resume = ▶️ Seguir
+button-stop = ⏹ Parar
+button-again = 🔁 Otra partida
+button-hint = 💡 Pista
+button-confirm = ✅ Confirmar
+button-cancel = ↩️ Cancelar
+
+## Pauses and endings
+
+game-over = fin
+tally = La cuenta de hoy
+paused-quiet = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir», o se cerrará en unas horas.
+paused-unreachable = ⏸ No he podido escribir aquí, así que he pausado la partida. Pulsa «Seguir».
+closed-expired = La mesa se ha cerrado porque nadie ha empezado.
+closed-stopped = La mesa se ha cerrado.
+closed-conceded = La mesa se ha cerrado. Quien ha parado la partida queda en último lugar.
+closed-deserted = La mesa se ha cerrado: no queda nadie.
+closed-unreachable = La mesa se cerró porque no podía escribir aquí. La partida no cuenta.
+
+## Answers to taps and commands
+
+joined = Ya tienes sitio.
+joined-waiting = Entrarás en la siguiente partida.
+took-over = Ocupas el sitio de un bot.
+left = Has dejado la mesa.
+welcome-back = ¡Ya estás de vuelta!
+too-late = Tarde: la partida ha avanzado.
+tap-again = ¿Seguro? Pulsa otra vez el mismo botón.
+tap-confirm = Pulsa «Confirmar» para seguir.
+hinted-unrated = Con pistas, la partida no puntúa.
+hint-solo-only = Solo hay pistas al jugar en solitario.
+hand-button = Pulsa para ver tus cartas. Solo las verás tú.
+which-table = ¿Qué mesa?
+tap-as-yourself = Pulsa el botón para que sepa quién eres.
+solo-resumed = Tienes esta partida a medias. Para dejarla: /parar
+panel-opening = 🖐 Preparando tu panel…
+panel-waiting = Espera tu turno.
+panel-idle = Ahora no tienes cartas en esta mesa.
+panel-sent = Tienes el panel en nuestro chat privado.
+panel-busy = El grupo va cargado; pide el panel en un rato.
+typed-which = ¿Cuál?
+typed-unknown = No he entendido esa jugada. Pulsa un botón o escribe lo que pone en él.
+
+## Why not
+
+not-seated = No estás en esta mesa. Para jugar, pulsa «Unirme» en la mesa del grupo.
+not-seated-anywhere = No estás en ninguna mesa. Para jugar: /jugar
+already-seated = Ya tienes sitio en esta mesa.
+waiting-for-deal = Estás esperando la siguiente partida; entonces tendrás cartas.
+lobby-full = La mesa está llena. Pide a alguien sentado que pulse ➕.
+table-full = La mesa está llena. Abre otra: /jugar
+seat-reserved = Este sitio es para quien ha recibido el reto. Abre otra mesa: /jugar
+seats-range = Se juega entre { $least } y { $most }.
+seats-taken = Esos sitios están ocupados.
+already-dealt = Ya se ha repartido la siguiente partida. Para verla: /mesa
+stop-not-allowed = Solo quien abrió la mesa o un administrador puede cerrarla. Para irte tú: /salir
+group-tables-full = Este grupo ya tiene { $count } mesas en marcha, el máximo. Únete a una: /mesa
+too-many-tables = Ya llevas { $count } mesas, el máximo. Cierra alguna antes: /parar
+table-is-lobby = La partida aún no ha empezado.
+table-is-playing = La partida ya ha empezado.
+table-is-paused = La partida está en pausa.
+table-is-over = La partida ha terminado. Para seguir, pulsa «Otra partida».
+table-is-closed = Esta mesa está cerrada. Para abrir otra: /jugar
+table-is-parked = ⚠️ Esta partida se ha dañado y no puede seguir. No cuenta para nadie. Para cerrarla: /parar
+illegal-not_your_turn = No te toca.
+illegal-not_in_hand = No tienes esa carta.
+illegal-unknown_move = Esa jugada no existe en este juego.
+illegal-not_dealt = Aún no se ha repartido.
+illegal-game_over = La partida ha terminado.
+cancelled = No has jugado nada.

@@ -1,0 +1,101 @@
+## The lobby
+
+table-number = { $number }. mahaia
+game-number = { $number }. partida
+solo = bakarka
+nameless = Jokalaria
+bot-names = Otsoa, Azeria, Hartza, Untxia, Hontza, Trikua, Oreina, Basurdea, Arranoa, Igela, Pottoka, Satorra
+seat-free = <i>libre</i>
+lobby-call = Mahaiburua: { $host }. Sakatu «Batu» esertzeko. «Hasi» sakatzean, botek beteko dituzte leku libreak.
+lobby-challenge = ⚔️ Erronka! { $host } → { $name }. Sakatu «Batu» onartzeko, edo «Irten» uko egiteko.
+button-join = 🪑 Batu
+button-leave = 🚪 Irten
+button-start = ▶️ Hasi
+button-seats = { $count } leku
+
+## The board
+
+turn = Txanda: { $name }
+your-turn = Zure txanda da!
+your-cards = Zure kartak:
+no-cards = bat ere ez
+waiting = ⏭ Hurrengo partidaren zain: { $names }
+event-play = { $name }: { $cards }
+notice-timed-out = ⌛ { $name }: denbora agortu zaio; haren ordez jokatu dut.
+notice-minded = 💤 { $name }: bot bat ari da haren ordez. Sakatu edozein botoi itzultzeko.
+notice-back = 👋 { $name } itzuli da.
+notice-left = 🚪 { $name } joan da; bot batek hartu du haren lekua.
+notice-took-over = 🪑 { $name } bot baten lekuan eseri da.
+button-hand = 🃏 Nire kartak
+button-panel = 🖐 Nire panela
+button-next = ⏭ Hurrengoan
+button-resume = ▶️ Jarraitu
+button-stop = ⏹ Gelditu
+button-again = 🔁 Beste bat
+button-hint = 💡 Aholkua
+button-confirm = ✅ Berretsi
+button-cancel = ↩️ Ez, atzera
+
+## Pauses and endings
+
+game-over = amaitu da
+tally = Gaurko kontuak
+paused-quiet = ⏸ Inor ez da ari, eta partida eten dut. Sakatu «Jarraitu»; bestela, ordu batzuk barru itxiko da.
+paused-unreachable = ⏸ Ezin izan dut hemen idatzi, eta partida eten dut. Sakatu «Jarraitu».
+closed-expired = Mahaia itxi da, inor ez delako hasi.
+closed-stopped = Mahaia itxi da.
+closed-conceded = Mahaia itxi da. Partida gelditu duenak azken postua hartu du.
+closed-deserted = Mahaia itxi da: ez da inor geratzen.
+closed-unreachable = Mahaia itxi da, ezin nuelako hemen idatzi. Partidak ez du kontatzen.
+
+## Answers to taps and commands
+
+joined = Eserita zaude.
+joined-waiting = Hurrengo partidan sartuko zara.
+took-over = Bot baten lekua hartu duzu.
+left = Mahaitik altxatu zara.
+welcome-back = Ongi etorri berriro!
+too-late = Berandu: partidak aurrera egin du.
+tap-again = Ziur? Sakatu berriro botoi bera.
+tap-confirm = Sakatu «Berretsi» aurrera egiteko.
+hinted-unrated = Aholkuekin, partidak ez du puntuatzen.
+hint-solo-only = Aholkuak bakarka jokatzean bakarrik daude.
+hand-button = Sakatu zure kartak ikusteko. Zuk bakarrik ikusiko dituzu.
+which-table = Zein mahai?
+tap-as-yourself = Sakatu botoia, nor zaren jakin dezadan.
+solo-resumed = Partida hau hasita daukazu. Uzteko: /gelditu
+panel-opening = 🖐 Zure panela prestatzen…
+panel-waiting = Itxaron zure txandari.
+panel-idle = Orain ez duzu kartarik mahai honetan.
+panel-sent = Panela gure txat pribatuan daukazu.
+panel-busy = Taldea lanpetuta dabil; eskatu panela geroago.
+typed-which = Zein?
+typed-unknown = Ez dut jokaldi hori ulertu. Sakatu botoi bat, edo idatzi botoian jartzen duena.
+
+## Why not
+
+not-seated = Ez zaude mahai honetan. Jokatzeko, sakatu «Batu» taldeko mahaian.
+not-seated-anywhere = Ez zaude inongo mahaitan. Jokatzeko: /jolastu
+already-seated = Dagoeneko eserita zaude mahai honetan.
+waiting-for-deal = Hurrengo partidaren zain zaude; orduan izango dituzu kartak.
+lobby-full = Mahaia beteta dago. Eskatu eserita dagoen norbaiti ➕ sakatzeko.
+table-full = Mahaia beteta dago. Zabaldu beste bat: /jolastu
+seat-reserved = Leku hau erronka jaso duenarentzat da. Zabaldu beste mahai bat: /jolastu
+seats-range = Jokalariak: gutxienez { $least }, gehienez { $most }.
+seats-taken = Leku horiek hartuta daude.
+already-dealt = Hurrengo partida banatuta dago. Ikusteko: /mahaia
+stop-not-allowed = Mahaiburuak edo administratzaile batek bakarrik itxi dezake mahaia. Zu joateko: /irten
+group-tables-full = Talde honek { $count } mahai ditu martxan, eta ezin du gehiago. Batu horietako batera: /mahaia
+too-many-tables = { $count } mahairen buru zara, eta ezin duzu gehiago zabaldu. Itxi bat lehenik: /gelditu
+table-is-lobby = Partida ez da hasi oraindik.
+table-is-playing = Partida hasita dago.
+table-is-paused = Partida etenda dago.
+table-is-over = Partida amaitu da. Berriro jokatzeko, sakatu «Beste bat».
+table-is-closed = Mahai hau itxita dago. Berri bat zabaltzeko: /jolastu
+table-is-parked = ⚠️ Partida hau hondatu egin da eta ezin du jarraitu. Ez dio inori kontatuko. Ixteko: /gelditu
+illegal-not_your_turn = Ez da zure txanda.
+illegal-not_in_hand = Ez daukazu karta hori.
+illegal-unknown_move = Hori ez da joko honetako jokaldia.
+illegal-not_dealt = Kartak banatu gabe daude.
+illegal-game_over = Partida amaitu da.
+cancelled = Ez duzu ezer jokatu.

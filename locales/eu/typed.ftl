@@ -1,0 +1,29 @@
+## What a player may type for a move, separated by commas. Every language's words always work.
+
+typed-pass = paso, pasatu
+typed-two-of-coins = biko urrea, biko urre, 2 urrea
+typed-three-of-coins = hiruko urrea, hiruko urre, 3 urrea
+typed-raise = bi gehiago, igo
+typed-remainder = nire hondarra, hondarra, hordago
+typed-redeal = berriro banatu
+typed-accept = onartu, bai
+typed-refuse = uko egin, uko, ez
+typed-fold = erretiratu
+typed-count-1 = bat
+typed-count-2 = bi
+typed-count-3 = hiru
+typed-count-4 = lau
+typed-rank-A = 1, batekoa, bateko
+typed-rank-2 = bikoa, biko
+typed-rank-3 = hirukoa, hiruko
+typed-rank-4 = laukoa, lauko
+typed-rank-5 = bostekoa, bosteko
+typed-rank-6 = seikoa, seiko
+typed-rank-7 = zazpikoa, zazpiko
+typed-rank-8 = zortzikoa, zortziko
+typed-rank-9 = bederatzikoa, bederatziko
+typed-rank-10 = hamarrekoa, hamarreko
+typed-rank-J = txota, txanka
+typed-rank-N = zaldia, zaldi, zalduna
+typed-rank-Q = erregina
+typed-rank-K = erregea, errege

@@ -1,0 +1,1 @@
+"""Makes Telegram show the newest state, within each chat's budget."""

@@ -1,0 +1,45 @@
+"""Messages in a group that one member alone can see. python-telegram-bot does not know them yet."""
+
+from contextlib import suppress
+
+from telegram import Bot
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, TelegramError
+
+from telebot.chat import api
+from telebot.screens.screen import Screen
+from telebot.tables.parts import Posted
+
+
+async def send_harmless(
+    bot: Bot, chat_id: int, thread_id: int | None, receiver: int, query_id: str, text: str
+) -> Posted | None:
+    """An older server posts `text` for all to see. Then it is deleted, and the result is None."""
+    parameters = {"receiver_user_id": receiver, "callback_query_id": query_id}
+    message = await bot.send_message(
+        chat_id, text, message_thread_id=thread_id, api_kwargs={"ephemeral_message_parameters": parameters}
+    )
+    if ephemeral_id := message.api_kwargs.get("ephemeral_message_id"):
+        return Posted(ephemeral_id, ephemeral=True)
+    await api.delete(bot, chat_id, message.message_id)
+    return None
+
+
+async def edit(bot: Bot, chat_id: int, receiver: int, panel: Posted, screen: Screen) -> None:
+    content = {"text": screen.text, "parse_mode": ParseMode.HTML, **api.keyboard(screen)}
+    try:
+        await bot.do_api_request(
+            "editEphemeralMessageText", {**_address(chat_id, receiver, panel), **content}
+        )
+    except BadRequest as error:
+        if not api.is_unchanged(error):
+            raise
+
+
+async def delete(bot: Bot, chat_id: int, receiver: int, panel: Posted) -> None:
+    with suppress(TelegramError):
+        await bot.do_api_request("deleteEphemeralMessage", _address(chat_id, receiver, panel))
+
+
+def _address(chat_id: int, receiver: int, panel: Posted) -> dict[str, int]:
+    return {"chat_id": chat_id, "receiver_user_id": receiver, "ephemeral_message_id": panel.message_id}

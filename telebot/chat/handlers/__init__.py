@@ -1,0 +1,1 @@
+"""What each command and button does. Handlers commit and answer; they never wait for a board."""

@@ -1,0 +1,84 @@
+"""python-telegram-bot's HTTP calls, on aiohttp: several times as many a second as its default, httpx."""
+
+import json
+from typing import Any
+from urllib.request import getproxies
+
+import aiohttp
+from telegram.error import NetworkError, TelegramError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+_SECONDS = 10.0
+
+
+class AiohttpRequest(BaseRequest):
+    def __init__(self) -> None:
+        self._session: aiohttp.ClientSession | None = None
+        self._https_proxy = getproxies().get("https")
+
+    @property
+    def read_timeout(self) -> float:
+        return _SECONDS
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            connector = aiohttp.TCPConnector(limit=256)
+            self._session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+
+    async def shutdown(self) -> None:
+        if self._session is not None:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            raise NetworkError("The connection is closed")
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _SECONDS
+        try:
+            async with self._session.request(
+                method,
+                url,
+                data=_form(request_data),
+                timeout=aiohttp.ClientTimeout(total=seconds),
+                proxy=self._https_proxy if url.startswith("https:") else None,
+                allow_redirects=False,
+            ) as response:
+                return response.status, await response.read()
+        # aiohttp's own errors quote the address, and the address holds the token.
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            raise NetworkError(type(error).__name__) from None
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            parsed: dict[str, Any] = json.loads(payload, object_hook=without_keyboard)
+        except ValueError:
+            raise TelegramError("Invalid server response") from None
+        return parsed
+
+
+def without_keyboard(fields: dict[str, Any]) -> dict[str, Any]:
+    """Telegram echoes our keyboards back. We never read them, and they are most of the cost of parsing."""
+    fields.pop("reply_markup", None)
+    return fields
+
+
+def _form(request_data: RequestData | None) -> aiohttp.FormData | None:
+    if request_data is None:
+        return None
+    form = aiohttp.FormData(request_data.json_parameters)
+    if request_data.contains_files:
+        for name, (file_name, content, content_type) in request_data.multipart_data.items():
+            form.add_field(name, content, filename=file_name, content_type=content_type)
+    return form

@@ -1,0 +1,1 @@
+"""Pure functions from public facts, or one seat's view, to text and buttons."""

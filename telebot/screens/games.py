@@ -1,0 +1,58 @@
+"""How each game looks."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from telebot.language import Words
+from telebot.screens import kakajale, truc
+
+Keys = Sequence[Sequence[tuple[str, str]]]  # rows of (label, what it plays)
+
+
+class Look(Protocol):
+    """One module per game provides this. Functions marked HTML take escaped names; the rest are plain."""
+
+    ICON: str
+    RULE_PAGES: int
+    ORDER_KEY: str | None  # a reminder of the cards' order that stays in sight
+
+    def situation(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML: the seats, or the score and tricks."""
+
+    def events(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML: the last few, oldest first."""
+
+    def prompt(self, public: Any, words: Words) -> str:
+        """What the seat on turn has to do."""
+
+    def final_places(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML."""
+
+    def tally(self, first: int, last: int) -> str: ...
+
+    def board_keys(self, public: Any, words: Words) -> Keys: ...
+
+    def panel_keys(self, view: Any, words: Words) -> Keys: ...
+
+    def move_label(self, move: str, public: Any, words: Words) -> str: ...
+
+    def played_label(self, move: str, words: Words) -> str: ...
+
+    def hand(self, view: Any, words: Words) -> list[str]: ...
+
+    def private_news(self, view: Any, words: Words) -> str:
+        """What only this seat saw before its first move."""
+
+    def ask_count(self, view: Any, picked: str, words: Words) -> str: ...
+
+    def lessons(self, view: Any) -> list[str]:
+        """The rules that have come up so far in this game."""
+
+    def rule_variables(self, rules: Mapping[str, Any], words: Words) -> dict[str, str | int]: ...
+
+
+LOOKS: dict[str, Look] = {"kakajale": kakajale, "truc": truc}
+
+
+def game_name(kind: str, words: Words) -> str:
+    return f"{LOOKS[kind].ICON} {words(f'game-{kind}')}"

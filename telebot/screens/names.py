@@ -1,0 +1,47 @@
+"""Makes players' names fit to show: short, visible, inert and told apart."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from telebot.language import Words
+from telebot.screens.screen import clip
+
+_LONGEST = 16
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Telegram would turn these into commands and mentions, and the robot is the bots' own mark.
+_INERT = str.maketrans({"/": "∕", "@": "＠", "🤖": None, **dict.fromkeys(_BLANKS, " ")})
+
+
+@lru_cache(maxsize=8192)
+def tidy(text: str, longest: int = _LONGEST) -> str:
+    """Plain text, still to be escaped for HTML. Empty if nothing would show."""
+    spaced = " ".join(text.translate(_INERT).split())
+    kept = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs")).strip()
+    if all(unicodedata.category(char)[0] in "MZ" for char in kept):
+        return ""
+    kept = clip(kept, longest)
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in kept):
+        return f"\u2068{kept}\u2069"  # Isolated, or it would turn the rest of its line around.
+    return kept
+
+
+def display_name(name: str, words: Words) -> str:
+    return tidy(name) or words("nameless")
+
+
+def bot_name(seat: int, words: Words) -> str:
+    return "🤖 " + words("bot-names").split(", ")[seat]
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    seen: Counter[str] = Counter()
+    distinct: list[str] = []
+    for name in names:
+        shown = name
+        while shown in distinct:
+            seen[name] += 1
+            shown = f"{name} ({seen[name] + 1})"
+        distinct.append(shown)
+    return distinct

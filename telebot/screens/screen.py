@@ -1,0 +1,80 @@
+"""A message as the player will see it, before Telegram comes into it."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from html import unescape
+from typing import NamedTuple, TypeVar
+
+from telebot.language import Words
+
+POPUP_LIMIT = 200
+CAPTION_LIMIT = 1024
+PLACEHOLDER = "·"
+
+_T = TypeVar("_T")
+_TAG = re.compile(r"<[^>]+>")
+
+
+class Button(NamedTuple):
+    text: str
+    data: str = ""
+    url: str = ""
+
+
+Keyboard = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str = field(repr=False)  # HTML; the caption if there is a picture or a file
+    buttons: Keyboard = field(default=(), repr=False)
+    picture: Callable[[], bytes] | None = field(default=None, compare=False, repr=False)
+    file: tuple[str, bytes] | None = field(default=None, repr=False)  # name and content
+
+
+def button(text: str, verb: str, *arguments: object) -> Button:
+    """`chat.routes` says what each verb does."""
+    return Button(text, ":".join((verb, *map(str, arguments))))
+
+
+def rows_of(items: Sequence[_T], most: int) -> list[Sequence[_T]]:
+    """As few rows as will do, of even length."""
+    if not items:
+        return []
+    rows = -(-len(items) // most)
+    width = -(-len(items) // rows)
+    return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def paragraphs(*blocks: str | Iterable[str]) -> str:
+    """Leaves out empty lines and blocks."""
+    texts = (block if isinstance(block, str) else "\n".join(filter(None, block)) for block in blocks)
+    return "\n\n".join(filter(None, texts))
+
+
+def bold(html: str) -> str:
+    return f"<b>{html}</b>"
+
+
+def length(text: str) -> int:
+    """As Telegram counts: most emoji are two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def shown_length(html: str) -> int:
+    return length(unescape(_TAG.sub("", html)))
+
+
+def clip(text: str, most: int) -> str:
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
+
+
+def duration(seconds: float, words: Words) -> str:
+    if seconds >= 3600:
+        return words("hours", count=round(seconds / 3600))
+    if seconds >= 120:
+        return words("minutes", count=round(seconds / 60))
+    return words("seconds", count=max(1, round(seconds)))
