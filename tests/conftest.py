@@ -1,0 +1,53 @@
+import logging
+
+import pytest
+
+from telebot.logs import SafeFormatter
+from tests.harness import audit
+from tests.harness.world import TOKEN, World
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'test.db'}"
+
+
+class _Recorder(logging.Handler):
+    def __init__(self):
+        super().__init__()
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+
+@pytest.fixture
+async def make_world(database_url):
+    """Starts a `World`, and audits everything the bot did in it once the test is over."""
+    worlds, recorder = [], _Recorder()
+    logging.getLogger().addHandler(recorder)
+
+    async def make(**options):
+        worlds.append(World(database_url, **options))
+        await worlds[-1].start()
+        return worlds[-1]
+
+    yield make
+    logging.getLogger().removeHandler(recorder)
+    for world in worlds:
+        await world.stop_bot()
+        await world.sandbox.stop()
+    for world in worlds:
+        audit.check_calls(world.sandbox.calls, world.expected_errors)
+        audit.check_popups_are_whole(world.sandbox.taps)
+        if "query is too old" not in world.expected_errors:
+            assert not [tap for tap in world.sandbox.taps if tap.update and not tap.is_answered]
+        errors = [logging.Formatter().format(one) for one in recorder.records if one.levelno >= logging.ERROR]
+        assert bool(errors) == world.expects_logged_errors, "\n".join(errors)
+        # Even with no secret to blank out, the token must not show.
+        assert not any(TOKEN[-12:] in SafeFormatter(()).format(one) for one in recorder.records)
+
+
+@pytest.fixture
+async def world(make_world):
+    return await make_world()

@@ -1,0 +1,39 @@
+"""What must hold after every test, whatever it was about."""
+
+import re
+from functools import cache
+
+from aiogram import methods
+
+# Refusals that a correct bot can meet. Any other is our own mistake.
+_NOT_OUR_FAULT = re.compile(
+    "not modified|not found|can't be (edited|deleted)|upgraded|not enough rights|TOPIC_CLOSED|Forbidden|Conflict",
+    re.IGNORECASE,
+)
+
+
+@cache
+def _model(method):
+    return getattr(methods, method[0].upper() + method[1:])
+
+
+def check_against_aiogram(call):
+    model = _model(call.method)
+    assert not call.params.keys() - model.model_fields.keys(), f"{call.method} has unknown parameters"
+    model.model_validate(call.params)
+
+
+def check_calls(calls, expected_errors):
+    for call in calls:
+        if call.params or call.status == 200:
+            check_against_aiogram(call)
+        if call.status != 200 and not call.injected:
+            description = call.description or ""
+            excused = _NOT_OUR_FAULT.search(description) or any(one in description for one in expected_errors)
+            assert excused, f"{call.method} was refused: {description}"
+
+
+def check_popups_are_whole(taps):
+    for tap in taps:
+        text = tap.text or ""
+        assert not (text.endswith("…") and len(text) > 150), f"a pop-up was cut short: {text}"

@@ -1,0 +1,124 @@
+from random import Random
+
+import bots
+from telebot.games.truc import POSITIONS
+from telebot.tables.parts import Status, Wait
+
+
+class TableInChat:
+    """Plays by tapping the buttons in the chat, and looks behind the scenes only to choose a move."""
+
+    def __init__(self, world, chat, table_id):
+        self.world, self.chat, self.id = world, chat, table_id
+        self.rng = Random(table_id)
+
+    async def get(self):
+        return await self.world.services.tables.get(self.id)
+
+    async def is_drawn(self):
+        return not (await self.get()).undrawn
+
+    async def board(self):
+        message_id = (await self.get()).board.message_id
+        return next(one for one in reversed(self.chat.messages) if one.id == message_id)
+
+    async def text(self):
+        return (await self.board()).text
+
+    async def tap(self, user, label):
+        """The English label; in another language, the button that does the same."""
+        board = await self.board()
+        verb = {"Join": "join", "Start": "start", "Leave": "leave", "Play again": "again"}.get(label)
+        same = [one for row in board.buttons for one in row if verb and one.data.startswith(f"{verb}:")]
+        return await self.world.tap(user, board, same[0] if same else label)
+
+    async def key(self, plays, message=None):
+        """The button that plays this, whatever its label."""
+        message = message or await self.board()
+        return next(one for row in message.buttons for one in row if one.data.split(":")[4:] == [plays])
+
+    async def press(self, user, plays, message=None):
+        message = message or await self.board()
+        return await self.world.tap(user, message, await self.key(plays, message))
+
+    async def user_at(self, seat):
+        player = await self.world.services.people.player((await self.get()).seats[seat].player)
+        return self.world.sandbox.users[player.telegram_id]
+
+    async def seat_of(self, user):
+        return (await self.get()).seat_of(await self.world.player_id(user))
+
+    async def view_of(self, user):
+        return (await self.get()).state.view(await self.seat_of(user))
+
+    async def on_turn(self):
+        """Waits until a person's turn is shown and returns them, or None if play has stopped."""
+
+        async def ready():
+            table = await self.get()
+            return not table.undrawn and (table.status is not Status.PLAYING or table.wait is Wait.RUNNING)
+
+        await self.world.until(ready, step=0.25 if self.world.clock else 0.02)
+        table = await self.get()
+        return await self.user_at(table.turn) if table.status is Status.PLAYING else None
+
+    async def choose(self, user):
+        table = await self.get()
+        return str(bots.policy(table.kind, "normal")(await self.view_of(user), self.rng))
+
+    async def move(self, move=None, panel=None):
+        """Makes one move for the person on turn, on the board or on a panel."""
+        user = await self.on_turn()
+        before = await self.get()
+        move = move or await self.choose(user)
+        if panel or before.solo:
+            await self._move_on_panel(user, move, panel, before.step)
+        else:
+            await self._move_on_board(user, move, before)
+        made = (await self.get()).log[before.step]
+        assert (made.text, made.source) == (move, "player")
+        return user
+
+    async def _move_on_panel(self, user, move, panel, step):
+        panel = panel or await self.board()
+        await self.press(user, move, panel)
+        if (await self.get()).step == step:
+            await self.world.until(lambda: any(row[0].data.startswith("c:") for row in panel.buttons))
+            await self.press(user, move, panel)
+
+    async def _move_on_board(self, user, move, before):
+        view = before.state.view(before.turn)
+        if before.kind == "truc":
+            dealt = list(map(str, view.dealt))
+            keys = [POSITIONS[dealt.index(move)] if move in dealt else move] * 2
+        elif "x" in move:
+            rank, count = move.split("x")
+            keys = [rank, rank] if view.public.top else [rank, f"x{count}", f"x{count}"]
+            if not view.public.top and sum(str(one).startswith(f"{rank}x") for one in view.moves) == 1:
+                keys = [rank, rank]
+        else:
+            keys = [move]
+        for key in keys:
+            if (await self.get()).step == before.step:
+                await self.press(user, key)
+
+    async def play_until(self, condition):
+        """Plays until `condition(table)` holds with a person on turn, dealing again as needed."""
+        for _ in range(3000):
+            if await self.on_turn() is None:
+                await self.tap(await self.user_at(0), "Play again")
+            elif condition(await self.get()):
+                return await self.on_turn()
+            else:
+                await self.move()
+        raise AssertionError("that position never came up")
+
+    async def play_until_turn_of(self, user):
+        seat = await self.seat_of(user)
+        await self.play_until(lambda table: table.turn == seat)
+
+    async def play_out(self):
+        while await self.on_turn():
+            await self.move()
+        assert (await self.get()).status is Status.OVER
+        await self.world.wait(0.01)

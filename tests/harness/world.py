@@ -1,0 +1,151 @@
+import asyncio
+import time
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from random import Random
+
+from telebot.app import running
+from telebot.config import Settings
+from telebot.sandbox import Sandbox
+from telebot.tables.parts import OPEN, Status
+from tests.harness.clock import FakeClock
+from tests.harness.table import TableInChat
+
+TOKEN = "4242:SANDBOX-token-that-must-never-show"
+LIFTED = 1_000_000
+NAMES = ("Ane", "Ben", "Cris", "Dani", "Eli", "Fran")
+
+
+class World:
+    """A sandbox with six people and a group (Ane is its admin), and the bot. It speaks English.
+
+    Chat budgets are lifted and bots do not pause, unless `real_pace` is set.
+    """
+
+    def __init__(self, database_url, *, seed=1, real_pace=False, real_clock=False, **settings):
+        pace = (
+            {} if real_pace else {"group_messages_per_minute": LIFTED, "private_messages_per_minute": LIFTED}
+        )
+        defaults = {"default_language": "en", "bot_pause_seconds": 1 if real_pace else 0, **pace}
+        self.settings = Settings(token=TOKEN, database_url=database_url, **{**defaults, **settings})
+        self.clock = None if real_clock else FakeClock()
+        self.rng = Random(seed)
+        self.sandbox = Sandbox(
+            TOKEN,
+            now=time.time if real_clock else self.clock.now,
+            group_per_minute=self.settings.group_messages_per_minute,
+            private_per_minute=self.settings.private_messages_per_minute,
+        )
+        self.people = [self.sandbox.add_user(name) for name in NAMES]
+        self.ane, self.ben, self.cris, self.dani, self.eli, self.fran = self.people
+        self.expected_errors = []  # parts of the Bot API refusals that this test brings about
+        self.expects_logged_errors = False
+        self.bot = None
+        self._stack = AsyncExitStack()
+
+    async def start(self):
+        await self.sandbox.start()
+        self.settings = replace(self.settings, api_url=self.sandbox.url)
+        await self.start_bot()
+        self.group = await self.add_group("Friends")
+
+    async def start_bot(self):
+        self.bot = await self._stack.enter_async_context(running(self.settings, self.clock, self.rng))
+        self.services = self.bot.services
+        await self.wait(0.01)
+
+    async def stop_bot(self):
+        await self._stack.aclose()
+        self.bot = None
+
+    async def restart(self, down_for=0):
+        await self.stop_bot()
+        if self.clock:
+            self.clock.time += down_for
+        await self.start_bot()
+
+    async def add_group(self, title, **options):
+        group = self.sandbox.add_group(title, members=self.people, admins=[self.ane], **options)
+        group.add_bot(by=self.ane)
+        await self.wait(0.01)
+        return group
+
+    async def settle(self):
+        """Until the bot has nothing to do but wait for time to pass."""
+        async with asyncio.timeout(60):
+            spins = 0
+            while self.sandbox.pending_updates or not self.services.background.idle:
+                spins += 1
+                await asyncio.sleep(0 if spins % 40 else 0.001)
+
+    async def wait(self, seconds):
+        await self.settle()
+        if self.clock is None:
+            await asyncio.sleep(seconds)
+            return await self.settle()
+        until = self.clock.now() + seconds
+        while self.clock.fire_next(until):
+            await self.settle()
+        return None
+
+    async def until(self, condition, seconds=120, step=0.25):
+        """`condition` may be a coroutine function."""
+        for _ in range(int(seconds / step)):
+            met = condition()
+            if await met if asyncio.iscoroutine(met) else met:
+                return
+            await self.wait(step)
+        raise AssertionError(f"it did not happen in {seconds} s")
+
+    async def say(self, user, text, chat=None, **options):
+        """In the group unless `chat` is given. Returns the bot's last message there."""
+        chat = chat or self.group
+        user.say(chat, text, **options)
+        await self.wait(0.01)
+        return self.last(chat)
+
+    async def whisper(self, user, text):
+        return await self.say(user, text, user.private)
+
+    async def tap(self, user, message, label=None, **options):
+        tap = user.tap(message, label, **options)
+        await self.wait(0.01)
+        return tap
+
+    def last(self, chat=None):
+        """The bot's last message that the whole chat can see."""
+        messages = (chat or self.group).messages
+        return next((one for one in reversed(messages) if one.from_bot and one.receiver is None), None)
+
+    async def tables(self, chat=None, statuses=OPEN):
+        """A look behind the scenes, oldest first."""
+        chat, people = chat or self.group, self.services.people
+        if chat.id < 0:
+            return await self.services.tables.in_group((await people.find_group(chat.id)).id, statuses)
+        player = await people.find_player(chat.id)
+        return [one for one in await self.services.tables.of_player(player.id, statuses) if one.solo]
+
+    async def player_id(self, user):
+        return (await self.services.people.find_player(user.id)).id
+
+    async def lobby(self, game, host, *guests, chat=None, **options):
+        chat = chat or self.group
+        await self.say(host, f"/{game}", chat, **options)
+        table = TableInChat(self, chat, (await self.tables(chat, [Status.LOBBY]))[-1].id)
+        for guest in guests:
+            await self.until(table.is_drawn)
+            await table.tap(guest, "Join")
+        await self.until(table.is_drawn)
+        return table
+
+    async def game(self, game, host, *guests, **options):
+        table = await self.lobby(game, host, *guests, **options)
+        await table.tap(host, "Start")
+        await self.until(table.is_drawn)
+        return table
+
+    async def solo(self, game, user):
+        await self.whisper(user, f"/{game}")
+        table = TableInChat(self, user.private, (await self.tables(user.private))[-1].id)
+        await self.until(table.is_drawn)
+        return table
