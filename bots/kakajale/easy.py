@@ -6,8 +6,8 @@ from bots.kakajale.outlook import strands_coins
 from engine.kakajale.moves import PASS, Move
 from engine.kakajale.state import View
 
-SHOWS_OFF = 0.3  # how often it picks any playable rank instead of the lowest
-LEADS_ONE = 0.3  # how often it leads one card from a set
+SHOWS_OFF = 0.45  # how often it picks any playable rank instead of the lowest
+LEADS_ONE = 0.4  # how often it leads one card from a set
 
 
 def play(view: View, rng: Random) -> Move:

@@ -15,8 +15,8 @@ class Judgement(NamedTuple):
     run: float = 0.5  # the chance of running out at which it goes for it
     safe: float = 0.7  # a set that holds this often is counted on to win the lead
     high: float = 0.7  # cards from this height up are kept for winning the lead
-    splittable: float = 0.3  # lower sets than this are never split to fight for the lead
-    weak_per_high: float = 0.5  # how many weak sets each high card can be expected to carry out
+    low: float = 0.4  # sets below this height are worth little, and no use in a fight for the lead
+    weak_per_high: float = 0.75  # how many weak sets each high card can be expected to carry out
     nearly_out: int = 2  # a rival with this many cards or fewer is a threat
 
 
@@ -39,9 +39,9 @@ class Turn(Outlook):
     def cheapest_bid(self) -> Move | None:
         """The cheapest play that fights for the lead. The best set waits until it is likely to win it."""
         best = next(reversed(self.sets))
-        best_waits = best in self.beatable and len(self.beatable) > 1 and not self.coins
+        best_waits = best in self.beatable and len(self.sets) > 2 and not self.coins
         for move in self.plays:
-            affordable = move in self.sets or self.height(move) >= self.judgement.splittable
+            affordable = move in self.sets or self.height(move) >= self.judgement.low
             if affordable and not (best_waits and move == best):
                 return move
         return PLAY_TWO_OF_COINS if self.coins and len(self.weak) <= 2 else None
@@ -80,7 +80,10 @@ def block_rival(turn: Turn) -> Move | None:
 
 
 def lead_low(turn: Turn) -> Move | None:
-    return turn.whole[0] if turn.leading else None
+    """Of the two lowest, a weak set goes before a single, which is easier to shed on someone else's lead."""
+    if not turn.leading:
+        return None
+    return next((move for move in turn.whole[:2] if move.size > 1 and move in turn.weak), turn.whole[0])
 
 
 def shed_low(turn: Turn) -> Move | None:
@@ -92,6 +95,12 @@ def take_lead(turn: Turn) -> Move | None:
     high_cards = sum(move.size for move in turn.sets if turn.is_high(move)) + len(turn.coins)
     can_afford = len(turn.weak) <= 1 + turn.judgement.weak_per_high * high_cards
     return turn.cheapest_bid() if can_afford else None
+
+
+def split_low(turn: Turn) -> Move | None:
+    """A low set is unlikely to win a round, so one of its cards may go as a single."""
+    low = (move for move in turn.plays if move.size == 1 and turn.height(move) < turn.judgement.low)
+    return next(low, None)
 
 
 def keep_sets(turn: Turn) -> Move | None:
@@ -112,6 +121,7 @@ CONSIDERATIONS: tuple[Callable[[Turn], Move | None], ...] = (
     block_rival,
     lead_low,
     take_lead,
+    split_low,
     keep_sets,
     save_high,
 )

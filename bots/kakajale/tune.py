@@ -11,7 +11,7 @@ from bots.kakajale.normal import JUDGEMENT, Judgement
 SEED = 0  # The arena's default is 1, so its figures come from other deals.
 # Tuning against one opponent would only learn its habits.
 OPPONENTS = {"normal": normal.play, "lowest": baselines.lowest}
-STEPS = Judgement(run=0.2, safe=0.15, high=0.05, splittable=0.15, weak_per_high=0.25, nearly_out=1)
+STEPS = Judgement(run=0.2, safe=0.15, high=0.05, low=0.1, weak_per_high=0.25, nearly_out=1)
 WORTHWHILE = 0.01  # places; smaller gains are mostly luck
 
 

@@ -6,5 +6,6 @@ hint-kakajale-block_rival = A rival is nearly out, so make it hard for them to f
 hint-kakajale-lead_low = The lead is your best chance to get rid of low cards.
 hint-kakajale-shed_low = You get rid of cards cheaply, without breaking up a set.
 hint-kakajale-take_lead = It is time to spend your high cards and fight for the lead.
+hint-kakajale-split_low = This set is too low to win a round, so get rid of one of its cards while you can.
 hint-kakajale-keep_sets = Playing would break up a set that is worth more whole.
 hint-kakajale-save_high = Keep your high cards: you will need them later to win the lead.

@@ -6,5 +6,6 @@ hint-kakajale-block_rival = Un rival está a punto de terminar, así que pónsel
 hint-kakajale-lead_low = Salir es la mejor ocasión para quitarte las cartas bajas.
 hint-kakajale-shed_low = Te quitas cartas sin gastar las mejores ni separar las iguales.
 hint-kakajale-take_lead = Es el momento de gastar tus cartas altas y pelear por la ronda.
+hint-kakajale-split_low = Estas cartas son demasiado bajas para ganar una ronda: quítate una ahora que puedes.
 hint-kakajale-keep_sets = Para jugar tendrías que separar cartas iguales, y juntas valen más.
 hint-kakajale-save_high = Guarda tus cartas altas: te harán falta luego para ganar una ronda.

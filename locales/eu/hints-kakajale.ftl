@@ -6,5 +6,6 @@ hint-kakajale-block_rival = Aurkari bat amaitzear dago; beraz, jarri zaila.
 hint-kakajale-lead_low = Zu hasten zarenez, aukera ona duzu karta baxuak kentzeko.
 hint-kakajale-shed_low = Kartak kenduko dituzu, onenak gastatu gabe eta berdinak bereizi gabe.
 hint-kakajale-take_lead = Karta altuak erabiltzeko unea da: saiatu jokaldia irabazten.
+hint-kakajale-split_low = Karta hauek baxuegiak dira jokaldia irabazteko: kendu bat, ahal duzun bitartean.
 hint-kakajale-keep_sets = Botatzeko, karta berdinak bereizi beharko zenituzke, eta elkarrekin gehiago balio dute.
 hint-kakajale-save_high = Gorde karta altuak: gero beharko dituzu jokaldiren bat irabazteko.

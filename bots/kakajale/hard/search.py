@@ -17,7 +17,6 @@ MOST_GUESSES = 480
 BATCH = 12
 MOST_CANDIDATES = 8
 DOUBT = 1.8  # a move is dropped when it trails the best by this many standard errors
-LOYALTY = 0.02  # places by which another move must beat the one `normal` would make
 
 
 def play(view: View, rng: Random, effort: int = EFFORT) -> Move:
@@ -28,13 +27,15 @@ def play(view: View, rng: Random, effort: int = EFFORT) -> Move:
     deals = guesses(view, rng)
     # At a big table each card takes more turns to play.
     cost = sum(view.public.left) * max(4, len(view.public.left)) // 4
+    # A few guesses are mostly luck, the more so with many places; they must outweigh `normal`'s opinion.
+    head_start = len(view.public.left) - 1
     best = usual
     while len(places) > 1 and effort > 0 and len(places[best]) < MOST_GUESSES:
         for hands, styles in islice(deals, BATCH):
             for move, results in places.items():
                 results.append(play_out(view.public, hands, styles, pack_move(move)))
         effort -= BATCH * (len(places) + 1) * cost
-        best = min(places, key=lambda move: sum(places[move]) / len(places[move]) - LOYALTY * (move == usual))
+        best = min(places, key=lambda move: sum(places[move]) - head_start * (move == usual))
         places = {move: results for move, results in places.items() if not _trails(results, places[best])}
     return best
 
