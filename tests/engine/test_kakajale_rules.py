@@ -3,24 +3,9 @@
 import pytest
 
 import engine
-from engine.kakajale.cards import CARDS
-from engine.kakajale.moves import count_ranks
-from engine.kakajale.public import Event, Public
+from engine.kakajale.public import Event
 from engine.kakajale.state import State
-
-
-def position(*hands: str, opening: bool = False, **options) -> State:
-    """Seat 0 leads, from hands too small for `deal` to accept."""
-    cards = tuple(tuple(sorted(CARDS[text] for text in hand.split())) for hand in hands)
-    settings = engine.start("kakajale", players=len(hands), **options).public.options
-    public = Public(settings, 0, tuple(map(len, cards)), events=() if opening else (Event("lead", 0),))
-    return State(public, cards, tuple(map(count_ranks, cards)), (None,) * len(hands))
-
-
-def after(state: State, moves: str) -> State:
-    for move in moves.split():
-        state = state.play(move)
-    return state
+from tests.engine.kakajale_positions import after, position
 
 
 def texts(items) -> str:
