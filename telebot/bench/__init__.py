@@ -6,7 +6,7 @@ PARTS = ("ratio", "load", "memory", "scaling", "pictures", "ranks")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--quick", action="store_true", help="a short ratio, and the pictures")
+    parser.add_argument("--quick", action="store_true", help="only the ratio, in a shorter run")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
     parser.add_argument(
         "--only", nargs="+", choices=PARTS, metavar="NAME", help=f"some of: {', '.join(PARTS)}"

@@ -1,0 +1,45 @@
+"""The baseline: a python-telegram-bot application that only answers each tap and edits one message.
+
+It is spared all that it can be: no job queue, no logging, and boards and keyboards made beforehand.
+"""
+
+import json
+import os
+from itertools import count
+from pathlib import Path
+
+from telegram import Update
+from telegram.ext import Application, CallbackQueryHandler
+
+BOARDS_FILE = "boards.json"
+
+
+def main() -> None:
+    boards = json.loads(Path(BOARDS_FILE).read_text(encoding="utf-8"))
+    edits = count()
+
+    async def on_tap(update: Update, _: object) -> None:
+        query, chat = update.callback_query, update.effective_chat
+        assert query and chat
+        board = boards[str(chat.id)]
+        await query.answer(board["answer"])
+        await query.edit_message_text(
+            f"{board['html']} {next(edits)}",  # An edit must change something.
+            parse_mode="HTML",
+            api_kwargs={"reply_markup": board["keyboard"]},
+        )
+
+    application = (
+        Application.builder()
+        .token(os.environ["TELEGRAM_BOT_TOKEN"])
+        .base_url(f"{os.environ['TELEGRAM_API_URL']}/bot")
+        .concurrent_updates(int(os.environ["CONCURRENCY"]))
+        .job_queue(None)
+        .build()
+    )
+    application.add_handler(CallbackQueryHandler(on_tap))
+    application.run_polling(timeout=25)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+"""What a part of the benchmark reports."""
+
+import sys
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+class BenchError(Exception):
+    """A part could not be measured. Its text is one line."""
+
+
+@dataclass(frozen=True)
+class Measure:
+    key: str
+    label: str
+    value: float
+    bound: Literal["at least", "at most", "under"]
+    limit: float
+
+    @property
+    def met(self) -> bool:
+        if self.bound == "at least":
+            return self.value >= self.limit
+        return self.value <= self.limit if self.bound == "at most" else self.value < self.limit
+
+
+@dataclass(frozen=True)
+class Result:
+    measures: list[Measure]
+    details: dict[str, Any] = field(default_factory=dict)  # the figures behind the measures
+
+
+def progress(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
