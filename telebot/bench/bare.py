@@ -5,6 +5,8 @@ It is spared all that it can be: no job queue, no logging, and boards and keyboa
 
 import json
 import os
+import sys
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +17,9 @@ BOARDS_FILE = "boards.json"
 
 
 def main() -> None:
+    # Without this optional package, httpx searches the disk for it on every call: an eighth of its time.
+    if find_spec("sniffio") is None:
+        sys.modules["sniffio"] = None  # type: ignore[assignment]
     boards = json.loads(Path(BOARDS_FILE).read_text(encoding="utf-8"))
     edits = count()
 
