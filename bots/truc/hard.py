@@ -4,6 +4,7 @@ from random import Random
 
 from bots.truc import normal
 from bots.truc.policy import refusing_loses_game
+from bots.truc.reading import read_opponent
 from bots.truc.table import shipped
 from engine.truc.moves import Call, Card, Move
 from engine.truc.state import View
@@ -11,7 +12,9 @@ from engine.truc.state import View
 # The table knows nothing of the opponent, so `normal`'s advice multiplies the weight of the move it picks.
 TRUST_ON_TURN, TRUST_IN_ANSWERS = 3, 10
 # An advised request gets this weight on top, so that it is sometimes made where the table never would.
-ADVISED_REQUEST = 1
+EXTRA_WEIGHT = 2
+# Someone who requests on more turns than this must be bluffing, and `normal` would believe them too readily.
+CREDIBLE_BOLDNESS = 0.45
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -22,9 +25,11 @@ def choose(view: View, rng: Random) -> Move:
     mix = {move: weight for move, weight in table.mix(view).items() if move in view.moves}
     if not mix:
         return advice
+    trust = TRUST_ON_TURN
     if advice in (Call.RAISE, Call.REMAINDER):
-        mix[advice] = mix.get(advice, 0) + ADVISED_REQUEST
-    trust = TRUST_ON_TURN if view.public.request is None else TRUST_IN_ANSWERS
+        mix[advice] = mix.get(advice, 0) + EXTRA_WEIGHT
+    elif view.public.request is not None:
+        trust = TRUST_IN_ANSWERS if read_opponent(view).boldness < CREDIBLE_BOLDNESS else 1
     weights = [weight * trust if _follows(move, advice) else weight for move, weight in mix.items()]
     return rng.choices(list(mix), weights)[0]
 

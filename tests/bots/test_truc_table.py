@@ -7,7 +7,7 @@ import pytest
 from bots.truc import table
 from bots.truc.odds import hands_of
 from bots.truc.selfplay.tree import decisions
-from bots.truc.situation import SCORES
+from bots.truc.situation import SCORES, situation
 from engine import truc
 from engine.truc.moves import Call
 from engine.truc.options import REMAINDER_REFUSALS
@@ -38,8 +38,8 @@ def test_a_shipped_table_is_laid_out_for_the_present_situations(rule):
 
 def test_a_table_is_silent_about_a_raise_it_was_not_made_for():
     moves = "raise accept Kh"
-    assert table.shipped("stake").mix(view_after(moves, "8s 10s Js"))
-    assert not table.shipped("stake").mix(view_after(moves, "8s 10s Js", ladder="2-6-8"))
+    assert table.shipped("stake").mix(view_after(moves, "7s 8s As"))
+    assert not table.shipped("stake").mix(view_after(moves, "7s 8s As", ladder="2-6-8"))
 
 
 def test_a_little_self_play_learns_which_hands_accept_a_remainder():
@@ -49,7 +49,8 @@ def test_a_little_self_play_learns_which_hands_accept_a_remainder():
     solver = regret.Solver(decisions("stake"))
     solver.improve()
     solver.improve()
-    learned = table.unpack(table.pack(rounding.whole_weights(solver)))
+    key = situation(view_after("remainder").public)
+    learned = table.unpack(table.pack({key: rounding.whole_weights(solver)[key]}))
     for cards, answer in (("7s 7d 7c", Call.ACCEPT), ("9s 9d 10s", Call.REFUSE)):
         mix = learned.mix(view_after("remainder", cards))
         assert max(mix, key=mix.get) is answer

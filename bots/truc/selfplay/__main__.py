@@ -16,7 +16,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bots.truc.selfplay", description=__doc__)
     add = parser.add_argument
     add("--remainder-refusal", choices=REMAINDER_REFUSALS, default="stake", help="the rule (default: stake)")
-    add("--rounds", type=int, default=100, metavar="N", help="about two seconds each (default: 100)")
+    add("--rounds", type=int, default=70, metavar="N", help="about two seconds each (default: 70)")
     add("--output", type=Path, metavar="FILE", help="where to write (default: over the shipped table)")
     args = parser.parse_args()
     output = args.output or Path(table.__file__).with_name(table.file_name(args.remainder_refusal))

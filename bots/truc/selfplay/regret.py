@@ -25,8 +25,8 @@ SLIP = 0.01
 REQUEST_COST = 0.0005
 # At a pure equilibrium two requests in five are bluffs. Players who dislike bluffing a little, and are a
 # little curious to see the cards, settle on fewer and are more like people.
-BLUFF_COST = 0.015
-CURIOSITY = 0.007
+BLUFF_COST = 0.005
+CURIOSITY = 0.008
 
 
 class Solver:
