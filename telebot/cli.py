@@ -1,19 +1,31 @@
-"""The `kakajale` command. Each subcommand imports its own parts, so that the arena starts quickly."""
+"""The `kakajale` command. Each subcommand imports its own parts, so that none waits for another's."""
 
 import argparse
 import asyncio
 import logging
 import sys
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
+from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
+from typing import Any
 
 from telebot.config import HostError, load_settings
 from telebot.logs import set_up_logging
 
+log = logging.getLogger(__name__)
+
+# Each of these modules has `add_arguments(parser)` and `run(arguments)`.
+_TOOLS = {
+    "arena": ("bots.arena", "play bots against each other and measure them"),
+    "bench": ("telebot.bench", "measure the bot's speed against a local server"),
+}
+
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
     try:
+        arguments = _parser(argv[0] if argv else "").parse_args(argv)
         return int(arguments.run(arguments))
     except HostError as error:
         print(f"kakajale: {error}", file=sys.stderr)
@@ -22,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="kakajale", description="A Telegram bot for Kakajale and Le Truc.")
     parser.add_argument("--version", action="version", version=version("kakajale"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -30,6 +42,18 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="try the bot on a local chat page, without a token")
     demo.add_argument("--port", type=int, help="the page's port (default: 8765, or any free one)")
     demo.set_defaults(run=_demo)
+    commands.add_parser("check", help="test the settings, the token and the database").set_defaults(
+        run=_check
+    )
+    backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE", help="the copy's name, which must be new")
+    backup.set_defaults(run=_backup)
+    for name, (module, purpose) in _TOOLS.items():
+        command = commands.add_parser(name, help=purpose)
+        if name == chosen:
+            tool = import_module(module)
+            tool.add_arguments(command)
+            command.set_defaults(run=tool.run)
     return parser
 
 
@@ -38,8 +62,7 @@ def _run(arguments: argparse.Namespace) -> int:
     from telebot.app import serve
 
     set_up_logging(settings.token, settings.webhook_secret)
-    asyncio.run(serve(settings))
-    return 0
+    return _discreetly(serve(settings))
 
 
 def _demo(arguments: argparse.Namespace) -> int:
@@ -49,3 +72,31 @@ def _demo(arguments: argparse.Namespace) -> int:
     set_up_logging(level=logging.WARNING)
     asyncio.run(demo(settings, arguments.port))
     return 0
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    settings = load_settings()
+    from telebot.check import check
+
+    set_up_logging(settings.token, settings.webhook_secret)
+    return _discreetly(check(settings))
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    settings = load_settings(for_telegram=False)
+    from telebot.store.backup import back_up
+
+    back_up(settings.database_url, arguments.file)
+    print(f"Saved {arguments.file} ({arguments.file.stat().st_size:,} bytes)")
+    return 0
+
+
+def _discreetly(work: Coroutine[Any, Any, int | None]) -> int:
+    """A traceback could quote the token, a name or a hand."""
+    try:
+        return asyncio.run(work) or 0
+    except HostError:
+        raise
+    except Exception:
+        log.exception("crashed")
+        return 1

@@ -43,6 +43,11 @@ def load_settings(*, for_telegram: bool = True) -> Settings:
     return read_settings({**_read_env_file(Path(".env")), **environment}, for_telegram=for_telegram)
 
 
+def unknown_names() -> list[str]:
+    """Those in `./.env` that nothing reads, without any that could be a value on the wrong side."""
+    return [name for name in _read_env_file(Path(".env")) if name not in NAMES and name.isidentifier()]
+
+
 def read_settings(values: Mapping[str, str], *, for_telegram: bool = True) -> Settings:
     read = _Reader(values if for_telegram else {k: v for k, v in values.items() if k not in _CONNECTION})
     default = Settings()
@@ -75,6 +80,17 @@ def read_settings(values: Mapping[str, str], *, for_telegram: bool = True) -> Se
 
 
 _CONNECTION = ("TELEGRAM_BOT_TOKEN", "TELEGRAM_API_URL", "WEBHOOK_URL", "WEBHOOK_SECRET", "HTTP_PORT")
+NAMES = (
+    *_CONNECTION,
+    "HTTP_HOST",
+    "DATABASE_URL",
+    "DEFAULT_LANGUAGE",
+    "TURN_SECONDS",
+    "BOT_PAUSE_SECONDS",
+    "GROUP_MESSAGES_PER_MINUTE",
+    "PRIVATE_MESSAGES_PER_MINUTE",
+    "EPHEMERAL_PANELS",
+)
 
 
 def _read_env_file(path: Path) -> dict[str, str]:

@@ -14,12 +14,18 @@ class SafeFormatter(logging.Formatter):
         self._secrets = [secret for secret in secrets if secret]
 
     def format(self, record: logging.LogRecord) -> str:
-        line = f"{self.formatTime(record)} {record.levelname} {record.name} {record.getMessage()}"
+        line = f"{self.formatTime(record)} {record.levelname} {record.name} {_event(record)}"
         if record.exc_info and record.exc_info[1]:
             line += " " + _whereabouts(record.exc_info[1])
         for secret in self._secrets:
             line = line.replace(secret, "<secret>")
-        return _TOKEN.sub("<secret>", line).replace("\n", " ")
+        return " ".join(_TOKEN.sub("<secret>", line).splitlines())
+
+
+def _event(record: logging.LogRecord) -> str:
+    if record.name == "asyncio":  # It goes on to quote the failed call's arguments and the exception's text.
+        return re.split(r"[(<\n]", record.getMessage())[0].strip()
+    return record.getMessage()
 
 
 def _whereabouts(error: BaseException) -> str:
@@ -34,6 +40,7 @@ def set_up_logging(*secrets: str, level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(SafeFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
     logging.getLogger("telebot").setLevel(level)
     # python-telegram-bot quotes whole updates when it fails to parse them; we log the failure ourselves.
     logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)

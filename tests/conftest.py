@@ -1,15 +1,46 @@
 import logging
+import os
+import shutil
 
 import pytest
 
 from telebot.logs import SafeFormatter
 from tests.harness import audit
 from tests.harness.world import TOKEN, World
+from tests.hosting.postgres import SERVER_VARIABLE, fresh_database
+
+POSTGRES = os.environ.get(SERVER_VARIABLE)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", f"sqlite_only: skipped when {SERVER_VARIABLE} is set")
+    config.addinivalue_line("markers", f"postgres_only: skipped unless {SERVER_VARIABLE} is set")
+
+
+def pytest_runtest_setup(item):
+    if POSTGRES and item.get_closest_marker("sqlite_only"):
+        pytest.skip("this run is on PostgreSQL")
+    if not POSTGRES and item.get_closest_marker("postgres_only"):
+        pytest.skip("needs PostgreSQL: run make test-postgres")
+
+
+@pytest.fixture
+def chromium():
+    """The browser's path."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not installed")
+    return path
 
 
 @pytest.fixture
 def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'test.db'}"
+    """An empty database: on SQLite, or on the PostgreSQL server that TEST_POSTGRES_URL names."""
+    if POSTGRES:
+        with fresh_database(POSTGRES) as url:
+            yield url
+    else:
+        yield f"sqlite:///{tmp_path / 'test.db'}"
 
 
 class _Recorder(logging.Handler):

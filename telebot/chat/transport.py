@@ -1,6 +1,8 @@
 """python-telegram-bot's HTTP calls, on aiohttp: several times as many a second as its default, httpx."""
 
+import asyncio
 import json
+from collections import Counter
 from typing import Any
 from urllib.request import getproxies
 
@@ -15,6 +17,8 @@ class AiohttpRequest(BaseRequest):
     def __init__(self) -> None:
         self._session: aiohttp.ClientSession | None = None
         self._https_proxy = getproxies().get("https")
+        self.errors: Counter[str] = Counter()  # by HTTP status, or "timeout" or "network"
+        self.token_refused = asyncio.Event()
 
     @property
     def read_timeout(self) -> float:
@@ -52,12 +56,19 @@ class AiohttpRequest(BaseRequest):
                 proxy=self._https_proxy if url.startswith("https:") else None,
                 allow_redirects=False,
             ) as response:
-                return response.status, await response.read()
+                status, body = response.status, await response.read()
         # aiohttp's own errors quote the address, and the address holds the token.
         except TimeoutError:
+            self.errors["timeout"] += 1
             raise TimedOut from None
         except aiohttp.ClientError as error:
+            self.errors["network"] += 1
             raise NetworkError(type(error).__name__) from None
+        if status != 200:
+            self.errors[str(status)] += 1
+            if status == 401:
+                self.token_refused.set()
+        return status, body
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:

@@ -1,9 +1,13 @@
 """Opens the database and runs transactions on it."""
 
 import asyncio
+import socket
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakSet
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -13,6 +17,13 @@ from telebot.config import HostError
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 _POSTGRES_CONNECTIONS = 8
+# Left to itself, the system takes a quarter of an hour to give up on a silent peer.
+_POSTGRES_PATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
 
 
 class Unavailable(Exception):
@@ -25,12 +36,40 @@ def parse_url(text: str) -> URL:
     except (ArgumentError, ValueError):
         url = URL.create("unknown")
     if url.get_backend_name() in ("postgres", "postgresql"):
+        if "@" in f"{url.host}{url.database}":  # The rest of the password would show in errors, as the host.
+            raise HostError("DATABASE_URL has an @ too many: in a password, write it as %40")
         return url.set(drivername="postgresql+psycopg")
-    if url.drivername == "sqlite" and url.database and url.database != ":memory:" and not url.host:
+    if (
+        url.drivername == "sqlite"
+        and url.database not in (None, "", ":memory:")
+        and not (url.host or url.query)
+    ):
         return url
     raise HostError(
         "DATABASE_URL must look like sqlite:///kakajale.db or postgresql://user:password@host/name"
     )
+
+
+def sqlite_file(url: URL) -> Path:
+    path = Path(str(url.database))
+    try:
+        if path.parent.is_dir() and not path.is_dir():
+            return path.resolve()
+    except OSError as error:
+        raise HostError(f"The database in DATABASE_URL cannot be opened: {error.strerror}") from None
+    raise HostError(f"DATABASE_URL must name a file in a folder that exists, which {path} is not")
+
+
+def explain(url: URL, error: DBAPIError) -> str:
+    """The driver's own reason, fit for the host to read."""
+    reason = str(error.orig).partition("\n")[0]
+    for password in filter(None, (url.password, url.query.get("password"))):
+        reason = reason.replace(str(password), "<secret>")
+    return reason
+
+
+def cannot_open(url: URL, error: DBAPIError) -> HostError:
+    return HostError(f"The database in DATABASE_URL cannot be opened: {explain(url, error)}")
 
 
 class Database:
@@ -41,6 +80,10 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
         self._threads = None if self.is_sqlite else ThreadPoolExecutor(_POSTGRES_CONNECTIONS, "database")
+        self._connections: WeakSet[Any] = WeakSet()
+        self._cut_off = False
+        if not self.is_sqlite:
+            event.listen(self.engine, "do_connect", self._connect)
 
     async def run(
         self, work: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
@@ -54,14 +97,41 @@ class Database:
             except DBAPIError as error:
                 raise Unavailable from error.orig
 
+        return await self.call(transaction)
+
+    async def call(self, work: Callable[[], _T]) -> _T:
+        """For work that uses `engine` by itself."""
         if self._threads is None:
-            return transaction()
-        return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
+            return work()
+        self._refuse_if_cut_off()
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
 
     def close(self) -> None:
-        if self._threads is not None:
-            self._threads.shutdown()
+        """Never waits for the network: calls that are still under way fail."""
         self.engine.dispose()
+        if self._threads is not None:
+            self._cut_off = True
+            self._threads.shutdown(wait=False)
+            for connection in list(self._connections):
+                self._hang_up(connection)
+
+    def _connect(self, dialect: Any, _: object, args: Any, options: Any) -> Any:
+        self._refuse_if_cut_off()
+        connection = dialect.connect(*args, **options)
+        self._connections.add(connection)
+        if self._cut_off:
+            self._hang_up(connection)
+        return connection
+
+    def _refuse_if_cut_off(self) -> None:
+        if self._cut_off:
+            raise Unavailable("the database is closed")
+
+    def _hang_up(self, connection: Any) -> None:
+        """Unlike closing the connection, this is safe while a thread waits on it, and wakes that thread."""
+        already_closed = OSError, self.engine.dialect.loaded_dbapi.Error
+        with suppress(*already_closed), socket.socket(fileno=socket.dup(connection.fileno())) as line:
+            line.shutdown(socket.SHUT_RDWR)
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -84,9 +154,11 @@ def _postgres_engine(url: URL) -> Engine:
             hide_parameters=True,
             pool_size=_POSTGRES_CONNECTIONS,
             pool_pre_ping=True,
-            connect_args={"connect_timeout": 5},
+            connect_args={name: value for name, value in _POSTGRES_PATIENCE.items() if name not in url.query},
         )
     except ImportError:
         raise HostError(
             "PostgreSQL needs its driver: run pip install '.[postgres]' in the checkout"
         ) from None
+    except ArgumentError:
+        raise HostError("DATABASE_URL has a host or a port that makes no sense") from None

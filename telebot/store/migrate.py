@@ -10,7 +10,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from telebot.config import HostError
-from telebot.store.database import Database
+from telebot.store.database import Database, cannot_open, sqlite_file
+from telebot.store.reading import looking_at
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -20,28 +21,31 @@ def alembic_config(connection: Connection) -> Config:
 
 
 def migrate(database: Database) -> None:
+    """Call it only while holding the database's lock."""
+    if not database.is_sqlite or sqlite_file(database.url).exists():
+        with looking_at(database) as connection:
+            format_of(connection)
     try:
         with database.engine.connect() as connection:
-            refuse_newer(connection)
             if database.is_sqlite:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
                 # The driver opens no transaction for schema changes, and a kill would leave half of them.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
             command.upgrade(alembic_config(connection), "head")
             connection.commit()
     except DBAPIError as error:
-        raise cannot_open(error) from None
+        raise cannot_open(database.url, error) from None
 
 
-def refuse_newer(connection: Connection) -> None:
+def format_of(connection: Connection) -> tuple[str | None, str]:
+    """The database's format (None while it is empty) and this release's. Refuses a newer one."""
     current = MigrationContext.configure(connection).get_current_revision()
     scripts = ScriptDirectory.from_config(alembic_config(connection))
-    if current is not None and current not in {script.revision for script in scripts.walk_revisions()}:
+    known = [script.revision for script in scripts.walk_revisions()]
+    if current is not None and current not in known:
         raise HostError(
             f"The database is from a newer release (format {current}): upgrade Kakajale to open it"
         )
-
-
-def cannot_open(error: DBAPIError) -> HostError:
-    reason = str(error.orig).partition("\n")[0]
-    return HostError(f"The database in DATABASE_URL cannot be opened: {reason}")
+    return current, known[0]

@@ -1,0 +1,54 @@
+"""Questions that the host asks of the database."""
+
+import os
+from collections.abc import Collection
+
+from sqlalchemy import Connection, func, select
+
+from telebot.config import HostError
+from telebot.store.database import Database, sqlite_file
+from telebot.store.lease import refuse_old_server
+from telebot.store.migrate import format_of
+from telebot.store.reading import looking_at
+from telebot.store.tables import TABLES
+
+
+def ping(connection: Connection) -> None:
+    connection.execute(select(1))
+
+
+def tables_by_status(connection: Connection, statuses: Collection[str]) -> dict[str, int]:
+    query = select(TABLES.c.status, func.count()).where(TABLES.c.status.in_(statuses))
+    counts = {row[0]: row[1] for row in connection.execute(query.group_by(TABLES.c.status))}
+    return {status: counts.get(status, 0) for status in statuses}
+
+
+def examine(database: Database) -> str:
+    """Says how the database is, or raises HostError. Changes nothing."""
+    name = "PostgreSQL"
+    if database.is_sqlite:
+        path = sqlite_file(database.url)
+        name = f"SQLite at {path}"
+        for needed in (path.parent, path):
+            if needed.exists() and not os.access(needed, os.W_OK):
+                raise HostError(f"{needed} cannot be written: give it to the user who runs the bot")
+        if not path.exists():
+            return f"{name}, to be created at the first start"
+    with looking_at(database) as connection:
+        current, newest = format_of(connection)
+        (_examine_sqlite if database.is_sqlite else _examine_postgres)(connection)
+    if current is None:
+        return f"{name}, empty, to be set up at the first start"
+    return f"{name}, up to date" if current == newest else f"{name}, to be upgraded at the next start"
+
+
+def _examine_sqlite(connection: Connection) -> None:
+    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        raise HostError("The database is damaged: restore a backup")
+
+
+def _examine_postgres(connection: Connection) -> None:
+    refuse_old_server(connection)
+    may_write = "has_schema_privilege(current_schema(), 'CREATE') AND NOT pg_is_in_recovery()"
+    if not connection.exec_driver_sql(f"SELECT {may_write}").scalar():
+        raise HostError("The user in DATABASE_URL may not create tables there: make it the database's owner")

@@ -1,0 +1,114 @@
+"""One process at a time on a PostgreSQL database: whichever holds the advisory lock.
+
+The holder keeps talking to the server. If they lose touch it stands down first, and the server
+frees the lock later. Its other connections are fenced, so that they cannot outlive the lock.
+"""
+
+import asyncio
+import select
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import Connection, event
+from sqlalchemy.exc import DBAPIError
+
+from telebot.config import HostError
+from telebot.store.database import Database, Unavailable, cannot_open
+
+OLDEST_POSTGRES = 14  # the first with idle_session_timeout
+_PING_SECONDS = 0.5
+_STAND_DOWN_SECONDS = 4
+_EVICTION_SECONDS = 6
+_ATTEMPT_SECONDS = 8
+
+_OURS = 0x4B414B41
+_SERVING, _WORKING = 1, 2  # the lock itself, and a shared one that marks its holder's other connections
+_HOLDERS = (
+    f"pg_locks WHERE locktype = 'advisory' AND granted AND classid = {_OURS} AND objsubid = 2"
+    " AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) AND objid ="
+)
+# A process id alone could come round again after a restart.
+_WHO_SERVES = (
+    f"SELECT pid, backend_start FROM pg_stat_activity WHERE pid IN (SELECT pid FROM {_HOLDERS} {_SERVING})"
+)
+
+
+class Lease:
+    """Good for one spell of service. Whoever loses it makes a new one."""
+
+    def __init__(self, url: str) -> None:
+        self._database = Database(url)
+        self._connection: Connection | None = None
+        self._holder: tuple[Any, ...] | None = None
+        self._confirmed_at = 0.0
+
+    async def try_to_take(self) -> bool:
+        """Raises HostError if the server cannot be asked."""
+        try:
+            async with asyncio.timeout(_ATTEMPT_SECONDS):
+                return await self._database.call(self._try_to_take)
+        except DBAPIError as error:
+            raise cannot_open(self._database.url, error) from None
+        except TimeoutError:
+            raise HostError("The database in DATABASE_URL does not answer") from None
+
+    def fence(self, database: Database) -> None:
+        """A reconnection is what could bring a process that has lost the lock back to the data."""
+
+        @event.listens_for(database.engine, "connect")
+        def admit(connection: Any, _: object) -> None:
+            # Marked before it is checked: it either fails the check or is found by the next holder.
+            connection.execute(f"SELECT pg_advisory_lock_shared({_OURS}, {_WORKING})")
+            if connection.execute(_WHO_SERVES).fetchone() != self._holder:
+                connection.close()
+                raise Unavailable("the lock is lost")
+            connection.execute("SET statement_timeout = '10s'")
+            connection.commit()
+
+    async def hold(self) -> None:
+        """Returns once the lock is lost, or may be."""
+        # On a thread, so that a busy event loop does not look like a dead process.
+        keeper = threading.Thread(target=self._keep_in_touch, name="lease", daemon=True)
+        keeper.start()
+        while keeper.is_alive() and time.monotonic() < self._confirmed_at + _STAND_DOWN_SECONDS:
+            await asyncio.sleep(0.1)
+
+    def release(self) -> None:
+        self._database.close()
+        self._connection = None
+
+    def _try_to_take(self) -> bool:
+        if self._connection is None:
+            self._connection = self._database.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+            self._connection.detach()  # The pool would want to talk to the server before letting it go.
+            refuse_old_server(self._connection)
+            self._connection.exec_driver_sql(f"SET idle_session_timeout = '{_EVICTION_SECONDS}s'")
+        ask = self._connection.exec_driver_sql
+        # A restart frees the lock early, maybe before its holder has stood down.
+        settled = f"now() > pg_postmaster_start_time() + interval '{_STAND_DOWN_SECONDS + 0.5} s'"
+        if ask("SELECT pg_is_in_recovery()").scalar() or not ask(f"SELECT {settled}").scalar():
+            return False
+        if not ask(f"SELECT pg_try_advisory_lock({_OURS}, {_SERVING})").scalar():
+            return False
+        while ask(f"SELECT pg_terminate_backend(pid) FROM {_HOLDERS} {_WORKING}").all():
+            time.sleep(0.02)
+        self._confirmed_at = time.monotonic()
+        self._holder = tuple(ask(_WHO_SERVES).one())
+        return True
+
+    def _keep_in_touch(self) -> None:
+        with suppress(Exception):  # Whatever ends the conversation, the lock has gone with it.
+            assert self._connection is not None
+            line: Any = self._connection.connection.dbapi_connection
+            while True:
+                select.select([line], [], [], _PING_SECONDS)  # A server that hangs up is noticed at once.
+                asked_at = time.monotonic()
+                line.execute("SELECT 1")
+                self._confirmed_at = asked_at
+
+
+def refuse_old_server(connection: Connection) -> None:
+    if (connection.dialect.server_version_info or ()) < (OLDEST_POSTGRES,):
+        raise HostError(f"DATABASE_URL must name PostgreSQL {OLDEST_POSTGRES} or later")
