@@ -1,6 +1,6 @@
 """Players and groups with their settings, read through a cache."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from telebot.config import Settings
 from telebot.locks import Locks
 from telebot.store import people as store
+from telebot.store import privacy
 from telebot.store.database import Database
 
 _CACHED = 50_000
@@ -82,7 +83,11 @@ class People:
                 return None
             self._ids[telegram_id] = row["id"]
             self._players.setdefault(row["id"], Player(**_from_row(row, _PLAYER_COLUMNS)))
-        return await self.player(self._ids[telegram_id])
+        player = await self.player(self._ids[telegram_id])
+        if player.telegram_id is None:  # Erased while we were looking.
+            self._ids.pop(telegram_id, None)
+            return None
+        return player
 
     async def meet_player(self, telegram_id: int, name: str) -> Player:
         player = await self.find_player(telegram_id)
@@ -107,10 +112,23 @@ class People:
             self._players[player_id] = changed = replace(changed, id=player_id)
             return changed
 
-    def forget_player(self, player: Player) -> None:
-        """Drops what is cached, after the row was changed elsewhere."""
-        self._players.pop(player.id, None)
+    async def hide_player(self, player: Player, hidden: bool) -> Player:
+        """Not for `keep_player`: everyone else's place changes in the same transaction."""
+        return await self._rewrite(await self.keep_player(player), privacy.set_hidden, hidden)
+
+    async def erase_player(self, player: Player) -> None:
+        await self._rewrite(player, privacy.erase)
         self._ids.pop(player.telegram_id or 0, None)
+
+    async def _rewrite(self, player: Player, work: Callable[..., None], *arguments: Any) -> Player:
+        async with self._lock(player.telegram_id or 0):
+            try:
+                await self._database.run(work, player.id, *arguments)
+            finally:
+                self._players.pop(player.id, None)
+            row = await self._database.run(store.player, player.id)
+            self._players[player.id] = changed = Player(**_from_row(row, _PLAYER_COLUMNS))
+            return changed
 
     async def group(self, group_id: int) -> Group:
         if group := self._groups.get(group_id):

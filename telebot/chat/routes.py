@@ -5,7 +5,18 @@ from collections.abc import Awaitable, Callable
 from functools import cache, partial
 from inspect import signature
 
-from telebot.chat.handlers import guide, hands, links, moves, opening, seats, settings
+from telebot.chat.handlers import (
+    guide,
+    hands,
+    links,
+    moves,
+    opening,
+    privacy,
+    ranks,
+    replays,
+    seats,
+    settings,
+)
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
 from telebot.games import KINDS
@@ -23,9 +34,12 @@ _COMMANDS: dict[str, Command] = {
     "hand": hands.hand_command,
     "leave": seats.leave_command,
     "stop": seats.stop_command,
+    "rank": ranks.rank_command,
+    "ranking": ranks.ranking_command,
     "rules": guide.rules_command,
     "language": settings.language_command,
     "settings": settings.settings_command,
+    "privacy": privacy.privacy_command,
     "help": guide.help_command,
 }
 
@@ -56,6 +70,15 @@ _TAPS: dict[str, TapHandler] = {
     "setting": settings.setting_tap,
     "set": settings.set_tap,
     "private": links.private_tap,
+    "rank": ranks.rank_tap,
+    "figures": ranks.figures_tap,
+    "history": replays.history_tap,
+    "replay": replays.replay_tap,
+    "privacy": privacy.overview_tap,
+    "hide": privacy.hide_tap,
+    "export": privacy.export_tap,
+    "erasing": privacy.erasing_tap,
+    "erase": privacy.erase_tap,
 }
 
 _NUMBER = re.compile(r"[0-9]{1,9}")

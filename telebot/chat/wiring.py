@@ -10,6 +10,7 @@ from telebot.chat.delivery.mishaps import ChatMishaps
 from telebot.chat.delivery.notes import Notes
 from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.panels import Panels
+from telebot.chat.delivery.rating_news import RatingNews
 from telebot.chat.scenes import Questions
 from telebot.chat.services import Services
 from telebot.clock import Clock
@@ -31,7 +32,7 @@ def wire(
     questions: Questions = LRUCache(20_000)
     mishaps = ChatMishaps(tables, people, clock)
     outbox = Outbox(settings, mishaps, clock, background)
-    return Services(
+    services = Services(
         settings=settings,
         clock=clock,
         background=background,
@@ -47,3 +48,5 @@ def wire(
         panels=Panels(bot, tables, people, questions, outbox, background, settings.ephemeral_panels),
         mishaps=mishaps,
     )
+    tables.watchers.append(RatingNews(database, people, services.notes, background).on_change)
+    return services

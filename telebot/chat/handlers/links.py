@@ -3,13 +3,15 @@
 import re
 from collections.abc import Awaitable, Callable
 
-from telebot.chat.handlers import guide, hands, settings
+from telebot.chat.handlers import guide, hands, privacy, ranks, settings
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
 from telebot.tables.parts import Refused
 
 _DESTINATIONS: dict[str, Callable[[Services, Visit], Awaitable[None]]] = {
     "settings": settings.settings_command,
+    "rank": ranks.rank_command,
+    "privacy": privacy.privacy_command,
 }
 
 

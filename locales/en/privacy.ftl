@@ -1,0 +1,19 @@
+private-privacy = You can see, export and erase your data in the private chat.
+privacy-kept =
+    <b>If you play, this is what I keep:</b>
+    • your Telegram id and first name
+    • your settings
+    • your games: where, when, cards and moves
+    • your ratings and statistics
+    I do not keep your messages, phone number or username.
+privacy-nothing = I have no data on you.
+privacy-listed = 👀 You show on your groups' leaderboards.
+privacy-export = Here is everything I keep on you.
+privacy-file-name = my-data.json
+privacy-erase-question =
+    ⚠️ <b>Erase all your data?</b>
+    Your name, settings, ratings, statistics and solo games will be gone for good. You will leave every table and give up any game in progress.
+    Others keep their games, without your name. Messages already in chats stay there.
+privacy-erased = Your data is erased. If you play again, you start afresh.
+button-export = 📦 Send me my data
+button-erase = 🗑 Erase my data

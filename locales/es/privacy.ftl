@@ -1,0 +1,19 @@
+private-privacy = Puedes ver, descargar y borrar tus datos en el chat privado.
+privacy-kept =
+    <b>Si juegas, guardo esto:</b>
+    • tu identificador de Telegram y tu nombre
+    • tus ajustes
+    • tus partidas: dónde, cuándo, cartas y jugadas
+    • tus puntuaciones y estadísticas
+    No guardo tus mensajes, tu teléfono ni tu nombre de usuario.
+privacy-nothing = No tengo ningún dato tuyo.
+privacy-listed = 👀 Apareces en las clasificaciones de tus grupos.
+privacy-export = Aquí tienes todo lo que guardo sobre ti.
+privacy-file-name = mis-datos.json
+privacy-erase-question =
+    ⚠️ <b>¿Borro todos tus datos?</b>
+    Perderás para siempre tu nombre, ajustes, puntuaciones, estadísticas y partidas en solitario. Te levantarás de todas las mesas y abandonarás las partidas empezadas.
+    Los demás conservarán sus partidas, sin tu nombre. Los mensajes que ya están en los chats no se borran.
+privacy-erased = He borrado tus datos. Si vuelves a jugar, empezarás de cero.
+button-export = 📦 Enviarme mis datos
+button-erase = 🗑 Borrar mis datos

@@ -1,0 +1,76 @@
+## My rank
+
+rank-in-group = Pulsa para ver tu puesto. Solo lo verás tú.
+rank-invitation = Aún no has terminado ninguna partida. Con una basta para tener puntuación. ¿A qué jugamos?
+rank-invitation-popup = Aún no has terminado ninguna partida. Con una basta para tener puntuación: /jugar
+rank-caption = 📊 Tu puntuación y tus resultados
+rank-games = { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+}
+rank-place = puesto { $place } de { $count }
+rank-more-groups = 👥 Otros grupos: { $count }
+rank-unrated = Aún sin puntuación.
+rank-untried = { $game }: ¡aún te falta probarlo!
+rank-provisional = ? = provisional hasta jugar { $count } partidas
+rank-hidden = 🙈 No apareces en las clasificaciones.
+scope-overall = General
+scope-bots = Contra bots
+scope-bots-short = Bots
+scope-group = Grupo
+scope-here = Aquí
+goal-place = { $count ->
+    [one] 🎯 Te falta un solo punto para subir de puesto.
+   *[other] 🎯 Te faltan { $count } puntos para subir de puesto.
+}
+goal-settle = { $count ->
+    [one] 🎯 Una partida más y tu puntuación será firme.
+   *[other] 🎯 { $count } partidas más y tu puntuación será firme.
+}
+goal-defend = 🎯 Vas en cabeza. ¿Aguantarás?
+goal-level = 🎯 Estos bots se te han quedado pequeños: ya no puntúan. Prueba el nivel { $level }: /ajustes
+button-rank-full = 🔒 Todo, en privado
+
+## Statistics
+
+stat-title = Título actual: { $title }
+stat-titles = Títulos: { $titles }
+stat-presidency = Presidencia más larga: { rank-games }
+stat-escapes = Escapadas de Kakajale: { $count }
+stat-plosts = Plosts hechos: { $count }
+stat-games-won = Partidas ganadas: { $won } de { $count }
+stat-hands-won = Manos ganadas: { $won } de { $count }
+stat-streak = Victorias seguidas: { $count } (récord: { $best })
+stat-raises = Tus envites: { $count } (queridos: { $accepted })
+stat-raises-taken = Envites que quisiste: { $count }
+stat-bluffs = Faroles que colaron: { $worked } de { $count } 🤫
+stat-records = Cara a cara (ganadas–perdidas):
+chart-bots = { $game } · bots
+chart-won = Ganadas
+chart-lost = Perdidas
+
+## Past games
+
+result-won = 🏆 Victoria
+result-lost = Derrota
+result-gave-up = 🚪 Abandono
+result-cut-short = Sin terminar
+history = <b>Tus últimas partidas.</b> Elige una para verla jugada a jugada.
+history-empty = Aquí no hay partidas.
+history-date = { $day }/{ $month }
+replay-step = paso { $number } de { $count }
+replay-left = Hasta aquí tu partida.
+replay-unknown = No puedo enseñarte esa partida. Para ver las tuyas: /mi_puesto
+button-history = 🎞 Últimas partidas
+button-next-own = ⏩ Mi siguiente turno
+
+## The group's leaderboard
+
+ranking-heading = 🏆 Clasificación del grupo
+ranking-all-time = histórica
+ranking-month = 📅 Este mes
+ranking-unplayed = ¡El primer puesto está libre!
+ranking-empty = La clasificación está vacía. Cuentan las partidas con dos personas o más. ¿Quién la estrena?
+ranking-in-groups = Cada grupo tiene su clasificación: escribe /clasificacion en el grupo.
+button-hide = 🙈 Ocultarme
+button-show = 👀 Mostrarme

@@ -1,0 +1,19 @@
+private-privacy = Zure datuak txat pribatuan ikusi, jaso eta ezaba ditzakezu.
+privacy-kept =
+    <b>Jokatzen baduzu, hau gordetzen dut:</b>
+    • zure Telegram identifikatzailea eta izena
+    • zure ezarpenak
+    • zure partidak: non, noiz, kartak eta jokaldiak
+    • zure puntuazioak eta estatistikak
+    Ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
+privacy-nothing = Ez daukat zuri buruzko daturik.
+privacy-listed = 👀 Zure taldeetako sailkapenetan agertzen zara.
+privacy-export = Hona hemen zuri buruz gordeta daukadan guztia.
+privacy-file-name = nire-datuak.json
+privacy-erase-question =
+    ⚠️ <b>Zure datu guztiak ezabatuko ditut?</b>
+    Zure izena, ezarpenak, puntuazioak, estatistikak eta bakarkako partidak betiko galduko dituzu. Mahai guztietatik altxatuko zara, eta hasitako partidak utzi egingo dituzu.
+    Besteek beren partidak gordeko dituzte, zure izenik gabe. Txatetan dauden mezuak ez dira ezabatuko.
+privacy-erased = Zure datuak ezabatu ditut. Berriro jokatzen baduzu, hutsetik hasiko zara.
+button-export = 📦 Bidali nire datuak
+button-erase = 🗑 Ezabatu nire datuak

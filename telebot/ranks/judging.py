@@ -1,0 +1,63 @@
+"""What a game means for each person in it: whom they are measured against, and which cards were theirs."""
+
+from typing import NamedTuple
+
+from telebot.games.log import Source
+from telebot.ranks.outcome import Entrant, Outcome
+
+# Starting a game for a friend to stop at once must not be quicker than beating them.
+MOVES_TO_EARN_A_FORFEIT = 5
+
+
+class Verdict(NamedTuple):
+    player: int
+    entrant: Entrant
+    people: dict[int, bool]  # opponents, and whether the player finished ahead of each
+    bots: list[bool]
+    steps: range  # of the log, in which the seat's cards were surely this player's
+    own_seat: bool  # nobody else had the seat
+
+    @property
+    def rated(self) -> bool:
+        return bool(self.people or self.bots)
+
+
+def verdicts(outcome: Outcome) -> list[Verdict]:
+    return [_verdict(outcome, one, one.player) for one in outcome.entrants if one.player is not None]
+
+
+def lineup(outcome: Outcome) -> list[int | None]:
+    """By seat: whoever was dealt it, or else whoever took it over."""
+    people = {one.seat: one.player for one in reversed(outcome.entrants) if one.player is not None}
+    return [people.get(seat) for seat in range(outcome.seats)]
+
+
+def _verdict(outcome: Outcome, me: Entrant, player: int) -> Verdict:
+    people, bots = {}, []
+    for other in _opponents(outcome, me):
+        ahead = not me.gave_up and (other.gave_up or me.place < other.place)
+        if other.player is None or other.took_over:  # A latecomer plays what a bot left them.
+            bots.append(ahead)
+        else:
+            people[other.player] = ahead
+    own_seat = not me.took_over and sum(one.seat == me.seat for one in outcome.entrants) == 1
+    return Verdict(player, me, people, bots, _own_steps(outcome, me, own_seat), own_seat)
+
+
+def _opponents(outcome: Outcome, me: Entrant) -> list[Entrant]:
+    if outcome.hinted or me.took_over:
+        return []
+    others = [one for one in outcome.entrants if one.seat != me.seat]
+    if outcome.played_out or me.gave_up:
+        return others
+    moves = sum(step.seat == me.seat and step.source is Source.PLAYER for step in outcome.log)
+    return [one for one in others if one.gave_up] if moves >= MOVES_TO_EARN_A_FORFEIT else []
+
+
+def _own_steps(outcome: Outcome, me: Entrant, own_seat: bool) -> range:
+    """The log does not say when a seat changed hands: a leaver gets its first deal, a latecomer its last."""
+    end = len(outcome.log)
+    if own_seat or outcome.group_id is None:
+        return range(end)
+    deals = [number for number, step in enumerate(outcome.log) if step.source is Source.DEAL]
+    return range(deals[-1], end) if me.took_over else range([*deals, end][1])

@@ -1,0 +1,30 @@
+"""What is kept on a player, and what they can do about it."""
+
+from telebot.language import Words
+from telebot.people import Player
+from telebot.screens.screen import Screen, button, paragraphs
+
+
+def overview(player: Player, words: Words) -> Screen:
+    if not player.id:
+        return Screen(paragraphs(words("privacy-nothing"), words("privacy-kept")))
+    hiding = words("button-show" if player.hidden else "button-hide")
+    return Screen(
+        paragraphs(words("privacy-kept"), words("rank-hidden" if player.hidden else "privacy-listed")),
+        [
+            [button(words("button-export"), "export")],
+            [button(hiding, "hide", int(not player.hidden))],
+            [button(words("button-erase"), "erasing")],
+        ],
+    )
+
+
+def erase_question(player: Player, words: Words) -> Screen:
+    """Confirm names the player, so that an old one cannot erase whoever they have become since."""
+    confirm = button(words("button-confirm"), "erase", player.id)
+    # Cancel goes last, where Erase was, so that a double tap erases nothing.
+    return Screen(words("privacy-erase-question"), [[confirm], [button(words("button-cancel"), "privacy")]])
+
+
+def export_file(content: bytes, words: Words) -> Screen:
+    return Screen(words("privacy-export"), file=(words("privacy-file-name"), content))

@@ -1,0 +1,132 @@
+"""A player's own ranks: in full, in a pop-up, and as news after a game."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from html import escape
+
+import bots
+from telebot import pictures
+from telebot.language import Words
+from telebot.people import Player
+from telebot.ranks.profile import Career, Result, Standing
+from telebot.ranks.rating import PROVISIONAL_GAMES
+from telebot.screens import menus
+from telebot.screens.games import LOOKS, game_name
+from telebot.screens.names import display_name, told_apart
+from telebot.screens.screen import POPUP_LIMIT, Button, Screen, bold, button, length, paragraphs
+from telebot.screens.standings import in_order, next_goal, rating, result_name, scope_name
+from telebot.screens.statistics import FIGURES
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL
+
+_MOST_GROUPS = 15  # for each game; more would not fit a message
+
+
+def full_answer(player: Player, careers: Sequence[Career], words: Words) -> list[Screen]:
+    """The picture goes apart, since a caption is too short and could not turn into the list of games."""
+    if not careers:
+        return [menus.pick_game(words, "rank-invitation")]
+    page = figures(player, careers, words)
+    if not player.pictures:
+        return [page]
+    charts = [_chart(career, words) for career in careers]
+    return [Screen(words("rank-caption"), picture=partial(pictures.rank_chart, charts, words)), page]
+
+
+def figures(player: Player, careers: Sequence[Career], words: Words) -> Screen:
+    if not careers:
+        return menus.pick_game(words, "rank-invitation")
+    played = [career.kind for career in careers]
+    provisional = any(one.provisional for career in careers for one in career.standings.values())
+    text = paragraphs(
+        *(_career(career, player.level, words) for career in careers),
+        [words("rank-untried", game=game_name(kind, words)) for kind in LOOKS if kind not in played],
+        [_provisional(words) if provisional else "", words("rank-hidden") if player.hidden else ""],
+    )
+    play = [button(game_name(kind, words), "new", kind) for kind in LOOKS]
+    return Screen(text, [[button(words("button-history"), "history", 0)], play])
+
+
+def _provisional(words: Words) -> str:
+    return f"<i>{words('rank-provisional', count=PROVISIONAL_GAMES)}</i>"
+
+
+def _career(career: Career, level: str, words: Words) -> str:
+    heading = f"{bold(game_name(career.kind, words))} · {words('rank-games', count=career.totals['games'])}"
+    statistics = [*FIGURES[career.kind].lines(career.totals, words), *_records(career, words)]
+    return "\n".join(
+        [
+            heading,
+            *(_standing_lines(career.standings, level, words) or [words("rank-unrated")]),
+            "<blockquote>" + "\n".join(statistics) + "</blockquote>",
+        ]
+    )
+
+
+def _standing_lines(standings: Mapping[int, Standing], level: str, words: Words) -> list[str]:
+    ordered = in_order(standings)
+    left_out = [scope for scope, _ in ordered if scope > OVERALL][_MOST_GROUPS:]
+    lines = [
+        f"{escape(scope_name(scope, one, words), quote=False)}: {bold(rating(one))}"
+        f" · {words('rank-place', place=one.place, count=one.out_of)}"
+        for scope, one in ordered
+        if scope not in left_out
+    ]
+    more = words("rank-more-groups", count=len(left_out)) if left_out else ""
+    return list(filter(None, [*lines, more, next_goal(standings, level, words)]))
+
+
+def _records(career: Career, words: Words) -> list[str]:
+    names = told_apart(display_name(rival.name, words) for rival in career.rivals)
+    records = [
+        (f"👤 {escape(name, quote=False)}", rival.ahead, rival.games - rival.ahead)
+        for name, rival in zip(names, career.rivals, strict=True)
+    ] + [
+        (f"🤖 {words(f'value-{level}')}", career.totals[f"ahead-{level}"], career.totals[f"behind-{level}"])
+        for level in bots.LEVELS
+    ]
+    lines = [f"{name}: {ahead}–{behind}" for name, ahead, behind in records if ahead or behind]
+    return ["", words("stat-records"), *lines] if lines else []
+
+
+def _chart(career: Career, words: Words) -> pictures.RankChart:
+    """Of the two ratings that follow a player everywhere, the one that moved last."""
+    standings = career.standings
+    scopes = [scope for scope in (OVERALL, AGAINST_BOTS) if scope in standings]
+    scope = max(scopes, key=lambda one: standings[one].rated_at, default=None)
+    name = words(f"game-{career.kind}")
+    return pictures.RankChart(
+        words("chart-bots", game=name) if scope == AGAINST_BOTS else name,
+        () if scope is None else standings[scope].history,
+        FIGURES[career.kind].bars(career.totals, words),
+    )
+
+
+def in_group(words: Words) -> Screen:
+    buttons = [[button(words("button-rank"), "rank")], [button(words("button-rank-full"), "private", "rank")]]
+    return Screen(words("rank-in-group"), buttons)
+
+
+def popup(careers: Sequence[Career], group_id: int, words: Words) -> str:
+    """Plain text. Nothing of any other group."""
+    if not careers:
+        return words("rank-invitation-popup")
+    labels = {group_id: "scope-here", OVERALL: "scope-overall", AGAINST_BOTS: "scope-bots-short"}
+    for most in (3, 2, 1):
+        text = paragraphs(*(_brief(career, labels, most, words) for career in careers))
+        if length(text) <= POPUP_LIMIT:
+            break
+    return text
+
+
+def _brief(career: Career, labels: Mapping[int, str], most: int, words: Words) -> list[str]:
+    shown = [(words(labels[scope]), career.standings[scope]) for scope in labels if scope in career.standings]
+    lines = [f"{label}: {rating(one)} · {one.place}/{one.out_of}" for label, one in shown]
+    return [game_name(career.kind, words), *(lines[:most] or [words("rank-unrated")])]
+
+
+def news(
+    result: Result, standings: Mapping[int, Standing], level: str, again: Sequence[Button], words: Words
+) -> Screen:
+    heading = f"{bold(game_name(result.kind, words))} · {result_name(result, words)}"
+    text = paragraphs([heading, *_standing_lines(standings, level, words)])
+    return Screen(text, [[*again, button(words("button-rank"), "rank")]])

@@ -1,0 +1,63 @@
+"""Past games: the list, and one of them step by step from the player's own seat."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from html import escape
+
+from engine import View
+from telebot.language import Words
+from telebot.ranks.profile import Result
+from telebot.screens.games import LOOKS, game_name
+from telebot.screens.screen import Screen, bold, button, paragraphs
+from telebot.screens.standings import change, result_name
+
+GAMES_A_PAGE = 8
+
+
+def history(results: Sequence[Result], page: int, words: Words) -> Screen:
+    """A result beyond the page's own tells that there is another page."""
+    rows = [
+        [button(_label(one, words), "replay", one.game_id, one.first_step)] for one in results[:GAMES_A_PAGE]
+    ]
+    newer = [button("◀️", "history", page - 1)] if page else []
+    older = [button("▶️", "history", page + 1)] if len(results) > GAMES_A_PAGE else []
+    text = words("history" if results else "history-empty")
+    return Screen(text, [*rows, [*newer, button(words("button-back"), "figures"), *older]])
+
+
+def _date(result: Result, words: Words) -> str:
+    date = datetime.fromtimestamp(result.ended_at, UTC)
+    return words("history-date", day=f"{date:%d}", month=f"{date:%m}")
+
+
+def _label(result: Result, words: Words) -> str:
+    parts = _date(result, words), words(f"game-{result.kind}"), result_name(result, words)
+    return " · ".join(parts) + ("" if result.scope is None else f" {change(result.change)}")
+
+
+def step(
+    result: Result, view: View, number: int, next_own: int, names: Sequence[str], words: Words
+) -> Screen:
+    """The position after step `number` of the log. `next_own` is the next one with the player on turn."""
+    look, public, first, last = LOOKS[result.kind], view.public, result.first_step, result.last_step
+    html = [escape(name, quote=False) for name in names]
+    events = look.events(public, html, words)
+    progress = words("replay-step", number=number - first, count=last - first)
+    hand = " · ".join(look.hand(view, words)) or words("no-cards")
+    text = paragraphs(
+        f"{bold(game_name(result.kind, words))} · {_date(result, words)} · {progress}",
+        look.final_places(public, html, words) if public.result else look.situation(public, html, words),
+        "<blockquote>" + "\n".join(events) + "</blockquote>" if events else "",
+        [f"{words('your-cards')} {bold(hand)}", look.private_news(view, words) if number == 0 else ""],
+        "" if public.turn is None else "▶️ " + words("turn", name=html[public.turn]),
+        words("replay-left") if number == last and not public.result else "",
+    )
+    jumps = ("⏮", first), ("◀️", max(first, number - 1)), ("▶️", min(last, number + 1)), ("⏭", last)
+    return Screen(
+        text,
+        [
+            [button(label, "replay", result.game_id, to) for label, to in jumps],
+            [button(words("button-next-own"), "replay", result.game_id, next_own)],
+            [button(words("button-history"), "history", 0)],
+        ],
+    )

@@ -1,0 +1,60 @@
+"""Ratings, places and results in a few words. All plain text."""
+
+from collections.abc import Mapping
+
+from telebot.language import Words
+from telebot.ranks.profile import Result, Standing
+from telebot.ranks.rating import CEILINGS, PROVISIONAL_GAMES, has_outgrown
+from telebot.screens.names import tidy
+from telebot.screens.statistics import FIGURES
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL
+
+_LONGEST_TITLE = 20
+_LEVELS = list(CEILINGS)
+
+
+def points(rating: int, provisional: bool) -> str:
+    return f"{rating}?" if provisional else str(rating)
+
+
+def change(gained: int) -> str:
+    return f"▲{gained}" if gained > 0 else f"▼{-gained}" if gained else "±0"
+
+
+def rating(standing: Standing) -> str:
+    return f"{points(standing.points, standing.provisional)} {change(standing.change)}"
+
+
+def scope_name(scope: int, standing: Standing, words: Words) -> str:
+    if scope == OVERALL:
+        return "🌍 " + words("scope-overall")
+    if scope == AGAINST_BOTS:
+        return "🤖 " + words("scope-bots")
+    return "👥 " + (tidy(standing.group_title or "", _LONGEST_TITLE) or words("scope-group"))
+
+
+def in_order(standings: Mapping[int, Standing]) -> list[tuple[int, Standing]]:
+    """Groups, the last played in first; then overall; then against bots."""
+    return sorted(standings.items(), key=lambda one: (-min(one[0], 1), -one[1].rated_at))
+
+
+def result_name(result: Result, words: Words) -> str:
+    if result.gave_up:
+        return words("result-gave-up")
+    if result.place is None:
+        return words("result-cut-short")
+    return FIGURES[result.kind].place_name(result.place, result.seats, words)
+
+
+def next_goal(standings: Mapping[int, Standing], level: str, words: Words) -> str:
+    """Something within reach on the list that the player last played for."""
+    if not standings:
+        return ""
+    scope, standing = max(in_order(standings), key=lambda one: one[1].rated_at)
+    if scope == AGAINST_BOTS and has_outgrown(standing.points, level):
+        return words("goal-level", level=words(f"value-{_LEVELS[_LEVELS.index(level) + 1]}"))
+    if standing.to_next is not None:
+        return words("goal-place", count=standing.to_next)
+    if standing.provisional:
+        return words("goal-settle", count=PROVISIONAL_GAMES - standing.games)
+    return words("goal-defend")

@@ -1,0 +1,90 @@
+"""The schema of the ranks: each game's results, and running totals so that no read adds anything up."""
+
+from sqlalchemy import JSON, Double, Index
+from sqlmodel import Field, SQLModel
+
+# A rating's scope is a group's id or one of these.
+OVERALL, AGAINST_BOTS = 0, -1
+
+
+class FinishRow(SQLModel, table=True):
+    """A game that has been recorded. Its key is why none is recorded twice."""
+
+    __tablename__ = "finish"
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    lineup: list[int | None] = Field(sa_type=JSON)  # players by seat; None for a bot
+
+
+class ResultRow(SQLModel, table=True):
+    """One player's part in one game."""
+
+    __tablename__ = "result"
+    __table_args__ = (Index("ix_result_player", "player_id", "ended_at", "game_id"),)
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    player_id: int = Field(foreign_key="player.id", primary_key=True)
+    kind: str
+    group_id: int | None = Field(foreign_key="chat.id")
+    ended_at: float = Field(sa_type=Double)
+    seat: int
+    seats: int
+    place: int | None  # from 0; None if others cut the game short
+    gave_up: bool
+    scope: int | None  # OVERALL or AGAINST_BOTS; None if unrated
+    change: int
+    first_step: int  # the part of the log in which the seat's cards were surely this player's
+    last_step: int
+
+
+class CareerRow(SQLModel, table=True):
+    __tablename__ = "career"
+
+    player_id: int = Field(foreign_key="player.id", primary_key=True)
+    kind: str = Field(primary_key=True)
+    totals: dict[str, int] = Field(sa_type=JSON)
+
+
+class RatingRow(SQLModel, table=True):
+    __tablename__ = "rating"
+    __table_args__ = (
+        Index("ix_rating_points", "scope", "kind", "listed", "points", "games"),
+        Index("ix_rating_month", "scope", "kind", "listed", "month", "month_gain", "month_games"),
+    )
+
+    player_id: int = Field(foreign_key="player.id", primary_key=True)
+    kind: str = Field(primary_key=True)
+    scope: int = Field(primary_key=True)
+    mu: float = Field(sa_type=Double)
+    sigma: float = Field(sa_type=Double)
+    points: int  # as shown
+    games: int
+    history: list[int] = Field(sa_type=JSON)  # the latest points, oldest first
+    rated_at: float = Field(sa_type=Double)
+    listed: bool  # False while the player hides
+    month: int  # of the last game, as 202703
+    month_gain: int
+    month_games: int
+
+
+class CrowdRow(SQLModel, table=True):
+    """How many listed players have each rating. A place is a sum over these, whatever the crowd's size."""
+
+    __tablename__ = "crowd"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    scope: int = Field(primary_key=True)
+    kind: str = Field(primary_key=True)
+    points: int = Field(primary_key=True)
+    players: int
+
+
+class RivalryRow(SQLModel, table=True):
+    __tablename__ = "rivalry"
+    __table_args__ = (Index("ix_rivalry_games", "player_id", "kind", "games", "rival_id"),)
+
+    player_id: int = Field(foreign_key="player.id", primary_key=True)
+    kind: str = Field(primary_key=True)
+    rival_id: int = Field(foreign_key="player.id", primary_key=True)
+    games: int
+    ahead: int
