@@ -1,0 +1,53 @@
+# Each target does its own set-up in .venv. To choose the interpreter: make demo PYTHON=python3.12
+
+PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# The driver is installed only for a host who has chosen PostgreSQL.
+DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } \
+	| grep -aqi '^[^=]*DATABASE_URL[^a-z]*postgres' && echo .venv/has-postgres)
+ON_POSTGRES := tests/play tests/faults tests/ranks tests/hosting
+
+.PHONY: demo run check test test-postgres lint
+.NOTPARALLEL:
+
+demo: .venv/has-bot
+	@$(BIN)/kakajale demo
+
+run check: .venv/has-bot $(DRIVER)
+	@$(BIN)/kakajale $@
+
+test: .venv/has-bot .venv/has-test
+	$(BIN)/pytest -n auto
+
+# Starts a server of its own, so it needs PostgreSQL's programs installed.
+test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
+	$(BIN)/python -m tests.hosting.postgres $(BIN)/pytest -n auto $(ON_POSTGRES)
+
+lint: .venv/has-bot .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/has-python:
+	@for python in $(PYTHON); do \
+		if $$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
+			exec $$python -m venv .venv; \
+		fi; \
+	done; \
+	echo "Kakajale needs Python 3.11 or later: install it, or name it with make PYTHON=/path/to/python" >&2; \
+	exit 1
+	@touch $@
+
+# pip would ignore the constraints in an isolated build, so the build backend is installed beforehand.
+.venv/has-bot: .venv/has-python pyproject.toml constraints.txt
+	@echo "Installing Kakajale in .venv"
+	@$(INSTALL) hatchling editables
+	@$(INSTALL) --no-build-isolation --editable .
+	@touch $@
+
+.venv/has-test .venv/has-lint .venv/has-postgres: .venv/has-%: .venv/has-bot
+	@echo "Installing the $* extra in .venv"
+	@$(INSTALL) --no-build-isolation --editable '.[$*]'
+	@touch $@

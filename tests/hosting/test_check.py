@@ -1,0 +1,50 @@
+import aiohttp
+import pytest
+
+from tests.harness.world import TOKEN
+from tests.hosting.postgres import free_port
+
+
+def to_mend(lines):
+    return [line.split()[1].rstrip(":") for line in lines if line.startswith("MEND")]
+
+
+async def test_a_good_set_up_passes_and_nothing_is_changed(stage, command):
+    status, lines = await command("check", HTTP_PORT=str(free_port()))
+    assert (status, [line[:2] for line in lines]) == (0, ["ok"] * 5)
+    assert not list(stage.folder.iterdir())
+    assert {call.method for call in stage.sandbox.calls} == {"getMe", "getWebhookInfo"}
+
+
+async def test_it_passes_beside_a_running_bot(world, command):
+    status, lines = await command("check")
+    assert status == 0
+    assert "up to date" in lines[-1]
+
+
+async def test_every_fault_is_listed(stage, command):
+    (stage.folder / ".env").write_text("TURN_SECOND=30\nANOTHER_PROGRAMS=1\n")
+    status, lines = await command(
+        "check", TELEGRAM_BOT_TOKEN="1:never-show", DATABASE_URL="sqlite:///no/x.db"
+    )
+    assert (status, to_mend(lines)) == (1, ["settings", "token", "database"])
+    assert "did you mean TURN_SECONDS?" in lines[0]
+
+
+async def test_another_copys_webhook_is_reported_and_left_alone(stage, command):
+    hook = {"url": f"http://127.0.0.1:{free_port()}/never-show"}
+    async with aiohttp.request("POST", f"{stage.sandbox.url}/bot{TOKEN}/setWebhook", json=hook):
+        pass
+    status, lines = await command("check")
+    assert (status, to_mend(lines)) == (1, ["updates"])
+    assert stage.sandbox.webhook.url == hook["url"]
+
+
+@pytest.mark.sqlite_only
+async def test_a_damaged_database_is_reported(world, command, tmp_path):
+    await world.stop_bot()
+    with (tmp_path / "test.db").open("r+b") as file:
+        file.seek(-4096, 2)
+        file.write(b"\xff" * 4096)
+    status, lines = await command("check")
+    assert (status, to_mend(lines)) == (1, ["database"])
