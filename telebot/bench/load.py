@@ -15,6 +15,8 @@ from telebot.bench.tasks import task_group, together
 
 MOST_MEGABYTES = 250
 _LATENCY = 0.05
+# Reminders come as on the usual clock, but nobody times out while the tables are being opened.
+_TURN_SECONDS = 300
 # A table moves only a few times in a run. The hasty ones make games end, with their pictures and ranks,
 # about as often as on a real evening: once in 60 moves.
 _MIX = (*[KakajalePlayer] * 12, *[TrucPlayer] * 7, HastyTrucPlayer)
@@ -22,9 +24,9 @@ _HASTY_MOVES = 3
 
 
 async def measure(count: int = 1000, rate: int = 60, seconds: int = 60) -> Result:
-    async with our_bot(real_pace=True) as rig:
+    async with our_bot(real_pace=True, turn_seconds=_TURN_SECONDS) as rig:
         progress(f"load: opening {count:,} tables")
-        tables = await open_tables(rig, count, _MIX, at_once=500)
+        tables = await open_tables(rig, count, _MIX, at_once=150)
         hasty = tables[len(_MIX) - 1 :: len(_MIX)]
         for ahead in range(1, _HASTY_MOVES):  # Or their games would all end together.
             await together(table.move() for n, table in enumerate(hasty) if n % _HASTY_MOVES >= ahead)
