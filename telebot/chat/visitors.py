@@ -1,5 +1,7 @@
 """Reads a Telegram message or tap into a `Visit`."""
 
+from dataclasses import replace
+
 from telegram import CallbackQuery, Chat, Message, User
 
 from telebot.chat.visit import Visit
@@ -21,8 +23,10 @@ async def visit_of(people: People, user: User | None, chat: Chat, cause: str, ar
         else Player(0, None, "")
     )
     group = None if chat.type == Chat.PRIVATE else await people.meet_group(chat.id, chat.title or "")
-    if group is None and player.id and not player.reachable:
-        player = await people.keep_player(player, reachable=True)
+    if group is None and not player.reachable:
+        player = (
+            await people.keep_player(player, reachable=True) if player.id else replace(player, reachable=True)
+        )
     words = words_in(people.language_of(player, group))
     return Visit(
         player=player,
@@ -45,8 +49,9 @@ def thread_of(message: object) -> int | None:
 
 async def from_message(people: People, message: Message, text: str, arrival: int) -> Visit:
     user = None if message.sender_chat else message.from_user
-    cause = f"{message.chat.type[0]}{message.message_id}"
-    visit = await visit_of(people, user, message.chat, cause, arrival)
+    visit = await visit_of(people, user, message.chat, "", arrival)
+    # Messages are numbered within a chat, and afresh when a group becomes a supergroup.
+    visit.cause = f"{message.chat.type[0]}{(visit.group or visit.player).id}.{message.message_id}"
     visit.thread_id, visit.message_id, visit.text = thread_of(message), message.message_id, text
     visit.anonymous = not is_person(user)
     visit.anonymous_admin = message.sender_chat is not None and message.sender_chat.id == message.chat.id
