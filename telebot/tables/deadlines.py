@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 2
 _SWEEP_SECONDS = 60
 _MOST_SWEPT = 500
+_BLIP_SECONDS = 5
+_GRACE_SECONDS = 20
 
 
 class Deadlines:
@@ -30,6 +32,8 @@ class Deadlines:
         self._planned: dict[int, float] = {}
         self._stopped = False
         self._deaf_since: float | None = None
+        self._grace_until = 0.0
+        self._troubled: set[int] = set()  # tables where a move may just have failed to be stored
         tables.watchers.append(lambda _, table: self._plan(table))
         tables.doubters.append(self._retry)
 
@@ -49,8 +53,11 @@ class Deadlines:
         await self._sweep()
 
     def set_hearing(self, hearing: bool) -> None:
-        """While taps cannot reach us, nobody is timed out."""
-        self._deaf_since = None if hearing else self._deaf_since or self._clock.now()
+        """Nobody is timed out while taps cannot reach us, or just after a spell of that."""
+        now = self._clock.now()
+        if hearing and self._deaf_since is not None and now - self._deaf_since > _BLIP_SECONDS:
+            self._grace_until = now + _GRACE_SECONDS
+        self._deaf_since = None if hearing else self._deaf_since or now
 
     def stop(self) -> None:
         self._stopped = True
@@ -79,6 +86,7 @@ class Deadlines:
             self._clock.set_job(f"table-{table_id}", when, partial(self._on_job, table_id))
 
     def _retry(self, table_id: int) -> None:
+        self._troubled.add(table_id)
         self._plan_at(table_id, self._clock.now() + RETRY_SECONDS)
 
     def _on_job(self, table_id: int) -> None:
@@ -92,7 +100,7 @@ class Deadlines:
             try:
                 await self._meet(await self._tables.get(table_id))
             except Refused:  # The table's very first write was the one that failed.
-                return
+                self._troubled.discard(table_id)
             except Unavailable:
                 raise
             except Exception:
@@ -102,6 +110,11 @@ class Deadlines:
             self._retry(table_id)
 
     async def _meet(self, seen: Table) -> None:
+        if seen.id in self._troubled:
+            now = self._clock.now()
+            await self._tables.change(seen.id, partial(turns.hold_clock, since=now, until=now))
+            self._troubled.discard(seen.id)
+            seen = await self._tables.get(seen.id)
         if seen.due_at is None or seen.due_at > self._clock.now() or seen.status is Status.OVER:
             self._plan(seen)
             return
@@ -112,8 +125,8 @@ class Deadlines:
             if _deadline(table) != _deadline(seen):  # A tap got there first, and has planned what follows.
                 return
             now = self._clock.now()
-            if playing and table.wait is Wait.RUNNING and self._deaf_since is not None:
-                turns.hold_clock(table, self._deaf_since, now)
+            if playing and table.wait is Wait.RUNNING and (self._deaf_since or now < self._grace_until):
+                turns.hold_clock(table, self._deaf_since or now, now)
             else:
                 turns.on_deadline(table, now, bot_move, self._tables.rng)
 
@@ -123,10 +136,13 @@ class Deadlines:
         """Finished tables hold no job, or jobs would pile up with every game played."""
         now = self._clock.now()
         self._clock.set_job("sweep", now + _SWEEP_SECONDS, self._on_sweep)
-        await self._database.run(store.beat, now)
-        for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):
-            await self._tables.change(table_id, _retire, visible=False)
-            await asyncio.sleep(0)
+        try:
+            await self._database.run(store.beat, now)
+            for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):
+                await self._tables.change(table_id, _retire, visible=False)
+                await asyncio.sleep(0)
+        except Unavailable:
+            log.warning("sweep_postponed", exc_info=True)
 
     def _on_sweep(self) -> None:
         self._background.spawn(self._sweep())
