@@ -10,7 +10,7 @@ _SUITS = str.maketrans("♠♥♦♣", "shdc", " ")
 
 
 def read(text: str, view: View) -> list[str]:
-    if calls := [str(call) for call in Call if text in spellings(call)]:
+    if calls := [str(call) for call in Call if text.partition(" →")[0] in spellings(call)]:
         return calls
     if text in ("1", "2", "3"):
         return [str(card) for card in view.dealt[int(text) - 1 : int(text)]]
