@@ -1,0 +1,97 @@
+from engine.truc.moves import Call
+from telebot.screens.screen import PLACEHOLDER
+from tests.harness.reading import calls_in, view_on_turn
+
+
+async def pair(world):
+    table = await world.game("truc", world.ane, world.ben)
+    first = await table.on_turn()
+    return table, first, world.ben if first is world.ane else world.ane
+
+
+async def test_a_whole_game_keeps_to_the_limits(make_world):
+    world = await make_world(real_pace=True)
+    table, _, _ = await pair(world)
+    assert "7 › 8 › A" in await table.text()
+    await table.play_out()
+    await world.wait(10)
+    assert {call.status for call in calls_in(world, world.group)} == {200}
+    assert len(calls_in(world, world.group, "sendMessage", "sendPhoto")) == 3  # hello, board, podium
+    assert max((await table.get()).state.public.score) >= 12
+    assert "wins" in await table.text()
+
+
+async def test_cards_keep_their_positions(world):
+    table, first, _ = await pair(world)
+    dealt = (await table.view_of(first)).dealt
+    await table.press(first, "#2")
+    assert (await table.get()).log[-1].text == str(dealt[1])
+    hand = (await table.tap(first, "My cards")).text
+    assert ("1. " in hand, "2. " in hand, "3. " in hand) == (True, False, True)
+    await table.move(str((await table.view_of(await table.on_turn())).hand[0]))
+    if await table.on_turn() is not first:
+        await table.move(str((await table.view_of(await table.on_turn())).hand[0]))
+    assert "played that card already" in (await table.press(first, "#2")).text
+
+
+async def test_raise_shows_the_new_stake_and_waits_for_an_answer(world):
+    table, first, second = await pair(world)
+    assert (await table.key("raise")).text == "Raise → 2"
+    assert (await table.key("accept")).text == PLACEHOLDER
+    await table.press(first, "raise")
+    assert "Answer first" in (await table.press(second, "#1")).text
+    await table.tap(second, "Accept")
+    assert "stake: 2 points" in await table.text()
+    assert "raised already" in (await table.press(first, "raise")).text
+
+
+async def test_calling_and_accepting_my_remainder_take_two_taps(world):
+    table, first, second = await pair(world)
+    for user, label in ((first, "My remainder"), (second, "Accept")):
+        step = (await table.get()).step
+        assert "wins the game" in (await table.tap(user, label)).text
+        assert (await table.get()).step == step
+        await table.tap(user, label)
+    assert (await table.get()).state.public.remainder
+
+
+async def test_a_confirmation_lapses_with_any_other_move(world):
+    table, first, second = await pair(world)
+    await table.tap(second, "Fold")
+    await table.press(first, "#1")
+    assert "Tap again" in (await table.tap(second, "Fold")).text
+    assert (await table.get()).state.public.score == (0, 0)
+
+
+async def test_a_fold_counts_while_its_hand_lasts_and_no_longer(world):
+    table, first, _ = await pair(world)
+    board, fold = await table.board(), await table.key("fold")
+    await table.press(first, "#1")
+    for _ in range(2):
+        await world.tap(first, board, fold)
+    assert sum((await table.get()).state.public.score) == 1
+    for _ in range(2):
+        assert "moved on" in (await world.tap(first, board, fold)).text
+
+
+async def test_a_refusal_that_loses_the_game_is_confirmed(world):
+    table, _, _ = await pair(world)
+
+    def can_corner(one):
+        return one.state.public.score[one.turn] == 11 and Call.RAISE in view_on_turn(one).moves
+
+    await table.play_until(can_corner)
+    await table.move("raise")
+    user = await table.on_turn()
+    assert "lose the game" in (await table.tap(user, "Refuse")).text
+    await world.wait(61)
+    assert (await table.get()).log[-1].text == "accept"  # Nor does the clock throw a game away.
+
+
+async def test_a_redeal_gives_both_new_cards(world):
+    table, first, second = await pair(world)
+    old = {*(await table.view_of(first)).hand, *(await table.view_of(second)).hand}
+    await table.tap(first, "Redeal")
+    await table.tap(second, "Accept")
+    assert old.isdisjoint((await table.view_of(first)).hand)
+    assert (await table.key("redeal")).text == PLACEHOLDER

@@ -1,0 +1,44 @@
+from random import Random
+
+import engine
+from telebot.screens.scene import Person, Scene
+from telebot.tables.parts import Rules, Seat, Status
+
+LONG_NAME = "W" * 15 + "… (12)"
+
+
+def scene_at(kind, state, seats, name=LONG_NAME):
+    return Scene(
+        table=999_999_999,
+        number=3,
+        kind=kind,
+        group_title="G" * 30,
+        status=Status.OVER if state.result else Status.PLAYING,
+        reason=None,
+        rules=Rules("normal", 60, {}),
+        seats=tuple(Seat(player + 1) for player in range(seats)),
+        names=(name,) * seats,
+        host=name,
+        challenged=None,
+        waiting=(),
+        games=9999,
+        step=999,
+        public=state.public,
+        notices=(("minded", name), ("timed-out", name)),
+        seconds_left=40,
+        reminded=Person(name, 2**52 - 1),
+        tally=((name, 10, 10),) * seats,
+    )
+
+
+def random_game(kind, seed, **options):
+    """Every state that waits for a move, with the deals and moves that led to it."""
+    rng, state, history = Random(seed), engine.start(kind, **options), []
+    while state.result is None:
+        if state.turn is None:
+            history.append(state.shuffle(rng))
+            state = state.deal(history[-1])
+        else:
+            yield state, history
+            history.append(rng.choice(state.moves()))
+            state = state.play(history[-1])

@@ -1,0 +1,84 @@
+"""Telegram's limits hold in every language, with the largest hands and the longest names."""
+
+from itertools import islice
+
+import pytest
+
+import bots
+from engine.kakajale.cards import RANKS
+from telebot.language import LANGUAGES, words_in
+from telebot.screens import board, panel, popups
+from telebot.screens.games import LOOKS
+from telebot.screens.screen import CAPTION_LIMIT, POPUP_LIMIT, length, shown_length
+from tests.screens.scenes import random_game, scene_at
+from tests.screens.test_locales import LOCALES, variables
+
+BIGGEST_HANDS = {"players": 3, "deck": 52, "packs": 3, "previous": [0, 1, 2]}
+BIGGEST_TABLE = {"players": 12, "deck": 52, "packs": 3, "previous": list(range(12))}
+TABLES = [("kakajale", 3, BIGGEST_HANDS), ("kakajale", 12, BIGGEST_TABLE), ("truc", 2, {})]
+
+
+def reasons(kind):
+    text = "".join((LOCALES / "eu" / f"{file}.ftl").read_text("utf-8") for file in (kind, "table"))
+    return [
+        key.removeprefix("illegal-") for key in variables("eu") if key.startswith("illegal-") and key in text
+    ]
+
+
+def every_popup(kind, scene, view, words):
+    yield popups.my_cards(scene, view, False, words)
+    yield popups.my_cards(scene, view, True, words)
+    yield popups.too_late(scene, view, words)
+    for reason in reasons(kind):
+        yield popups.illegal(scene, view, reason, words)
+    for key in ("took-over", "panel-sent", "panel-busy"):
+        yield popups.with_hand(kind, view, words, words(key))
+    if kind == "kakajale":
+        for rank in RANKS:
+            yield popups.with_hand(kind, view, words, LOOKS[kind].ask_count(view, rank, words))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("kind", "seats", "options"), TABLES)
+def test_popups_fit_and_lose_no_card(language, kind, seats, options):
+    words, largest = words_in(language), 0
+    for seed in range(12):
+        for state, _ in islice(random_game(kind, seed, **options), 4):
+            for view in map(state.view, range(min(seats, 3))):
+                largest = max(largest, len(view.hand))
+                for text in every_popup(kind, scene_at(kind, state, seats), view, words):
+                    assert length(text) <= POPUP_LIMIT, text
+                    assert all(group in text for group in LOOKS[kind].hand(view, words))
+    assert largest == {3: 51, 12: 13, 2: 3}[seats]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_hints_and_confirmations_fit(language):
+    words = words_in(language)
+    for kind, move in (("kakajale", "Kx12"), ("truc", "redeal")):
+        state, _ = next(random_game(kind, 1))
+        for reason in bots.PACKAGES[kind].REASONS:
+            assert length(popups.hint(kind, state.view(0), move, reason, words)) <= POPUP_LIMIT
+    regrets = [key.removeprefix("regret-") for key in variables(language) if key.startswith("regret-")]
+    assert max(length(popups.confirm_on_board(regret, words)) for regret in regrets) <= POPUP_LIMIT
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("kind", "seats", "options"), TABLES)
+def test_boards_and_panels_fit(language, kind, seats, options):
+    words = words_in(language)
+    for state, _ in islice(random_game(kind, 2, **options), 0, None, 3):
+        scene, me = scene_at(kind, state, seats), panel.Seated(state.view(state.turn), has_moved=False)
+        solo = panel.solo_screen(scene, me, LOOKS[kind].lessons(me.view)[:3], True, words)
+        limits = [
+            (board.board(scene, words), 4096),
+            (panel.group_panel(scene, me, False, words), CAPTION_LIMIT),
+            (panel.group_panel(scene, me, True, words), CAPTION_LIMIT),
+            (solo, CAPTION_LIMIT if solo.picture else 4096),
+        ]
+        for screen, limit in limits:
+            buttons = [one for row in screen.buttons for one in row]
+            assert shown_length(screen.text) <= limit
+            assert len(buttons) <= 100
+            assert max(map(len, screen.buttons)) <= 8
+            assert max(len(one.data.encode()) for one in buttons) <= 64
