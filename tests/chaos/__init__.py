@@ -1,0 +1,1 @@
+"""Many tables of randomly tapping players, with failing calls and real SIGKILLs."""

@@ -1,0 +1,84 @@
+"""People who know only what the chat shows, and tap at random."""
+
+import asyncio
+from contextlib import suppress
+
+MOVE_VERBS = ("m", "p", "c")
+
+
+def verb(button):
+    return (button.data or "").partition(":")[0]
+
+
+class Party:
+    """The people of one chat. They play game after game until `closing` is set."""
+
+    def __init__(self, sandbox, number, rng, ledger):
+        self.rng, self.ledger, self.closing = rng, ledger, False
+        self.game = rng.choice(["kakajale", "truc"])
+        self.solo = number % 8 == 7
+        count = 1 if self.solo else rng.randint(1, 4 if self.game == "kakajale" else 2)
+        self.users = [sandbox.add_user(f"Zipitri{number}x{seat}") for seat in range(count)]
+        self.chat = self.users[0].private if self.solo else sandbox.add_group("Chaos", members=self.users)
+        self.command = f"/{self.game}@{sandbox.bot_username}"
+        if not self.solo:
+            self.chat.add_bot()
+
+    def board(self):
+        """A send that seemed to fail may have arrived, so the lowest board is the one to believe."""
+        for message in reversed(self.chat.messages):
+            verbs = {verb(button) for row in message.buttons for button in row}
+            if message.receiver is None and verbs & {*MOVE_VERBS, "start", "again", "resume"}:
+                return message, verbs
+        return None, set()
+
+    async def play(self):
+        self.users[0].say(self.chat, self.command)
+        while True:
+            board, verbs = self.board()
+            if board is None:
+                await asyncio.sleep(0.2)
+            elif "start" in verbs:
+                for user in self.users[1:]:
+                    await self.tap(user, board, board.button("Join"))
+                if "start" in self.board()[1]:
+                    await self.tap(self.users[0], *self.key("start"))
+                await asyncio.sleep(0.05)
+            elif "again" in verbs and self.closing:
+                await asyncio.sleep(0.2)
+            elif verbs & {"again", "resume"}:
+                await self.tap(self.rng.choice(self.users), *self.key("again", "resume"))
+                await asyncio.sleep(0.05)
+            else:
+                await self.take_a_stab(board)
+
+    def key(self, *verbs):
+        board, _ = self.board()
+        return board, next(one for row in board.buttons for one in row if verb(one) in verbs)
+
+    async def take_a_stab(self, board):
+        rng = self.rng
+        if rng.random() < 0.001:  # Long enough for the clock to run out.
+            return await asyncio.sleep(4)
+        on_turn = [user for user in self.users if f"Turn: {user.name}" in board.text]
+        user = rng.choice(on_turn if on_turn and rng.random() < 0.95 else self.users)
+        keys = [one for row in board.buttons for one in row if verb(one) != "teach"]
+        likely = [one for one in keys if verb(one) in MOVE_VERBS and one.text != "·"]
+        key = rng.choice(likely if likely and rng.random() < 0.93 else keys)
+        if rng.random() < 0.03:
+            self.ledger.note(user.tap(board, key))  # a double tap
+        tap = await self.tap(user, board, key)
+        if "ap again" in (tap.text or ""):
+            await self.tap(user, board, key)
+        elif not on_turn or "too fast" in (tap.text or ""):
+            await asyncio.sleep(0.1)
+        return None
+
+    async def tap(self, user, message, key):
+        tap = user.tap(message, key)
+        self.ledger.note(tap)
+        if self.rng.random() < 0.02:
+            user.sandbox.redeliver(tap)
+        with suppress(TimeoutError):  # The bot may die between committing and answering.
+            await tap.answered(timeout=4)
+        return tap

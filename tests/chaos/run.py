@@ -1,0 +1,68 @@
+import asyncio
+import signal
+import time
+from contextlib import closing
+from random import Random
+
+from sqlalchemy import text
+
+from telebot.store.database import Database
+from tests.chaos import verdict
+from tests.chaos.crowd import Party
+from tests.chaos.ledger import Ledger
+from tests.harness.world import LIFTED
+from tests.hosting.stage import Stage, until
+
+FAILURE_RATE = 0.02
+SETTINGS = {"GROUP_MESSAGES_PER_MINUTE": LIFTED, "TURN_SECONDS": 3}
+_UNFINISHED = text("SELECT COUNT(*) FROM card_table WHERE status <> 'over'")
+
+
+async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
+    """The seed fixes the players' choices, the failures and the kills; the deals and the timing are real."""
+    rng, ledger, stage, began = Random(seed), Ledger(), Stage(folder, database_url), time.monotonic()
+    stage.sandbox.history = 200
+    stage.sandbox.on_call.append(ledger.on_call)
+    await stage.sandbox.start()
+    parties = [Party(stage.sandbox, number, Random(rng.random()), ledger) for number in range(tables)]
+    try:
+        async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
+            bot = await stage.serving(**SETTINGS)
+            stage.sandbox.fail_randomly(FAILURE_RATE, seed)
+            playing = [group.create_task(party.play()) for party in parties]
+            for kill in range(kills):
+                await until(lambda due=games * kill // kills: len(ledger.finished) >= due, seconds)
+                await asyncio.sleep(rng.random())
+                assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL, bot.lines
+                bot = await stage.serving(**SETTINGS)
+            await until(lambda: len(ledger.finished) >= games, seconds)
+            for party in parties:
+                party.closing = True
+            await _all_over(database_url)
+            for task in playing:
+                task.cancel()
+            assert await bot.stop() == 0
+    finally:
+        for process in stage.processes:
+            await process.stop(signal.SIGKILL)
+        await stage.sandbox.stop()
+    assert not ledger.faults
+    verdict.check_logs([line for process in stage.processes for line in process.lines])
+    with closing(Database(database_url)) as database:
+        report = await database.run(verdict.check_database, ledger)
+    return report | {
+        "kills": len(stage.processes) - 1,
+        "taps": ledger.taps,
+        "acknowledged_moves": len(ledger.acknowledged),
+        "failed_calls": ledger.failed_calls,
+        "seconds": round(time.monotonic() - began),
+    }
+
+
+async def _all_over(database_url):
+    """Twice running, since a Play again may still be on its way."""
+    with closing(Database(database_url)) as database:
+        quiet = 0
+        while quiet < 2:
+            await asyncio.sleep(1)
+            quiet = 0 if await database.run(lambda connection: connection.scalar(_UNFINISHED)) else quiet + 1

@@ -1,0 +1,66 @@
+"""The promises that a chaos run must have kept."""
+
+import re
+from collections import Counter
+
+from sqlalchemy import select, text
+
+from telebot.games.log import Source
+from telebot.language import words_in
+from telebot.screens.games import LOOKS
+from telebot.store.tables import GAMES
+from telebot.tables.records import load_game
+from tests.harness.world import TOKEN
+
+
+def games_by_table(connection):
+    """By (table, the game's number at that table)."""
+    games, count = {}, Counter()
+    for row in connection.execute(select(GAMES).order_by(GAMES.c.id)).all():
+        count[row.table_id] += 1
+        games[row.table_id, count[row.table_id]] = row.kind, load_game(connection, row.id)
+    return games
+
+
+def check_database(connection, ledger):
+    games = games_by_table(connection)
+    assert all(game.state.result for _, game in games.values()), "a game did not end"
+    _check_moves(games, ledger)
+    for (table, number, step), shown in ledger.cards_shown.items():
+        assert shown <= {one.text for one in games[table, number][1].log[:step]}, "an unplayed card was shown"
+    _check_results(connection, games)
+    sources = Counter(step.source.value for _, game in games.values() for step in game.log)
+    return {"games": len(games), "steps": dict(sources)}
+
+
+def _check_moves(games, ledger):
+    claimed = Counter()
+    for (table, number, step), label in ledger.acknowledged:
+        kind, game = games[table, number]
+        if label == "Fold":  # It counts for as long as its hand lasts.
+            step = next(n for n, one in enumerate(game.log) if n >= step and one[1:] == ("fold", "player"))
+        made = game.log[step]
+        assert (made.source, LOOKS[kind].played_label(made.text, words_in("en"))) == (Source.PLAYER, label)
+        claimed[table, number, step] += 1
+    assert max(claimed.values()) == 1, "two taps were told that they made the same move"
+    for (table, number), (_, game) in games.items():
+        for step, made in enumerate(game.log):
+            if made.source is Source.PLAYER and made.text != "fold":
+                assert (table, number, step) in ledger.tapped, "a move was made that nobody tapped for"
+
+
+def _check_results(connection, games):
+    def rows(query):
+        return sorted(map(tuple, connection.execute(text(query))))
+
+    assert rows("SELECT game_id FROM finish") == sorted((game.id,) for _, game in games.values())
+    assert rows("SELECT DISTINCT game_id FROM result") == rows("SELECT game_id FROM finish")
+    counted = "SELECT player_id, kind, scope, COUNT(*), SUM(change) FROM result WHERE scope IS NOT NULL"
+    rated = "SELECT player_id, kind, scope, games, points - 1000 FROM rating WHERE scope <= 0"
+    assert rows(counted + " GROUP BY player_id, kind, scope") == rows(rated)
+
+
+def check_logs(lines):
+    secret = re.compile(rf"{TOKEN[-12:]}|Zipitri|Traceback| ERROR |[♠♥♦♣🪙]|\b(10|[2-9JNQKA])[ocebshd]\b")
+    assert lines
+    assert not [line for line in lines if secret.search(line)]
