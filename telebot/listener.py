@@ -14,11 +14,13 @@ from telebot.chat.webhook import Webhook
 from telebot.config import HostError, Settings
 from telebot.metrics import Metrics
 from telebot.store.database import Unavailable
-from telebot.store.health import ping, tables_by_status
+from telebot.store.health import tables_by_status
+from telebot.store.tables import last_heartbeat
 from telebot.tables.parts import OPEN
 
 MOST_BODY_BYTES = 2**20
 _DATABASE_SECONDS = 2
+_OLDEST_HEARTBEAT = 150  # One is written each minute, unless the disk is full or the scheduler has stopped.
 
 
 @dataclass
@@ -73,12 +75,15 @@ def cannot_listen(settings: Settings, error: Exception) -> HostError:
 
 
 async def _state(duty: Duty) -> str:
-    if duty.services is None:
+    services = duty.services
+    if services is None:
         return duty.waiting
     try:
-        await asyncio.wait_for(duty.services.database.run(ping), _DATABASE_SECONDS)
+        heartbeat = await asyncio.wait_for(services.database.run(last_heartbeat), _DATABASE_SECONDS)
     except (Unavailable, TimeoutError):
         return "no-database"
+    if services.clock.now() - (heartbeat or 0) > _OLDEST_HEARTBEAT:
+        return "not-saving"
     return "serving" if duty.hearing else "no-telegram"
 
 

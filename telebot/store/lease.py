@@ -20,7 +20,7 @@ from telebot.store.database import Database, Unavailable, cannot_open
 OLDEST_POSTGRES = 14  # the first with idle_session_timeout
 _PING_SECONDS = 0.5
 _STAND_DOWN_SECONDS = 4
-_EVICTION_SECONDS = 6
+_EVICTION_SECONDS = 5
 _ATTEMPT_SECONDS = 8
 
 _OURS = 0x4B414B41

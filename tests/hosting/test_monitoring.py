@@ -52,6 +52,13 @@ async def test_health_tells_of_a_database_that_fails(world, monkeypatch):
     assert (await fetch(world.settings.http_port, "/metrics"))[0] == 200
 
 
+async def test_health_tells_when_nothing_has_been_written_for_minutes(world):
+    await world.wait(600)
+    assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
+    world.clock.time += 600  # Without its jobs firing.
+    assert await fetch(world.settings.http_port, "/healthz") == (503, "not-saving\n")
+
+
 async def test_a_conflict_is_told_to_the_host_and_service_resumes(world, caplog):
     world.expects_logged_errors = True
     world.sandbox.fail("getUpdates", status=409, times=1000)

@@ -5,9 +5,12 @@ import json
 import aiohttp
 import pytest
 
+from telebot.app import running
 from telebot.chat import webhook
 from telebot.chat.webhook import SECRET_HEADER
+from telebot.config import Settings
 from telebot.listener import MOST_BODY_BYTES
+from tests.harness.world import TOKEN
 from tests.hosting.postgres import free_port
 from tests.hosting.stage import fetch, until
 
@@ -100,3 +103,13 @@ async def test_nobody_is_timed_out_while_telegram_is_out_of_reach(world, caplog)
     assert await fetch(world.settings.http_port, "/healthz") == (503, "no-telegram\n")
     await world.wait(3 * world.settings.turn_seconds)
     assert (await table.get()).step == step
+
+
+async def test_a_webhook_that_leads_nowhere_is_unhealthy(stage, monkeypatch, caplog):
+    monkeypatch.setattr(webhook, "LOOK_SECONDS", 0.05)
+    port, nowhere = free_port(), f"http://127.0.0.1:{free_port()}/"
+    hook = {"webhook_url": nowhere, "webhook_secret": SECRET, "http_port": port}
+    async with running(Settings(TOKEN, stage.sandbox.url, stage.database_url, **hook)):
+        stage.ane.say(stage.ane.private, "/start")
+        await until(lambda: "webhook_unreachable" in caplog.text)
+        assert await fetch(port, "/healthz") == (503, "no-telegram\n")
