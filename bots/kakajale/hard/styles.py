@@ -9,8 +9,9 @@ from engine.kakajale.cards import RANKS
 
 _KINGS = BYTE * RANKS.index("K")
 _BELOW_KINGS = (1 << _KINGS) - 1
-_FROM_SIXES = -1 << BYTE * RANKS.index("6")
+_FROM_SEVENS = -1 << BYTE * RANKS.index("7")
 HIGH = 0.3  # a card is high if no more than this share of the rivals' cards are above it
+WEAK_PER_HIGH = 0.75  # how many weak sets each high card can be expected to carry out
 ENDGAME = 12  # with this few cards in the rivals' hands, nothing is kept for later
 
 
@@ -47,7 +48,10 @@ def careful(hand: Packed, top: Packed, unseen: Packed) -> Packed:
     )
     can_run_out = (held ^ sure).bit_count() <= 1
     if not top:
-        choice = sure if can_run_out and sure else held
+        beyond_two = held & held - 1
+        beyond_two &= beyond_two - 1
+        weak_sets = (held ^ beyond_two) & (hand + CARRY[2]) & ~sure & _BELOW_KINGS
+        choice = sure if can_run_out and sure else weak_sets or held
         return hand & 255 << (choice & -choice).bit_length() - BYTE
     whole = playable & ~(hand + CARRY[size + 1])
     if can_run_out:
@@ -61,10 +65,13 @@ def careful(hand: Packed, top: Packed, unseen: Packed) -> Packed:
         if above % CASTING_OUT - (above & 255) / 2 > HIGH * rivals:
             return size * (whole & -whole) >> BYTE - 1
     weak = ((held ^ sure) & _BELOW_KINGS).bit_count()
-    if rivals > ENDGAME and weak > 1 + (hand >> _KINGS) % CASTING_OUT / 2:
-        return 0
-    choice = whole | playable & _FROM_SIXES
-    if not (coins or can_run_out):  # The best set waits until it is sure to win the lead.
+    if rivals > ENDGAME and weak > 1 + WEAK_PER_HIGH * ((hand >> _KINGS) % CASTING_OUT):
+        low = playable & ~_FROM_SEVENS if size == 1 else 0
+        return (low & -low) >> BYTE - 1
+    choice = whole | (playable if size == 1 else playable & _FROM_SEVENS)
+    if held.bit_count() > 2 and not (
+        coins or can_run_out
+    ):  # The best set waits until it is sure to win the lead.
         choice &= ~(whole & ~sure & 1 << held.bit_length() - 1)
     if choice:
         return size * (choice & -choice) >> BYTE - 1
