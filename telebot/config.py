@@ -121,7 +121,10 @@ class _Reader:
     values: Mapping[str, str]
 
     def text(self, name: str) -> str:
-        return self.values.get(name, "")
+        value = self.values.get(name, "")
+        if not value.isprintable():  # Between double quotes, the \b of C:\bots is a backspace.
+            raise HostError(f"{name} has an invisible character: retype it, with / for any backslash")
+        return value
 
     def matching(self, name: str, pattern: str, expected: str) -> str:
         if self.text(name) and not re.fullmatch(pattern, self.text(name), re.ASCII):

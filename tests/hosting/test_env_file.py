@@ -54,6 +54,13 @@ def test_a_line_that_is_no_setting_is_refused_by_its_number(read):
         read(CLEAN + "\n1:abc\n")
 
 
+def test_a_windows_path_is_never_misread(read):
+    path = r"sqlite:///C:\bots\new.db"
+    assert read(f"{CLEAN}DATABASE_URL={path}").database_url == path
+    with pytest.raises(HostError, match=r"DATABASE_URL.*backslash"):
+        read(f'{CLEAN}DATABASE_URL="{path}"')
+
+
 def test_the_environment_wins(read, monkeypatch):
     monkeypatch.setenv("TURN_SECONDS", "5")
     assert read(CLEAN).turn_seconds == 5
