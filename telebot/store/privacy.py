@@ -3,7 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, RowMapping, delete, or_, select, update
+from sqlalchemy.exc import DBAPIError
 
+from telebot.store.database import Database
 from telebot.store.people import PLAYERS
 from telebot.store.ranks import CAREERS, FINISHES, RATINGS, RESULTS, RIVALRIES, lock_players, move_crowd
 from telebot.store.tables import GAMES, STEPS, TABLES
@@ -50,8 +52,29 @@ def erase(connection: Connection, player: int) -> None:
     connection.execute(delete(RATINGS).where(RATINGS.c.player_id == player))
 
 
-def scrub(connection: Connection) -> bool:
-    """Clears SQLite's files of what was erased. False if a reader, such as a backup, is in the way."""
-    if connection.dialect.name != "sqlite":
+def scrub(database: Database) -> bool:
+    """Clears SQLite's files of what was erased. False if somebody, such as a backup, is in the way."""
+    if not database.is_sqlite:
         return True
-    return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+    try:
+        with database.engine.connect() as connection:
+            _rewrite_players(connection)
+            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+    except DBAPIError:
+        return False
+
+
+def _rewrite_players(connection: Connection) -> None:
+    """secure_delete wipes freed pages, but not the copy that a row leaves when it moves between pages."""
+    run = connection.exec_driver_sql
+    run("PRAGMA foreign_keys=OFF")
+    try:
+        run("BEGIN IMMEDIATE")
+        run("CREATE TEMP TABLE kept AS SELECT * FROM player")
+        run("DELETE FROM player")
+        run("INSERT INTO player SELECT * FROM kept")
+        run("DROP TABLE kept")
+        connection.commit()
+    finally:
+        connection.rollback()
+        run("PRAGMA foreign_keys=ON")

@@ -10,7 +10,6 @@ from telebot.chat.visit import Answer, Visit
 from telebot.ranks.export import export
 from telebot.screens import menus, privacy
 from telebot.screens.screen import Screen
-from telebot.store.database import Unavailable
 from telebot.store.privacy import scrub
 from telebot.tables import ending, seating
 from telebot.tables.parts import OPEN, Reason, Refused
@@ -71,7 +70,7 @@ async def erase_tap(services: Services, visit: Visit, player: int) -> Answer:
     left += await _leave_everywhere(services, player)  # A tap in some group may have seated them meanwhile.
     for table in left:
         services.boards.redraw(table)
-    await _scrub(services)
+    _scrub(services)
     log.info("player_erased player=%d", player)
     services.turn_page(visit, Screen(visit.words("privacy-erased")))
     return Answer()
@@ -88,11 +87,6 @@ async def _leave_everywhere(services: Services, player: int) -> list[Table]:
     return tables
 
 
-async def _scrub(services: Services) -> None:
-    def again() -> None:
-        services.background.spawn(_scrub(services))
-
-    with suppress(Unavailable):
-        if await services.database.run(scrub):
-            return
-    services.clock.call_later(_SCRUB_AGAIN_SECONDS, again)
+def _scrub(services: Services) -> None:
+    if not scrub(services.database):
+        services.clock.call_later(_SCRUB_AGAIN_SECONDS, partial(_scrub, services))

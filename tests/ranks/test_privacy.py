@@ -1,0 +1,134 @@
+"""Exporting and erasing."""
+
+import json
+import re
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import SQLModel
+
+from telebot.games.log import Source
+from telebot.store import people, privacy
+from telebot.store.ranks import RESULTS
+from telebot.store.tables import GAMES
+from tests.ranks.games import in_order
+
+NAME = "Zurinetxo"
+
+
+def traces(ledger, telegram_id, name):
+    stored = repr([ledger.rows(table) for table in SQLModel.metadata.tables.values()]).encode()
+    if ledger.database.is_sqlite:
+        path = Path(ledger.database.url.database)
+        stored += b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
+    forms = name.encode(), str(telegram_id).encode(), telegram_id.to_bytes(8).lstrip(b"\0")
+    return [form for form in forms if form in stored]
+
+
+async def erase(world, user):
+    page = await world.whisper(user, "/privacy")
+    await world.tap(user, page, "Erase")
+    confirm = page.button("Confirm")
+    await world.tap(user, page, confirm)
+    return page, confirm
+
+
+async def test_the_export_has_ones_own_cards_and_nobody_elses(world):
+    table = await world.game("truc", world.ane, world.ben)
+    await table.play_until(lambda now: now.state.public.hand_number == 3)
+    log, seat = (await table.get()).log, await table.seat_of(world.ane)
+    await world.say(world.ane, "/stop")
+    await world.tap(world.ane, await world.whisper(world.ane, "/privacy"), "Send me")
+    text = world.last(world.ane.private).document.decode()
+    data = json.loads(text)
+    deals = [step.text.split("|") for step in log if step.source is Source.DEAL]
+    (game,) = data["games"]
+    assert data["player"]["telegram_id"] == world.ane.id and game["gave_up"]
+    assert [deal["dealt"] for deal in game["deals"]] == [hands[seat] for hands in deals]
+    moves = [move for deal in game["deals"] for move in deal["moves"]]
+    assert moves == [step.text for step in log if step.seat == seat]
+    assert str(world.ben.id) not in text and not any(hands[1 - seat] in text for hands in deals)
+
+
+async def test_erasing_in_mid_game_leaves_no_trace_and_others_whole(world, ledger):
+    user, ben = world.ane, world.ben
+    user.name = NAME
+    await world.game("truc", user, ben)
+    await world.say(ben, "/leave")
+    await world.say(user, "/stop")
+    table = await world.game("kakajale", user, ben)
+    await world.solo("truc", user)
+    erased, before = await world.player_id(user), ledger.career(await world.player_id(ben))
+    assert traces(ledger, user.id, NAME)
+
+    page, confirm = await erase(world, user)
+    assert "erased" in page.text and NAME not in await table.text()
+    assert "no data" in (await world.tap(user, page, confirm)).text
+    assert not traces(ledger, user.id, NAME)
+    assert len(ledger.rows(GAMES)) == 2
+    assert ledger.career(await world.player_id(ben)).standings[0].history == before.standings[0].history
+
+    await world.restart()
+    await table.play_out()
+    assert erased not in [row["player_id"] for row in ledger.rows(RESULTS)]
+    assert "Player" not in (await world.say(ben, "/ranking")).text
+    mine = await world.whisper(ben, "/my_rank")
+    assert "👤 Player: 1–0" in mine.text
+    await world.tap(ben, mine, "Recent games")
+    await world.tap(ben, mine, "Kakajale")
+    assert "Player · 10 cards" in mine.text
+    assert not traces(ledger, user.id, NAME)
+
+    await world.solo("truc", user)
+    await world.tap(user, page, confirm)
+    assert await world.player_id(user) != erased
+    assert "not finished a game" in (await world.whisper(user, "/my_rank")).text
+
+
+async def test_a_backup_in_the_way_only_delays_the_scrubbing(world, ledger):
+    if not ledger.database.is_sqlite:
+        pytest.skip("about SQLite's files")
+    world.ane.name = NAME
+    await world.whisper(world.ane, "/start")
+    with closing(sqlite3.connect(ledger.database.url.database)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM player").fetchall()
+        await erase(world, world.ane)
+    assert traces(ledger, world.ane.id, NAME)
+    await world.wait(31)
+    assert not traces(ledger, world.ane.id, NAME)
+
+
+def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger):
+    if not ledger.database.is_sqlite:
+        pytest.skip("about SQLite's files")
+    rng, count = Random(1), 1000
+
+    def save(connection, row_id, number):
+        row = {"telegram_id": number, "name": f"Name{number:04}", "hidden": False}
+        people.save_player(connection, row_id, {**row, "settings": {"filler": "x" * rng.randrange(200, 500)}})
+
+    def churn(connection):
+        for number in range(1, count + 1):
+            save(connection, 0, number)
+            for changed in rng.choices(range(max(1, number - 50), number + 1), k=3):
+                save(connection, changed, changed)
+
+    def names_in_file():
+        ledger.run(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+        return Counter(map(int, re.findall(rb"Name(\d{4})", Path(ledger.database.url.database).read_bytes())))
+
+    ledger.run(churn)
+    copied = {number for number, copies in names_in_file().items() if copies > 1}
+    assert copied, "this churn no longer leaves stray copies"
+    for number in copied:
+        ledger.run(privacy.erase, number)
+    assert privacy.scrub(ledger.database)
+    assert names_in_file().keys() == set(range(1, count + 1)) - copied
+    with pytest.raises(IntegrityError):  # Foreign keys are back on.
+        ledger.record("truc", in_order(count + 1, None))

@@ -1,0 +1,171 @@
+"""Who is rated for what, and what is counted."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from telebot.games.log import Source, Step
+from telebot.ranks import scale
+from telebot.ranks.leaderboard import leaderboards
+from telebot.ranks.outcome import Entrant
+from telebot.ranks.profile import recent_results
+from telebot.ranks.recording import record_outcome
+from telebot.store import privacy
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL
+from telebot.store.ranks import CROWD, RATINGS
+from tests.ranks.games import NOW, in_order, played
+
+ANE, BEN, CRIS, DANI = PLAYERS = (1, 2, 3, 4)
+HOME, AWAY = 1, 2
+
+
+@pytest.fixture(autouse=True)
+def _cast(ledger):
+    assert [ledger.player(100 + one) for one in PLAYERS] == list(PLAYERS)
+    assert [ledger.group(-one) for one in (HOME, AWAY)] == [HOME, AWAY]
+
+
+def test_a_game_counts_once(ledger):
+    outcome = ledger.record("truc", in_order(ANE, BEN), HOME)
+    once = ledger.career(ANE)
+    ledger.run(record_outcome, outcome)
+    assert ledger.career(ANE) == once
+    assert ledger.points(ANE) == ledger.points(ANE, HOME) > 1000 > ledger.points(BEN)
+
+
+def test_each_group_rates_its_own_games_and_bots_are_apart(ledger):
+    ledger.record("truc", in_order(ANE, BEN), HOME)
+    ledger.record("truc", in_order(BEN, ANE), AWAY)
+    ledger.record("truc", in_order(ANE, None), HOME)
+    ledger.record("truc", in_order(ANE, None), level="hard")
+    career = ledger.career(ANE)
+    games = {scope: one.games for scope, one in career.standings.items()}
+    assert games == {HOME: 1, AWAY: 1, OVERALL: 2, AGAINST_BOTS: 2}
+    assert ledger.points(ANE, HOME) > 1000 > ledger.points(ANE, AWAY)
+    assert (career.totals["ahead-normal"], career.totals["ahead-hard"]) == (1, 1)
+    assert [(rival.games, rival.ahead) for rival in career.rivals] == [(2, 1)]
+
+
+def test_a_rating_is_provisional_for_ten_games(ledger):
+    for _ in range(9):
+        ledger.record("truc", in_order(ANE, None))
+    assert ledger.career(ANE).standings[AGAINST_BOTS].provisional
+    ledger.record("truc", in_order(ANE, None))
+    assert not ledger.career(ANE).standings[AGAINST_BOTS].provisional
+
+
+def test_hints_and_hands_taken_over_are_unrated(ledger):
+    ledger.record("truc", in_order(ANE, None), hinted=True)
+    ledger.record("truc", [Entrant(0, BEN, 0, took_over=True), Entrant(1, CRIS, 1)], HOME)
+    assert not ledger.career(ANE).standings
+    assert not ledger.career(BEN).standings
+    assert list(ledger.career(CRIS).standings) == [AGAINST_BOTS]
+
+
+def test_a_stand_in_gains_nothing_but_may_lose(ledger):
+    ledger.record("truc", [Entrant(0, ANE, 0, mostly_stand_in=True), Entrant(1, BEN, 1)], HOME)
+    ledger.record("truc", [Entrant(0, CRIS, 0), Entrant(1, DANI, 1, mostly_stand_in=True)], HOME)
+    assert ledger.points(ANE) == ledger.points(ANE, HOME) == 1000 > ledger.points(DANI)
+
+
+def test_a_leaver_is_last_even_if_their_seat_wins(ledger):
+    leaver = Entrant(0, ANE, 2, gave_up=True)
+    ledger.record("kakajale", [leaver, *in_order(None, BEN, CRIS)], HOME)
+    assert ledger.points(ANE) < ledger.points(CRIS) < 1000
+    assert ledger.career(ANE).totals["kakajale"] == 1
+
+
+def test_when_all_give_up_all_lose(ledger):
+    ledger.record("truc", in_order(ANE, BEN), HOME)
+    before = ledger.points(ANE), ledger.points(BEN)
+    both = [Entrant(seat, one, 1, gave_up=True) for seat, one in enumerate((ANE, BEN))]
+    ledger.record("truc", both, HOME, played_out=False)
+    assert ledger.points(ANE) < before[0] and ledger.points(BEN) < before[1]
+
+
+@pytest.mark.parametrize(("steps", "earned"), [(3, False), (30, True)])
+def test_a_forfeit_pays_only_those_who_played_a_while(ledger, steps, earned):
+    entrants = [Entrant(0, ANE, 0), Entrant(1, BEN, 1, gave_up=True)]
+    ledger.record("truc", entrants, HOME, played_out=False, log=played("truc")[1][:steps])
+    assert ledger.points(BEN) < 1000
+    assert ledger.points(ANE) == (2000 - ledger.points(BEN) if earned else None)
+    assert ledger.career(ANE).totals["won"] == earned
+
+
+def test_titles_presidencies_escapes_and_plosts(ledger):
+    options, log, state = played("kakajale", players=4, previous=(1, 2, 3, 0))
+    ledger.record("kakajale", in_order(ANE, None, None, None), options=options, log=log)
+    plosts = sum(event.plost for event in state.public.events if event.seat == 0)
+    assert ledger.career(ANE).totals["plosts"] == plosts > 0
+    for place in (0, 3, 0, 1):
+        ledger.record("kakajale", in_order(*(ANE if one == place else None for one in range(4))))
+    totals = ledger.career(ANE).totals
+    assert [totals[one] for one in ("president", "vice-president", "kaka", "kakajale")] == [3, 1, 0, 1]
+    assert (totals["best-streak"], totals["streak"], totals["escapes"], totals["last-place"]) == (2, 0, 1, 1)
+
+
+def test_only_a_weak_raise_that_is_refused_is_a_bluff_that_worked(ledger):
+    def hand(cards, *moves):
+        return [Step(None, cards, Source.DEAL), *(Step(seat, move, Source.PLAYER) for seat, move in moves)]
+
+    weak, strong = "9s 9h 10s", "7s 7h 8s"
+    log = (
+        *hand(f"{strong}|{weak}", (1, "raise"), (0, "refuse")),
+        *hand(f"{strong}|{weak}", (0, "raise"), (1, "refuse")),
+        *hand(f"{strong}|{weak}", (1, "raise"), (0, "accept"), (1, "fold")),
+    )
+    ledger.record("truc", in_order(ANE, BEN), HOME, log=log)
+    names = ("raises", "raises-accepted", "raises-taken", "bluffs", "bluffs-worked", "hands-won", "hands")
+    assert [ledger.career(ANE).totals[name] for name in names] == [1, 0, 1, 0, 0, 2, 3]
+    assert [ledger.career(BEN).totals[name] for name in names] == [2, 1, 0, 2, 1, 1, 3]
+
+
+def test_a_shared_seat_shows_each_only_a_deal_that_was_theirs(ledger):
+    entrants = [Entrant(0, ANE, 1, gave_up=True), Entrant(0, BEN, 0, took_over=True), Entrant(1, CRIS, 1)]
+    log = ledger.record("truc", entrants, HOME).log
+    deals = [number for number, step in enumerate(log) if step.source is Source.DEAL]
+    spans = [ledger.run(recent_results, one, 1)[0][-2:] for one in (ANE, BEN, CRIS)]
+    assert spans == [(0, deals[1] - 1), (deals[-1], len(log) - 1), (0, len(log) - 1)]
+    assert not ledger.career(BEN).totals["raises"]
+
+
+def test_the_month_starts_afresh(ledger):
+    later = NOW + 31 * 86400
+    ledger.record("truc", in_order(ANE, BEN), HOME)
+    ledger.record("truc", in_order(ANE, CRIS), HOME)
+    ledger.record("truc", in_order(BEN, ANE), HOME, ended_at=later)
+    _, truc = ledger.run(leaderboards, HOME, later)
+    assert [one.player for one in truc.all_time] == [ANE, BEN, CRIS]
+    assert [(one.player, one.games) for one in truc.this_month] == [(BEN, 1), (ANE, 1)]
+    assert truc.this_month[1].points == ledger.career(ANE).standings[HOME].change < 0
+
+
+def test_places_stay_true_through_games_hiding_and_erasing(ledger):
+    """On PostgreSQL these run at once, sharing their players."""
+    rng = Random(1)
+    outcomes = [
+        ledger.outcome("kakajale", in_order(*rng.sample(PLAYERS, 3)), rng.choice((HOME, AWAY)))
+        for _ in range(40)
+    ]
+    work = [(record_outcome, one) for one in outcomes * 2]
+    work += [(privacy.set_hidden, BEN, one % 2 == 0) for one in range(9)] + [(privacy.erase, DANI)]
+    rng.shuffle(work)
+    with ThreadPoolExecutor(1 if ledger.database.is_sqlite else 8) as threads:
+        list(threads.map(lambda job: ledger.run(*job), work))
+    ledger.run(privacy.set_hidden, BEN, True)
+
+    listed = [row for row in ledger.rows(RATINGS) if row["player_id"] in (ANE, CRIS)]
+    crowd = {(row["scope"], row["points"]): row["players"] for row in ledger.rows(CROWD) if row["players"]}
+    assert crowd == Counter((row["scope"], row["points"]) for row in listed)
+    for player in (ANE, BEN, CRIS):
+        mine = ledger.career(player).standings[OVERALL]
+        assert mine.games == sum(player in [one.player for one in game.entrants] for game in outcomes)
+        assert mine.place == 1 + sum(ledger.points(other) > mine.points for other in (ANE, CRIS))
+        assert mine.out_of == (3 if player == BEN else 2)
+
+
+def test_the_scale_measurement_runs(monkeypatch):
+    monkeypatch.setattr(scale, "_REPEATS", 1)
+    assert scale.measure(300, 60).keys() == {"rank_ms", "rank_without_picture_ms", "ranking_ms"}

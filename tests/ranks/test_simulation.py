@@ -1,0 +1,70 @@
+"""Players of known strengths. `pytest -s` prints the figures in docs/ranks.md."""
+
+from itertools import combinations
+from math import log
+from random import Random
+from statistics import mean
+
+import pytest
+
+from telebot.ranks.rating import BOT_RATINGS, START, Skill, rate
+
+STRENGTHS = (800, 900, 1000, 1100, 1200)
+TABLES = [("truc", 2), ("kakajale", 4)]
+LEAGUES = 10
+
+
+def finishing_order(strengths, rng):
+    """Gumbel luck, so that 100 points more finishes ahead 64 times in 100."""
+    return sorted(strengths, key=lambda one: -(one - 400 / log(10) * log(rng.expovariate(1))))
+
+
+def league(kind, seats, games_each, rng):
+    skills = dict.fromkeys(STRENGTHS, Skill())
+    for _ in range(games_each * len(STRENGTHS) // seats):
+        order, before = finishing_order(rng.sample(STRENGTHS, seats), rng), dict(skills)
+        for place, one in enumerate(order):
+            duels = [(before[other], place < n) for n, other in enumerate(order) if other != one]
+            skills[one] = rate(before[one], duels, [], kind, "normal", seats)
+    return [skills[one].mu for one in STRENGTHS]
+
+
+@pytest.mark.parametrize(("kind", "seats"), TABLES)
+def test_players_end_in_the_order_of_their_strengths(kind, seats):
+    leagues = [league(kind, seats, 100, Random(seed)) for seed in range(LEAGUES)]
+    right = mean(weaker < stronger for one in leagues for weaker, stronger in combinations(one, 2))
+    means = [round(mean(column)) for column in zip(*leagues, strict=True)]
+    print(f"\n{kind}: mean ratings {means}, pairs in order {right:.0%}")
+    assert right >= 0.95
+    assert all(abs(found - true) < 50 for found, true in zip(means, STRENGTHS, strict=True))
+
+
+def after_winning(games, kind, level, seats):
+    skill = Skill()
+    for _ in range(games):
+        skill = rate(skill, [], [True] * (seats - 1), kind, level, seats)
+    return round(skill.mu) - START
+
+
+@pytest.mark.parametrize(("kind", "seats"), [*TABLES, ("kakajale", 12)])
+def test_beating_easy_all_night_earns_less_than_one_win_over_normal(kind, seats):
+    night, once = after_winning(200, kind, "easy", seats), after_winning(1, kind, "normal", seats)
+    print(f"\n{kind}, {seats} seats: 200 wins over easy +{night}, one over normal +{once}")
+    assert 0 < night < once
+
+
+@pytest.mark.parametrize("kind", BOT_RATINGS)
+def test_a_harder_bot_is_worth_more(kind):
+    assert (
+        after_winning(1, kind, "easy", 2)
+        < after_winning(1, kind, "normal", 2)
+        < after_winning(1, kind, "hard", 2)
+    )
+
+
+def test_outgrown_bots_at_a_table_of_people_count_neither_way():
+    strong, friend = Skill(1100), [(Skill(), True)]
+    alone = rate(strong, friend, [], "kakajale", "easy", 4)
+    assert alone.mu > strong.mu
+    assert rate(strong, friend, [True, True], "kakajale", "easy", 4) == alone
+    assert rate(strong, friend, [False, False], "kakajale", "easy", 4) == alone
