@@ -1,0 +1,107 @@
+"""Kakajale's levels and baselines: legal everywhere, sensible, and in order."""
+
+from functools import partial
+from random import Random
+from statistics import fmean
+
+import pytest
+
+import engine
+from bots.arena.duplicate import Match, play_deal
+from bots.kakajale import BASELINES, LEVELS, REASONS, explain, hard, normal, tune
+from tests.engine.kakajale_positions import after, position
+
+QUICK_HARD = partial(hard.play, effort=1)
+SENSIBLE = {**LEVELS, "hard": QUICK_HARD, "lowest": BASELINES["lowest"]}
+RIVALS = ("4e 5e 6e 7e Je Ke", "4b 5b 6b Jb Nb Ab 2b")
+# The reason, seat 0's hand, its rivals' hands, the play it must follow, and its move.
+EXPLAINED = [
+    ("only_move", "4o 5o", RIVALS, "Ax1", "pass"),
+    ("go_out", "Ko Kc", RIVALS, "", "Kx2"),
+    ("coins_in_time", "Ko 2o", RIVALS, "4x1", "2o"),
+    ("run_out", "3c Ko Kc", RIVALS, "", "Kx2"),
+    ("shed_low", "3c 4o 5o 5c 6o Ko", RIVALS, "5x1", "6x1"),
+    ("block_rival", "3c 4o 4c 5o", ("Ke", "6b 6e Jb"), "", "4x2"),
+    ("lead_low", "3c 4o 5o 5c Ko", RIVALS, "", "3x1"),
+    ("take_lead", "3c 4o Ao 2c 2e", RIVALS, "Nx1", "Ax1"),
+    ("split_low", "3c 4o 5o 5c", RIVALS, "5x1", "5x1"),
+    ("keep_sets", "3c 4o 5o Jo Jc", RIVALS, "6x1", "pass"),
+    ("save_high", "3c 4o 5o 6o Ao", RIVALS, "Nx1", "pass"),
+]
+
+
+def view_of(hand, rivals=RIVALS, top=""):
+    state = position(hand, *rivals)
+    return after(state._replace(public=state.public._replace(turn=2 if top else 0)), top).view(0)
+
+
+@pytest.mark.parametrize(("reason", "hand", "rivals", "top", "move"), EXPLAINED)
+def test_normal_gives_the_reason_that_fits_the_position(reason, hand, rivals, top, move):
+    chosen, given = explain(view_of(hand, rivals, top), Random(1))
+    assert (str(chosen), given) == (move, reason)
+
+
+def test_every_reason_has_a_position_above():
+    assert tuple(reason for reason, *_ in EXPLAINED) == REASONS
+
+
+@pytest.mark.parametrize(
+    ("hand", "top", "move"),
+    [
+        ("4o 4c 5o", "", "4x2"),
+        ("3c 6o 6c Ko 2o", "5x1", "6x1"),
+        ("3c 4o 2o", "5x1", "2o"),
+        ("3c 4o", "5x1", "pass"),
+        ("Ko 2o", "5x1", "2o"),
+        ("Ko Kc 2o", "", "2o"),
+    ],
+)
+def test_the_lowest_baseline(hand, top, move):
+    assert str(BASELINES["lowest"](view_of(hand, top=top), Random(1))) == move
+
+
+@pytest.mark.parametrize("players", range(3, 13))
+def test_bots_play_legally_and_never_strand_the_two_of_coins_at_any_table(players):
+    rng = Random(players)
+    for packs in (1, 2, 3):
+        previous = rng.sample([*range(players), None], players)
+        options = {"deck": rng.choice([40, 48, 52]), "reentry": rng.random() < 0.5, "previous": previous}
+        state = engine.start("kakajale", players=players, packs=packs, **options)
+        state = state.deal(state.shuffle(rng))
+        table = [[*SENSIBLE.values()][seat % len(SENSIBLE)] for seat in range(players)]
+        while state.result is None:
+            state = state.play(table[state.turn](state.view(state.turn), rng))
+        assert state.public.stranded is None
+
+
+@pytest.mark.parametrize("name", SENSIBLE)
+def test_bots_go_out_when_they_can(name):
+    assert {str(SENSIBLE[name](view_of("Ko Kc"), Random(seed))) for seed in range(10)} == {"Kx2"}
+
+
+@pytest.mark.parametrize("name", SENSIBLE)
+def test_the_same_generator_gives_the_same_deal(name):
+    def events():
+        rng, state = Random(1), engine.start("kakajale")
+        state = state.deal(state.shuffle(rng))
+        while state.result is None:
+            state = state.play(SENSIBLE[name](state.view(state.turn), rng))
+        return state.public.events
+
+    assert events() == events()
+
+
+@pytest.mark.parametrize(
+    ("bot", "opponent", "deals"), [("easy", "random", 30), ("normal", "easy", 50), ("hard", "normal", 20)]
+)
+def test_the_levels_stay_in_order(bot, opponent, deals):
+    players = {**BASELINES, **LEVELS, "hard": partial(hard.play, effort=hard.search.EFFORT // 3)}
+    match = Match("kakajale", bot, opponent, deals, seed=7, options={})
+    places = [play_deal(match, players[bot], players[opponent], number).score for number in range(deals)]
+    assert fmean(places) < 2.4
+
+
+def test_tuning_mends_a_poor_judgement(monkeypatch):
+    monkeypatch.setattr(tune, "STEPS", normal.Judgement(0.6, 0, 0, 0, 0, 0))
+    never_runs_out = normal.JUDGEMENT._replace(run=1.1)
+    assert tune.tune(never_runs_out, deals=3).run < 1
