@@ -26,7 +26,7 @@ GAMES = {
         style=".3f",
         score=lambda place: place + 1,
         deals=500,
-        overview=(("easy", "normal", 300), ("normal", "lowest", 300), ("hard", "lowest", 20)),
+        overview=(("easy", "normal", 300), ("normal", "lowest", 300), ("hard", "lowest", 12)),
     ),
     "truc": Game(
         seats=lambda options: 2,
