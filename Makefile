@@ -24,7 +24,8 @@ test: .venv/has-bot .venv/has-test
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
 	$(BIN)/python -m tests.hosting.postgres $(BIN)/pytest -n auto $(ON_POSTGRES)
 
-lint: .venv/has-bot .venv/has-lint
+# The bench extra brings NumPy, whose types mypy needs for the self-play trainer.
+lint: .venv/has-bot .venv/has-lint .venv/has-bench
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -47,7 +48,7 @@ lint: .venv/has-bot .venv/has-lint
 	@$(INSTALL) --no-build-isolation --editable .
 	@touch $@
 
-.venv/has-test .venv/has-lint .venv/has-postgres: .venv/has-%: .venv/has-bot
+.venv/has-test .venv/has-lint .venv/has-bench .venv/has-postgres: .venv/has-%: .venv/has-bot
 	@echo "Installing the $* extra in .venv"
 	@$(INSTALL) --no-build-isolation --editable '.[$*]'
 	@touch $@
