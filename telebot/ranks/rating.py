@@ -11,7 +11,7 @@ PROVISIONAL_GAMES = 10
 
 # From each level's results against `normal`; docs/ranks.md has them.
 BOT_RATINGS = {
-    "kakajale": {"easy": 880, "normal": 1000, "hard": 1040},
+    "kakajale": {"easy": 870, "normal": 1000, "hard": 1030},
     "truc": {"easy": 810, "normal": 1000, "hard": 1055},
 }
 # Bots never tire, so each level can lift a rating only so far. From there on it counts neither way.
