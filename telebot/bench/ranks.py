@@ -1,7 +1,7 @@
 """Whether the ranks slow down as history grows."""
 
 from telebot.bench.results import Measure, Result, progress
-from telebot.ranks import scale
+from telebot.ranks.scale import measure as measure_ranks
 
 _SMALL, _LARGE = (10_000, 2000), (100_000, 20_000)
 
@@ -17,4 +17,4 @@ def measure() -> Result:
 
 def _milliseconds(games: int, players: int) -> dict[str, float]:
     progress(f"ranks: {games:,} games among {players:,} players")
-    return scale.measure(games, players)
+    return measure_ranks(games, players)

@@ -23,7 +23,7 @@ class Plan(NamedTuple):
     seconds: float  # of one trial or round, for one side
 
 
-FULL = Plan(tables=32, concurrencies=(1, 2, 4, 8, 16, 32), trials=2, rounds=12, seconds=1.5)
+FULL = Plan(tables=32, concurrencies=(1, 2, 4, 8, 16, 32), trials=2, rounds=8, seconds=1.5)
 QUICK = Plan(tables=32, concurrencies=(2, 4, 8, 16), trials=1, rounds=4, seconds=0.7)
 _FINALISTS = 2  # A short trial can be unlucky, so the runner-up is measured in full too.
 _MOVES_A_GAME = 60  # roughly, in either game

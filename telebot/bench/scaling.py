@@ -9,7 +9,7 @@ from telebot.bench.tasks import each
 # On a short clock the first tables would time out before the last were open.
 _TURN_SECONDS = 3600
 _MIX = (KakajalePlayer, TrucPlayer)
-_MOVES_A_TABLE = 3
+_MOVES_A_TABLE = 2
 _SLICES = 5
 _AT_ONCE = 16
 
