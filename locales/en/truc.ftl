@@ -1,6 +1,6 @@
 game-truc = Le Truc
 about-truc = Two players, three cards each and plenty of bluff. First to 12.
-truc-order = Strength: 7 › 8 › A › K › Q › J › 10 › 9
+truc-order = Strength: 9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
 button-card = Card { $number }
 button-raise = Raise
 button-remainder = My remainder

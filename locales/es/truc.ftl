@@ -1,6 +1,6 @@
 game-truc = Le Truc
 about-truc = Dos jugadores, tres cartas y mucho farol. A 12 puntos.
-truc-order = Fuerza: 7 › 8 › A › K › Q › J › 10 › 9
+truc-order = Fuerza: 9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
 button-card = Carta { $number }
 button-raise = ¡Dos más!
 button-remainder = ¡Mi resto!

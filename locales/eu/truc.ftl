@@ -1,6 +1,6 @@
 game-truc = Le Truc
 about-truc = Bi jokalari, hiruna karta eta gezur asko. 12 puntura.
-truc-order = Indarra: 7 › 8 › A › K › Q › J › 10 › 9
+truc-order = Indarra: 9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
 button-card = { $number }. karta
 button-raise = Bi gehiago!
 button-remainder = Nire hondarra!

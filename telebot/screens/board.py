@@ -70,15 +70,17 @@ def _lobby(scene: Scene, words: Words) -> Screen:
     return Screen(text, buttons)
 
 
-def position(scene: Scene, words: Words, most_events: int = 99) -> str:
-    """HTML: everything public about a game in progress, down to its last events."""
+def recent_events(scene: Scene, names: Sequence[str], words: Words, most: int = 99) -> str:
+    events = LOOKS[scene.kind].events(scene.public, names, words)[-most:]
+    return "<blockquote>" + "\n".join(events) + "</blockquote>" if events else ""
+
+
+def _position(scene: Scene, words: Words) -> str:
     look, names = LOOKS[scene.kind], html_names(scene)
-    events = look.events(scene.public, names, words)[-most_events:]
-    notices = [words(f"notice-{kind}", name=escape(name, quote=False)) for kind, name in scene.notices]
     return paragraphs(
         [heading(scene, words), *look.situation(scene.public, names, words), _waiting(scene, words)],
-        "<blockquote>" + "\n".join(events) + "</blockquote>" if events else "",
-        notices,
+        recent_events(scene, names, words),
+        [words(f"notice-{kind}", name=escape(name, quote=False)) for kind, name in scene.notices],
     )
 
 
@@ -93,7 +95,7 @@ def _playing(scene: Scene, words: Words) -> Screen:
     if not scene.seats[turn].played_by_bot:
         turn_line += f" · ⏱ {duration(scene.seconds_left, words)}"
     order = words(look.ORDER_KEY) if look.ORDER_KEY else ""
-    text = paragraphs(position(scene, words), [turn_line, look.prompt(scene.public, words), order])
+    text = paragraphs(_position(scene, words), [turn_line, look.prompt(scene.public, words), order])
     buttons = [
         *move_buttons(scene, "m", look.board_keys(scene.public, words)),
         *([button(words(f"button-{verb}"), verb, scene.table) for verb in row] for row in _TABLE_ROWS),
@@ -106,15 +108,14 @@ _TABLE_ROWS = (("hand", "panel"), ("join", "next"))
 
 def _paused(scene: Scene, words: Words) -> Screen:
     buttons = [[button(words(f"button-{verb}"), verb, scene.table)] for verb in ("resume", "hand")]
-    return Screen(paragraphs(position(scene, words), words(f"paused-{scene.reason}")), buttons)
+    return Screen(paragraphs(_position(scene, words), words(f"paused-{scene.reason}")), buttons)
 
 
 def _over(scene: Scene, words: Words) -> Screen:
     look = LOOKS[scene.kind]
-    last_events = look.events(scene.public, _final_names(scene), words)[-3:]
     text = paragraphs(
         f"{heading(scene, words)} · {words('game-over')}",
-        "<blockquote>" + "\n".join(last_events) + "</blockquote>",
+        recent_events(scene, _final_names(scene), words, 3),
         look.final_places(scene.public, _final_names(scene), words),
         [
             bold(words("tally")),

@@ -19,6 +19,9 @@ class Look(Protocol):
     def situation(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
         """HTML: the seats, or the score and tricks."""
 
+    def summary(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML: the situation in as few lines as will do, to leave room for a hand."""
+
     def events(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
         """HTML: the last few, oldest first."""
 

@@ -56,6 +56,16 @@ def situation(public: Public, names: Sequence[str], words: Words) -> list[str]:
     return [_seat_line(public, seat, name, words) for seat, name in enumerate(names)]
 
 
+def summary(public: Public, names: Sequence[str], words: Words) -> list[str]:
+    def seat_summary(seat: int) -> str:
+        title = public.options.title(seat)
+        return f"{names[seat]}{TITLE_ICONS[title] if title else ''} {public.left[seat] or '🏁'}".replace(
+            " ", "\xa0"
+        )
+
+    return [" · ".join(map(seat_summary, range(len(names))))]
+
+
 def _seat_line(public: Public, seat: int, name: str, words: Words) -> str:
     if seat in public.finished:
         return f"🏁 {name} · {words('seat-finished', place=public.finished.index(seat) + 1)}"
@@ -119,8 +129,8 @@ def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
     ]
     counts = [key(f"×{size}", f"x{size}", size <= most) for size in range(1, 4 * public.options.packs + 1)]
     last = [key(_set_label(move, words), str(move), move in possible) for move in (PLAY_TWO_OF_COINS, PASS)]
-    # The wide court names get the shorter row.
-    return [ranks[:-5], ranks[-5:], *rows_of(counts, 8), last]
+    # The courts' names need a row of their own on a phone.
+    return [ranks[:-5], ranks[-5:-2], ranks[-2:] + last, *rows_of(counts, 8)]
 
 
 def panel_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import engine
 from telebot import pictures
 from telebot.language import Words
-from telebot.screens.board import heading, html_names, move_buttons, podium_picture, position
+from telebot.screens.board import heading, html_names, move_buttons, podium_picture, recent_events
 from telebot.screens.games import LOOKS
 from telebot.screens.scene import Scene
 from telebot.screens.screen import (
@@ -36,10 +36,7 @@ def solo_screen(scene: Scene, me: Seated, lessons: Sequence[str], pictured: bool
     teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
     on_turn = scene.public.turn == me.view.seat
     waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(scene)[scene.public.turn])
-    for most_events in (99, 6, 3, 1):
-        text = paragraphs(position(scene, words, most_events), *teaching, waiting, *_own(scene, me, words))
-        if shown_length(text) <= CAPTION_LIMIT:
-            break
+    text = _fitted(scene, [heading(scene, words)], [*teaching, *_own(scene, me, words), waiting], words)
     buttons = _buttons(scene, me, words)
     if not me.confirming:
         rules = button(words("button-rules"), "teach", scene.table)
@@ -50,15 +47,23 @@ def solo_screen(scene: Scene, me: Seated, lessons: Sequence[str], pictured: bool
 
 def group_panel(scene: Scene, me: Seated, pictured: bool, words: Words) -> Screen:
     """It is redrawn only when the hand or the moves change, so it tells the position only on turn."""
-    on_turn = scene.public.turn == me.view.seat
-    situation = LOOKS[scene.kind].situation(scene.public, html_names(scene), words) if pictured else []
-    text = paragraphs(
-        _panel_heading(scene, words),
-        situation,
-        "" if on_turn else "⏳ " + words("panel-waiting"),
-        *_own(scene, me, words),
-    )
+    above, own = _panel_heading(scene, words), _own(scene, me, words)
+    if scene.public.turn == me.view.seat:
+        text = _fitted(scene, above, own, words)
+    else:
+        text = paragraphs([*above, *own, "⏳ " + words("panel-waiting")])
     return Screen(text, _buttons(scene, me, words), _picture(scene, me, words) if pictured else None)
+
+
+def _fitted(scene: Scene, above: list[str], below: list[str], words: Words) -> str:
+    """Tight, so that a phone shows picture, text and buttons together. The oldest events give way first."""
+    names = html_names(scene)
+    summary = LOOKS[scene.kind].summary(scene.public, names, words)
+    for most in (99, 4, 1):
+        text = paragraphs([*above, *summary, recent_events(scene, names, words, most), *below])
+        if shown_length(text) <= CAPTION_LIMIT:
+            break
+    return text
 
 
 def idle_panel(scene: Scene, pictured: bool, words: Words) -> Screen:
@@ -88,16 +93,16 @@ def _panel_heading(scene: Scene, words: Words) -> list[str]:
     ]
 
 
-def _own(scene: Scene, me: Seated, words: Words) -> list[list[str]]:
+def _own(scene: Scene, me: Seated, words: Words) -> list[str]:
     look, view = LOOKS[scene.kind], me.view
     hand = " · ".join(look.hand(view, words)) or words("no-cards")
     news = "" if me.has_moved else look.private_news(view, words)
-    cards = [f"{words('your-cards')} {bold(hand)}", news, words(look.ORDER_KEY) if look.ORDER_KEY else ""]
+    lines = [f"{words('your-cards')} {bold(hand)}", news, words(look.ORDER_KEY) if look.ORDER_KEY else ""]
     if me.confirming:
-        return [cards, [_confirmation(scene, view, me.confirming, words)]]
-    if scene.public.turn == view.seat:
-        return [cards, [bold("▶️ " + words("your-turn")), look.prompt(scene.public, words)]]
-    return [cards]
+        lines.append(_confirmation(scene, view, me.confirming, words))
+    elif scene.public.turn == view.seat:
+        lines.append(f"{bold('▶️ ' + words('your-turn'))} {look.prompt(scene.public, words)}")
+    return lines
 
 
 def _confirmation(scene: Scene, view: engine.View, confirming: tuple[str, str], words: Words) -> str:

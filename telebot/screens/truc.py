@@ -44,6 +44,10 @@ def situation(public: Public, names: Sequence[str], words: Words) -> list[str]:
     return [_score(public, names), f"{words('hand-number', number=public.hand_number)} · {stake}", *tricks]
 
 
+def summary(public: Public, names: Sequence[str], words: Words) -> list[str]:
+    return situation(public, names, words)
+
+
 def _trick_line(number: int, trick: Trick, names: Sequence[str], words: Words) -> str:
     cards = f"{_card(trick.led)} {_card(trick.followed)}"
     if trick.winner is None:

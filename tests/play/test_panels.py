@@ -37,6 +37,7 @@ async def test_a_whole_game_on_ephemeral_panels(world, game):
         call.params["text"] for call in world.sandbox.calls if "ephemeral_message_parameters" in call.params
     ]
     assert len(first_texts) == 2
+    assert panel_of(world, world.ane) is None
     assert not any("cards" in text for text in first_texts)
     assert nothing_public_shows_cards(world)
 
@@ -86,7 +87,8 @@ async def test_the_game_goes_on_when_a_panel_vanishes_or_the_bot_is_blocked(worl
     world.ben.block_bot()
     await table.play_out()
     assert nothing_public_shows_cards(world)
-    assert sum(call.status != 200 for call in world.sandbox.calls) <= 2
+    refused = [call.method for call in world.sandbox.calls if call.status != 200]
+    assert len(refused) == len(set(refused))  # Nothing is tried twice.
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -12,7 +12,7 @@ async def pair(world):
 async def test_a_whole_game_keeps_to_the_limits(make_world):
     world = await make_world(real_pace=True)
     table, _, _ = await pair(world)
-    assert "7 › 8 › A" in await table.text()
+    assert "A ‹ 8 ‹ 7" in await table.text()
     await table.play_out()
     await world.wait(10)
     assert {call.status for call in calls_in(world, world.group)} == {200}

@@ -61,7 +61,7 @@ class Panels:
             if posted is None:
                 if player.hand_place == "private" and player.reachable and table.status in IN_GAME:
                     self.open_in_private(table, player)
-            elif table.status is Status.CLOSED or table.seat_of(player_id) is None:
+            elif _has_served(table, player_id, posted):
                 await self._replace(table, player, None)
             elif self._showing.get((table.id, player_id)) != self._signature(table, player_id):
                 await self._queue_edit(table, player, posted)
@@ -178,3 +178,9 @@ class Panels:
             self._background.spawn(api.delete(self._bot, player.telegram_id, old.message_id))
         elif group_chat is not None:
             self._background.spawn(ephemeral.delete(self._bot, group_chat, player.telegram_id, old))
+
+
+def _has_served(table: Table, player: int, posted: Posted) -> bool:
+    # After a game an ephemeral panel would be left far above the next board, spending the budget unseen.
+    left_behind = posted.ephemeral and table.status not in IN_GAME
+    return left_behind or table.status is Status.CLOSED or table.seat_of(player) is None
