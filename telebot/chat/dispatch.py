@@ -95,10 +95,10 @@ class Dispatcher:
         elif message.forum_topic_reopened or message.general_forum_topic_unhidden:
             await services.mishaps.let_back_in(chat.id)
         elif route := self._route(message):
-            user, visit = message.from_user.id if message.from_user else chat.id, None
-            if not self._throttle.allows(user, services.clock.now()):
-                return
+            user, visit = (message.sender_chat or message.from_user or chat).id, None
             try:
+                if not self._throttle.allows(user, services.clock.now()):
+                    raise Refused("slow-down")
                 visit = await visitors.from_message(services.people, message, route[1], arrival)
                 self._languages[user] = visit.words.language
                 await route[0](services, visit)

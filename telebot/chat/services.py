@@ -19,6 +19,7 @@ from telebot.config import Settings
 from telebot.people import People
 from telebot.screens.screen import Screen
 from telebot.store.database import Database
+from telebot.tables.parts import LIVE
 from telebot.tables.service import Tables
 
 
@@ -47,9 +48,11 @@ class Services:
     def say(self, visit: Visit, text: str) -> None:
         self.reply(visit, Screen(escape(text, quote=False)))
 
-    def turn_page(self, visit: Visit, screen: Screen) -> None:
-        """Replaces the menu that was tapped."""
-        self.notes.edit(visit.chat_id, visit.message_id, screen)
+    async def turn_page(self, visit: Visit, screen: Screen) -> None:
+        """Replaces the menu that was tapped. Forged data could name a group's board as that menu."""
+        tables = await self.tables.in_group(visit.group.id, LIVE) if visit.group else []
+        if not any(table.board and table.board.message_id == visit.message_id for table in tables):
+            self.notes.edit(visit.chat_id, visit.message_id, screen)
 
     def deep_link(self, payload: str) -> str:
         return f"https://t.me/{self.bot.username}?start={payload}"

@@ -95,6 +95,13 @@ async def test_a_tables_buttons_give_an_outsider_no_seat_and_no_cards(world):
         assert not any(step.source == "player" for step in new.log)
 
 
+async def test_forged_data_cannot_turn_a_board_into_a_menu(world):
+    table = await world.game("truc", world.ane, world.ben)
+    for data in ("rules:truc:1:0", "hide:1"):
+        await world.tap(world.cris, await table.board(), data=data)
+        assert "Turn:" in await table.text()
+
+
 async def test_a_player_cannot_play_anothers_card(world):
     table = await world.game("truc", world.ane, world.ben)
     user = await table.on_turn()
@@ -159,7 +166,7 @@ async def test_hammering_meets_a_limit_and_slows_nobody_else(make_world):
         await table.move()
         moved = world.clock.now()
         await world.until(table.is_drawn)
-        assert world.clock.now() - moved < 7.5
+        assert world.clock.now() - moved < 7.5  # Now and then one reply goes first.
     assert {call.status for call in calls_in(world, world.group)} == {200}
 
 

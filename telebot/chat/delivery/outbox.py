@@ -20,6 +20,7 @@ from telebot.store.database import Unavailable
 log = logging.getLogger(__name__)
 
 _MOST_NOTES = 8
+_BOARDS_PER_NOTE = 2
 _MOST_TRIES = 6
 _LONGEST_BACK_OFF = 30
 _TIDY_SECONDS = 60
@@ -63,11 +64,11 @@ class _Lane:
     held_until: float = 0
     failures: int = 0
     busy: bool = False  # sending, or asleep until it may
-    board_went_last: bool = False
+    boards_in_a_row: int = 0
 
     def most_urgent(self) -> Hashable:
-        """Notes take turns with boards, so that neither starves. Equals go in the order they came."""
-        note = Urgency.BOARD - 0.5 if self.board_went_last else Urgency.NOTE
+        """Busy boards let a note through now and then. Equals go in the order they came."""
+        note = Urgency.BOARD - 0.5 if self.boards_in_a_row >= _BOARDS_PER_NOTE else Urgency.NOTE
         return min(
             self.errands, key=lambda key: note if (u := self.errands[key].urgency) is Urgency.NOTE else u
         )
@@ -155,7 +156,7 @@ class Outbox:
         finally:
             if called:  # Counted at the end of the call, which is never before Telegram counted it.
                 lane.budget.spend(self._clock.now())
-                lane.board_went_last = errand.urgency <= Urgency.BOARD
+                lane.boards_in_a_row = lane.boards_in_a_row + 1 if errand.urgency <= Urgency.BOARD else 0
 
     def _back_off(self, lane: _Lane, key: Hashable, errand: Errand) -> None:
         log.warning("delivery_retry chat=%s", _label(lane), exc_info=True)

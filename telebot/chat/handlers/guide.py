@@ -24,7 +24,7 @@ async def greet_tap(services: Services, visit: Visit, code: str) -> Answer:
     if visit.group and not for_group:
         return Answer(visit.words("language-set-own"), alert=True)
     visit.language_hint = None
-    services.turn_page(visit, welcome(services, visit))
+    await services.turn_page(visit, welcome(services, visit))
     return Answer()
 
 
@@ -62,7 +62,7 @@ async def teach_tap(services: Services, visit: Visit, table_id: int) -> Answer:
 async def page_tap(services: Services, visit: Visit, kind: str, page: int, table_id: int) -> Answer:
     if kind not in KINDS or not 1 <= page <= LOOKS[kind].RULE_PAGES:
         raise Refused("button-unknown")
-    services.turn_page(visit, await _page(services, visit, kind, page, table_id))
+    await services.turn_page(visit, await _page(services, visit, kind, page, table_id))
     return Answer()
 
 

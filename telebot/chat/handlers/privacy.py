@@ -29,7 +29,7 @@ async def privacy_command(services: Services, visit: Visit) -> None:
 
 async def overview_tap(services: Services, visit: Visit) -> Answer:
     require_private(visit)
-    services.turn_page(visit, privacy.overview(visit.player, visit.words))
+    await services.turn_page(visit, privacy.overview(visit.player, visit.words))
     return Answer()
 
 
@@ -37,9 +37,9 @@ async def hide_tap(services: Services, visit: Visit, hidden: int) -> Answer:
     if bool(hidden) != visit.player.hidden:
         visit.player = await services.people.hide_player(visit.player, bool(hidden))
         if visit.group is not None:
-            services.turn_page(visit, await ranking_of(services, visit.group, visit))
+            await services.turn_page(visit, await ranking_of(services, visit.group, visit))
     if visit.group is None:
-        services.turn_page(visit, privacy.overview(visit.player, visit.words))
+        await services.turn_page(visit, privacy.overview(visit.player, visit.words))
     return Answer(visit.words("rank-hidden" if hidden else "privacy-listed"), alert=visit.group is not None)
 
 
@@ -57,7 +57,7 @@ async def export_tap(services: Services, visit: Visit) -> Answer:
 
 async def erasing_tap(services: Services, visit: Visit) -> Answer:
     _require_stored(visit)
-    services.turn_page(visit, privacy.erase_question(visit.player, visit.words))
+    await services.turn_page(visit, privacy.erase_question(visit.player, visit.words))
     return Answer()
 
 
@@ -72,7 +72,7 @@ async def erase_tap(services: Services, visit: Visit, player: int) -> Answer:
         services.boards.redraw(table)
     _scrub(services)
     log.info("player_erased player=%d", player)
-    services.turn_page(visit, Screen(visit.words("privacy-erased")))
+    await services.turn_page(visit, Screen(visit.words("privacy-erased")))
     return Answer()
 
 

@@ -36,7 +36,7 @@ async def rank_tap(services: Services, visit: Visit) -> Answer:
 async def figures_tap(services: Services, visit: Visit) -> Answer:
     require_private(visit)
     careers = await services.database.run(careers_of, visit.player.id)
-    services.turn_page(visit, ranks.figures(visit.player, careers, visit.words))
+    await services.turn_page(visit, ranks.figures(visit.player, careers, visit.words))
     return Answer()
 
 

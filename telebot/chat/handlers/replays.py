@@ -22,7 +22,7 @@ async def history_tap(services: Services, visit: Visit, page: int) -> Answer:
         raise Refused("button-unknown")
     size = screens.GAMES_A_PAGE
     results = await services.database.run(recent_results, visit.player.id, size + 1, page * size)
-    services.turn_page(visit, screens.history(results, page, visit.words))
+    await services.turn_page(visit, screens.history(results, page, visit.words))
     return Answer()
 
 
@@ -41,7 +41,7 @@ async def replay_tap(services: Services, visit: Visit, game_id: int, number: int
     own_turns = (n for n in range(number + 1, result.last_step) if states[n].turn == result.seat)
     lineup[result.seat] = visit.player.id
     names, view = await _names(services, visit, lineup), states[number].view(result.seat)
-    services.turn_page(
+    await services.turn_page(
         visit, screens.step(result, view, number, next(own_turns, result.last_step), names, visit.words)
     )
     return Answer()

@@ -48,7 +48,7 @@ async def settings_command(services: Services, visit: Visit) -> None:
 
 async def overview_tap(services: Services, visit: Visit, scope: str) -> Answer:
     await _require_own_menu(services, visit, scope)
-    services.turn_page(visit, settings.overview(scope, _values(visit), visit.chat_words))
+    await services.turn_page(visit, settings.overview(scope, _values(visit), visit.chat_words))
     return Answer()
 
 
@@ -56,14 +56,14 @@ async def setting_tap(services: Services, visit: Visit, scope: str, name: str) -
     await _require_own_menu(services, visit, scope)
     if name not in SCOPES[scope]:
         raise Refused("button-unknown")
-    services.turn_page(visit, settings.chooser(scope, name, _values(visit)[name], visit.chat_words))
+    await services.turn_page(visit, settings.chooser(scope, name, _values(visit)[name], visit.chat_words))
     return Answer()
 
 
 async def set_tap(services: Services, visit: Visit, scope: str, name: str, text: str) -> Answer:
     await _require_own_menu(services, visit, scope)
     await change_setting(services, visit, scope, name, text)
-    services.turn_page(visit, settings.overview(scope, _values(visit), visit.chat_words))
+    await services.turn_page(visit, settings.overview(scope, _values(visit), visit.chat_words))
     return Answer(visit.words("settings-saved"))
 
 
@@ -76,7 +76,7 @@ async def language_tap(services: Services, visit: Visit, scope: str, code: str) 
         await _require_own_menu(services, visit, scope)
     await change_setting(services, visit, scope, "language", code)
     if scope == _scope(visit):
-        services.turn_page(visit, menus.language_menu(visit.group is not None, visit.chat_words))
+        await services.turn_page(visit, menus.language_menu(visit.group is not None, visit.chat_words))
     return Answer(words_in(code)("language-set"))
 
 
