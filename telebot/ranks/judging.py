@@ -14,7 +14,7 @@ class Verdict(NamedTuple):
     entrant: Entrant
     people: dict[int, bool]  # opponents, and whether the player finished ahead of each
     bots: list[bool]
-    steps: range  # of the log, in which the seat's cards were surely this player's
+    steps: range  # of the log, in which the seat's cards were this player's
     own_seat: bool  # nobody else had the seat
 
     @property
@@ -41,7 +41,7 @@ def _verdict(outcome: Outcome, me: Entrant, player: int) -> Verdict:
         else:
             people[other.player] = ahead
     own_seat = not me.took_over and sum(one.seat == me.seat for one in outcome.entrants) == 1
-    return Verdict(player, me, people, bots, _own_steps(outcome, me, own_seat), own_seat)
+    return Verdict(player, me, people, bots, me.steps or range(len(outcome.log)), own_seat)
 
 
 def _opponents(outcome: Outcome, me: Entrant) -> list[Entrant]:
@@ -52,12 +52,3 @@ def _opponents(outcome: Outcome, me: Entrant) -> list[Entrant]:
         return others
     moves = sum(step.seat == me.seat and step.source is Source.PLAYER for step in outcome.log)
     return [one for one in others if one.gave_up] if moves >= MOVES_TO_EARN_A_FORFEIT else []
-
-
-def _own_steps(outcome: Outcome, me: Entrant, own_seat: bool) -> range:
-    """The log does not say when a seat changed hands: a leaver gets its first deal, a latecomer its last."""
-    end = len(outcome.log)
-    if own_seat or outcome.group_id is None:
-        return range(end)
-    deals = [number for number, step in enumerate(outcome.log) if step.source is Source.DEAL]
-    return range(deals[-1], end) if me.took_over else range([*deals, end][1])

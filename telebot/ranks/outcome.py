@@ -17,6 +17,7 @@ class Entrant:
     gave_up: bool = False  # stopped or abandoned the game, and so has the last place
     took_over: bool = False  # was not dealt this hand
     mostly_stand_in: bool = False
+    steps: range | None = None  # of the log, while the seat was theirs; None for all
 
 
 @dataclass(frozen=True, slots=True)

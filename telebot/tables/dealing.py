@@ -5,7 +5,7 @@ from random import Random
 import engine
 from telebot.games import every_rule
 from telebot.games.log import deal_step
-from telebot.tables.parts import Refused, Rules, Seat, Status, bot_identity
+from telebot.tables.parts import Refused, Rules, Seat, Status, Stint, bot_identity
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Game, Table
 
@@ -35,18 +35,16 @@ def play_again(table: Table, player: int, after_game: int, rules: Rules, rng: Ra
     table.board = None  # The last game's end stays in the chat.
     _deal(table, [seats.get(identity) for identity in order], rng)
     # Leaving to dodge the tax costs this whole deal.
-    table.seen += tuple((one, None) for one in debtors if one > 0 and one not in seats)
+    table.stints += tuple(Stint(one, None) for one in debtors if one > 0 and one not in seats)
 
 
 def _order_with_quitters_last(table: Table) -> list[int]:
     """Whoever gave up the last game and is back for this one comes back in the last place."""
     order = list(table.standing)
     for player in table.quitters:
-        if player in table.waiting:
-            seat = dict(table.seen)[player]
-            assert seat is not None
-            if bot_identity(seat) in order:
-                order.remove(bot_identity(seat))
+        if player in table.waiting and (stint := table.stint_of(player)) and stint.seat is not None:
+            if bot_identity(stint.seat) in order:
+                order.remove(bot_identity(stint.seat))
             elif len(order) == table.about.SEATS[-1]:
                 del order[len(order) // 2]
             order.append(player)
@@ -75,7 +73,5 @@ def _deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     table.record(deal_step(table.state, rng))
     table.status, table.games = Status.PLAYING, table.games + 1
     table.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
-    table.seen = tuple(
-        (seat.player, index) for index, seat in enumerate(table.seats) if seat.player is not None
-    )
+    table.stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
     table.challenged, table.hinted, table.quitters, table.notices = None, False, (), ()

@@ -1,5 +1,7 @@
 """How games end and tables close, and who is answerable for it."""
 
+from dataclasses import replace
+
 from telebot.games.log import Source
 from telebot.ranks.outcome import Entrant, Outcome
 from telebot.tables.parts import IN_GAME, Reason, Refused, Status, bot_identity
@@ -115,7 +117,12 @@ def _entrants(table: Table, index: int, place: int) -> list[Entrant]:
     elif identity != seat.starter:
         gave_up = identity in table.quitters
         entrants.append(Entrant(index, identity, last if gave_up else place, gave_up, took_over=True))
-    return entrants
+    return [replace(one, steps=_steps_held(table, one.player)) for one in entrants]
+
+
+def _steps_held(table: Table, player: int | None) -> range | None:
+    stint = table.stint_of(player)
+    return stint and range(stint.since, stint.until or table.step)
 
 
 def _mostly_stand_in(table: Table, seat: int) -> bool:

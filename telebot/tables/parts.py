@@ -63,6 +63,15 @@ class Seat(NamedTuple):
         return self.player is None or self.minded
 
 
+class Stint(NamedTuple):
+    """A player's time at a seat in one game, in steps of its log. It is the only seat they may have."""
+
+    player: int
+    seat: int | None  # None for someone who must sit this game out
+    since: int = 0
+    until: int | None = None
+
+
 class Rules(NamedTuple):
     """Copied from the settings before each game, so that changing them never alters one in progress."""
 

@@ -13,7 +13,7 @@ from telebot.games.log import Source, Step, replay
 from telebot.ranks.recording import record_outcome
 from telebot.store import tables as store
 from telebot.tables import ending
-from telebot.tables.parts import IN_GAME, Notice, Posted, Reason, Rules, Seat, Status, Wait
+from telebot.tables.parts import IN_GAME, Notice, Posted, Reason, Rules, Seat, Status, Stint, Wait
 from telebot.tables.table import Game, Table
 
 log = logging.getLogger(__name__)
@@ -27,6 +27,7 @@ _DECODERS: dict[str, Callable[[Any], Any]] = {
     "reason": Reason,
     "wait": Wait,
     "notices": lambda notices: tuple(Notice(*notice) for notice in notices),
+    "stints": lambda stints: tuple(Stint(*stint) for stint in stints),
     "board": lambda board: Posted(*board),
     "panels": lambda panels: tuple((player, Posted(*panel)) for player, panel in panels),
 }

@@ -1,7 +1,7 @@
 """Sitting down and getting up: in the lobby, in mid-game and between games."""
 
 from telebot.tables import ending
-from telebot.tables.parts import IN_GAME, Reason, Refused, Seat, Status
+from telebot.tables.parts import IN_GAME, Reason, Refused, Seat, Status, Stint
 from telebot.tables.table import Table
 
 
@@ -44,7 +44,7 @@ def join(table: Table, player: int) -> None:
         _arrange(table, [*table.players, player], len(table.seats))
     elif table.status in IN_GAME and (seat := _seat_to_take_over(table, player)) is not None:
         table.set_seat(seat, player=player, misses=0)
-        table.seen = tuple({**dict(table.seen), player: seat}.items())
+        table.set_stint((table.stint_of(player) or Stint(player, seat, table.step - 1))._replace(until=None))
         table.waiting = _without(table.waiting, player)
         table.quitters = _without(table.quitters, player)
         table.announce("took-over", player)
@@ -55,9 +55,8 @@ def join(table: Table, player: int) -> None:
 
 def _seat_to_take_over(table: Table, player: int) -> int | None:
     free = [index for index, seat in enumerate(table.seats) if seat.player is None and table.in_play(index)]
-    seen = dict(table.seen)
-    if player in seen:  # Nobody sees two hands in one deal.
-        return seen[player] if seen[player] in free else None
+    if table.stint_of(player):  # Nobody sees two hands in one deal, or shares a seat by turns.
+        return next((index for index in free if table.seats[index].former == player), None)
     # A leaver's seat goes last, in case they come back.
     return min(free, key=lambda index: table.seats[index].former is not None, default=None)
 
@@ -88,6 +87,8 @@ def leave(table: Table, player: int) -> None:
         table.set_seat(seat, player=None, misses=0, former=player)
     if table.status in IN_GAME:
         table.announce("left", player)
+        if stint := table.stint_of(player):
+            table.set_stint(stint._replace(until=table.step))
         if table.in_play(seat):
             table.quitters = (*table.quitters, player)
     if not table.players:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import engine
 from telebot.games import KINDS, Kind
 from telebot.games.log import Step, after
-from telebot.tables.parts import Notice, Posted, Reason, Rules, Seat, Status, Wait
+from telebot.tables.parts import Notice, Posted, Reason, Rules, Seat, Status, Stint, Wait
 
 
 class Game(NamedTuple):
@@ -42,7 +42,7 @@ class Table:
     game: Game | None = field(default=None, repr=False)
     games: int = 0  # dealt so far
     hinted: bool = False
-    seen: tuple[tuple[int, int | None], ...] = ()  # (player, the only seat they may have in this game)
+    stints: tuple[Stint, ...] = ()
     quitters: tuple[int, ...] = ()  # gave up this game
     notices: tuple[Notice, ...] = ()
     standing: tuple[int, ...] = ()  # identities, from first to last in the last game
@@ -104,6 +104,12 @@ class Table:
 
     def set_seat(self, index: int, **changes: Any) -> None:
         self.seats = (*self.seats[:index], self.seats[index]._replace(**changes), *self.seats[index + 1 :])
+
+    def stint_of(self, player: int | None) -> Stint | None:
+        return next((stint for stint in self.stints if stint.player == player), None)
+
+    def set_stint(self, new: Stint) -> None:
+        self.stints = (*(stint for stint in self.stints if stint.player != new.player), new)
 
     def record(self, step: Step) -> None:
         """The one place where a card moves."""

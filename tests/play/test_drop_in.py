@@ -1,3 +1,4 @@
+from telebot.ranks.profile import recent_results
 from telebot.tables.parts import Status
 from tests.harness.reading import calls_in, shows_hand
 
@@ -113,3 +114,28 @@ async def test_three_busy_tables_share_the_budget_fairly(make_world):
     shares = [edited.count((await table.board()).id) for table in tables]
     assert min(shares) >= 5
     assert max(shares) - min(shares) <= 2
+
+
+async def test_a_seat_that_changed_hands_replays_to_each_only_their_own_time_in_it(world):
+    table = await world.game("truc", world.ane, world.ben)
+    await table.play_until(lambda one: one.state.public.hand_number == 2)
+    left_at = (await table.get()).step
+    await world.say(world.ben, "/leave")
+    await table.play_until(lambda one: one.step > left_at + 2)
+    came_at = (await table.get()).step
+    await table.tap(world.cris, "Join")
+    await table.play_out()
+    last = (await table.get()).step - 1
+    spans = [
+        (await world.services.database.run(recent_results, await world.player_id(user), 1))[0][-2:]
+        for user in (world.ane, world.ben, world.cris)
+    ]
+    assert spans == [(0, last), (0, left_at - 1), (came_at - 1, last)]
+
+
+async def test_a_leaver_cannot_return_to_a_seat_that_another_has_had(world):
+    table = await world.game("truc", world.ane, world.ben)
+    await world.say(world.ben, "/leave")
+    await table.tap(world.cris, "Join")
+    await world.say(world.cris, "/leave")
+    assert "next game" in (await table.tap(world.ben, "Join")).text

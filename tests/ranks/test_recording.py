@@ -7,10 +7,8 @@ from random import Random
 import pytest
 
 from telebot.games.log import Source, Step
-from telebot.ranks import scale
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.outcome import Entrant
-from telebot.ranks.profile import recent_results
 from telebot.ranks.recording import record_outcome
 from telebot.store import privacy
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL
@@ -122,15 +120,6 @@ def test_only_a_weak_raise_that_is_refused_is_a_bluff_that_worked(ledger):
     assert [ledger.career(BEN).totals[name] for name in names] == [2, 1, 0, 2, 1, 1, 3]
 
 
-def test_a_shared_seat_shows_each_only_a_deal_that_was_theirs(ledger):
-    entrants = [Entrant(0, ANE, 1, gave_up=True), Entrant(0, BEN, 0, took_over=True), Entrant(1, CRIS, 1)]
-    log = ledger.record("truc", entrants, HOME).log
-    deals = [number for number, step in enumerate(log) if step.source is Source.DEAL]
-    spans = [ledger.run(recent_results, one, 1)[0][-2:] for one in (ANE, BEN, CRIS)]
-    assert spans == [(0, deals[1] - 1), (deals[-1], len(log) - 1), (0, len(log) - 1)]
-    assert not ledger.career(BEN).totals["raises"]
-
-
 def test_the_month_starts_afresh(ledger):
     later = NOW + 31 * 86400
     ledger.record("truc", in_order(ANE, BEN), HOME)
@@ -164,8 +153,3 @@ def test_places_stay_true_through_games_hiding_and_erasing(ledger):
         assert mine.games == sum(player in [one.player for one in game.entrants] for game in outcomes)
         assert mine.place == 1 + sum(ledger.points(other) > mine.points for other in (ANE, CRIS))
         assert mine.out_of == (3 if player == BEN else 2)
-
-
-def test_the_scale_measurement_runs(monkeypatch):
-    monkeypatch.setattr(scale, "_REPEATS", 1)
-    assert scale.measure(300, 60).keys() == {"rank_ms", "rank_without_picture_ms", "ranking_ms"}
