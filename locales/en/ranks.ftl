@@ -33,6 +33,7 @@ button-rank-full = 🔒 All of it, in private
 
 ## Statistics
 
+stat-won = won: { $won }/{ $count }
 stat-title = Current title: { $title }
 stat-titles = Titles: { $titles }
 stat-presidency = Longest presidency: { rank-games }

@@ -33,6 +33,7 @@ button-rank-full = 🔒 Todo, en privado
 
 ## Statistics
 
+stat-won = ganadas: { $won }/{ $count }
 stat-title = Título actual: { $title }
 stat-titles = Títulos: { $titles }
 stat-presidency = Presidencia más larga: { rank-games }

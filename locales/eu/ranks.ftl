@@ -33,6 +33,7 @@ button-rank-full = 🔒 Dena, pribatuan
 
 ## Statistics
 
+stat-won = irabazita: { $won }/{ $count }
 stat-title = Oraingo titulua: { $title }
 stat-titles = Tituluak: { $titles }
 stat-presidency = Presidentetza luzeena: { rank-games }

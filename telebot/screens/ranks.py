@@ -121,7 +121,8 @@ def popup(careers: Sequence[Career], group_id: int, words: Words) -> str:
 def _brief(career: Career, labels: Mapping[int, str], most: int, words: Words) -> list[str]:
     shown = [(words(labels[scope]), career.standings[scope]) for scope in labels if scope in career.standings]
     lines = [f"{label}: {rating(one)} · {one.place}/{one.out_of}" for label, one in shown]
-    return [game_name(career.kind, words), *(lines[:most] or [words("rank-unrated")])]
+    headline = FIGURES[career.kind].headline(career.totals, words)
+    return [game_name(career.kind, words), headline, *(lines[:most] or [words("rank-unrated")])]
 
 
 def news(

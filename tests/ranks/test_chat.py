@@ -1,6 +1,7 @@
 """The ranks as players meet them."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -151,6 +152,9 @@ async def test_every_screen_fits_with_hostile_names_and_many_groups(make_world, 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_popup_fits_with_the_longest_figures(language):
     longest = Standing(None, [1000, 1111], 1, 0, 123_456, 999_999, 1)
-    careers = [Career(kind, {}, dict.fromkeys((7, OVERALL, AGAINST_BOTS), longest), []) for kind in LOOKS]
+    totals = Counter({"games": 9999, "won": 9999, "president": 9999, "last-place": 1, "last-seats": 4})
+    careers = [Career(kind, totals, dict.fromkeys((7, OVERALL, AGAINST_BOTS), longest), []) for kind in LOOKS]
     text = ranks.popup(careers, 7, words_in(language))
-    assert length(text) <= POPUP_LIMIT and text.count("▲111") >= 4
+    assert length(text) <= POPUP_LIMIT and text.count("▲111") >= 2
+    assert text.count("999/9") == 2
+    assert words_in(language)("title-vice-president") in text

@@ -10,6 +10,9 @@ from telebot.screens.statistics import kakajale, truc
 class Figures(Protocol):
     """One module per game provides this."""
 
+    def headline(self, totals: Counter[str], words: Words) -> str:
+        """Short enough for a pop-up."""
+
     def lines(self, totals: Counter[str], words: Words) -> list[str]: ...
 
     def bars(self, totals: Counter[str], words: Words) -> list[tuple[str, int]]:

@@ -7,6 +7,13 @@ from telebot.language import Words
 from telebot.screens.kakajale import TITLE_ICONS, title_name
 
 
+def headline(totals: Counter[str], words: Words) -> str:
+    won = words("stat-won", won=totals[Title.PRESIDENT], count=totals["games"])
+    if not totals["last-seats"]:
+        return won
+    return f"{place_name(totals['last-place'], totals['last-seats'], words)} · {won}"
+
+
 def lines(totals: Counter[str], words: Words) -> list[str]:
     plosts = words("stat-plosts", count=totals["plosts"])
     if not totals["last-seats"]:

@@ -5,6 +5,10 @@ from collections import Counter
 from telebot.language import Words
 
 
+def headline(totals: Counter[str], words: Words) -> str:
+    return words("stat-won", won=totals["won"], count=totals["games"])
+
+
 def lines(totals: Counter[str], words: Words) -> list[str]:
     return [
         words("stat-games-won", won=totals["won"], count=totals["won"] + totals["lost"]),
