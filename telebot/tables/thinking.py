@@ -15,6 +15,8 @@ from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
+# No longer than the usual pause, so that a move's timing never tells how hard it was to find.
+MOST_SECONDS = 1
 _WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
 _MOST_QUEUED = 4 * _WORKERS
 
@@ -22,8 +24,7 @@ _MOST_QUEUED = 4 * _WORKERS
 class Thinker:
     def __init__(self, rng: Random, bot_pause: float) -> None:
         self._rng = rng
-        # Up to a second in all: with the usual pause, a move's timing never tells how hard it was.
-        self._patience = max(0.0, 1 - bot_pause)
+        self._patience = max(0.0, MOST_SECONDS - bot_pause)
         self._pool: ProcessPoolExecutor | None = None
         self._thoughts: dict[int, tuple[tuple[int, int], Future[str]]] = {}
 
