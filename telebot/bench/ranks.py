@@ -1,7 +1,7 @@
 """Whether the ranks slow down as history grows."""
 
+from telebot.bench.rank_timing import measure as measure_ranks
 from telebot.bench.results import Measure, Result, progress
-from telebot.ranks.scale import measure as measure_ranks
 
 _SMALL, _LARGE = (10_000, 2000), (100_000, 20_000)
 

@@ -4,7 +4,7 @@ from contextlib import closing
 import psutil
 import pytest
 
-from telebot.bench import ratio
+from telebot.bench import rank_timing, ratio
 from telebot.bench.players import HastyTrucPlayer, KakajalePlayer, TrucPlayer
 from telebot.bench.results import BenchError
 from telebot.bench.rig import empty_rig, our_bot
@@ -49,3 +49,8 @@ async def test_a_bot_that_cannot_start_is_reported_in_its_own_words():
             rig.process(["telebot", "run"], {"TURN_SECONDS": "soon"}),
         ):
             await rig.until_connected()
+
+
+def test_the_rank_commands_can_be_timed(monkeypatch):
+    monkeypatch.setattr(rank_timing, "_REPEATS", 1)
+    assert rank_timing.measure(300, 60).keys() == {"rank_ms", "rank_without_picture_ms", "ranking_ms"}
