@@ -36,6 +36,8 @@ async def test_every_spelling_of_every_command_is_answered(world):
                 spelling
             )
             assert "didn't understand" not in answer.text, spelling
+            assert "too fast" not in answer.text
+            await world.wait(0.5)
 
 
 async def test_commands_for_other_bots_and_chatter_are_left_alone(world):

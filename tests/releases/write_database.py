@@ -1,0 +1,45 @@
+"""Writes the database that stands for a new format: `python -m tests.releases.write_database FILE`.
+
+Those already kept are never written again: every later release must open them as they are.
+"""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+from tempfile import TemporaryDirectory
+
+from tests.harness.world import World
+
+
+async def play(world):
+    """Leaves a table in every state."""
+    await world.game("truc", world.eli, world.fran)
+    await world.wait(900)  # until it pauses
+    finished = await world.game("truc", world.ane, world.ben)
+    await finished.play_out()
+    taxed = await world.game("kakajale", *world.people[:3])
+    await taxed.play_out()
+    await taxed.tap(world.ane, "Play again")
+    await taxed.tap(world.dani, "Next deal")
+    await taxed.tap(world.ben, "My panel")
+    for _ in range(3):
+        await taxed.move()
+    await world.lobby("kakajale", world.dani, world.eli)
+    solo = await world.solo("truc", world.ane)
+    await solo.play_until(lambda table: table.state.public.request is not None)
+
+
+async def write(target):
+    with TemporaryDirectory() as folder:
+        world = World(f"sqlite:///{folder}/bot.db")
+        await world.start()
+        await play(world)
+        await world.stop_bot()
+        await world.sandbox.stop()
+        with closing(sqlite3.connect(f"{folder}/bot.db")) as database:
+            database.execute("VACUUM INTO ?", [target])
+
+
+if __name__ == "__main__":
+    asyncio.run(write(sys.argv[1]))
