@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The driver is installed only for a host who has chosen PostgreSQL.
 DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } \
 	| grep -aqi '^[^=]*DATABASE_URL[^a-z]*postgres' && echo .venv/has-postgres)
-ON_POSTGRES := tests/play tests/faults tests/ranks tests/hosting
+ON_POSTGRES := tests/play tests/faults tests/ranks tests/hosting tests/chaos
 
 .PHONY: demo run check test test-postgres lint
 .NOTPARALLEL:
@@ -24,8 +24,7 @@ test: .venv/has-bot .venv/has-test
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
 	$(BIN)/python -m tests.hosting.postgres $(BIN)/pytest -n auto $(ON_POSTGRES)
 
-# The bench extra brings NumPy, whose types mypy needs for the self-play trainer.
-lint: .venv/has-bot .venv/has-lint .venv/has-bench
+lint: .venv/has-bot .venv/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -48,7 +47,7 @@ lint: .venv/has-bot .venv/has-lint .venv/has-bench
 	@$(INSTALL) --no-build-isolation --editable .
 	@touch $@
 
-.venv/has-test .venv/has-lint .venv/has-bench .venv/has-postgres: .venv/has-%: .venv/has-bot
+.venv/has-test .venv/has-lint .venv/has-postgres: .venv/has-%: .venv/has-bot
 	@echo "Installing the $* extra in .venv"
 	@$(INSTALL) --no-build-isolation --editable '.[$*]'
 	@touch $@

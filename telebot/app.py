@@ -21,6 +21,7 @@ from telebot.chat.webhook import Webhook
 from telebot.chat.wiring import wire
 from telebot.clock import Clock, SchedulerClock
 from telebot.config import HostError, Settings
+from telebot.drawing import drawn
 from telebot.listener import Duty, listening
 from telebot.metrics import Metrics
 from telebot.people import People
@@ -115,6 +116,8 @@ async def _serving(process: _Process, clock: Clock | None, rng: Random | None) -
 
         clock, rng, background = clock or SchedulerClock(), rng or SystemRandom(), Background()
         stack.callback(clock.stop)
+        if lock:  # Without it, not another word may go to Telegram: the taps in hand are the next holder's.
+            lock.add_done_callback(lambda _: background.abandon())
         people = People(database, settings)
         tables = Tables(database, people, clock, rng, settings.bot_pause_seconds)
         thinker = Thinker(rng, settings.bot_pause_seconds)
@@ -165,14 +168,13 @@ async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: asyncio
 async def _finish_work(
     background: Background, receiver: Poller | Webhook, lock: asyncio.Task[None] | None
 ) -> None:
-    """Without the lock, not another word may go to Telegram."""
-    await background.close(_SHUTDOWN_SECONDS, unless=lock)
+    await background.close(_SHUTDOWN_SECONDS)
     if isinstance(receiver, Poller) and not (lock and lock.done()):
         await receiver.confirm_last_batch()
 
 
 def _warm_up(bot: Running) -> None:
-    bot.services.background.spawn(asyncio.to_thread(pictures.warm_up))
+    bot.services.background.spawn(drawn(pictures.warm_up))
 
 
 async def _cancel(*tasks: asyncio.Task[None]) -> None:

@@ -25,16 +25,20 @@ class Background:
             task.cancel()
         return task
 
-    async def close(self, patience: float, unless: asyncio.Task[None] | None = None) -> None:
-        """Lets the work in hand finish, for `patience` seconds or until `unless` ends; cancels the rest."""
+    async def close(self, patience: float) -> None:
+        """Lets the work in hand finish for up to `patience` seconds, then cancels what is left."""
         loop = asyncio.get_running_loop()
         end = loop.time() + patience
-        while self._tasks and loop.time() < end and not (unless and unless.done()):
-            await asyncio.wait(self._tasks, timeout=min(0.1, end - loop.time()))
+        while self._tasks and loop.time() < end:
+            await asyncio.wait(self._tasks, timeout=end - loop.time())
+        self.abandon()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def abandon(self) -> None:
+        """Cancels all work, now and from now on."""
         self._closed = True
         for task in self._tasks:
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _forget(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

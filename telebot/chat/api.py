@@ -1,6 +1,5 @@
 """Screens as Bot API calls, and what the refusals of those calls mean."""
 
-import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -8,6 +7,7 @@ from telegram import Bot, ChatMember, InputMediaPhoto, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
+from telebot.drawing import drawn
 from telebot.screens.screen import Screen
 from telebot.tables.parts import Posted
 
@@ -60,9 +60,7 @@ async def send(
         name, content = screen.file
         message = await bot.send_document(chat_id, content, screen.text, filename=name, **common)
     elif screen.picture:
-        message = await bot.send_photo(
-            chat_id, await asyncio.to_thread(screen.picture), screen.text, **common
-        )
+        message = await bot.send_photo(chat_id, await drawn(screen.picture), screen.text, **common)
     else:
         message = await bot.send_message(chat_id, screen.text, disable_web_page_preview=True, **common)
     return Posted(message.message_id, has_picture=screen.picture is not None)
@@ -72,7 +70,7 @@ async def edit(bot: Bot, chat_id: int, message_id: int, screen: Screen) -> None:
     """The message must have a picture if, and only if, the screen has."""
     try:
         if screen.picture:
-            media = InputMediaPhoto(await asyncio.to_thread(screen.picture), screen.text, ParseMode.HTML)
+            media = InputMediaPhoto(await drawn(screen.picture), screen.text, ParseMode.HTML)
             await bot.edit_message_media(media, chat_id, message_id, api_kwargs=keyboard(screen))
         else:
             await bot.edit_message_text(

@@ -1,5 +1,6 @@
 """The first call to the Bot API, with what can go wrong put into words for the host."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from telegram import Bot, Update
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken, NetworkError, TelegramError
 
 from telebot.chat.transport import AiohttpRequest
 from telebot.config import HostError, Settings
@@ -15,6 +16,7 @@ from telebot.config import HostError, Settings
 log = logging.getLogger(__name__)
 
 WRONG_TOKEN = "Telegram refused TELEGRAM_BOT_TOKEN: check it with @BotFather"
+_RETRY_AFTER = (0.2, 0.8)
 
 
 class Client(Bot):
@@ -50,7 +52,7 @@ async def connect(settings: Settings) -> AsyncIterator[Telegram]:
     )
     try:
         try:
-            await bot.initialize()
+            await _greet(bot)
         except InvalidToken:
             if request.token_refused.is_set():
                 raise HostError(WRONG_TOKEN) from None
@@ -62,3 +64,13 @@ async def connect(settings: Settings) -> AsyncIterator[Telegram]:
         yield Telegram(bot, request)
     finally:
         await request.shutdown()
+
+
+async def _greet(bot: Client) -> None:
+    """One failed call must not keep the bot from starting."""
+    for pause in _RETRY_AFTER:
+        try:
+            return await bot.initialize()
+        except NetworkError:
+            await asyncio.sleep(pause)
+    return await bot.initialize()

@@ -73,15 +73,16 @@ class AiohttpRequest(BaseRequest):
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         try:
-            parsed: dict[str, Any] = json.loads(payload, object_hook=without_keyboard)
+            parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
         except ValueError:
             raise TelegramError("Invalid server response") from None
         return parsed
 
 
-def without_keyboard(fields: dict[str, Any]) -> dict[str, Any]:
-    """Telegram echoes our keyboards back. We never read them, and they are most of the cost of parsing."""
-    fields.pop("reply_markup", None)
+def without_echoes(fields: dict[str, Any]) -> dict[str, Any]:
+    """Telegram echoes keyboards and formatting. We never read them, and they are slow to parse."""
+    for echo in ("reply_markup", "entities", "caption_entities"):
+        fields.pop(echo, None)
     return fields
 
 

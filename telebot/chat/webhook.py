@@ -14,7 +14,7 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 from telebot.chat.connection import Client
 from telebot.chat.dispatch import ALLOWED_UPDATES
 from telebot.chat.polling import ANOTHER_COPY, Accept, back_off
-from telebot.chat.transport import without_keyboard
+from telebot.chat.transport import without_echoes
 from telebot.config import TELEGRAM, HostError, Settings
 
 log = logging.getLogger(__name__)
@@ -107,7 +107,7 @@ class Webhook:
 async def _read(request: web.Request) -> dict[str, Any] | None:
     """A body over the listener's limit raises aiohttp's own 413."""
     try:
-        fields = json.loads(await request.read(), object_hook=without_keyboard)
+        fields = json.loads(await request.read(), object_hook=without_echoes)
     except (ValueError, RecursionError, ConnectionError, web.RequestPayloadError):
         return None
     return fields if isinstance(fields, dict) and isinstance(fields.get("update_id"), int) else None

@@ -153,6 +153,13 @@ async def test_server_errors_are_retried(world, status, after_effect):
     await table.play_out()
 
 
+async def test_a_server_error_at_start_up_is_retried(world):
+    table = await world.game("truc", world.ane)
+    world.sandbox.fail("getMe", status=502)
+    await world.restart()
+    await table.move()
+
+
 async def test_a_turn_that_cannot_be_shown_for_five_minutes_pauses_the_table(world):
     table = await world.game("truc", world.ane, world.ben)
     world.sandbox.fail("editMessageText", times=10_000)
