@@ -67,11 +67,10 @@ async def serve(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C."""
 
     async def whenever_we_may() -> None:
-        async with _opened(settings) as process:
+        async with _opened(settings) as process, _warming_up():  # A standby too, to take over at full speed.
             while True:
                 try:
                     async with _serving(process, None, None) as bot:
-                        _warm_up(bot)
                         await asyncio.shield(bot.intake)
                 except LockLost:
                     process.duty.waiting = "no-database"
@@ -86,8 +85,8 @@ async def serve(settings: Settings) -> None:
 
 async def until_stopped(bot: Running) -> None:
     """Returns on SIGTERM or Ctrl-C, and raises whatever stops the bot by itself."""
-    _warm_up(bot)
-    await _until_signal(bot.intake)
+    async with _warming_up():
+        await _until_signal(bot.intake)
 
 
 @asynccontextmanager
@@ -173,8 +172,14 @@ async def _finish_work(
         await receiver.confirm_last_batch()
 
 
-def _warm_up(bot: Running) -> None:
-    bot.services.background.spawn(drawn(pictures.warm_up))
+@asynccontextmanager
+async def _warming_up() -> AsyncIterator[None]:
+    background = Background()
+    background.spawn(drawn(pictures.warm_up))
+    try:
+        yield
+    finally:
+        await background.close(0)
 
 
 async def _cancel(*tasks: asyncio.Task[None]) -> None:

@@ -58,6 +58,8 @@ class Poller:
             self._offset = updates[-1]["update_id"] + 1 if updates else None
             self._batch = [self._accept(update) for update in map(self._bot.read_update, updates) if update]
             await self._let_batch_commit()
+            if any(task.cancelling() for task in self._batch):  # Abandoned, so it must not be confirmed.
+                self._offset = None
             failures = 0
             self._set_hearing(True)
 
