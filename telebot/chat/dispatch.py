@@ -49,23 +49,21 @@ class Dispatcher:
             if query:
                 self._services.answers.to_query(query.id, Answer())
             return
-        key = (
-            query.id
-            if query
-            else (chat.id, message.message_id)
-            if message
-            else (chat.id, "", update.update_id)
-        )
+        key = _identity(update, chat)
         if key in self._seen:
             return
         self._seen[key] = True
-        async with self._in_order(chat.id):
-            if query:
-                await self._tap(query, chat, arrival)
-            elif message:
-                await self._message(message, arrival)
-            elif update.my_chat_member:
-                await self._membership(update.my_chat_member, arrival)
+        try:
+            async with self._in_order(chat.id):
+                if query:
+                    await self._tap(query, chat, arrival)
+                elif message:
+                    await self._message(message, arrival)
+                elif update.my_chat_member:
+                    await self._membership(update.my_chat_member, arrival)
+        except Exception:
+            self._seen.pop(key, None)  # A webhook has it sent again.
+            raise
 
     async def _tap(self, query: CallbackQuery, chat: Chat, arrival: int) -> None:
         services, user, visit = self._services, query.from_user.id, None
@@ -140,6 +138,12 @@ class Dispatcher:
     def _note_move(self, visit: Visit | None, user: int) -> None:
         if visit is not None and visit.moved:
             self._throttle.clear(user)
+
+
+def _identity(update: Update, chat: Chat) -> Hashable:
+    if update.callback_query:
+        return update.callback_query.id
+    return (chat.id, update.message.message_id) if update.message else (chat.id, "", update.update_id)
 
 
 def _apology(error: Exception, words: Words) -> str:

@@ -10,6 +10,7 @@ from telebot.chat import webhook
 from telebot.chat.webhook import SECRET_HEADER
 from telebot.config import Settings
 from telebot.listener import MOST_BODY_BYTES
+from telebot.store.database import Unavailable
 from tests.harness.world import TOKEN
 from tests.hosting.postgres import free_port
 from tests.hosting.stage import fetch, until
@@ -103,6 +104,20 @@ async def test_nobody_is_timed_out_while_telegram_is_out_of_reach(world, caplog)
     assert await fetch(world.settings.http_port, "/healthz") == (503, "no-telegram\n")
     await world.wait(3 * world.settings.turn_seconds)
     assert (await table.get()).step == step
+
+
+async def test_news_that_could_not_be_stored_is_acted_on_when_it_comes_again(world):
+    world.expects_logged_errors = True
+    table, mishaps = await world.game("truc", world.ane), world.services.mishaps
+
+    async def fail_once(_):
+        del mishaps.barred
+        raise Unavailable
+
+    mishaps.barred = fail_once
+    world.group.kick_bot()
+    await world.settle()
+    assert (await table.get()).status == "closed"
 
 
 async def test_a_webhook_that_leads_nowhere_is_unhealthy(stage, monkeypatch, caplog):

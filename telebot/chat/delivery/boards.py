@@ -52,6 +52,9 @@ class Boards:
     def _on_change(self, before: Table | None, table: Table) -> None:
         if before and before.status in IN_GAME and table.status is Status.OVER and not table.solo:
             self._podium_due.add(table.id)
+        if table.status is Status.CLOSED:
+            self._podium_due.discard(table.id)
+            self._showing.pop(table.id, None)
         if table.undrawn and (before is None or table.revision > before.revision):
             self.redraw(table)
 
@@ -94,7 +97,7 @@ class Boards:
             return False
         await self._tables.change(table_id, partial(self._shown, drawn=table, posted=posted), visible=False)
         self._unsaved.pop(table_id, None)
-        if table.status in (Status.OVER, Status.CLOSED):
+        if table.status is Status.OVER:
             self._showing.pop(table_id, None)
         if lessons:
             player = await self._people.player(table.host)
