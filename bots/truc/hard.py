@@ -13,8 +13,8 @@ from engine.truc.state import View
 TRUST_ON_TURN, TRUST_IN_ANSWERS = 3, 10
 # An advised request gets this weight on top, so that it is sometimes made where the table never would.
 EXTRA_WEIGHT = 2
-# Someone who requests on more turns than this must be bluffing, and `normal` would believe them too readily.
-CREDIBLE_BOLDNESS = 0.45
+# Someone who requests on more turns than this is playing the player, so they get the table untilted.
+CREDIBLE_BOLDNESS = 0.36
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -25,11 +25,11 @@ def choose(view: View, rng: Random) -> Move:
     mix = {move: weight for move, weight in table.mix(view).items() if move in view.moves}
     if not mix:
         return advice
-    trust = TRUST_ON_TURN
-    if advice in (Call.RAISE, Call.REMAINDER):
+    trust = TRUST_ON_TURN if view.public.request is None else TRUST_IN_ANSWERS
+    if read_opponent(view).boldness >= CREDIBLE_BOLDNESS:
+        trust = 1
+    elif advice in (Call.RAISE, Call.REMAINDER):
         mix[advice] = mix.get(advice, 0) + EXTRA_WEIGHT
-    elif view.public.request is not None:
-        trust = TRUST_IN_ANSWERS if read_opponent(view).boldness < CREDIBLE_BOLDNESS else 1
     weights = [weight * trust if _follows(move, advice) else weight for move, weight in mix.items()]
     return rng.choices(list(mix), weights)[0]
 
