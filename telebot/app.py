@@ -1,6 +1,7 @@
 """Starts the bot's parts in order, and stops them in the reverse one."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator
@@ -65,6 +66,9 @@ async def running(
 
 async def serve(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C."""
+    # A full collection stops every chat. Spare it the libraries, and let a tap's objects die before any.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
     async def whenever_we_may() -> None:
         async with _opened(settings) as process, _warming_up():  # A standby too, to take over at full speed.

@@ -9,6 +9,7 @@ from urllib.request import getproxies
 import aiohttp
 from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 _SECONDS = 10.0
 
@@ -76,6 +77,8 @@ class AiohttpRequest(BaseRequest):
             parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
         except ValueError:
             raise TelegramError("Invalid server response") from None
+        if isinstance(parsed.get("result"), dict) and "edit_date" in parsed["result"]:
+            parsed["result"] = True  # We never read the message that an edit sends back.
         return parsed
 
 
@@ -86,11 +89,13 @@ def without_echoes(fields: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
-def _form(request_data: RequestData | None) -> aiohttp.FormData | None:
+def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
     if request_data is None:
         return None
+    if not request_data.contains_files:  # yarl encodes in C; aiohttp's form does it a byte at a time.
+        encoded = URL.build(query=request_data.json_parameters).raw_query_string.encode()
+        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(request_data.json_parameters)
-    if request_data.contains_files:
-        for name, (file_name, content, content_type) in request_data.multipart_data.items():
-            form.add_field(name, content, filename=file_name, content_type=content_type)
+    for name, (file_name, content, content_type) in request_data.multipart_data.items():
+        form.add_field(name, content, filename=file_name, content_type=content_type)
     return form

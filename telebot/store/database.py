@@ -4,7 +4,7 @@ import asyncio
 import socket
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakSet
@@ -82,6 +82,7 @@ class Database:
         self._threads = None if self.is_sqlite else ThreadPoolExecutor(_POSTGRES_CONNECTIONS, "database")
         self._connections: WeakSet[Any] = WeakSet()
         self._cut_off = False
+        self._kept: Connection | None = None
         if not self.is_sqlite:
             event.listen(self.engine, "do_connect", self._connect)
 
@@ -92,7 +93,7 @@ class Database:
 
         def transaction() -> _T:
             try:
-                with self.engine.begin() as connection:
+                with self._connection() as connection, connection.begin():
                     return work(connection, *args, **kwargs)
             except DBAPIError as error:
                 raise Unavailable from error.orig
@@ -108,12 +109,23 @@ class Database:
 
     def close(self) -> None:
         """Never waits for the network: calls that are still under way fail."""
+        if self._kept is not None:
+            self._kept.close()
+            self._kept = None
         self.engine.dispose()
         if self._threads is not None:
             self._cut_off = True
             self._threads.shutdown(wait=False)
             for connection in list(self._connections):
                 self._hang_up(connection)
+
+    def _connection(self) -> AbstractContextManager[Connection]:
+        """SQLite keeps one open: going to the pool for it would add a fifth to each transaction."""
+        if not self.is_sqlite:
+            return self.engine.connect()
+        if self._kept is None:
+            self._kept = self.engine.connect()
+        return nullcontext(self._kept)
 
     def _connect(self, dialect: Any, _: object, args: Any, options: Any) -> Any:
         self._refuse_if_cut_off()

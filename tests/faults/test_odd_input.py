@@ -10,7 +10,19 @@ from telebot.chat.handlers.opening import MOST_TABLES_HOSTED
 from telebot.tables.parts import Status
 from tests.harness.reading import calls_in, labels
 
-NAMES = ["<b>", "a_b*[", "&", "{ $x }", "😀" * 64, "\u200b\u3164", "\u202eשלום", "Ane", "Ane", "/stop @all"]
+NAMES = [
+    "<b>",
+    "a_b*[",
+    "&",
+    "{ $x }",
+    "😀" * 64,
+    "\u200b\u3164",
+    "\u202eשלום",
+    "Ane",
+    "Ane",
+    "/stop @all",
+    "1+1=%20;#?",
+]
 
 
 async def test_odd_names_stay_text_through_a_whole_game(world):
@@ -24,6 +36,7 @@ async def test_odd_names_stay_text_through_a_whole_game(world):
     await table.tap(users[0], "Start")
     text = await table.text()
     assert all(name in text for name in ("<b>", "a_b*[", "&", "{ $x }", "😀…", "Player", "Ane ·", "Ane (2)"))
+    assert "1+1=%20;#?" in text
     assert "\u2068שלום\u2069" in text
     assert not any(part in text for part in ("\u202e", "/stop", "@all"))
     for user in users:
