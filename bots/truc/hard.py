@@ -12,9 +12,9 @@ from engine.truc.state import View
 # The table knows nothing of the opponent, so `normal`'s advice multiplies the weight of the move it picks.
 TRUST_ON_TURN, TRUST_IN_ANSWERS = 3, 10
 # An advised request gets this weight on top, so that it is sometimes made where the table never would.
-EXTRA_WEIGHT = 2
+EXTRA_WEIGHT = 1
 # Someone who requests on more turns than this is playing the player, so they get the table untilted.
-CREDIBLE_BOLDNESS = 0.36
+CREDIBLE_BOLDNESS = 0.34
 
 
 def choose(view: View, rng: Random) -> Move:
