@@ -16,6 +16,7 @@ button-seats = { $count } seats
 ## The board
 
 turn = Turn: { $name }
+board-first-round = These buttons are the same for everyone. To see your hand, tap My cards.
 your-turn = Your turn!
 your-cards = Your cards:
 no-cards = none

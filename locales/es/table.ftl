@@ -16,6 +16,7 @@ button-seats = { $count } sitios
 ## The board
 
 turn = Turno: { $name }
+board-first-round = Los botones son iguales para todos. Para ver tu mano, pulsa «Mis cartas».
 your-turn = ¡Te toca!
 your-cards = Tus cartas:
 no-cards = ninguna

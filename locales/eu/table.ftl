@@ -16,6 +16,7 @@ button-seats = { $count } leku
 ## The board
 
 turn = Txanda: { $name }
+board-first-round = Botoiak berdinak dira denontzat. Zure eskua ikusteko, sakatu «Nire kartak».
 your-turn = Zure txanda da!
 your-cards = Zure kartak:
 no-cards = bat ere ez

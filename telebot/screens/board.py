@@ -95,7 +95,12 @@ def _playing(scene: Scene, words: Words) -> Screen:
     if not scene.seats[turn].played_by_bot:
         turn_line += f" · ⏱ {duration(scene.seconds_left, words)}"
     order = words(look.ORDER_KEY) if look.ORDER_KEY else ""
-    text = paragraphs(_position(scene, words), [turn_line, look.prompt(scene.public, words), order])
+    first_round = scene.games == 1 and scene.step <= len(scene.seats)
+    text = paragraphs(
+        _position(scene, words),
+        [turn_line, look.prompt(scene.public, words), order],
+        f"<i>{words('board-first-round')}</i>" if first_round else "",
+    )
     buttons = [
         *move_buttons(scene, "m", look.board_keys(scene.public, words)),
         *([button(words(f"button-{verb}"), verb, scene.table) for verb in row] for row in _TABLE_ROWS),

@@ -41,8 +41,10 @@ async def test_the_buttons_stay_in_place_all_deal(world):
 
 async def test_the_board_tells_whose_turn_what_to_beat_and_what_happened(world):
     table = await four(world)
-    user = await table.play_until(lambda one: following(one) and one.state.public.events[-1].kind == "skip")
+    assert "tap My cards" in await table.text()
+    user = await table.play_until(lambda one: one.step > 4 and one.state.public.events[-1].kind == "skip")
     text = await table.text()
+    assert "tap My cards" not in text
     assert f"Turn: {user.name} · ⏱ 60 s" in text
     assert all(part in text for part in ("Plost!", "is skipped", "On the table:"))
 
