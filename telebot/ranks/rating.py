@@ -9,10 +9,10 @@ from openskill.models import BradleyTerryFull
 START = 1000
 PROVISIONAL_GAMES = 10
 
-# From each level's results against `normal`; docs/ranks.md has them.
+# From each level's results against `normal`; docs/bots.md has them.
 BOT_RATINGS = {
-    "kakajale": {"easy": 870, "normal": 1000, "hard": 1030},
-    "truc": {"easy": 810, "normal": 1000, "hard": 1055},
+    "kakajale": {"easy": 870, "normal": 1000, "hard": 1060},
+    "truc": {"easy": 810, "normal": 1000, "hard": 1080},
 }
 # Bots never tire, so each level can lift a rating only so far. From there on it counts neither way.
 CEILINGS = {"easy": 1015, "normal": 1200, "hard": inf}
