@@ -32,6 +32,7 @@ def wire(
     questions: Questions = LRUCache(20_000)
     mishaps = ChatMishaps(tables, people, clock)
     outbox = Outbox(settings, mishaps, clock, background)
+    notes = Notes(bot, outbox)
     services = Services(
         settings=settings,
         clock=clock,
@@ -43,10 +44,10 @@ def wire(
         bot=bot,
         answers=Answers(bot, clock, background),
         outbox=outbox,
-        notes=Notes(bot, outbox),
-        boards=Boards(bot, tables, people, questions, outbox, clock, background),
+        notes=notes,
+        boards=Boards(bot, tables, people, questions, outbox, notes, clock, background),
         panels=Panels(bot, tables, people, questions, outbox, background, settings.ephemeral_panels),
         mishaps=mishaps,
     )
-    tables.watchers.append(RatingNews(database, people, services.notes, background).on_change)
+    tables.watchers.append(RatingNews(database, people, notes, background).on_change)
     return services

@@ -33,17 +33,6 @@ class Group(Chat):
     def has_bot(self) -> bool:
         return self.bot_status not in ("left", "kicked")
 
-    def add_member(self, user: User) -> None:
-        if user not in self.members:
-            self.members.append(user)
-            self._announce(user, {"new_chat_members": [user.to_json()]})
-
-    def remove_member(self, user: User) -> None:
-        self.members.remove(user)
-        if user in self.admins:
-            self.admins.remove(user)
-        self._announce(user, {"left_chat_member": user.to_json()})
-
     def add_bot(self, by: User | None = None) -> None:
         self._set_bot("member", by)
         self._announce(by, {"new_chat_members": [self.sandbox.bot_json()]})

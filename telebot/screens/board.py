@@ -7,7 +7,7 @@ from html import escape
 from telebot import pictures
 from telebot.games import KINDS
 from telebot.language import Words
-from telebot.screens.games import LOOKS, Keys, game_name
+from telebot.screens.games import LOOKS, Keys, game_buttons, game_name
 from telebot.screens.scene import Person, Scene
 from telebot.screens.screen import Button, Keyboard, Screen, bold, button, duration, paragraphs
 from telebot.screens.settings import setting_line
@@ -159,7 +159,7 @@ def _parked(scene: Scene, words: Words) -> Screen:
 
 def _closed(scene: Scene, words: Words) -> Screen:
     text = paragraphs(heading(scene, words), words(f"closed-{scene.reason or 'stopped'}"))
-    return Screen(text, [[button(game_name(kind, words), "new", kind) for kind in LOOKS]])
+    return Screen(text, [game_buttons(words)])
 
 
 _BY_STATUS = {

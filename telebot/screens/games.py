@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from telebot.language import Words
 from telebot.screens import kakajale, truc
+from telebot.screens.screen import Button, button
 
 Keys = Sequence[Sequence[tuple[str, str]]]  # rows of (label, what it plays)
 
@@ -59,3 +60,7 @@ LOOKS: dict[str, Look] = {"kakajale": kakajale, "truc": truc}
 
 def game_name(kind: str, words: Words) -> str:
     return f"{LOOKS[kind].ICON} {words(f'game-{kind}')}"
+
+
+def game_buttons(words: Words) -> list[Button]:
+    return [button(game_name(kind, words), "new", kind) for kind in LOOKS]

@@ -5,7 +5,7 @@ from typing import Any
 
 from telebot.language import LANGUAGES, Words, words_in
 from telebot.screens.board import table_name
-from telebot.screens.games import LOOKS, game_name
+from telebot.screens.games import LOOKS, game_buttons, game_name
 from telebot.screens.scene import Scene
 from telebot.screens.screen import Button, Screen, bold, button, paragraphs, rows_of
 
@@ -21,10 +21,6 @@ def command_menu(in_group: bool, words: Words) -> list[tuple[str, str]]:
     return [(words(f"command-{name}"), words(f"command-{name}-about")) for name in commands]
 
 
-def _game_buttons(words: Words) -> list[Button]:
-    return [button(game_name(kind, words), "new", kind) for kind in LOOKS]
-
-
 def _about_games(words: Words) -> list[str]:
     return [f"{bold(game_name(kind, words))}: {words(f'about-{kind}')}" for kind in LOOKS]
 
@@ -36,14 +32,14 @@ def _language_buttons(icon: str, verb: str, *scope: str) -> list[Sequence[Button
 
 
 def pick_game(words: Words, lead: str = "pick-game") -> Screen:
-    return Screen(paragraphs(words(lead), *_about_games(words)), [_game_buttons(words)])
+    return Screen(paragraphs(words(lead), *_about_games(words)), [game_buttons(words)])
 
 
 def welcome(in_group: bool, username: str, hint: str | None, words: Words) -> Screen:
     """`hint` is the language of the player's Telegram, which earns one line and no more."""
     other = words_in(hint)("language-offer") if hint in LANGUAGES and hint != words.language else ""
     closing = words("welcome-group" if in_group else "welcome-private")
-    buttons: list[Sequence[Button]] = [_game_buttons(words), [button(words("button-rules"), "teach", 0)]]
+    buttons: list[Sequence[Button]] = [game_buttons(words), [button(words("button-rules"), "teach", 0)]]
     if not in_group:
         buttons.append([Button(words("button-add"), url=f"https://t.me/{username}?startgroup=play")])
     buttons += _language_buttons("", "greet")
@@ -52,7 +48,7 @@ def welcome(in_group: bool, username: str, hint: str | None, words: Words) -> Sc
 
 def help_page(in_group: bool, words: Words) -> Screen:
     commands = [f"/{command} – {about}" for command, about in command_menu(in_group, words)]
-    return Screen(paragraphs(words("help"), commands), [_game_buttons(words)])
+    return Screen(paragraphs(words("help"), commands), [game_buttons(words)])
 
 
 def language_menu(in_group: bool, words: Words) -> Screen:

@@ -11,7 +11,7 @@ from telebot.people import Player
 from telebot.ranks.profile import Career, Result, Standing
 from telebot.ranks.rating import PROVISIONAL_GAMES
 from telebot.screens import menus
-from telebot.screens.games import LOOKS, game_name
+from telebot.screens.games import LOOKS, game_buttons, game_name
 from telebot.screens.names import display_name, told_apart
 from telebot.screens.screen import POPUP_LIMIT, Button, Screen, bold, button, length, paragraphs
 from telebot.screens.standings import in_order, next_goal, rating, result_name, scope_name
@@ -42,8 +42,7 @@ def figures(player: Player, careers: Sequence[Career], words: Words) -> Screen:
         [words("rank-untried", game=game_name(kind, words)) for kind in LOOKS if kind not in played],
         [_provisional(words) if provisional else "", words("rank-hidden") if player.hidden else ""],
     )
-    play = [button(game_name(kind, words), "new", kind) for kind in LOOKS]
-    return Screen(text, [[button(words("button-history"), "history", 0)], play])
+    return Screen(text, [[button(words("button-history"), "history", 0)], game_buttons(words)])
 
 
 def _provisional(words: Words) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, RowMapping, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, RowMapping, bindparam, delete, insert, or_, select, update
 
 from telebot.store.database import Unavailable
 from telebot.store.models import GameRow, HeartbeatRow, SittingRow, StepRow, TableRow, table_of
@@ -75,10 +75,6 @@ def ids_to_resume(connection: Connection, resting: Collection[str]) -> Sequence[
 def ids_due(connection: Connection, status: str, now: float, most: int) -> Sequence[int]:
     query = select(TABLES.c.id).where(TABLES.c.status == status, TABLES.c.due_at <= now)
     return connection.scalars(query.limit(most)).all()
-
-
-def count_tables(connection: Connection, statuses: Collection[str]) -> int:
-    return connection.scalar(select(func.count()).where(TABLES.c.status.in_(statuses))) or 0
 
 
 def last_heartbeat(connection: Connection) -> float | None:

@@ -85,11 +85,10 @@ class Tables:
 
     async def _settle(self, before: Table, table: Table) -> None:
         turns.advance(table, self.rng)
-        auto_pass = []
+        auto_pass = False
         if table.status is Status.PLAYING and (player := table.seats[table.turn].player) is not None:
             wish = (await self._people.player(player)).auto_pass
-            if wish == "always" or (wish == "solo" and table.solo):
-                auto_pass.append(player)
+            auto_pass = wish == "always" or (wish == "solo" and table.solo)
         turns.set_deadline(before, table, self._clock.now(), self._bot_pause, auto_pass)
         table.revision += 1
 

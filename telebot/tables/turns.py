@@ -1,6 +1,5 @@
 """Whose turn it is, their clock, and what happens when a deadline comes."""
 
-from collections.abc import Collection
 from random import Random
 
 import bots
@@ -35,17 +34,15 @@ def advance(table: Table, rng: Random) -> None:
             return
 
 
-def set_deadline(
-    before: Table, table: Table, now: float, bot_pause: float, auto_pass: Collection[int]
-) -> None:
-    """`auto_pass` has the players who want to pass automatically."""
+def set_deadline(before: Table, table: Table, now: float, bot_pause: float, auto_pass: bool) -> None:
+    """`auto_pass` says whether the person on turn wants to pass automatically."""
     clock = table.rules.turn_seconds or 0
     if table.status is Status.LOBBY:
         if before.seats != table.seats or table.due_at is None:
             table.due_at = now + max(LOBBY_SECONDS, clock)
     elif table.status is Status.PLAYING:
         seat = table.seats[table.turn]
-        machine = seat.played_by_bot or bool(_automatic_move(table, seat.player in auto_pass))
+        machine = seat.played_by_bot or bool(_automatic_move(table, auto_pass))
         if _decision(before) != _decision(table) or machine != (table.wait is Wait.MACHINE):
             _start_turn(table, now, machine, bot_pause)
     elif table.status is not before.status:
@@ -80,7 +77,8 @@ def _await_board(table: Table, now: float) -> None:
 
 def _remind(table: Table, now: float) -> None:
     """The clock stands still until the reminder is in the chat, so nobody is timed out without one."""
-    table.reminded, table.edition = True, table.edition + 1
+    table.reminded = True
+    table.post_afresh()
     _await_board(table, now)
 
 

@@ -38,12 +38,13 @@ class Boards:
         people: People,
         questions: Questions,
         outbox: Outbox,
+        notes: Notes,
         clock: Clock,
         background: Background,
     ) -> None:
         self._bot, self._tables, self._people, self._questions = bot, tables, people, questions
         self._outbox, self._clock, self._background = outbox, clock, background
-        self._notes = Notes(bot, outbox)
+        self._notes = notes
         self._showing: dict[int, int] = {}  # by table, a hash of the screen in the chat
         self._unsaved: dict[int, Posted] = {}  # posted, but not yet in the database
         self._podium_due: set[int] = set()
