@@ -12,7 +12,6 @@ from random import Random
 from secrets import SystemRandom
 
 from telebot import pictures
-from telebot.background import Background
 from telebot.chat.command_menus import set_default_menus
 from telebot.chat.connection import Telegram, connect
 from telebot.chat.dispatch import Dispatcher
@@ -20,13 +19,14 @@ from telebot.chat.polling import Poller
 from telebot.chat.services import Services
 from telebot.chat.webhook import Webhook
 from telebot.chat.wiring import wire
-from telebot.clock import Clock, SchedulerClock
 from telebot.config import HostError, Settings
-from telebot.drawing import drawn
-from telebot.listener import Duty, listening
-from telebot.metrics import Metrics
+from telebot.hosting.listener import Duty, listening
+from telebot.hosting.metrics import Metrics
+from telebot.hosting.standby import LockLost, leading
 from telebot.people import People
-from telebot.standby import LockLost, leading
+from telebot.pictures.thread import drawn
+from telebot.runtime.clock import Clock, SchedulerClock
+from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database, Unavailable, parse_url
 from telebot.store.file_lock import file_lock
 from telebot.store.migrate import migrate
@@ -117,7 +117,7 @@ async def _serving(process: _Process, clock: Clock | None, rng: Random | None) -
             lock = await stack.enter_async_context(leading(settings.database_url, database, duty))
         await database.call(partial(migrate, database))
 
-        clock, rng, background = clock or SchedulerClock(), rng or SystemRandom(), Background()
+        clock, rng, background = clock or SchedulerClock(), rng or SystemRandom(), BackgroundTasks()
         stack.callback(clock.stop)
         if lock:  # Without it, not another word may go to Telegram: the taps in hand are the next holder's.
             lock.add_done_callback(lambda _: background.abandon())
@@ -169,7 +169,7 @@ async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: asyncio
 
 
 async def _finish_work(
-    background: Background, receiver: Poller | Webhook, lock: asyncio.Task[None] | None
+    background: BackgroundTasks, receiver: Poller | Webhook, lock: asyncio.Task[None] | None
 ) -> None:
     await background.close(_SHUTDOWN_SECONDS)
     if isinstance(receiver, Poller) and not (lock and lock.done()):
@@ -178,7 +178,7 @@ async def _finish_work(
 
 @asynccontextmanager
 async def _warming_up() -> AsyncIterator[None]:
-    background = Background()
+    background = BackgroundTasks()
     background.spawn(drawn(pictures.warm_up))
     try:
         yield

@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from telebot.config import HostError, load_settings
-from telebot.logs import set_up_logging
+from telebot.runtime.logs import set_up_logging
 
 log = logging.getLogger(__name__)
 
 # Each of these modules has `add_arguments(parser)` and `run(arguments)`.
 _TOOLS = {
     "arena": ("bots.arena", "play bots against each other and measure them"),
-    "bench": ("telebot.bench", "measure the bot's speed against a local server"),
+    "bench": ("telebot.devtools.bench", "measure the bot's speed against a local server"),
 }
 
 
@@ -67,7 +67,7 @@ def _run(arguments: argparse.Namespace) -> int:
 
 def _demo(arguments: argparse.Namespace) -> int:
     settings = load_settings(for_telegram=False)
-    from telebot.demo import demo
+    from telebot.devtools.demo import demo
 
     set_up_logging(level=logging.WARNING)
     asyncio.run(demo(settings, arguments.port))
@@ -76,7 +76,7 @@ def _demo(arguments: argparse.Namespace) -> int:
 
 def _check(arguments: argparse.Namespace) -> int:
     settings = load_settings()
-    from telebot.check import check
+    from telebot.hosting.check import check
 
     set_up_logging(settings.token, settings.webhook_secret)
     return _discreetly(check(settings))

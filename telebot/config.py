@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
 
-from telebot.language import LANGUAGES
+from telebot.runtime.translations import LANGUAGES
 
 TELEGRAM = "https://api.telegram.org"
 

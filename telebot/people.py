@@ -7,7 +7,7 @@ from typing import Any, Literal
 from cachetools import LRUCache
 
 from telebot.config import Settings
-from telebot.locks import Locks
+from telebot.runtime.locks import Locks
 from telebot.store import people as store
 from telebot.store import privacy
 from telebot.store.database import Database

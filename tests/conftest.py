@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from telebot.logs import SafeFormatter
+from telebot.runtime.logs import SafeFormatter
 from tests.harness import audit
 from tests.harness.world import TOKEN, World
 from tests.hosting.postgres import SERVER_VARIABLE, fresh_database

@@ -6,9 +6,9 @@ from functools import partial
 from telegram import Bot
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
-from telebot.background import Background
 from telebot.chat.visit import Answer, Visit
-from telebot.clock import Clock
+from telebot.runtime.clock import Clock
+from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.screen import POPUP_LIMIT, clip
 
 log = logging.getLogger(__name__)
@@ -17,7 +17,7 @@ _RETRY_AFTER = (0.2, 0.8, 2, 4)
 
 
 class Answers:
-    def __init__(self, bot: Bot, clock: Clock, background: Background) -> None:
+    def __init__(self, bot: Bot, clock: Clock, background: BackgroundTasks) -> None:
         self._bot, self._clock, self._background = bot, clock, background
         self.arrivals = 0  # counts the updates that have come in
 

@@ -7,7 +7,7 @@ from telegram import Bot, ChatMember, InputMediaPhoto, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
-from telebot.drawing import drawn
+from telebot.pictures.thread import drawn
 from telebot.screens.screen import Screen
 from telebot.tables.parts import Posted
 

@@ -12,7 +12,7 @@ from telegram import (
 )
 from telegram.error import TelegramError
 
-from telebot.language import LANGUAGES, Words, words_in
+from telebot.runtime.translations import LANGUAGES, Words, words_in
 from telebot.screens.menus import command_menu
 
 log = logging.getLogger(__name__)

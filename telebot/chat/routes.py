@@ -20,7 +20,7 @@ from telebot.chat.handlers import (
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
 from telebot.games import KINDS
-from telebot.language import LANGUAGES, words_in
+from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.tables.parts import Refused
 
 Command = Callable[[Services, Visit], Awaitable[None]]

@@ -2,12 +2,12 @@
 
 from cachetools import LRUCache
 
-from telebot.games.log import Source
-from telebot.language import Words
 from telebot.people import People
+from telebot.runtime.translations import Words
 from telebot.screens.names import bot_name, display_name, tidy, told_apart
 from telebot.screens.panel import Seated
 from telebot.screens.scene import Person, Scene
+from telebot.store.game_log import Source
 from telebot.tables.moves import Question
 from telebot.tables.parts import Status, bot_identity
 from telebot.tables.table import Table

@@ -5,7 +5,6 @@ from html import escape
 
 from telegram import Bot
 
-from telebot.background import Background
 from telebot.chat.answers import Answers
 from telebot.chat.delivery.boards import Boards
 from telebot.chat.delivery.mishaps import ChatMishaps
@@ -14,9 +13,10 @@ from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.panels import Panels
 from telebot.chat.scenes import Questions
 from telebot.chat.visit import Visit
-from telebot.clock import Clock
 from telebot.config import Settings
 from telebot.people import People
+from telebot.runtime.clock import Clock
+from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.screen import Screen
 from telebot.store.database import Database
 from telebot.tables.parts import LIVE
@@ -27,7 +27,7 @@ from telebot.tables.service import Tables
 class Services:
     settings: Settings
     clock: Clock
-    background: Background
+    background: BackgroundTasks
     database: Database
     people: People
     tables: Tables

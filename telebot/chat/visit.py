@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from telebot.language import Words
 from telebot.people import Group, Player
+from telebot.runtime.translations import Words
 
 
 class Answer(NamedTuple):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from telegram import CallbackQuery, Chat, Message, User
 
 from telebot.chat.visit import Visit
-from telebot.language import words_in
 from telebot.people import People, Player
+from telebot.runtime.translations import words_in
 
 # Anonymous admins, channels and Telegram's own notices all write as one of these.
 NOT_PEOPLE = (1087968824, 136817688, 777000)

@@ -3,7 +3,6 @@
 from cachetools import LRUCache
 from telegram import Bot
 
-from telebot.background import Background
 from telebot.chat.answers import Answers
 from telebot.chat.delivery.boards import Boards
 from telebot.chat.delivery.mishaps import ChatMishaps
@@ -13,9 +12,10 @@ from telebot.chat.delivery.panels import Panels
 from telebot.chat.delivery.rating_news import RatingNews
 from telebot.chat.scenes import Questions
 from telebot.chat.services import Services
-from telebot.clock import Clock
 from telebot.config import Settings
 from telebot.people import People
+from telebot.runtime.clock import Clock
+from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database
 from telebot.tables.service import Tables
 
@@ -27,7 +27,7 @@ def wire(
     people: People,
     tables: Tables,
     clock: Clock,
-    background: Background,
+    background: BackgroundTasks,
 ) -> Services:
     questions: Questions = LRUCache(20_000)
     mishaps = ChatMishaps(tables, people, clock)

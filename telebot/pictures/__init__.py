@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from engine import View
-from telebot.language import Words
 from telebot.pictures import kakajale_panel, kakajale_podium, truc_panel, truc_podium
 from telebot.pictures.canvas import Canvas, felt
 from telebot.pictures.chart import RankChart, draw_charts
 from telebot.pictures.names import Name, drawable_names
+from telebot.runtime.translations import Words
 
 __all__ = ["RankChart", "panel", "podium", "rank_chart", "warm_up"]
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from telebot.language import Words
 from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, PAPER, PLATE
 from telebot.pictures.canvas import CENTRE, HEIGHT, WIDTH, Canvas, felt
 from telebot.pictures.lettering import lettering
+from telebot.runtime.translations import Words
 
 _ONE_CHART_HEIGHT = 440
 _PLOT_LEFT, _PLOT_RIGHT = 100, 460

@@ -6,10 +6,10 @@ from PIL import Image
 
 from engine.kakajale.cards import RANKS, THREE_OF_COINS, TWO_OF_COINS, Card
 from engine.kakajale.options import Title
-from telebot.language import Words
 from telebot.pictures.art import emblems
 from telebot.pictures.art.card import scaled
 from telebot.pictures.art.spanish import Court, court_card, number_card
+from telebot.runtime.translations import Words
 
 TITLE_EMBLEMS: dict[Title, emblems.Emblem] = {
     Title.PRESIDENT: emblems.crown,

@@ -8,7 +8,6 @@ from engine.kakajale.moves import COINS
 from engine.kakajale.options import Title, title_for
 from engine.kakajale.public import Public
 from engine.kakajale.state import View
-from telebot.language import LANGUAGES, Words, words_in
 from telebot.pictures.art.card import CARD_HEIGHT, CARD_WIDTH
 from telebot.pictures.art.emblems import cards_left
 from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, INK, PAPER, PLATE, RED, WHITE
@@ -16,6 +15,7 @@ from telebot.pictures.canvas import CENTRE, WIDTH, Canvas, felt
 from telebot.pictures.fan import arc, dimmed, lay
 from telebot.pictures.kakajale_cards import TITLE_EMBLEMS, face, small_face, title_name
 from telebot.pictures.names import Name
+from telebot.runtime.translations import LANGUAGES, Words, words_in
 
 _ROOMY_RIVALS = 4  # more than this share two rows of smaller plates
 _TABLE_Y, _HAND_Y = 248, 500

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from engine.kakajale.options import Title, title_for
 from engine.kakajale.public import Public
-from telebot.language import Words
 from telebot.pictures.art import characters
 from telebot.pictures.art.emblems import beret
 from telebot.pictures.art.palette import CHALK, INK, PAPER, PLATE
@@ -13,6 +12,7 @@ from telebot.pictures.canvas import CENTRE, HEIGHT, WIDTH, Canvas
 from telebot.pictures.kakajale_cards import title_name
 from telebot.pictures.names import Name
 from telebot.pictures.stage import GOLD_STEP, SILVER_STEP, backdrop, stand, step
+from telebot.runtime.translations import Words
 
 
 class _Step(NamedTuple):

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from telebot.language import Words
 from telebot.pictures.lettering import can_draw
+from telebot.runtime.translations import Words
 
 _ROBOT = "🤖"
 _LONGEST = 32  # more than the widest plate holds

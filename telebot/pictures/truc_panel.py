@@ -8,7 +8,6 @@ from PIL import Image
 from engine.truc.moves import CARDS, RANKS, Call, Card
 from engine.truc.public import Event, Public
 from engine.truc.state import View
-from telebot.language import Words
 from telebot.pictures.art.card import back, scaled
 from telebot.pictures.art.emblems import crown
 from telebot.pictures.art.french import french_card, french_tile
@@ -16,6 +15,7 @@ from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, INK, PAPER, PLA
 from telebot.pictures.canvas import CENTRE, HEIGHT, WIDTH, Canvas, felt
 from telebot.pictures.fan import arc, dimmed, lay
 from telebot.pictures.names import Name
+from telebot.runtime.translations import Words
 
 _SLOT_X, _SLOT_Y = (104, 292, 480), 222
 _SLOT_WIDTH, _SLOT_HEIGHT = 178, 228

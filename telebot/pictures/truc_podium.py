@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.truc.public import Public
-from telebot.language import Words
 from telebot.pictures.art.characters import champion, character_sprite, rained_on
 from telebot.pictures.art.palette import INK
 from telebot.pictures.canvas import HEIGHT, Canvas
 from telebot.pictures.names import Name
 from telebot.pictures.stage import GOLD_STEP, SILVER_STEP, backdrop, stand, step
+from telebot.runtime.translations import Words
 
 _WINNER_X, _STEP_WIDTH = 226, 348
 _PLACES = (

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from telebot.games.log import Source
 from telebot.ranks.outcome import Entrant, Outcome
+from telebot.store.game_log import Source
 
 # Starting a game for a friend to stop at once must not be quicker than beating them.
 MOVES_TO_EARN_A_FORFEIT = 5

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from telebot.games.log import Step
+from telebot.store.game_log import Step
 
 
 @dataclass(frozen=True, slots=True)

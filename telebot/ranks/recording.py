@@ -7,13 +7,13 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from telebot.games.log import replay
 from telebot.ranks import judging
 from telebot.ranks.judging import Verdict
 from telebot.ranks.outcome import Outcome
 from telebot.ranks.rating import START, Skill, rate
 from telebot.ranks.statistics import totals_after
 from telebot.store import ranks as store
+from telebot.store.game_log import replay
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL
 
 HISTORY_KEPT = 100

@@ -6,7 +6,7 @@ from html import escape
 
 from telebot import pictures
 from telebot.games import KINDS
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens.games import LOOKS, Keys, game_buttons, game_name
 from telebot.screens.scene import Person, Scene
 from telebot.screens.screen import Button, Keyboard, Screen, bold, button, duration, paragraphs

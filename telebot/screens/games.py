@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens import kakajale, truc
 from telebot.screens.screen import Button, button
 

@@ -9,7 +9,7 @@ from engine.kakajale.options import Title, title_for
 from engine.kakajale.public import Event, Public
 from engine.kakajale.state import View
 from engine.kakajale.tax import swaps
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens.screen import PLACEHOLDER, bold, rows_of
 
 ICON = "👑"

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
 
-from telebot.language import Words
 from telebot.ranks.leaderboard import Leader, Leaderboard
 from telebot.ranks.rating import PROVISIONAL_GAMES
+from telebot.runtime.translations import Words
 from telebot.screens import menus
 from telebot.screens.games import game_name
 from telebot.screens.names import display_name, told_apart

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from telebot.language import LANGUAGES, Words, words_in
+from telebot.runtime.translations import LANGUAGES, Words, words_in
 from telebot.screens.board import table_name
 from telebot.screens.games import LOOKS, game_buttons, game_name
 from telebot.screens.scene import Scene

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens.screen import clip
 
 _LONGEST = 16

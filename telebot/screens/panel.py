@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import engine
 from telebot import pictures
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens.board import heading, html_names, move_buttons, podium_picture, recent_events
 from telebot.screens.games import LOOKS
 from telebot.screens.scene import Scene

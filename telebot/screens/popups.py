@@ -1,7 +1,7 @@
 """Pop-ups that show a player their hand. They are plain text, 200 characters at most."""
 
 import engine
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens.games import LOOKS
 from telebot.screens.scene import Scene
 from telebot.screens.screen import POPUP_LIMIT, length, paragraphs

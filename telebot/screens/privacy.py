@@ -1,7 +1,7 @@
 """What is kept on a player, and what they can do about it."""
 
-from telebot.language import Words
 from telebot.people import Player
+from telebot.runtime.translations import Words
 from telebot.screens.screen import Screen, button, paragraphs
 
 

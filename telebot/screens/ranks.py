@@ -6,10 +6,10 @@ from html import escape
 
 import bots
 from telebot import pictures
-from telebot.language import Words
 from telebot.people import Player
 from telebot.ranks.profile import Career, Result, Standing
 from telebot.ranks.rating import PROVISIONAL_GAMES
+from telebot.runtime.translations import Words
 from telebot.screens import menus
 from telebot.screens.games import LOOKS, game_buttons, game_name
 from telebot.screens.names import display_name, told_apart

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from html import escape
 
 from engine import View
-from telebot.language import Words
 from telebot.ranks.profile import Result
+from telebot.runtime.translations import Words
 from telebot.screens.games import LOOKS, game_name
 from telebot.screens.screen import Screen, bold, button, paragraphs
 from telebot.screens.standings import change, result_name

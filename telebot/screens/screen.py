@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from html import unescape
 from typing import NamedTuple, TypeVar
 
-from telebot.language import Words
+from telebot.runtime.translations import Words
 
 POPUP_LIMIT = 200
 CAPTION_LIMIT = 1024

@@ -5,7 +5,7 @@ from typing import Any
 
 from bots import LEVELS
 from telebot.games import KINDS
-from telebot.language import LANGUAGES, Words, words_in
+from telebot.runtime.translations import LANGUAGES, Words, words_in
 from telebot.screens.screen import Screen, bold, button, duration, paragraphs, rows_of
 
 Choices = Mapping[str, tuple[Any, ...]]

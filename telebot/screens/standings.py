@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from telebot.language import Words
 from telebot.ranks.profile import Result, Standing
 from telebot.ranks.rating import CEILINGS, PROVISIONAL_GAMES, has_outgrown
+from telebot.runtime.translations import Words
 from telebot.screens.names import tidy
 from telebot.screens.statistics import FIGURES
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL

@@ -8,7 +8,7 @@ from engine.truc.options import LADDERS
 from engine.truc.public import Event, Public, Trick
 from engine.truc.state import View
 from telebot.games.truc import POSITIONS
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens.screen import PLACEHOLDER, bold
 
 ICON = "🎭"

@@ -4,8 +4,8 @@ import asyncio
 import logging
 from functools import partial
 
-from telebot.background import Background
-from telebot.clock import Clock
+from telebot.runtime.clock import Clock
+from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import tables as store
 from telebot.store.database import Database, Unavailable
 from telebot.tables import ending, records, turns
@@ -25,7 +25,7 @@ _GRACE_SECONDS = 20
 
 class Deadlines:
     def __init__(
-        self, tables: Tables, database: Database, thinker: Thinker, clock: Clock, background: Background
+        self, tables: Tables, database: Database, thinker: Thinker, clock: Clock, background: BackgroundTasks
     ) -> None:
         self._tables, self._database, self._thinker = tables, database, thinker
         self._clock, self._background = clock, background

@@ -4,7 +4,7 @@ from random import Random
 
 import engine
 from telebot.games import every_rule
-from telebot.games.log import deal_step
+from telebot.store.game_log import deal_step
 from telebot.tables.parts import Refused, Rules, Seat, Status, Stint, bot_identity
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Game, Table

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine import IllegalMove
-from telebot.games.log import Source, Step
+from telebot.store.game_log import Source, Step
 from telebot.tables.parts import Refused, Status
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table

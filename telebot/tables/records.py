@@ -9,9 +9,9 @@ from typing import Any
 from sqlalchemy import Connection
 
 import engine
-from telebot.games.log import Source, Step, replay
 from telebot.ranks.recording import record_outcome
 from telebot.store import tables as store
+from telebot.store.game_log import Source, Step, replay
 from telebot.tables import ending
 from telebot.tables.parts import IN_GAME, Notice, Posted, Reason, Rules, Seat, Status, Stint, Wait
 from telebot.tables.table import Game, Table

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
-from telebot.clock import Clock
-from telebot.locks import Locks
 from telebot.people import People
+from telebot.runtime.clock import Clock
+from telebot.runtime.locks import Locks
 from telebot.store import tables as store
 from telebot.store.database import Database, Unavailable
 from telebot.tables import records, turns

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import engine
 from telebot.games import KINDS, Kind
-from telebot.games.log import Step, after
+from telebot.store.game_log import Step, after
 from telebot.tables.parts import Notice, Posted, Reason, Rules, Seat, Status, Stint, Wait
 
 

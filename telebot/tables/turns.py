@@ -3,7 +3,7 @@
 from random import Random
 
 import bots
-from telebot.games.log import Source, Step, deal_step
+from telebot.store.game_log import Source, Step, deal_step
 from telebot.tables import ending
 from telebot.tables.parts import Reason, Status, Wait
 from telebot.tables.table import Table

@@ -5,9 +5,9 @@ from collections import Counter
 
 from sqlalchemy import select, text
 
-from telebot.games.log import Source
-from telebot.language import words_in
+from telebot.runtime.translations import words_in
 from telebot.screens.games import LOOKS
+from telebot.store.game_log import Source
 from telebot.store.tables import GAMES
 from telebot.tables.records import load_game
 from tests.harness.world import TOKEN

@@ -2,7 +2,7 @@
 
 import pytest
 
-from telebot.games.log import Source
+from telebot.store.game_log import Source
 from telebot.tables.parts import Status
 from tests.harness.reading import following, sources, timeouts
 

@@ -1,9 +1,9 @@
 """Small readings of the chat and of a table, shared by the tests."""
 
 from engine.kakajale.moves import COINS
-from telebot.games.log import Source
-from telebot.language import words_in
+from telebot.runtime.translations import words_in
 from telebot.screens.games import LOOKS
+from telebot.store.game_log import Source
 
 
 def labels(message):

@@ -6,7 +6,7 @@ from random import Random
 
 from telebot.app import running
 from telebot.config import Settings
-from telebot.sandbox import Sandbox
+from telebot.devtools.sandbox import Sandbox
 from telebot.tables.parts import OPEN, Status
 from tests.harness.clock import FakeClock
 from tests.harness.table import TableInChat

@@ -11,7 +11,7 @@ import aiohttp
 from sqlalchemy import select
 
 from telebot.config import NAMES
-from telebot.sandbox import Sandbox
+from telebot.devtools.sandbox import Sandbox
 from telebot.store.database import Database
 from telebot.store.tables import STEPS
 from tests.harness.world import LIFTED, TOKEN

@@ -9,7 +9,7 @@ from telebot.app import running
 from telebot.chat import webhook
 from telebot.chat.webhook import SECRET_HEADER
 from telebot.config import Settings
-from telebot.listener import MOST_BODY_BYTES
+from telebot.hosting.listener import MOST_BODY_BYTES
 from telebot.store.database import Unavailable
 from tests.harness.world import TOKEN
 from tests.hosting.postgres import free_port

@@ -1,8 +1,8 @@
 import pytest
 
-from telebot.language import words_in
 from telebot.pictures.lettering import lettering
 from telebot.pictures.names import Name, drawable_names
+from telebot.runtime.translations import words_in
 
 
 def drawn(name):

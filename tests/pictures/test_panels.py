@@ -9,13 +9,13 @@ from PIL import Image, ImageChops
 
 from engine import start
 from engine.kakajale.cards import CARDS, full_deck
-from telebot.language import words_in
+from telebot.devtools.samples.pictures import NAMES, random_game
 from telebot.pictures import panel
 from telebot.pictures.art.card import blank
 from telebot.pictures.canvas import Canvas, felt
 from telebot.pictures.fan import arc, lay
 from telebot.pictures.kakajale_cards import face
-from telebot.pictures.samples import NAMES, random_game
+from telebot.runtime.translations import words_in
 
 EU = words_in("eu")
 LEFT_OF_HAND, RIGHT_OF_HAND = (0, 420, 360, 600), (560, 420, 800, 600)

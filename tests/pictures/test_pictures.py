@@ -9,12 +9,12 @@ import pytest
 from fluent.syntax import ast, parse
 from PIL import Image
 
-from telebot.language import LANGUAGES, words_in
+from telebot.devtools.samples.pictures import NAMES, ODD_NAMES, random_game, samples
 from telebot.pictures import RankChart, panel, podium, rank_chart, warm_up
 from telebot.pictures.canvas import Canvas
 from telebot.pictures.chart import grid_lines
 from telebot.pictures.lettering import can_draw
-from telebot.pictures.samples import NAMES, ODD_NAMES, random_game, samples
+from telebot.runtime.translations import LANGUAGES, words_in
 
 EU = words_in("eu")
 

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from telebot.games.log import Source
+from telebot.store.game_log import Source
 from telebot.tables.parts import Status
 from telebot.tables.turns import PAUSE_SECONDS
 from tests.harness.reading import following, sources, timeouts

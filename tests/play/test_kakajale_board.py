@@ -1,7 +1,7 @@
 from engine.kakajale.cards import RANKS
 from engine.kakajale.moves import PASS
-from telebot.games.log import Source, replay
 from telebot.screens.screen import PLACEHOLDER
+from telebot.store.game_log import Source, replay
 from tests.harness.reading import (
     calls_in,
     following,

@@ -1,6 +1,6 @@
 import pytest
 
-from telebot.language import LANGUAGES, words_in
+from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens.menus import GROUP_COMMANDS
 from telebot.screens.settings import GROUP_SETTINGS, PLAYER_SETTINGS
 from tests.harness.reading import labels, shows_hand

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 import bots
-from telebot.games.log import Source
-from telebot.language import words_in
+from telebot.runtime.translations import words_in
+from telebot.store.game_log import Source
 from telebot.tables.parts import Status
 from tests.harness.reading import (
     calls_in,

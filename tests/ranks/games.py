@@ -7,11 +7,11 @@ from sqlalchemy import select
 
 import bots
 import engine
-from telebot.games.log import Source, Step, after, deal_step
 from telebot.ranks.outcome import Entrant, Outcome
 from telebot.ranks.profile import careers_of
 from telebot.ranks.recording import record_outcome
 from telebot.store import people, tables
+from telebot.store.game_log import Source, Step, after, deal_step
 from telebot.store.rank_models import OVERALL
 
 NOW = 1_800_000_000.0

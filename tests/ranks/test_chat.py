@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from telebot.language import LANGUAGES, words_in
 from telebot.ranks.profile import Career, Standing
+from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens import ranks
 from telebot.screens.games import LOOKS
 from telebot.screens.screen import POPUP_LIMIT, length

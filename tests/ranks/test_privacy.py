@@ -12,8 +12,8 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import SQLModel
 
-from telebot.games.log import Source
 from telebot.store import people, privacy
+from telebot.store.game_log import Source
 from telebot.store.ranks import RESULTS
 from telebot.store.tables import GAMES
 from tests.ranks.games import in_order

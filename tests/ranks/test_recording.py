@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from telebot.games.log import Source, Step
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.outcome import Entrant
 from telebot.ranks.recording import record_outcome
 from telebot.store import privacy
+from telebot.store.game_log import Source, Step
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL
 from telebot.store.ranks import CROWD, RATINGS
 from tests.ranks.games import NOW, in_order, played

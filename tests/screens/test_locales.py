@@ -11,7 +11,7 @@ from fluent.syntax.visitor import Visitor
 import engine
 import locales
 import telebot
-from telebot.language import LANGUAGES, words_in
+from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens.games import LOOKS
 from telebot.screens.settings import GROUP_SETTINGS, PLAYER_SETTINGS, chooser
 from telebot.tables.parts import Status

@@ -7,9 +7,9 @@ import pytest
 
 import engine
 from telebot.chat.scenes import scene_of, seated
-from telebot.games.log import Source, Step, replay
-from telebot.language import words_in
+from telebot.runtime.translations import words_in
 from telebot.screens import board, panel, popups
+from telebot.store.game_log import Source, Step, replay
 
 
 def with_hidden_cards_swapped(table, watcher, rng):

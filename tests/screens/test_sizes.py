@@ -6,7 +6,7 @@ import pytest
 
 import bots
 from engine.kakajale.cards import RANKS
-from telebot.language import LANGUAGES, words_in
+from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens import board, panel, popups
 from telebot.screens.games import LOOKS
 from telebot.screens.screen import CAPTION_LIMIT, POPUP_LIMIT, length, shown_length

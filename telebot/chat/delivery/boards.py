@@ -7,14 +7,14 @@ from functools import partial
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError
 
-from telebot.background import Background
 from telebot.chat import api
 from telebot.chat.delivery.notes import Notes
 from telebot.chat.delivery.outbox import Errand, Outbox, Urgency
 from telebot.chat.scenes import Questions, own_moves, scene_of, seated
-from telebot.clock import Clock
-from telebot.language import words_in
 from telebot.people import People
+from telebot.runtime.clock import Clock
+from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.translations import words_in
 from telebot.screens import board, panel
 from telebot.screens.games import LOOKS
 from telebot.screens.screen import CAPTION_LIMIT, Screen, shown_length
@@ -40,7 +40,7 @@ class Boards:
         outbox: Outbox,
         notes: Notes,
         clock: Clock,
-        background: Background,
+        background: BackgroundTasks,
     ) -> None:
         self._bot, self._tables, self._people, self._questions = bot, tables, people, questions
         self._outbox, self._clock, self._background = outbox, clock, background

@@ -4,8 +4,8 @@ import logging
 from functools import partial
 
 from telebot.chat.delivery.boards import give_up_drawing
-from telebot.clock import Clock
 from telebot.people import People
+from telebot.runtime.clock import Clock
 from telebot.tables import ending, turns
 from telebot.tables.parts import LIVE, OPEN, Reason, Status
 from telebot.tables.service import Tables

@@ -11,10 +11,10 @@ from typing import Protocol
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from telebot.background import Background
 from telebot.chat.delivery.budget import Budget
-from telebot.clock import Clock
 from telebot.config import Settings
+from telebot.runtime.clock import Clock
+from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -75,7 +75,9 @@ class _Lane:
 
 
 class Outbox:
-    def __init__(self, settings: Settings, mishaps: Mishaps, clock: Clock, background: Background) -> None:
+    def __init__(
+        self, settings: Settings, mishaps: Mishaps, clock: Clock, background: BackgroundTasks
+    ) -> None:
         self._settings, self._mishaps, self._clock, self._background = settings, mishaps, clock, background
         self._lanes: dict[tuple[int, bool], _Lane] = {}
         self._tidied_at = clock.now()

@@ -8,17 +8,17 @@ from cachetools import LRUCache
 from telegram import Bot
 from telegram.error import BadRequest, EndPointNotFound
 
-from telebot.background import Background
 from telebot.chat import api
 from telebot.chat.delivery import ephemeral
 from telebot.chat.delivery.outbox import Errand, Outbox, Urgency
 from telebot.chat.scenes import Questions, scene_of, seated
 from telebot.chat.visit import Visit
-from telebot.games.log import Source
-from telebot.language import words_in
 from telebot.people import Group, People, Player
+from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.translations import words_in
 from telebot.screens import panel
 from telebot.screens.screen import Screen
+from telebot.store.game_log import Source
 from telebot.tables.parts import IN_GAME, Posted, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -34,7 +34,7 @@ class Panels:
         people: People,
         questions: Questions,
         outbox: Outbox,
-        background: Background,
+        background: BackgroundTasks,
         ephemeral_panels: str,
     ) -> None:
         self._bot, self._tables, self._people, self._questions = bot, tables, people, questions

@@ -2,11 +2,11 @@
 
 import logging
 
-from telebot.background import Background
 from telebot.chat.delivery.notes import Notes
-from telebot.language import words_in
 from telebot.people import People
 from telebot.ranks.profile import rated_in
+from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.translations import words_in
 from telebot.screens import ranks
 from telebot.screens.screen import button
 from telebot.store.database import Database, Unavailable
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class RatingNews:
-    def __init__(self, database: Database, people: People, notes: Notes, background: Background) -> None:
+    def __init__(self, database: Database, people: People, notes: Notes, background: BackgroundTasks) -> None:
         self._database, self._people, self._notes, self._background = database, people, notes, background
 
     def on_change(self, before: Table | None, table: Table) -> None:

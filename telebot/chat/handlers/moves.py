@@ -11,9 +11,9 @@ from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.scenes import scene_of
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
-from telebot.games.log import Source
 from telebot.screens import popups
 from telebot.screens.games import LOOKS
+from telebot.store.game_log import Source
 from telebot.tables import moves
 from telebot.tables.moves import Question, Stale
 from telebot.tables.parts import IN_GAME, Refused

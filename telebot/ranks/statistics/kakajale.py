@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from engine.kakajale.options import Title, title_for
 from engine.kakajale.state import State
-from telebot.games.log import Source
 from telebot.ranks.judging import Verdict
 from telebot.ranks.outcome import Outcome
+from telebot.store.game_log import Source
 
 
 def count(totals: Counter[str], outcome: Outcome, verdict: Verdict, states: Sequence[State]) -> None:

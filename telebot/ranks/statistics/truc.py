@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from bots.truc.odds import chance
 from engine.truc.moves import Call
 from engine.truc.state import State
-from telebot.games.log import Source, Step
 from telebot.ranks.judging import Verdict
 from telebot.ranks.outcome import Outcome
+from telebot.store.game_log import Source, Step
 
 _RAISES = (Call.RAISE, Call.REMAINDER)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Protocol
 
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens.statistics import kakajale, truc
 
 

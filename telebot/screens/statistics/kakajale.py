@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.kakajale.options import Title, title_for
-from telebot.language import Words
+from telebot.runtime.translations import Words
 from telebot.screens.kakajale import TITLE_ICONS, title_name
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from telebot.language import Words
+from telebot.runtime.translations import Words
 
 
 def headline(totals: Counter[str], words: Words) -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from telebot.language import LANGUAGES, words_in
+from telebot.runtime.translations import LANGUAGES, words_in
 
 
 def plain(text: str) -> str:

@@ -1,0 +1,91 @@
+"""Runs the chosen parts and prints what they found."""
+
+import asyncio
+import json
+import os
+import platform
+import signal
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from time import perf_counter
+from typing import Any
+
+from telebot.devtools.bench import PARTS, load, memory, ratio, scaling
+from telebot.devtools.bench.results import BenchError, Measure, Result, progress
+
+
+def bench(only: Sequence[str] | None, *, quick: bool, as_json: bool) -> int:
+    """A missed target is a finding. Only a part that cannot be measured is a failure."""
+    results: list[Result] = []
+    seconds: dict[str, float] = {}
+    failures: dict[str, str] = {}
+    for name in dict.fromkeys(only or (["ratio"] if quick else PARTS)):
+        start = perf_counter()
+        try:
+            results.append(_run_part(name, quick))
+        except (BenchError, OSError) as error:
+            failures[name] = str(error)
+            progress(f"{name}: failed: {error}")
+        except asyncio.CancelledError:
+            return 128 + signal.SIGTERM
+        else:
+            seconds[name] = perf_counter() - start
+            progress(f"{name}: done in {seconds[name]:.0f} s")
+    measures = [measure for result in results for measure in result.measures]
+    if as_json:
+        report = {
+            **{measure.key: measure.value for measure in measures},
+            **{key: value for result in results for key, value in result.details.items()},
+            "targets": {one.key: {"target": _target(one), "met": one.met} for one in measures},
+            "failures": failures,
+            "seconds": seconds,
+            "machine": _machine(),
+        }
+        print(json.dumps(report, indent=2))
+    elif measures:
+        print(f"{_table(measures)}\n\n{_machine()}")
+    return 1 if failures else 0
+
+
+def _run_part(name: str, quick: bool) -> Result:
+    if name == "pictures":
+        from telebot.devtools.bench import pictures
+
+        return pictures.measure()
+    if name == "ranks":
+        from telebot.devtools.bench import ranks
+
+        return ranks.measure()
+    if name == "ratio":
+        return asyncio.run(_until_terminated(ratio.measure(ratio.QUICK if quick else ratio.FULL)))
+    part = load.measure() if name == "load" else memory.measure() if name == "memory" else scaling.measure()
+    return asyncio.run(_until_terminated(part))
+
+
+async def _until_terminated(part: Coroutine[Any, Any, Result]) -> Result:
+    """SIGTERM unwinds the part as Ctrl-C does, which ends its bots."""
+    task = asyncio.create_task(part)
+    with suppress(NotImplementedError):  # Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    return await task
+
+
+def _target(measure: Measure) -> str:
+    return f"{measure.bound} {measure.limit:g}"
+
+
+def _table(measures: Sequence[Measure]) -> str:
+    rows = [
+        ("measure", "figure", "target", ""),
+        *((one.label, f"{one.value:.2f}", _target(one), "met" if one.met else "MISSED") for one in measures),
+    ]
+    width = max(len(row[0]) for row in rows)
+    return "\n".join(
+        f"{label:<{width}}  {figure:>8}  {target:<12} {verdict}".rstrip()
+        for label, figure, target, verdict in rows
+    )
+
+
+def _machine() -> str:
+    system = f"{platform.system()} {platform.machine()}"
+    return f"{system}, {os.cpu_count()} cores, Python {platform.python_version()}"

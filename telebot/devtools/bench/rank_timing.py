@@ -1,0 +1,70 @@
+"""Times the rank commands on a database of a given size."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from functools import partial
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from telebot.config import Settings
+from telebot.devtools.samples import ranks as rank_sample
+from telebot.people import People
+from telebot.ranks.leaderboard import leaderboards
+from telebot.ranks.profile import careers_of
+from telebot.runtime.translations import words_in
+from telebot.screens.leaderboard import leaderboard
+from telebot.screens.ranks import full_answer
+from telebot.store.database import Database
+from telebot.store.migrate import migrate
+
+_FEWEST_PLAYERS = 50
+_REPEATS = 101
+
+
+def measure(games: int, players: int) -> dict[str, float]:
+    """Median processor milliseconds for the heaviest player and the biggest group: all but the network.
+
+    The leaderboard has no picture, so it has just the one figure. Not for a thread with an event loop.
+    """
+    if not _FEWEST_PLAYERS <= players <= games:
+        raise ValueError(f"it takes {_FEWEST_PLAYERS} players or more, and at least as many games")
+    with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/ranks.db")) as database:
+        migrate(database)
+        with database.engine.begin() as connection:
+            rank_sample.fill(connection, games, players)
+        return asyncio.run(_measure(database))
+
+
+async def _measure(database: Database) -> dict[str, float]:
+    settings, words = Settings(token=""), words_in("eu")
+
+    async def rank(draw: bool) -> None:
+        player = await People(database, settings).find_player(rank_sample.HEAVY_PLAYER)  # nothing cached
+        assert player is not None
+        for screen in full_answer(player, await database.run(careers_of, player.id), words):
+            if draw and screen.picture:
+                screen.picture()
+
+    async def ranking() -> None:
+        people = People(database, settings)
+        await people.find_player(rank_sample.HEAVY_PLAYER)
+        group = await people.find_group(-rank_sample.BIG_GROUP)
+        assert group is not None
+        leaderboard(await database.run(leaderboards, group.id, rank_sample.NOW), words)
+
+    return {
+        "rank_ms": await _median_ms(partial(rank, draw=True)),
+        "rank_without_picture_ms": await _median_ms(partial(rank, draw=False)),
+        "ranking_ms": await _median_ms(ranking),
+    }
+
+
+async def _median_ms(work: Callable[[], Awaitable[None]]) -> float:
+    times = []
+    for _ in range(_REPEATS):
+        start = time.process_time()  # The file is in the system's cache, so nothing waits but for a core.
+        await work()
+        times.append(1000 * (time.process_time() - start))
+    return median(times)

@@ -1,0 +1,50 @@
+"""The real bot against the sandbox, for trying it without a token."""
+
+import secrets
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from telebot.app import running, until_stopped
+from telebot.config import HostError, Settings
+from telebot.devtools.sandbox import Sandbox
+from telebot.runtime.translations import words_in
+
+USUAL_PORT = 8765
+_PLAYERS = ("Ane", "Beñat", "Maite", "Unai")
+
+
+async def demo(settings: Settings, port: int | None) -> None:
+    """The sandbox forgets its chats when it stops, so the demo's database goes with it."""
+    sandbox = Sandbox(
+        token=f"1:{secrets.token_urlsafe(24)}",
+        group_per_minute=settings.group_messages_per_minute,
+        private_per_minute=settings.private_messages_per_minute,
+        language=settings.default_language,
+        history=500,
+    )
+    await _listen(sandbox, port)
+    players = [sandbox.add_user(name) for name in _PLAYERS]
+    group = sandbox.add_group(
+        words_in(settings.default_language)("demo-group"), members=players, admins=players[:1]
+    )
+    group.add_bot(by=players[0])
+    try:
+        with TemporaryDirectory(prefix="kakajale-demo-") as folder:
+            database = f"sqlite:///{Path(folder) / 'demo.db'}"
+            own = replace(settings, token=sandbox.token, api_url=sandbox.url, database_url=database)
+            async with running(own) as bot:
+                print(f"Open {sandbox.url}/ to play. Ctrl-C stops the demo.", flush=True)
+                await until_stopped(bot)
+    finally:
+        await sandbox.stop()
+
+
+async def _listen(sandbox: Sandbox, port: int | None) -> None:
+    for candidate in (USUAL_PORT, 0) if port is None else (port,):
+        try:
+            await sandbox.start(port=candidate)
+        except (OSError, OverflowError):
+            continue
+        return
+    raise HostError(f"Cannot listen on port {port}: choose another with --port")

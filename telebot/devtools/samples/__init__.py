@@ -1,0 +1,1 @@
+"""Made-up pictures and ranks, for the benchmark and the tests."""

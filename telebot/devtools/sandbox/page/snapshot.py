@@ -1,0 +1,112 @@
+"""Everything that the page draws for one user looking at one chat."""
+
+from dataclasses import asdict
+
+from telebot.runtime.translations import words_in
+
+from ..chats import Chat
+from ..errors import Json
+from ..groups import Group
+from ..messages import Message
+from ..users import User
+
+_SHOWN_MESSAGES = 200
+_SERVICE_WORDS = {
+    "new_chat_members": "sandbox-joined",
+    "left_chat_member": "sandbox-left",
+    "forum_topic_created": "sandbox-topic-created",
+    "forum_topic_closed": "sandbox-topic-closed",
+    "forum_topic_reopened": "sandbox-topic-reopened",
+    "migrate_to_chat_id": "sandbox-upgraded",
+}
+
+
+def chats_of(user: User) -> list[Chat]:
+    return [*(group for group in user.sandbox.groups if user in group.members), user.private]
+
+
+def snapshot(user: User, chat: Chat) -> Json:
+    sandbox = user.sandbox
+    words = words_in(sandbox.language)
+    if isinstance(chat, Group):
+        subtitle = words("sandbox-members", count=len(chat.members) + chat.has_bot)
+        first_step = None if chat.has_bot else "add-bot"
+    else:
+        subtitle = words("sandbox-bot")
+        first_step = None if user.private.opened and not user.private.blocked else "start"
+    return {
+        "version": sandbox.changes.count,
+        "bot": {"name": sandbox.bot_name, "username": sandbox.bot_username},
+        "user": user.id,
+        "players": [
+            {"id": player.id, "name": player.name, "incoming": _incoming(player, player.private)}
+            for player in sandbox.users.values()
+        ],
+        "chats": [_listed(user, listed) for listed in chats_of(user)],
+        "chat": {**_listed(user, chat), "subtitle": subtitle, "first_step": first_step},
+        "commands": sandbox.menus.shown_to(user, chat),
+        "messages": [_drawn(message) for message in _shown(user, chat)],
+    }
+
+
+def _shown(user: User, chat: Chat) -> list[Message]:
+    recent = chat.visible_to(user)[-_SHOWN_MESSAGES:]
+    return [message for message in recent if not message.service or _service_text(message)]
+
+
+def _incoming(user: User, chat: Chat) -> list[int]:
+    """The page counts as unread those that came after the last one it showed."""
+    shown = _shown(user, chat)
+    return [message.serial for message in shown if message.sender is not user and not message.service]
+
+
+def _listed(user: User, chat: Chat) -> Json:
+    shown, is_group = _shown(user, chat), isinstance(chat, Group)
+    return {
+        "id": chat.id,
+        "title": chat.title if is_group else user.sandbox.bot_name,
+        "is_group": is_group,
+        "preview": _summary(shown[-1]) if shown else "",
+        "incoming": _incoming(user, chat),
+    }
+
+
+def _drawn(message: Message) -> Json:
+    file, replied = message.content.file, message.reply_to
+    return {
+        "serial": message.serial,
+        "edits": message.edits,
+        "date": message.date,
+        "sender": message.sender.id if message.sender else None,
+        "author": _author(message),
+        "service": _service_text(message),
+        "summary": _summary(message),
+        "text": message.text,
+        "entities": message.content.entities,
+        "buttons": [[asdict(button) for button in row] for row in message.buttons],
+        "ephemeral": message.receiver is not None,
+        "file": file
+        and {"id": file.id, "name": file.name, "bytes": len(file.data), "size": file.picture_size},
+        "quote": replied and {"author": _author(replied), "summary": _summary(replied)},
+    }
+
+
+def _author(message: Message) -> str:
+    if message.sender is None:
+        return message.chat.sandbox.bot_name
+    return message.chat.title if message.anonymous else message.sender.name
+
+
+def _summary(message: Message) -> str:
+    if message.photo and not message.text:
+        return words_in(message.chat.sandbox.language)("sandbox-photo")
+    return (_service_text(message) or message.text or message.file_name or "")[:120]
+
+
+def _service_text(message: Message) -> str | None:
+    kind, detail = next(iter((message.service or {"": None}).items()))
+    if kind not in _SERVICE_WORDS:
+        return None
+    subject = detail[0] if isinstance(detail, list) else detail
+    name = subject.get("first_name", subject.get("name", "")) if isinstance(subject, dict) else ""
+    return words_in(message.chat.sandbox.language)(_SERVICE_WORDS[kind], name=str(name))

@@ -1,0 +1,1 @@
+"""What the host sees: `kakajale check`, the HTTP listener, metrics and the standby."""

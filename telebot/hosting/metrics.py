@@ -1,0 +1,64 @@
+"""What Prometheus is told. Whatever can wait for a scrape is worked out then, not on each tap."""
+
+import asyncio
+import time
+from collections.abc import Iterator, Mapping
+
+from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+
+from telebot.chat.polling import Accept
+from telebot.store.game_log import Source
+from telebot.tables.table import Table
+
+_BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 5)
+
+
+class Metrics:
+    def __init__(self, api_errors: Mapping[str, int]) -> None:
+        self._api_errors = api_errors
+        self._outbox: int | None = None
+        self._tables: Mapping[str, int] = {}
+        self._registry = registry = CollectorRegistry()
+        self._updates = Counter("kakajale_updates", "Updates received", registry=registry)
+        self._tap_seconds = Histogram(
+            "kakajale_tap_seconds", "From a tap's arrival to its commit", buckets=_BUCKETS, registry=registry
+        )
+        moves = Counter("kakajale_moves", "Moves committed", ["source"], registry=registry)
+        self._moves = {source: moves.labels(source) for source in Source if source is not Source.DEAL}
+        ProcessCollector(registry=registry)
+        registry.register(self)
+
+    def counting(self, accept: Accept) -> Accept:
+        return lambda update: self._count(accept(update), is_tap=update.callback_query is not None)
+
+    def _count(self, handling: asyncio.Task[None], is_tap: bool) -> asyncio.Task[None]:
+        self._updates.inc()
+        if is_tap:
+            arrived = time.monotonic()
+            handling.add_done_callback(lambda _: self._tap_seconds.observe(time.monotonic() - arrived))
+        return handling
+
+    def count_moves(self, before: Table | None, after: Table) -> None:
+        if before is not None:
+            for step in after.log[before.step if before.games == after.games else 0 :]:
+                if step.source is not Source.DEAL:
+                    self._moves[step.source].inc()
+
+    def render(self, outbox: int | None, tables: Mapping[str, int]) -> bytes:
+        """A process that is not serving has no outbox."""
+        self._outbox, self._tables = outbox, tables
+        return generate_latest(self._registry)
+
+    def collect(self) -> Iterator[Metric]:
+        serving = self._outbox is not None
+        yield GaugeMetricFamily("kakajale_serving", "1 while serving, 0 as a standby", int(serving))
+        yield GaugeMetricFamily("kakajale_outbox_waiting", "Sends and edits waiting", self._outbox or 0)
+        tables = GaugeMetricFamily("kakajale_tables", "Open tables", labels=["status"])
+        for status, count in self._tables.items():
+            tables.add_metric([status], count)
+        yield tables
+        errors = CounterMetricFamily("kakajale_api_errors", "Bot API calls that failed", labels=["code"])
+        for code, count in self._api_errors.items():
+            errors.add_metric([code], count)
+        yield errors

@@ -1,0 +1,1 @@
+"""What any part may need: the clock, background tasks, locks, logs and translations."""

@@ -1,0 +1,56 @@
+import sqlite3
+from contextlib import closing
+
+import psutil
+import pytest
+
+from telebot.devtools.bench import rank_timing, ratio
+from telebot.devtools.bench.players import HastyTrucPlayer, KakajalePlayer, TrucPlayer
+from telebot.devtools.bench.results import BenchError
+from telebot.devtools.bench.rig import empty_rig, our_bot
+from telebot.devtools.bench.table import open_tables
+from telebot.devtools.bench.tasks import together
+
+
+async def test_every_counted_tap_is_a_move_in_the_database(monkeypatch):
+    monkeypatch.setenv("WEBHOOK_URL", "the caller's own setting, which would stop the bot")
+
+    async def play_into_the_second_game(table):
+        for _ in range(500):
+            await table.move()
+            if table.board.game == 2:
+                return await table.move()
+        raise AssertionError("the game did not end")
+
+    async with our_bot() as rig:
+        tables = await open_tables(rig, 3, (KakajalePlayer, TrucPlayer, HastyTrucPlayer))
+        await together(map(play_into_the_second_game, tables))
+        with closing(sqlite3.connect(rig.database)) as database:
+            (moves,) = database.execute("SELECT count(*) FROM step WHERE source = 'player'").fetchone()
+            (games,) = database.execute("SELECT count(*) FROM game").fetchone()
+    assert moves == rig.moves > 30
+    assert (games, rig.games) == (6, 3)
+
+
+async def test_the_ratio_compares_like_with_like_and_leaves_no_process():
+    others = set(psutil.Process().children())
+    result = await ratio.measure(ratio.Plan(tables=2, concurrencies=(2,), trials=1, rounds=1, seconds=0.1))
+    figures = result.details
+    assert result.measures[0].value == figures["our_taps_per_second"] / figures["bare_taps_per_second"]
+    for method in ("answerCallbackQuery", "editMessageText"):
+        assert figures["our_calls_per_tap"][method] >= figures["bare_calls_per_tap"][method] == 1
+    assert set(psutil.Process().children()) <= others
+
+
+async def test_a_bot_that_cannot_start_is_reported_in_its_own_words():
+    async with empty_rig() as rig:
+        with (
+            pytest.raises(BenchError, match=r"the bot stopped: .*TURN_SECONDS"),
+            rig.process(["telebot", "run"], {"TURN_SECONDS": "soon"}),
+        ):
+            await rig.until_connected()
+
+
+def test_the_rank_commands_can_be_timed(monkeypatch):
+    monkeypatch.setattr(rank_timing, "_REPEATS", 1)
+    assert rank_timing.measure(300, 60).keys() == {"rank_ms", "rank_without_picture_ms", "ranking_ms"}
