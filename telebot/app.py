@@ -19,7 +19,8 @@ from telebot.chat.polling import Poller
 from telebot.chat.services import Services
 from telebot.chat.webhook import Webhook
 from telebot.chat.wiring import wire
-from telebot.config import HostError, Settings
+from telebot.config import Settings
+from telebot.errors import HostError, Unavailable
 from telebot.hosting.listener import Duty, listening
 from telebot.hosting.metrics import Metrics
 from telebot.hosting.standby import LockLost, leading
@@ -27,7 +28,7 @@ from telebot.people import People
 from telebot.pictures.thread import drawn
 from telebot.runtime.clock import Clock, SchedulerClock
 from telebot.runtime.tasks import BackgroundTasks
-from telebot.store.database import Database, Unavailable, parse_url
+from telebot.store.database import Database, parse_url
 from telebot.store.file_lock import file_lock
 from telebot.store.migrate import migrate
 from telebot.tables.deadlines import Deadlines

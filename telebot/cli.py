@@ -10,7 +10,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from telebot.config import HostError, load_settings
+from telebot.config import load_settings
+from telebot.errors import HostError
 from telebot.runtime.logs import set_up_logging
 
 log = logging.getLogger(__name__)
@@ -61,7 +62,7 @@ def _run(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     from telebot.app import serve
 
-    set_up_logging(settings.token, settings.webhook_secret)
+    set_up_logging(settings.telegram_bot_token, settings.webhook_secret)
     return _discreetly(serve(settings))
 
 
@@ -78,7 +79,7 @@ def _check(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     from telebot.hosting.check import check
 
-    set_up_logging(settings.token, settings.webhook_secret)
+    set_up_logging(settings.telegram_bot_token, settings.webhook_secret)
     return _discreetly(check(settings))
 
 

@@ -11,7 +11,8 @@ from telegram import Bot, Update
 from telegram.error import InvalidToken, NetworkError, TelegramError
 
 from telebot.chat.transport import AiohttpRequest
-from telebot.config import HostError, Settings
+from telebot.config import Settings
+from telebot.errors import HostError
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +49,10 @@ class Telegram(NamedTuple):
 async def connect(settings: Settings) -> AsyncIterator[Telegram]:
     request = AiohttpRequest()
     bot = Client(
-        settings.token, base_url=f"{settings.api_url}/bot", request=request, get_updates_request=request
+        settings.telegram_bot_token,
+        base_url=f"{settings.telegram_api_url}/bot",
+        request=request,
+        get_updates_request=request,
     )
     try:
         try:
@@ -59,7 +63,7 @@ async def connect(settings: Settings) -> AsyncIterator[Telegram]:
             # The library takes any 404 for a wrong token.
             raise HostError("No such bot was found: check TELEGRAM_BOT_TOKEN and TELEGRAM_API_URL") from None
         except (TelegramError, LookupError, TypeError, AttributeError, ValueError):
-            host = urlsplit(settings.api_url).hostname
+            host = urlsplit(settings.telegram_api_url).hostname
             raise HostError(f"No Bot API answers at {host}: check the network and TELEGRAM_API_URL") from None
         yield Telegram(bot, request)
     finally:

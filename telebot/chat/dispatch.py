@@ -15,12 +15,10 @@ from telebot.chat.handlers.typed import typed
 from telebot.chat.services import Services
 from telebot.chat.throttle import Throttle
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.runtime.locks import Locks
 from telebot.runtime.translations import Words, words_in
 from telebot.screens.screen import Screen
-from telebot.store.database import Unavailable
-from telebot.tables.parts import Refused
-from telebot.tables.service import AlreadyDone
 
 log = logging.getLogger(__name__)
 

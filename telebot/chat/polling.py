@@ -11,7 +11,8 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from telebot.chat.connection import Client
 from telebot.chat.delivery.outbox import retry_seconds
 from telebot.chat.dispatch import ALLOWED_UPDATES
-from telebot.store.database import Database, Unavailable
+from telebot.errors import Unavailable
+from telebot.store.database import Database
 from telebot.store.health import ping
 
 log = logging.getLogger(__name__)

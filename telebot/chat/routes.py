@@ -19,9 +19,9 @@ from telebot.chat.handlers import (
 )
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.games import KINDS
 from telebot.runtime.translations import LANGUAGES, words_in
-from telebot.tables.parts import Refused
 
 Command = Callable[[Services, Visit], Awaitable[None]]
 # It returns None if it will answer the tap later itself.

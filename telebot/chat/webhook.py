@@ -15,7 +15,8 @@ from telebot.chat.connection import Client
 from telebot.chat.dispatch import ALLOWED_UPDATES
 from telebot.chat.polling import ANOTHER_COPY, Accept, back_off
 from telebot.chat.transport import without_echoes
-from telebot.config import TELEGRAM, HostError, Settings
+from telebot.config import TELEGRAM, Settings
+from telebot.errors import HostError
 
 log = logging.getLogger(__name__)
 
@@ -119,7 +120,7 @@ def _is_stuck(info: WebhookInfo) -> bool:
 
 async def examine_webhook(bot: Bot, settings: Settings) -> str:
     """Says how updates will arrive, or raises HostError. Changes nothing."""
-    if settings.api_url == TELEGRAM and settings.webhook_url.lower().startswith("http:"):
+    if settings.telegram_api_url == TELEGRAM and settings.webhook_url.lower().startswith("http:"):
         raise HostError("WEBHOOK_URL must start with https:// for Telegram to accept it")
     try:
         info = await bot.get_webhook_info()

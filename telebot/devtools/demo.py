@@ -6,8 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from telebot.app import running, until_stopped
-from telebot.config import HostError, Settings
+from telebot.config import Settings
 from telebot.devtools.sandbox import Sandbox
+from telebot.errors import HostError
 from telebot.runtime.translations import words_in
 
 USUAL_PORT = 8765
@@ -32,7 +33,12 @@ async def demo(settings: Settings, port: int | None) -> None:
     try:
         with TemporaryDirectory(prefix="kakajale-demo-") as folder:
             database = f"sqlite:///{Path(folder) / 'demo.db'}"
-            own = replace(settings, token=sandbox.token, api_url=sandbox.url, database_url=database)
+            own = replace(
+                settings,
+                telegram_bot_token=sandbox.token,
+                telegram_api_url=sandbox.url,
+                database_url=database,
+            )
             async with running(own) as bot:
                 print(f"Open {sandbox.url}/ to play. Ctrl-C stops the demo.", flush=True)
                 await until_stopped(bot)

@@ -8,7 +8,8 @@ from difflib import get_close_matches
 
 from telebot.chat.connection import connect
 from telebot.chat.webhook import examine_webhook
-from telebot.config import NAMES, HostError, Settings, unknown_names
+from telebot.config import NAMES, Settings, unknown_names
+from telebot.errors import HostError
 from telebot.hosting.listener import cannot_listen
 from telebot.store.database import Database
 from telebot.store.health import examine

@@ -11,9 +11,9 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from telebot.chat.services import Services
 from telebot.chat.webhook import Webhook
-from telebot.config import HostError, Settings
+from telebot.config import Settings
+from telebot.errors import HostError, Unavailable
 from telebot.hosting.metrics import Metrics
-from telebot.store.database import Unavailable
 from telebot.store.health import tables_by_status
 from telebot.store.tables import last_heartbeat
 from telebot.tables.parts import OPEN

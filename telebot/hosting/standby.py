@@ -5,9 +5,9 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from telebot.config import HostError
+from telebot.errors import HostError, Unavailable
 from telebot.hosting.listener import Duty
-from telebot.store.database import Database, Unavailable
+from telebot.store.database import Database
 from telebot.store.lease import Lease
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy.exc import DBAPIError
 
-from telebot.config import HostError
+from telebot.errors import HostError
 from telebot.store.database import Database, explain, parse_url, sqlite_file
 from telebot.store.reading import looking_at
 

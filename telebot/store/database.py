@@ -12,7 +12,7 @@ from weakref import WeakSet
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from telebot.config import HostError
+from telebot.errors import HostError, Unavailable
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -24,10 +24,6 @@ _POSTGRES_PATIENCE = {
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
 }
-
-
-class Unavailable(Exception):
-    """The transaction failed: a full disk, a lock, a lost connection or a lost race. Worth a retry."""
 
 
 def parse_url(text: str) -> URL:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from telebot.config import HostError
+from telebot.errors import HostError
 from telebot.store.database import sqlite_file
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, func, select
 
-from telebot.config import HostError
+from telebot.errors import HostError
 from telebot.store.database import Database, sqlite_file
 from telebot.store.lease import refuse_old_server
 from telebot.store.migrate import format_of

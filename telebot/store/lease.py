@@ -14,8 +14,8 @@ from typing import Any
 from sqlalchemy import Connection, event
 from sqlalchemy.exc import DBAPIError
 
-from telebot.config import HostError
-from telebot.store.database import Database, Unavailable, cannot_open
+from telebot.errors import HostError, Unavailable
+from telebot.store.database import Database, cannot_open
 
 OLDEST_POSTGRES = 14  # the first with idle_session_timeout
 _PING_SECONDS = 0.5

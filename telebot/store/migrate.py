@@ -9,7 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from telebot.config import HostError
+from telebot.errors import HostError
 from telebot.store.database import Database, cannot_open, sqlite_file
 from telebot.store.reading import looking_at
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, RowMapping, bindparam, delete, insert, or_, select, update
 
-from telebot.store.database import Unavailable
+from telebot.errors import Unavailable
 from telebot.store.models import GameRow, HeartbeatRow, SittingRow, StepRow, TableRow, table_of
 
 TABLES, SITTINGS, HEARTBEAT = table_of(TableRow), table_of(SittingRow), table_of(HeartbeatRow)

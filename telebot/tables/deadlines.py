@@ -4,12 +4,13 @@ import asyncio
 import logging
 from functools import partial
 
+from telebot.errors import Refused, Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import tables as store
-from telebot.store.database import Database, Unavailable
+from telebot.store.database import Database
 from telebot.tables import ending, records, turns
-from telebot.tables.parts import Reason, Refused, Status, Wait
+from telebot.tables.parts import Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.tables.thinking import Thinker

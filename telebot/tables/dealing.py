@@ -3,9 +3,10 @@
 from random import Random
 
 import engine
+from telebot.errors import Refused
 from telebot.games import every_rule
 from telebot.store.game_log import deal_step
-from telebot.tables.parts import Refused, Rules, Seat, Status, Stint, bot_identity
+from telebot.tables.parts import Rules, Seat, Status, Stint, bot_identity
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Game, Table
 

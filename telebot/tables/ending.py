@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from telebot.errors import Refused
 from telebot.ranks.outcome import Entrant, Outcome
 from telebot.store.game_log import Source
-from telebot.tables.parts import IN_GAME, Reason, Refused, Status, bot_identity
+from telebot.tables.parts import IN_GAME, Reason, Status, bot_identity
 from telebot.tables.table import Table
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from engine import IllegalMove
+from telebot.errors import Refused
 from telebot.store.game_log import Source, Step
-from telebot.tables.parts import Refused, Status
+from telebot.tables.parts import Status
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 

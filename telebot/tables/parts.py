@@ -7,14 +7,6 @@ from typing import Any, NamedTuple
 MISSES_BEFORE_STAND_IN = 2
 
 
-class Refused(Exception):
-    """Something a player asked for cannot be done. `key` names the explanation in the locales."""
-
-    def __init__(self, key: str, **variables: str | int) -> None:
-        super().__init__(key)
-        self.key, self.variables = key, variables
-
-
 class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"

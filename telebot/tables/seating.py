@@ -1,7 +1,8 @@
 """Sitting down and getting up: in the lobby, in mid-game and between games."""
 
+from telebot.errors import Refused
 from telebot.tables import ending
-from telebot.tables.parts import IN_GAME, Reason, Refused, Seat, Status, Stint
+from telebot.tables.parts import IN_GAME, Reason, Seat, Status, Stint
 from telebot.tables.table import Table
 
 

@@ -8,23 +8,20 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
+from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.people import People
 from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
 from telebot.store import tables as store
-from telebot.store.database import Database, Unavailable
+from telebot.store.database import Database
 from telebot.tables import records, turns
-from telebot.tables.parts import LIVE, Refused, Status
+from telebot.tables.parts import LIVE, Status
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 _CAUSES_KEPT = 8
-
-
-class AlreadyDone(Exception):
-    """This update was acted on before a restart."""
 
 
 class Tables:

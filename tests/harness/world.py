@@ -27,7 +27,9 @@ class World:
             {} if real_pace else {"group_messages_per_minute": LIFTED, "private_messages_per_minute": LIFTED}
         )
         defaults = {"default_language": "en", "bot_pause_seconds": 1 if real_pace else 0, **pace}
-        self.settings = Settings(token=TOKEN, database_url=database_url, **{**defaults, **settings})
+        self.settings = Settings(
+            telegram_bot_token=TOKEN, database_url=database_url, **{**defaults, **settings}
+        )
         self.clock = None if real_clock else FakeClock()
         self.rng = Random(seed)
         self.sandbox = Sandbox(
@@ -45,7 +47,7 @@ class World:
 
     async def start(self):
         await self.sandbox.start()
-        self.settings = replace(self.settings, api_url=self.sandbox.url)
+        self.settings = replace(self.settings, telegram_api_url=self.sandbox.url)
         await self.start_bot()
         self.group = await self.add_group("Friends")
 

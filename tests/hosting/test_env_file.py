@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from telebot.config import NAMES, HostError, Settings, load_settings
+from telebot.config import NAMES, Settings, load_settings
+from telebot.errors import HostError
 
 CLEAN = "TELEGRAM_BOT_TOKEN=1:abc\n# Beñat's bot\nDEFAULT_LANGUAGE=es\nTURN_SECONDS=30\n"
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text()

@@ -9,7 +9,8 @@ from sqlalchemy import inspect
 from sqlmodel import SQLModel
 
 from telebot.app import running
-from telebot.config import HostError, Settings
+from telebot.config import Settings
+from telebot.errors import HostError
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.harness.world import TOKEN

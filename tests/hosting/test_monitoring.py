@@ -6,9 +6,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from telebot.app import running
-from telebot.config import HostError, Settings
+from telebot.config import Settings
+from telebot.errors import HostError, Unavailable
 from telebot.runtime.logs import SafeFormatter
-from telebot.store.database import Unavailable
 from telebot.store.game_log import Source
 from tests.harness.world import TOKEN
 from tests.hosting.postgres import free_port

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from telebot.app import running
-from telebot.config import HostError
+from telebot.errors import HostError
 
 
 @pytest.mark.sqlite_only

@@ -3,7 +3,8 @@
 import pytest
 
 from telebot.app import running
-from telebot.config import HostError, Settings
+from telebot.config import Settings
+from telebot.errors import HostError
 from tests.harness.world import TOKEN
 from tests.hosting.postgres import free_port
 

@@ -6,7 +6,8 @@ from contextlib import closing, suppress
 
 import pytest
 
-from telebot.store.database import Database, Unavailable, parse_url
+from telebot.errors import Unavailable
+from telebot.store.database import Database, parse_url
 from telebot.store.health import ping
 from telebot.store.lease import Lease
 from tests.hosting.postgres import Server, free_port

@@ -9,8 +9,8 @@ from telebot.app import running
 from telebot.chat import webhook
 from telebot.chat.webhook import SECRET_HEADER
 from telebot.config import Settings
+from telebot.errors import Unavailable
 from telebot.hosting.listener import MOST_BODY_BYTES
-from telebot.store.database import Unavailable
 from tests.harness.world import TOKEN
 from tests.hosting.postgres import free_port
 from tests.hosting.stage import fetch, until

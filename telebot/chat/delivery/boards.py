@@ -11,6 +11,7 @@ from telebot.chat import api
 from telebot.chat.delivery.notes import Notes
 from telebot.chat.delivery.outbox import Errand, Outbox, Urgency
 from telebot.chat.scenes import Questions, own_moves, scene_of, seated
+from telebot.errors import Unavailable
 from telebot.people import People
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
@@ -18,7 +19,6 @@ from telebot.runtime.translations import words_in
 from telebot.screens import board, panel
 from telebot.screens.games import LOOKS
 from telebot.screens.screen import CAPTION_LIMIT, Screen, shown_length
-from telebot.store.database import Unavailable
 from telebot.tables import ending, records, turns
 from telebot.tables.deadlines import RETRY_SECONDS
 from telebot.tables.parts import IN_GAME, Posted, Reason, Status, Wait

@@ -13,9 +13,9 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from telebot.chat.delivery.budget import Budget
 from telebot.config import Settings
+from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
-from telebot.store.database import Unavailable
 
 log = logging.getLogger(__name__)
 

@@ -3,13 +3,14 @@
 import logging
 
 from telebot.chat.delivery.notes import Notes
+from telebot.errors import Unavailable
 from telebot.people import People
 from telebot.ranks.profile import rated_in
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import words_in
 from telebot.screens import ranks
 from telebot.screens.screen import button
-from telebot.store.database import Database, Unavailable
+from telebot.store.database import Database
 from telebot.tables.parts import IN_GAME, Status
 from telebot.tables.table import Table
 

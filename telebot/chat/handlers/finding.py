@@ -5,9 +5,10 @@ from functools import partial
 from telebot.chat.scenes import scene_of
 from telebot.chat.services import Services
 from telebot.chat.visit import Visit
+from telebot.errors import Refused
 from telebot.screens import menus
 from telebot.tables import seating
-from telebot.tables.parts import LIVE, OPEN, Refused, Status
+from telebot.tables.parts import LIVE, OPEN, Status
 from telebot.tables.table import Table
 
 

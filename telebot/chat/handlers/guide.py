@@ -4,11 +4,12 @@ from telebot.chat.handlers.finding import likeliest, tables_here
 from telebot.chat.handlers.settings import change_setting, may_change_group
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.games import KINDS, every_rule
 from telebot.screens import menus
 from telebot.screens.games import LOOKS
 from telebot.screens.screen import Screen
-from telebot.tables.parts import IN_GAME, Refused, Status
+from telebot.tables.parts import IN_GAME, Status
 from telebot.tables.table import Table
 
 

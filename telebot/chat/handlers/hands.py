@@ -6,8 +6,9 @@ from telebot.chat.handlers.finding import offer_tables, tables_here, tapped_tabl
 from telebot.chat.scenes import scene_of, seated
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.screens import menus, popups
-from telebot.tables.parts import IN_GAME, Refused
+from telebot.tables.parts import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from telebot.chat.handlers import guide, hands, privacy, ranks, settings
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
-from telebot.tables.parts import Refused
+from telebot.errors import Refused
 
 _DESTINATIONS: dict[str, Callable[[Services, Visit], Awaitable[None]]] = {
     "settings": settings.settings_command,

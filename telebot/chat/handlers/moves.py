@@ -11,12 +11,13 @@ from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.scenes import scene_of
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.screens import popups
 from telebot.screens.games import LOOKS
 from telebot.store.game_log import Source
 from telebot.tables import moves
 from telebot.tables.moves import Question, Stale
-from telebot.tables.parts import IN_GAME, Refused
+from telebot.tables.parts import IN_GAME
 from telebot.tables.seating import require_seat
 from telebot.tables.table import Table
 

@@ -5,12 +5,12 @@ from functools import partial
 from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import AlreadyDone, Refused
 from telebot.games import KINDS, unusual_rules
 from telebot.people import Group, Player
 from telebot.screens import menus
 from telebot.tables import dealing, ending, seating
-from telebot.tables.parts import LIVE, OPEN, Reason, Refused, Rules, Seat, Status
-from telebot.tables.service import AlreadyDone
+from telebot.tables.parts import LIVE, OPEN, Reason, Rules, Seat, Status
 from telebot.tables.table import Table
 
 MOST_TABLES_IN_A_GROUP = 3

@@ -7,12 +7,13 @@ from functools import partial
 from telebot.chat.handlers.ranks import ranking_of, require_private
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.ranks.export import export
 from telebot.screens import menus, privacy
 from telebot.screens.screen import Screen
 from telebot.store.privacy import scrub
 from telebot.tables import ending, seating
-from telebot.tables.parts import OPEN, Reason, Refused
+from telebot.tables.parts import OPEN, Reason
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)

@@ -2,12 +2,12 @@
 
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.people import Group
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.profile import careers_of
 from telebot.screens import leaderboard, ranks
 from telebot.screens.screen import Screen
-from telebot.tables.parts import Refused
 
 
 def require_private(visit: Visit) -> None:

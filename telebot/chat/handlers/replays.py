@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from telebot.chat.handlers.ranks import require_private
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.ranks.profile import recent_results, result_from
 from telebot.screens import replay as screens
 from telebot.screens.names import bot_name, display_name, told_apart
 from telebot.store.game_log import replay
 from telebot.store.standings import result_with_lineup
-from telebot.tables.parts import Refused
 from telebot.tables.records import load_game
 
 _LAST_PAGE = 10_000

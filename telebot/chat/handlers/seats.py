@@ -8,9 +8,10 @@ from telebot.chat.handlers.opening import enrol
 from telebot.chat.scenes import seated
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.screens import menus, popups
 from telebot.tables import dealing, ending, seating
-from telebot.tables.parts import IN_GAME, LIVE, Reason, Refused, Status
+from telebot.tables.parts import IN_GAME, LIVE, Reason, Status
 from telebot.tables.table import Table
 
 

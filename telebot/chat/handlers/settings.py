@@ -9,11 +9,12 @@ from telebot.chat.handlers.finding import tables_here
 from telebot.chat.handlers.opening import rules_for
 from telebot.chat.services import Services
 from telebot.chat.visit import Answer, Visit
+from telebot.errors import Refused
 from telebot.people import Group
 from telebot.runtime.translations import words_in
 from telebot.screens import menus, settings
 from telebot.screens.settings import HOUSE_RULES, SCOPES
-from telebot.tables.parts import LIVE, Refused, Status
+from telebot.tables.parts import LIVE, Status
 from telebot.tables.table import Table
 
 

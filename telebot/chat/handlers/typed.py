@@ -6,12 +6,13 @@ from telebot.chat.handlers.moves import ask
 from telebot.chat.scenes import scene_of, seated
 from telebot.chat.services import Services
 from telebot.chat.visit import Visit
+from telebot.errors import Refused
 from telebot.screens import menus, panel, popups
 from telebot.screens.games import LOOKS
 from telebot.screens.typed import meanings
 from telebot.tables import moves
 from telebot.tables.moves import Question, Stale
-from telebot.tables.parts import IN_GAME, Refused
+from telebot.tables.parts import IN_GAME
 from telebot.tables.seating import require_seat
 from telebot.tables.table import Table
 

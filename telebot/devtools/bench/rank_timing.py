@@ -38,7 +38,7 @@ def measure(games: int, players: int) -> dict[str, float]:
 
 
 async def _measure(database: Database) -> dict[str, float]:
-    settings, words = Settings(token=""), words_in("eu")
+    settings, words = Settings(telegram_bot_token=""), words_in("eu")
 
     async def rank(draw: bool) -> None:
         player = await People(database, settings).find_player(rank_sample.HEAVY_PLAYER)  # nothing cached
