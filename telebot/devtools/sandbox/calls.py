@@ -6,7 +6,7 @@ from typing import Any
 
 from aiohttp import web
 
-from .errors import Json, bad_request
+from telebot.devtools.sandbox.errors import Json, bad_request
 
 # A form carries only strings, so a parameter's type follows from its name.
 _NAMES_BY_TYPE: dict[type, str] = {

@@ -1,23 +1,23 @@
-"""What every chat does, and the private chat."""
+"""What every chat does, and its messages. Each refers to the other, so they share a module."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
-from .errors import Json, bad_request, forbidden
-from .members import chat_member
-from .messages import Message
-from .pacing import Pace
+from telebot.devtools.sandbox.accounts import Account
+from telebot.devtools.sandbox.content import Content
+from telebot.devtools.sandbox.context import Context
+from telebot.devtools.sandbox.errors import Json, bad_request
+from telebot.devtools.sandbox.keyboards import Button
+from telebot.devtools.sandbox.pacing import Pace
 
-if TYPE_CHECKING:
-    from .sandbox import Sandbox
-    from .users import User
+ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 
 
 class Chat(ABC):
-    def __init__(self, sandbox: Sandbox, id: int, title: str) -> None:
-        self.sandbox = sandbox
+    def __init__(self, context: Context, id: int, title: str) -> None:
+        self.context = context
         self.id = id
         self.title = title
         self.pace = Pace()
@@ -33,7 +33,11 @@ class Chat(ABC):
     def messages(self) -> list[Message]:
         return list(self._live.values())
 
-    def visible_to(self, user: User) -> list[Message]:
+    @property
+    def has_bot(self) -> bool:
+        return True
+
+    def visible_to(self, user: Account) -> list[Message]:
         return [message for message in self._live.values() if message.receiver in (None, user.id)]
 
     def find(self, id: int = 0, ephemeral_id: int | None = None) -> Message | None:
@@ -47,34 +51,37 @@ class Chat(ABC):
             message.id = self._last_id = self._last_id + 1
         else:
             message.ephemeral_id = self._last_ephemeral_id = self._last_ephemeral_id + 1
-        message.serial = next(self.sandbox.serials)
-        message.date = self.sandbox.now()
+        message.serial = next(self.context.serials)
+        message.date = self.context.now()
         message.posted_in = self.to_json()
         self._live[message.serial] = self._by_id[message.id, message.ephemeral_id] = message
-        history = self.sandbox.history
+        history = self.context.history
         while history is not None and len(self._live) > max(1, history):
             self.forget(next(iter(self._live.values())))
-        self.sandbox.changes.announce()
+        self.context.changes.announce()
         return message
 
     def forget(self, message: Message) -> None:
         self._live.pop(message.serial, None)
         if self.find(message.id, message.ephemeral_id) is message:
             del self._by_id[message.id, message.ephemeral_id]
-        self.sandbox.changes.announce()
+        self.context.changes.announce()
 
     def tell_bot(self, message: Message, kind: str = "message") -> None:
-        message.update = self.sandbox.updates.push(kind, message.to_json(), self.id)
+        message.update = self.context.updates.push(kind, message.to_json(), self.id)
 
-    def tell_bot_its_status(self, by: User, old: Json, new: Json) -> None:
+    def tell_bot_its_status(self, by: Account, old: Json, new: Json) -> None:
         change = {
             "chat": self.to_json(),
             "from": by.to_json(),
-            "date": int(self.sandbox.now()),
+            "date": int(self.context.now()),
             "old_chat_member": old,
             "new_chat_member": new,
         }
-        self.sandbox.updates.push("my_chat_member", change, self.id)
+        self.context.updates.push("my_chat_member", change, self.id)
+
+    def make_anonymous(self, user: Account) -> None:
+        raise ValueError("only a group's admins can write anonymously")
 
     def topic_start(self, thread_id: int) -> Message:
         """The message that created a forum topic."""
@@ -84,7 +91,7 @@ class Chat(ABC):
     def to_json(self) -> Json: ...
 
     @abstractmethod
-    def admit(self, user: User) -> None:
+    def admit(self, user: Account) -> None:
         """The user is about to write or tap here."""
 
     @abstractmethod
@@ -99,43 +106,119 @@ class Chat(ABC):
         """Refuse the bot a send or an edit that it has no right to."""
 
     @abstractmethod
-    def member_json(self, user: User) -> Json: ...
+    def member_json(self, user: Account) -> Json: ...
 
 
-class PrivateChat(Chat):
-    def __init__(self, sandbox: Sandbox, user: User) -> None:
-        super().__init__(sandbox, user.id, user.name)
-        self.user = user
-        self.opened = False
-        self.blocked = False
+@dataclass(slots=True, eq=False, repr=False)
+class Message:
+    chat: Chat
+    content: Content
+    sender: Account | None = None  # None: the bot
+    thread_id: int | None = None
+    reply_to: Message | None = None
+    receiver_user: Account | None = None  # set for an ephemeral message
+    anonymous: bool = False
+    service: Json | None = None
+    # The chat fills these in when the message is posted.
+    id: int = 0  # stays 0 for an ephemeral message
+    ephemeral_id: int | None = None
+    serial: int = 0  # unlike the id, unique in the sandbox
+    date: float = 0.0
+    posted_in: Json = field(default_factory=dict)  # an upgrade leaves old messages in the old chat
+    edit_date: float | None = None
+    edits: int = 0
+    deleted: bool = False
+    update: Json | None = None  # the latest update about it that went to the bot
 
-    def set_blocked(self, blocked: bool) -> None:
-        if blocked != self.blocked:
-            self.blocked = blocked
-            old, new = ("member", "kicked") if blocked else ("kicked", "member")
-            bot = self.sandbox.bot_json()
-            self.tell_bot_its_status(self.user, chat_member(bot, old), chat_member(bot, new))
+    def __repr__(self) -> str:
+        labels = [[button.text for button in row] for row in self.buttons]
+        return f"Message({self.id}, {self.service or self.text!r}, {labels})"
 
-    def to_json(self) -> Json:
-        return {"id": self.id, "type": "private", "first_name": self.user.name}
+    @property
+    def text(self) -> str:
+        return self.content.text
 
-    def admit(self, user: User) -> None:
-        if user is not self.user:
-            raise ValueError(f"{user.name} cannot use {self.user.name}'s private chat")
-        self.opened = True
+    @property
+    def html(self) -> str:
+        return self.content.html
 
-    def bot_hears(self, message: Message) -> bool:
-        return True
+    @property
+    def buttons(self) -> list[list[Button]]:
+        return self.content.buttons
 
-    def check_access(self) -> None:
-        if self.blocked:
-            raise forbidden("bot was blocked by the user")
-        if not self.opened:
-            raise forbidden("bot can't initiate conversation with a user")
+    @property
+    def photo(self) -> bytes | None:
+        file = self.content.file
+        return file.data if file and file.picture_size else None
 
-    def check_writable(self, thread_id: int | None, *, photo: bool) -> None:
-        if thread_id is not None:
-            self.topic_start(thread_id)
+    @property
+    def document(self) -> bytes | None:
+        file = self.content.file
+        return file.data if file and not file.picture_size else None
 
-    def member_json(self, user: User) -> Json:
-        return chat_member(user.to_json(), "member" if user is self.user else "left")
+    @property
+    def file_name(self) -> str | None:
+        return self.content.file.name if self.content.file else None
+
+    @property
+    def receiver(self) -> int | None:
+        return self.receiver_user.id if self.receiver_user else None
+
+    @property
+    def from_bot(self) -> bool:
+        return self.sender is None
+
+    def button(self, label: str) -> Button:
+        """The button with exactly this label, or else the only one whose label contains it."""
+        buttons = [button for row in self.buttons for button in row]
+        if exact := [button for button in buttons if button.text == label]:
+            return exact[0]
+        partial = [button for button in buttons if label in button.text]
+        if len(partial) != 1:
+            raise LookupError(f"{len(partial)} buttons match {label!r} in {self!r}")
+        return partial[0]
+
+    def rewrite(self, content: Content) -> None:
+        self.content = content
+        self.edit_date = self.chat.context.now()
+        self.edits += 1
+        self.chat.context.changes.announce()
+
+    def delete(self) -> None:
+        """Telegram tells a bot nothing of a deletion."""
+        self.deleted = True
+        self.chat.forget(self)
+
+    def to_json(self, *, with_reply: bool = True) -> Json:
+        context, content = self.chat.context, self.content
+        body: Json = {
+            "message_id": self.id,
+            "from": self.sender.to_json() if self.sender else context.bot_json(),
+            "chat": self.posted_in,
+            "date": int(self.date),
+            **(self.service or {}),
+        }
+        if self.anonymous:
+            body |= {"from": ANONYMOUS_ADMIN, "sender_chat": self.posted_in}
+        if self.receiver_user is not None:
+            body["receiver_user"] = self.receiver_user.to_json()
+            body["ephemeral_message_id"] = self.ephemeral_id
+        if self.edit_date is not None:
+            body["edit_date"] = int(self.edit_date)
+        if self.thread_id is not None:
+            body |= {"message_thread_id": self.thread_id, "is_topic_message": True}
+        elif self.reply_to and self.posted_in["type"] == "supergroup":
+            # A plain reply has a thread id too, and sending to that id fails.
+            body["message_thread_id"] = self.reply_to.id
+        if self.reply_to and with_reply:
+            body["reply_to_message"] = self.reply_to.to_json(with_reply=False)
+        if content.file:
+            body |= content.file.to_json()
+        if content.text:
+            body["caption" if content.file else "text"] = content.text
+        if content.entities:
+            body["caption_entities" if content.file else "entities"] = content.entities
+        if content.buttons:
+            rows = [[button.to_json() for button in row] for row in content.buttons]
+            body["reply_markup"] = {"inline_keyboard": rows}
+        return body

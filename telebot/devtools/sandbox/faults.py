@@ -3,8 +3,8 @@
 import random
 from dataclasses import dataclass
 
-from .calls import Call
-from .errors import Refusal
+from telebot.devtools.sandbox.calls import Call
+from telebot.devtools.sandbox.errors import Refusal
 
 DROPPED = 0  # in place of an HTTP status: close the connection without answering
 DESCRIPTIONS = {

@@ -1,29 +1,36 @@
 """A group: its members, the bot's standing in it, its topics, and privacy mode."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from .chats import Chat
-from .errors import Json, bad_request, forbidden
-from .members import chat_member
-from .messages import Content, Message
-
-if TYPE_CHECKING:
-    from .sandbox import Sandbox
-    from .users import User
+from telebot.devtools.sandbox.accounts import Account
+from telebot.devtools.sandbox.chats import Chat, Message
+from telebot.devtools.sandbox.content import Content
+from telebot.devtools.sandbox.context import Context
+from telebot.devtools.sandbox.errors import Json, bad_request, forbidden
+from telebot.devtools.sandbox.members import chat_member
+from telebot.devtools.sandbox.users import User
 
 
 class Group(Chat):
-    def __init__(self, sandbox: Sandbox, id: int, title: str, *, forum: bool, supergroup: bool) -> None:
-        super().__init__(sandbox, id, title)
+    def __init__(
+        self,
+        context: Context,
+        id: int,
+        title: str,
+        *,
+        forum: bool,
+        supergroup: bool,
+        add_supergroup_id: Callable[[Chat], int],
+    ) -> None:
+        super().__init__(context, id, title)
         self.forum = forum
         self.supergroup = supergroup
         self.members: list[User] = []
         self.admins: list[User] = []  # the first is the owner
-        self.anonymous_admins: set[User] = set()
+        self.anonymous_admins: set[Account] = set()
         self.bot_status = "left"
         self.bot_posted_last = False  # of all the group's bots; clear it to act as if another had posted
+        self._add_supergroup_id = add_supergroup_id
         self._muted = False
         self._photos_forbidden = False
         self._topics: dict[int, Message] = {}
@@ -35,11 +42,11 @@ class Group(Chat):
 
     def add_bot(self, by: User | None = None) -> None:
         self._set_bot("member", by)
-        self._announce(by, {"new_chat_members": [self.sandbox.bot_json()]})
+        self._announce(by, {"new_chat_members": [self.context.bot_json()]})
 
     def kick_bot(self, by: User | None = None) -> None:
         self._set_bot("kicked", by)
-        self.tell_bot(self._announce(by, {"left_chat_member": self.sandbox.bot_json()}))
+        self.tell_bot(self._announce(by, {"left_chat_member": self.context.bot_json()}))
 
     def promote_bot(self, by: User | None = None) -> None:
         self._set_bot("administrator", by)
@@ -78,11 +85,10 @@ class Group(Chat):
 
     def upgrade(self, announce: bool = True) -> None:
         """Become a supergroup. The old messages stay in sight, but the bot can no longer reach them."""
-        old_id, new_id = self.id, self.sandbox.new_group_id(supergroup=True)
+        old_id, new_id = self.id, self._add_supergroup_id(self)
         if announce:
             self._announce(None, {"migrate_to_chat_id": new_id})
         self.id, self.supergroup = new_id, True
-        self.sandbox.chats[new_id] = self
         self._by_id.clear()
         self._last_id = 0
         if announce:
@@ -97,14 +103,21 @@ class Group(Chat):
             self.bot_posted_last = True
         return super().post(message)
 
-    def admit(self, user: User) -> None:
+    def admit(self, user: Account) -> None:
+        assert isinstance(user, User)  # Only a user writes or taps.
         if user not in self.members:
             self.members.append(user)
+
+    def make_anonymous(self, user: Account) -> None:
+        if user in self.admins:
+            self.anonymous_admins.add(user)
+        else:
+            super().make_anonymous(user)
 
     def bot_hears(self, message: Message) -> bool:
         if not self.has_bot:
             return False
-        if message.service or self.bot_status == "administrator" or not self.sandbox.privacy_mode:
+        if message.service or self.bot_status == "administrator" or not self.context.privacy_mode:
             return True
         if message.reply_to and message.reply_to.from_bot:
             return True
@@ -112,7 +125,7 @@ class Group(Chat):
         if not entities or entities[0]["offset"] != 0:
             return False
         _, _, addressee = message.text[: entities[0]["length"]].partition("@")
-        return addressee.lower() == self.sandbox.bot_username.lower() if addressee else self.bot_posted_last
+        return addressee.lower() == self.context.bot_username.lower() if addressee else self.bot_posted_last
 
     def check_access(self) -> None:
         if self.bot_status == "kicked":
@@ -133,7 +146,7 @@ class Group(Chat):
     def topic_start(self, thread_id: int) -> Message:
         return self._topics.get(thread_id) or super().topic_start(thread_id)
 
-    def member_json(self, user: User) -> Json:
+    def member_json(self, user: Account) -> Json:
         if user in self.admins:
             status = "creator" if user is self.admins[0] else "administrator"
         else:
@@ -141,7 +154,7 @@ class Group(Chat):
         return chat_member(user.to_json(), status, anonymous=user in self.anonymous_admins)
 
     def bot_member_json(self) -> Json:
-        return chat_member(self.sandbox.bot_json(), self.bot_status, muted=self._muted)
+        return chat_member(self.context.bot_json(), self.bot_status, muted=self._muted)
 
     def _set_bot(self, status: str, by: User | None, *, muted: bool = False) -> None:
         old = self.bot_member_json()

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from .errors import Json, bad_request
+from telebot.devtools.sandbox.errors import Json, bad_request
 
 MAX_IN_ROW = 8
 MAX_BUTTONS = 100

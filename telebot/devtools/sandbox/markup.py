@@ -2,7 +2,7 @@
 
 import re
 
-from .errors import Json, Refusal, bad_request
+from telebot.devtools.sandbox.errors import Json, Refusal, bad_request
 
 _ENTITY_TYPES = {
     "b": "bold",

@@ -1,6 +1,6 @@
 """The Bot API's ChatMember objects."""
 
-from .errors import Json
+from telebot.devtools.sandbox.errors import Json
 
 _ADMIN_RIGHTS = (
     "manage_chat delete_messages manage_video_chats restrict_members promote_members change_info "

@@ -2,10 +2,10 @@
 
 import re
 
-from .chats import Chat
-from .errors import Json, bad_request
-from .groups import Group
-from .users import User
+from telebot.devtools.sandbox.chats import Chat
+from telebot.devtools.sandbox.errors import Json, bad_request
+from telebot.devtools.sandbox.groups import Group
+from telebot.devtools.sandbox.users import User
 
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
 _LANGUAGE = re.compile(r"([a-z]{2})?")

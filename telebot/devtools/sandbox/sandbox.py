@@ -1,77 +1,25 @@
-"""The sandbox as its driver sees it: switches, people, chats, records and faults."""
+"""The sandbox as its driver sees it: start it, add people and chats, and make calls fail."""
 
-import time
-from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import cached_property
 from itertools import count
-from typing import TypeVar
 
-from .calls import Call
-from .changes import Changes
-from .chats import Chat
-from .errors import Json, Refusal, too_many_requests
-from .faults import DESCRIPTIONS, Fault, Faults
-from .groups import Group
-from .menus import Menus
-from .messages import File, Message
-from .server import Server
-from .taps import Tap
-from .updates import Updates
-from .users import User
-from .webhook import Webhook
-
-_Record = TypeVar("_Record")
+from telebot.devtools.sandbox.chats import Chat, Message
+from telebot.devtools.sandbox.errors import Refusal, too_many_requests
+from telebot.devtools.sandbox.faults import DESCRIPTIONS, Fault
+from telebot.devtools.sandbox.groups import Group
+from telebot.devtools.sandbox.server import Server
+from telebot.devtools.sandbox.state import State
+from telebot.devtools.sandbox.taps import Tap
+from telebot.devtools.sandbox.users import User
 
 
-class Sandbox:
-    """Every argument is also an attribute that may be changed while the server runs."""
+class Sandbox(State):
+    """Takes the arguments of `State`."""
 
-    def __init__(
-        self,
-        token: str = "123:abc",
-        *,
-        now: Callable[[], float] = time.time,
-        group_per_minute: int = 20,
-        private_per_minute: int = 60,
-        ephemeral: bool = True,
-        ephemeral_counts: bool = False,
-        privacy_mode: bool = True,
-        latency: float = 0.0,
-        history: int | None = None,
-        language: str = "eu",
-    ) -> None:
-        self.token = token
-        self.now = now
-        self.group_per_minute = group_per_minute
-        self.private_per_minute = private_per_minute
-        self.ephemeral = ephemeral
-        self.ephemeral_counts = ephemeral_counts
-        self.privacy_mode = privacy_mode
-        self.latency = latency
-        self.history = history
-        self.language = language
-        self.failure_rate = 0.0
-        self.bot_name = "Kakajale"
-        self.bot_username = "kakajale_sandbox_bot"
-
-        self.users: dict[int, User] = {}
-        self.groups: list[Group] = []
-        self.chats: dict[int, Chat] = {}  # an upgraded group is under its old id too
-        self.calls: list[Call] = []
-        self.taps: list[Tap] = []
-        self.on_call: list[Callable[[Call], object]] = []
-
-        self.updates = Updates(lambda: self.now())
-        self.webhook: Webhook | None = None
-        self.menus = Menus()
-        self.faults = Faults()
-        self.changes = Changes()
-        self.files: OrderedDict[str, File] = OrderedDict()
-        self.open_taps: OrderedDict[str, Tap] = OrderedDict()
-        self.serials = count(1)
-        # A bot that remembers the taps it has seen must not take a new sandbox's for repeats.
-        self.tap_ids = count(time.time_ns())
-        self._server = Server(self)
+    @cached_property
+    def _server(self) -> Server:
+        return Server(self)
 
     async def start(self, port: int = 0) -> None:
         await self._server.start(port)
@@ -84,16 +32,9 @@ class Sandbox:
     def url(self) -> str:
         return f"http://127.0.0.1:{self._server.port}"
 
-    @property
-    def bot_id(self) -> int:
-        return int(self.token.partition(":")[0])
-
-    @property
-    def pending_updates(self) -> int:
-        return len(self.updates)
-
     def add_user(self, name: str, id: int | None = None, language_code: str | None = None) -> User:
-        user = User(self, id or self._free_id(5_000_000_001 + len(self.users), 1), name, language_code)
+        id = id or self._free_id(5_000_000_001 + len(self.users), 1)
+        user = User(self.context, self.tap_log, id, name, language_code)
         self._add_chat(user.private)
         self.users[user.id] = user
         return user
@@ -108,7 +49,14 @@ class Sandbox:
         id: int | None = None,
     ) -> Group:
         """The bot is not in the group until `add_bot`."""
-        group = Group(self, id or self.new_group_id(supergroup), title, forum=forum, supergroup=supergroup)
+        group = Group(
+            self.context,
+            id or self._new_group_id(supergroup),
+            title,
+            forum=forum,
+            supergroup=supergroup,
+            add_supergroup_id=self._add_supergroup_id,
+        )
         group.admins = list(admins)
         group.members = list(dict.fromkeys([*members, *group.admins]))
         self._add_chat(group)
@@ -148,39 +96,14 @@ class Sandbox:
         message = original.message if isinstance(original, Tap) else original
         self.updates.repeat(original.update, message.chat.id)
 
-    def bot_json(self) -> Json:
-        return {"id": self.bot_id, "is_bot": True, "first_name": self.bot_name, "username": self.bot_username}
+    def _add_supergroup_id(self, group: Chat) -> int:
+        id = self._new_group_id(supergroup=True)
+        self.chats[id] = group
+        return id
 
-    def new_group_id(self, supergroup: bool) -> int:
+    def _new_group_id(self, supergroup: bool) -> int:
         first = -1_002_000_000_001 if supergroup else -4_000_000_001
         return self._free_id(first - (len(self.chats) - len(self.users)), -1)
-
-    def record_call(self, call: Call) -> None:
-        self._keep(self.calls, call)
-        for callback in tuple(self.on_call):
-            callback(call)
-
-    def record_tap(self, tap: Tap) -> None:
-        self._keep(self.taps, tap)
-        while self.open_taps and next(iter(self.open_taps.values())).is_late(tap.at):
-            self.open_taps.popitem(last=False)
-        if not tap.is_answered:
-            self.open_taps[tap.id] = tap
-
-    def record_file(self, file: File) -> None:
-        self.files[file.id] = file
-        while self.history is not None and len(self.files) > self.history:
-            self.files.popitem(last=False)
-
-    async def drop_webhook(self) -> None:
-        webhook, self.webhook = self.webhook, None
-        if webhook is not None:
-            await webhook.stop()
-
-    def _keep(self, records: list[_Record], record: _Record) -> None:
-        records.append(record)
-        if self.history is not None and len(records) > self.history:
-            del records[: len(records) - self.history]
 
     def _add_chat(self, chat: Chat) -> None:
         if chat.id in self.chats:

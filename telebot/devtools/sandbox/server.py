@@ -1,35 +1,30 @@
 """The HTTP side: routes a request to its method, with latency and faults on the way."""
 
-from __future__ import annotations
-
 import asyncio
 import inspect
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 
-from .calls import Call, read_request
-from .errors import Refusal
-from .faults import DROPPED
-from .guard import same_origin_only
-from .methods import find_method
-from .page import Page
-
-if TYPE_CHECKING:
-    from .sandbox import Sandbox
+from telebot.devtools.sandbox.calls import Call, read_request
+from telebot.devtools.sandbox.errors import Refusal
+from telebot.devtools.sandbox.faults import DROPPED
+from telebot.devtools.sandbox.guard import same_origin_only
+from telebot.devtools.sandbox.methods import find_method
+from telebot.devtools.sandbox.page import Page
+from telebot.devtools.sandbox.state import State
 
 _MAX_UPLOAD_BYTES = 50 * 2**20
 
 
 class Server:
-    def __init__(self, sandbox: Sandbox) -> None:
+    def __init__(self, state: State) -> None:
         self.port = 0
-        self._sandbox = sandbox
+        self._state = state
         self._runner: web.AppRunner | None = None
 
     async def start(self, port: int) -> None:
         app = web.Application(client_max_size=_MAX_UPLOAD_BYTES, middlewares=[same_origin_only])
-        app.add_routes(Page(self._sandbox).routes())
+        app.add_routes(Page(self._state).routes())
         app.router.add_route("*", "/bot{token}/{method}", self._handle)
         # Cancelling on a lost connection ends a dead bot's poll; the short timeout ends a live one's.
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.02)
@@ -51,26 +46,26 @@ class Server:
         try:
             await read_request(request, call)
             await self._travel()
-            if request.match_info["token"] != self._sandbox.token:
+            if request.match_info["token"] != self._state.token:
                 raise Refusal(401, "Unauthorized")
             await self._perform(call)
             body = {"ok": True, "result": call.result}
         except Refusal as refusal:
             call.status, call.description = refusal.status, refusal.description
             body = refusal.to_json()
-        call.at = self._sandbox.now()
-        self._sandbox.record_call(call)
+        call.at = self._state.now()
+        self._state.record_call(call)
         await self._travel()
         if call.status == DROPPED and request.transport is not None:
             request.transport.abort()
         return web.json_response(body, status=call.status or 500)
 
     async def _perform(self, call: Call) -> None:
-        sandbox = self._sandbox
-        call.method, method = find_method(call.method, ephemeral=sandbox.ephemeral)
-        fault = sandbox.faults.strike(call, sandbox.failure_rate)
+        state = self._state
+        call.method, method = find_method(call.method, ephemeral=state.ephemeral)
+        fault = state.faults.strike(call, state.failure_rate)
         if fault is None or fault.after_effect:
-            result = method(sandbox, call)
+            result = method(state, call)
             call.result = await result if inspect.iscoroutine(result) else result
         if fault is not None:
             call.injected = True
@@ -78,5 +73,5 @@ class Server:
 
     async def _travel(self) -> None:
         """Half the latency passes on the way in and half on the way out."""
-        if self._sandbox.latency:
-            await asyncio.sleep(self._sandbox.latency / 2)
+        if self._state.latency:
+            await asyncio.sleep(self._state.latency / 2)

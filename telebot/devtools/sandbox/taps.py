@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import asyncio
+import time
+from collections import OrderedDict
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from itertools import count
 
-from .errors import Json
-from .messages import Message
-
-if TYPE_CHECKING:
-    from .users import User
+from telebot.devtools.sandbox.accounts import Account
+from telebot.devtools.sandbox.chats import Message
+from telebot.devtools.sandbox.context import Context
+from telebot.devtools.sandbox.errors import Json
 
 ANSWER_WITHIN_SECONDS = 15
 
@@ -18,7 +19,7 @@ ANSWER_WITHIN_SECONDS = 15
 @dataclass(slots=True, eq=False)
 class Tap:
     id: str
-    user: User
+    user: Account
     message: Message = field(repr=False)
     data: str | None
     at: float
@@ -42,12 +43,12 @@ class Tap:
             await self._answer.wait()
         return self
 
-    def answer(self, text: str | None = None, *, alert: bool = False, url: str | None = None) -> None:
+    def answer(
+        self, now: float, text: str | None = None, *, alert: bool = False, url: str | None = None
+    ) -> None:
         self.text, self.alert, self.url = text, alert, url
-        self.answered_at = self.user.sandbox.now()
+        self.answered_at = now
         self._answer.set()
-        if url is not None:
-            self.user.open_link(url)
 
     def to_json(self) -> Json:
         return {
@@ -57,3 +58,22 @@ class Tap:
             "chat_instance": str(self.message.posted_in["id"]),
             "data": self.data,
         }
+
+
+class TapLog:
+    def __init__(self, context: Context) -> None:
+        self.recent: list[Tap] = []
+        self.unanswered: OrderedDict[str, Tap] = OrderedDict()
+        self._context = context
+        # A bot that remembers the taps it has seen must not take a new sandbox's for repeats.
+        self._ids = count(time.time_ns())
+
+    def new_id(self) -> str:
+        return str(next(self._ids))
+
+    def record(self, tap: Tap) -> None:
+        self._context.record(self.recent, tap)
+        while self.unanswered and next(iter(self.unanswered.values())).is_late(tap.at):
+            self.unanswered.popitem(last=False)
+        if not tap.is_answered:
+            self.unanswered[tap.id] = tap

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from .changes import Changes
-from .errors import Json, Refusal
-from .faults import DESCRIPTIONS
+from telebot.devtools.sandbox.changes import Changes
+from telebot.devtools.sandbox.errors import Json, Refusal
+from telebot.devtools.sandbox.faults import DESCRIPTIONS
 
 TAP_KEPT_SECONDS = 150
 MESSAGE_KEPT_SECONDS = 24 * 3600

@@ -1,30 +1,23 @@
 """A person, and what they can do in a Telegram client."""
 
-from __future__ import annotations
-
 from html import escape
-from typing import TYPE_CHECKING
 
-from .chats import Chat, PrivateChat
-from .errors import Json
-from .groups import Group
-from .keyboards import Button, start_command
-from .markup import command_entities
-from .messages import Content, Message
-from .taps import Tap
-
-if TYPE_CHECKING:
-    from .sandbox import Sandbox
+from telebot.devtools.sandbox.accounts import Account
+from telebot.devtools.sandbox.chats import Chat, Message
+from telebot.devtools.sandbox.content import Content
+from telebot.devtools.sandbox.context import Context
+from telebot.devtools.sandbox.keyboards import Button, start_command
+from telebot.devtools.sandbox.markup import command_entities
+from telebot.devtools.sandbox.private_chats import PrivateChat
+from telebot.devtools.sandbox.taps import Tap, TapLog
 
 
-class User:
-    def __init__(self, sandbox: Sandbox, id: int, name: str, language_code: str | None) -> None:
-        self.sandbox = sandbox
-        self.id = id
-        self.name = name
-        self.language_code = language_code
-        self.username: str | None = None
-        self.private = PrivateChat(sandbox, self)
+class User(Account):
+    def __init__(self, context: Context, taps: TapLog, id: int, name: str, language_code: str | None) -> None:
+        super().__init__(id, name, language_code)
+        self._context = context
+        self._taps = taps
+        self.private = PrivateChat(context, self)
 
     def __repr__(self) -> str:
         return f"User({self.id}, {self.name!r})"
@@ -40,9 +33,7 @@ class User:
         """Writing in a group joins it, and writing to a blocked bot unblocks it."""
         chat.admit(self)
         if anonymous:
-            if not isinstance(chat, Group) or self not in chat.admins:
-                raise ValueError("only a group's admins can write anonymously")
-            chat.anonymous_admins.add(self)
+            chat.make_anonymous(self)
         if chat is self.private:
             self.unblock_bot()
         if reply_to is not None:
@@ -71,19 +62,21 @@ class User:
             button = message.button(label) if isinstance(label, str) else label
         else:
             raise ValueError("give either a label or data")
-        sandbox, chat = self.sandbox, message.chat
+        chat, now = message.chat, self._context.now()
         chat.admit(self)
-        tap = Tap(str(next(sandbox.tap_ids)), self, message, button.data, sandbox.now())
+        tap = Tap(self._taps.new_id(), self, message, button.data, now)
         if button.data is None:  # The client deals with links and disabled buttons by itself.
-            tap.answer(url=button.url)
-        elif not isinstance(chat, Group) or chat.has_bot:
-            tap.update = sandbox.updates.push("callback_query", tap.to_json(), chat.id)
-        sandbox.record_tap(tap)
+            tap.answer(now, url=button.url)
+            if button.url is not None:
+                self.open_link(button.url)
+        elif chat.has_bot:
+            tap.update = self._context.updates.push("callback_query", tap.to_json(), chat.id)
+        self._taps.record(tap)
         return tap
 
     def open_link(self, url: str) -> Message | None:
         """Follow a deep link to the bot. Any other link leads nowhere."""
-        command = start_command(url, self.sandbox.bot_username)
+        command = start_command(url, self._context.bot_username)
         return self.say(self.private, command) if command else None
 
     def block_bot(self) -> None:
@@ -91,14 +84,6 @@ class User:
 
     def unblock_bot(self) -> None:
         self.private.set_blocked(False)
-
-    def to_json(self) -> Json:
-        user = {"id": self.id, "is_bot": False, "first_name": self.name}
-        if self.username:
-            user["username"] = self.username
-        if self.language_code:
-            user["language_code"] = self.language_code
-        return user
 
 
 def _typed(text: str) -> Content:

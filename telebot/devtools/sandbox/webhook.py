@@ -8,8 +8,8 @@ from collections.abc import Callable
 import aiohttp
 from yarl import URL
 
-from .errors import Json
-from .updates import Pending, Updates
+from telebot.devtools.sandbox.errors import Json
+from telebot.devtools.sandbox.updates import Pending, Updates
 
 _FIRST_RETRY_SECONDS = 0.05
 _LONGEST_RETRY_SECONDS = 1.0

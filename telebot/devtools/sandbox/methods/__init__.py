@@ -1,18 +1,13 @@
 """The Bot API methods that the sandbox serves."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from ..calls import Call
-from ..errors import Refusal
-from . import editing, queries, receiving, sending
+from telebot.devtools.sandbox.calls import Call
+from telebot.devtools.sandbox.errors import Refusal
+from telebot.devtools.sandbox.methods import editing, queries, receiving, sending
+from telebot.devtools.sandbox.state import State
 
-if TYPE_CHECKING:
-    from ..sandbox import Sandbox
-
-Method = Callable[["Sandbox", Call], object]
+Method = Callable[[State, Call], object]
 
 _METHODS: dict[str, Method] = {
     "getMe": queries.get_me,

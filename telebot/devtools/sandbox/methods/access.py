@@ -1,21 +1,15 @@
 """Whether the bot may reach a chat, and write to it just now."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..calls import Call
-from ..chats import Chat
-from ..errors import bad_request
-from ..groups import Group
-
-if TYPE_CHECKING:
-    from ..sandbox import Sandbox
+from telebot.devtools.sandbox.calls import Call
+from telebot.devtools.sandbox.chats import Chat
+from telebot.devtools.sandbox.errors import bad_request
+from telebot.devtools.sandbox.groups import Group
+from telebot.devtools.sandbox.state import State
 
 
-def reach_chat(sandbox: Sandbox, call: Call) -> Chat:
+def reach_chat(state: State, call: Call) -> Chat:
     chat_id = call.require("chat_id")
-    chat = sandbox.chats.get(chat_id)
+    chat = state.chats.get(chat_id)
     if chat is None:
         raise bad_request("chat not found")
     if chat.id != chat_id:
@@ -24,9 +18,9 @@ def reach_chat(sandbox: Sandbox, call: Call) -> Chat:
     return chat
 
 
-def spend_budget(sandbox: Sandbox, chat: Chat, *, ephemeral: bool) -> None:
-    now = sandbox.now()
+def spend_budget(state: State, chat: Chat, *, ephemeral: bool) -> None:
+    now = state.now()
     chat.pace.check_flood(now)
-    if not ephemeral or sandbox.ephemeral_counts:
-        group_limit = sandbox.group_per_minute if isinstance(chat, Group) else None
-        chat.pace.spend(now, sandbox.private_per_minute, group_limit)
+    if not ephemeral or state.ephemeral_counts:
+        group_limit = state.group_per_minute if isinstance(chat, Group) else None
+        chat.pace.spend(now, state.private_per_minute, group_limit)

@@ -1,21 +1,16 @@
 """Reads a message's text, buttons and file from a call, within Telegram's limits."""
 
-from __future__ import annotations
-
 from html import escape
 from io import BytesIO
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from ..calls import Call
-from ..errors import Json, bad_request
-from ..keyboards import parse_keyboard
-from ..markup import command_entities, parse_html, trim, utf16_length
-from ..messages import Content, File
-
-if TYPE_CHECKING:
-    from ..sandbox import Sandbox
+from telebot.devtools.sandbox.calls import Call
+from telebot.devtools.sandbox.content import Content, File
+from telebot.devtools.sandbox.errors import Json, bad_request
+from telebot.devtools.sandbox.keyboards import parse_keyboard
+from telebot.devtools.sandbox.markup import command_entities, parse_html, trim, utf16_length
+from telebot.devtools.sandbox.state import State
 
 MAX_TEXT = 4096
 MAX_EPHEMERAL_TEXT = 1024
@@ -23,8 +18,8 @@ MAX_CAPTION = 1024
 _MAX_PHOTO_BYTES = 10 * 2**20
 
 
-def text_content(sandbox: Sandbox, call: Call, *, ephemeral: bool) -> Content:
-    text, entities, html = _formatted(sandbox, call.params, "text", "entities")
+def text_content(state: State, call: Call, *, ephemeral: bool) -> Content:
+    text, entities, html = _formatted(state, call.params, "text", "entities")
     if not text:
         raise bad_request("message text is empty")
     if utf16_length(text) > (MAX_EPHEMERAL_TEXT if ephemeral else MAX_TEXT):
@@ -32,29 +27,29 @@ def text_content(sandbox: Sandbox, call: Call, *, ephemeral: bool) -> Content:
     return Content(text, entities, html, parse_keyboard(call.params.get("reply_markup")))
 
 
-def file_content(sandbox: Sandbox, call: Call, file: File, captioned: Json) -> Content:
-    text, entities, html = _formatted(sandbox, captioned, "caption", "caption_entities")
+def file_content(state: State, call: Call, file: File, captioned: Json) -> Content:
+    text, entities, html = _formatted(state, captioned, "caption", "caption_entities")
     if utf16_length(text) > MAX_CAPTION:
         raise bad_request("message caption is too long")
     return Content(text, entities, html, parse_keyboard(call.params.get("reply_markup")), file)
 
 
-def read_file(sandbox: Sandbox, call: Call, kind: str, reference: object) -> File:
+def read_file(state: State, call: Call, kind: str, reference: object) -> File:
     """An upload or a file id. The sandbox never fetches a URL."""
     if not isinstance(reference, str):
         raise bad_request(f"there is no {kind} in the request")
     is_photo = kind == "photo"
     upload = call.files.get(reference.removeprefix("attach://"))
     if upload is None:
-        known = sandbox.files.get(reference)
+        known = state.files.get(reference)
         if known is None or (known.picture_size is not None) != is_photo:
             raise bad_request("wrong file identifier/HTTP URL specified")
         return known
     if not upload.data:
         raise bad_request("file must be non-empty")
     size = _picture_size(upload.data) if is_photo else None
-    file = File(f"file{next(sandbox.serials)}", upload.name, upload.data, size)
-    sandbox.record_file(file)
+    file = File(f"file{next(state.context.serials)}", upload.name, upload.data, size)
+    state.record_file(file)
     return file
 
 
@@ -71,7 +66,7 @@ def _picture_size(data: bytes) -> tuple[int, int]:
     return size
 
 
-def _formatted(sandbox: Sandbox, fields: Json, name: str, entities_name: str) -> tuple[str, list[Json], str]:
+def _formatted(state: State, fields: Json, name: str, entities_name: str) -> tuple[str, list[Json], str]:
     source, mode = str(fields.get(name) or ""), str(fields.get("parse_mode") or "").lower()
     if mode == "html":
         (text, entities), html = parse_html(source), source
@@ -82,7 +77,7 @@ def _formatted(sandbox: Sandbox, fields: Json, name: str, entities_name: str) ->
         if not all(map(_is_entity, entities)):
             raise bad_request("can't parse entities: Can't parse MessageEntity")
     text, entities = trim(text, entities)
-    entities = [_as_mention(sandbox, entity) for entity in entities] + command_entities(text)
+    entities = [_as_mention(state, entity) for entity in entities] + command_entities(text)
     return text, sorted(entities, key=lambda entity: (entity["offset"], -entity["length"])), html
 
 
@@ -91,9 +86,9 @@ def _is_entity(entity: object) -> bool:
     return isinstance(entity, dict) and all(isinstance(entity.get(name), kind) for name, kind in fields)
 
 
-def _as_mention(sandbox: Sandbox, entity: Json) -> Json:
+def _as_mention(state: State, entity: Json) -> Json:
     before, _, user_id = str(entity.get("url")).partition("tg://user?id=")
-    user = sandbox.users.get(int(user_id)) if not before and user_id.isdecimal() else None
+    user = state.users.get(int(user_id)) if not before and user_id.isdecimal() else None
     if user is None:
         return entity
     span = {"offset": entity["offset"], "length": entity["length"]}

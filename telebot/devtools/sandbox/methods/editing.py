@@ -1,20 +1,16 @@
 """Editing and deleting messages, ordinary and ephemeral alike."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from ..calls import Call
-from ..errors import Json, bad_request
-from ..groups import Group
-from ..keyboards import parse_keyboard
-from ..messages import Content, Message
-from .access import reach_chat, spend_budget
-from .contents import file_content, read_file, text_content
-
-if TYPE_CHECKING:
-    from ..sandbox import Sandbox
+from telebot.devtools.sandbox.calls import Call
+from telebot.devtools.sandbox.chats import Message
+from telebot.devtools.sandbox.content import Content
+from telebot.devtools.sandbox.errors import Json, bad_request
+from telebot.devtools.sandbox.groups import Group
+from telebot.devtools.sandbox.keyboards import parse_keyboard
+from telebot.devtools.sandbox.methods.access import reach_chat, spend_budget
+from telebot.devtools.sandbox.methods.contents import file_content, read_file, text_content
+from telebot.devtools.sandbox.state import State
 
 DELETE_WITHIN_SECONDS = 48 * 3600
 _NOT_MODIFIED = (
@@ -23,38 +19,38 @@ _NOT_MODIFIED = (
 )
 
 
-def edit_text(sandbox: Sandbox, call: Call) -> Json | bool:
-    message = _editable(sandbox, call)
+def edit_text(state: State, call: Call) -> Json | bool:
+    message = _editable(state, call)
     if message.content.file is not None:
         raise bad_request("there is no text in the message to edit")
-    return _edit(sandbox, message, text_content(sandbox, call, ephemeral=message.receiver is not None))
+    return _edit(state, message, text_content(state, call, ephemeral=message.receiver is not None))
 
 
-def edit_caption(sandbox: Sandbox, call: Call) -> Json | bool:
-    message = _editable(sandbox, call)
+def edit_caption(state: State, call: Call) -> Json | bool:
+    message = _editable(state, call)
     if message.content.file is None:
         raise bad_request("there is no caption in the message to edit")
-    return _edit(sandbox, message, file_content(sandbox, call, message.content.file, call.params))
+    return _edit(state, message, file_content(state, call, message.content.file, call.params))
 
 
-def edit_media(sandbox: Sandbox, call: Call) -> Json | bool:
-    message, media = _editable(sandbox, call), call.require("media")
+def edit_media(state: State, call: Call) -> Json | bool:
+    message, media = _editable(state, call), call.require("media")
     if media.get("type") not in ("photo", "document"):
         raise bad_request("can't parse InputMedia: type is unsupported")
     message.chat.check_writable(message.thread_id, photo=media["type"] == "photo")
-    file = read_file(sandbox, call, media["type"], media.get("media"))
-    return _edit(sandbox, message, file_content(sandbox, call, file, media))
+    file = read_file(state, call, media["type"], media.get("media"))
+    return _edit(state, message, file_content(state, call, file, media))
 
 
-def edit_reply_markup(sandbox: Sandbox, call: Call) -> Json | bool:
-    message = _editable(sandbox, call)
+def edit_reply_markup(state: State, call: Call) -> Json | bool:
+    message = _editable(state, call)
     buttons = parse_keyboard(call.params.get("reply_markup"))
-    return _edit(sandbox, message, replace(message.content, buttons=buttons))
+    return _edit(state, message, replace(message.content, buttons=buttons))
 
 
-def delete(sandbox: Sandbox, call: Call) -> bool:
-    message = _find(sandbox, call, "delete")
-    chat, now = message.chat, sandbox.now()
+def delete(state: State, call: Call) -> bool:
+    message = _find(state, call, "delete")
+    chat, now = message.chat, state.now()
     allowed = message.from_bot or not isinstance(chat, Group) or chat.bot_status == "administrator"
     if not allowed or now - message.date > DELETE_WITHIN_SECONDS:
         raise bad_request("message can't be deleted")
@@ -63,8 +59,8 @@ def delete(sandbox: Sandbox, call: Call) -> bool:
     return True
 
 
-def _find(sandbox: Sandbox, call: Call, purpose: str) -> Message:
-    chat = reach_chat(sandbox, call)
+def _find(state: State, call: Call, purpose: str) -> Message:
+    chat = reach_chat(state, call)
     if "Ephemeral" in call.method:
         receiver = call.require("receiver_user_id")
         message = chat.find(ephemeral_id=call.require("ephemeral_message_id"))
@@ -75,18 +71,18 @@ def _find(sandbox: Sandbox, call: Call, purpose: str) -> Message:
     return message
 
 
-def _editable(sandbox: Sandbox, call: Call) -> Message:
-    message = _find(sandbox, call, "edit")
+def _editable(state: State, call: Call) -> Message:
+    message = _find(state, call, "edit")
     if not message.from_bot:
         raise bad_request("message can't be edited")
     message.chat.check_writable(message.thread_id, photo=False)
     return message
 
 
-def _edit(sandbox: Sandbox, message: Message, content: Content) -> Json | bool:
+def _edit(state: State, message: Message, content: Content) -> Json | bool:
     ephemeral = message.receiver is not None
     # Nothing says that an edit which changes nothing is free, so it is charged.
-    spend_budget(sandbox, message.chat, ephemeral=ephemeral)
+    spend_budget(state, message.chat, ephemeral=ephemeral)
     if content == message.content:
         raise bad_request(_NOT_MODIFIED)
     message.rewrite(content)

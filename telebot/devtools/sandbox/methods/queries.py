@@ -1,57 +1,51 @@
 """Methods about the bot itself, its command menus and a chat's members."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..calls import Call
-from ..errors import Json, bad_request
-from ..groups import Group
-from .access import reach_chat
-
-if TYPE_CHECKING:
-    from ..sandbox import Sandbox
+from telebot.devtools.sandbox.calls import Call
+from telebot.devtools.sandbox.errors import Json, bad_request
+from telebot.devtools.sandbox.groups import Group
+from telebot.devtools.sandbox.methods.access import reach_chat
+from telebot.devtools.sandbox.state import State
 
 
-def get_me(sandbox: Sandbox, call: Call) -> Json:
+def get_me(state: State, call: Call) -> Json:
     return {
-        **sandbox.bot_json(),
+        **state.context.bot_json(),
         "can_join_groups": True,
-        "can_read_all_group_messages": not sandbox.privacy_mode,
+        "can_read_all_group_messages": not state.privacy_mode,
         "supports_inline_queries": False,
     }
 
 
-def get_chat_member(sandbox: Sandbox, call: Call) -> Json:
-    chat, user_id = reach_chat(sandbox, call), call.require("user_id")
-    if user_id == sandbox.bot_id and isinstance(chat, Group):
+def get_chat_member(state: State, call: Call) -> Json:
+    chat, user_id = reach_chat(state, call), call.require("user_id")
+    if user_id == state.bot_id and isinstance(chat, Group):
         return chat.bot_member_json()
-    if user_id not in sandbox.users:
+    if user_id not in state.users:
         raise bad_request("user not found")
-    return chat.member_json(sandbox.users[user_id])
+    return chat.member_json(state.users[user_id])
 
 
-def get_chat_administrators(sandbox: Sandbox, call: Call) -> list[Json]:
-    chat = reach_chat(sandbox, call)
+def get_chat_administrators(state: State, call: Call) -> list[Json]:
+    chat = reach_chat(state, call)
     if not isinstance(chat, Group):
         raise bad_request("there are no administrators in the private chat")
     admins = [chat.member_json(admin) for admin in chat.admins]
     return [*admins, chat.bot_member_json()] if chat.bot_status == "administrator" else admins
 
 
-def get_my_commands(sandbox: Sandbox, call: Call) -> list[Json]:
-    return sandbox.menus.get(call.params.get("scope"), call.params.get("language_code", ""))
+def get_my_commands(state: State, call: Call) -> list[Json]:
+    return state.menus.get(call.params.get("scope"), call.params.get("language_code", ""))
 
 
-def set_my_commands(sandbox: Sandbox, call: Call) -> bool:
-    return _set_menu(sandbox, call, call.require("commands"))
+def set_my_commands(state: State, call: Call) -> bool:
+    return _set_menu(state, call, call.require("commands"))
 
 
-def delete_my_commands(sandbox: Sandbox, call: Call) -> bool:
-    return _set_menu(sandbox, call, [])
+def delete_my_commands(state: State, call: Call) -> bool:
+    return _set_menu(state, call, [])
 
 
-def _set_menu(sandbox: Sandbox, call: Call, commands: list[Json]) -> bool:
-    sandbox.menus.set(call.params.get("scope"), call.params.get("language_code", ""), commands)
-    sandbox.changes.announce()
+def _set_menu(state: State, call: Call, commands: list[Json]) -> bool:
+    state.menus.set(call.params.get("scope"), call.params.get("language_code", ""), commands)
+    state.changes.announce()
     return True

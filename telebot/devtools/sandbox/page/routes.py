@@ -1,29 +1,23 @@
 """The page's own endpoints."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import quote
 
 from aiohttp import web
 
+from telebot.devtools.sandbox.chats import Chat, Message
+from telebot.devtools.sandbox.errors import Json
+from telebot.devtools.sandbox.groups import Group
+from telebot.devtools.sandbox.keyboards import Button, start_command
+from telebot.devtools.sandbox.markup import utf16_length
+from telebot.devtools.sandbox.methods.contents import MAX_TEXT
+from telebot.devtools.sandbox.page.snapshot import chats_of, snapshot
+from telebot.devtools.sandbox.state import State
+from telebot.devtools.sandbox.users import User
 from telebot.runtime.translations import words_in
-
-from ..chats import Chat
-from ..errors import Json
-from ..groups import Group
-from ..keyboards import Button, start_command
-from ..markup import utf16_length
-from ..messages import Message
-from ..methods.contents import MAX_TEXT
-from ..users import User
-from .snapshot import chats_of, snapshot
-
-if TYPE_CHECKING:
-    from ..sandbox import Sandbox
 
 _POLL_SECONDS = 25
 _CONTENT_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -40,15 +34,15 @@ _WORDS = (
 
 
 class Page:
-    def __init__(self, sandbox: Sandbox) -> None:
-        self._sandbox = sandbox
+    def __init__(self, state: State) -> None:
+        self._state = state
 
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/", self._static),
             web.get(r"/static/{name:[a-z]+\.(?:css|js|svg)}", self._static),
             web.get("/page/words", self._words),
-            web.get("/page/state", self._state),
+            web.get("/page/state", self._snapshot),
             web.get("/page/file", self._file),
             web.post("/page/say", self._say),
             web.post("/page/tap", self._tap),
@@ -65,19 +59,19 @@ class Page:
         return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8", headers=_HEADERS)
 
     async def _words(self, request: web.Request) -> web.Response:
-        words = words_in(self._sandbox.language)
+        words = words_in(self._state.language)
         return _json({"language": words.language, "words": {key: words(key) for key in _WORDS.split()}})
 
-    async def _state(self, request: web.Request) -> web.Response:
+    async def _snapshot(self, request: web.Request) -> web.Response:
         """Waits while nothing has changed since `after`. An unknown user or chat means the first one."""
-        sandbox, query = self._sandbox, request.query
-        if query.get("after") == str(sandbox.changes.count):
-            await sandbox.changes.wait(_POLL_SECONDS)
-        if not sandbox.users:
+        state, query = self._state, request.query
+        if query.get("after") == str(state.changes.count):
+            await state.changes.wait(_POLL_SECONDS)
+        if not state.users:
             raise web.HTTPServiceUnavailable(text="The sandbox has no users yet")
-        user = sandbox.users.get(_number(query, "user")) or next(iter(sandbox.users.values()))
-        chat, own_chats = sandbox.chats.get(_number(query, "chat")), chats_of(user)
-        return _json(snapshot(user, chat if chat is not None and chat in own_chats else own_chats[0]))
+        user = state.users.get(_number(query, "user")) or next(iter(state.users.values()))
+        chat, own_chats = state.chats.get(_number(query, "chat")), chats_of(state, user)
+        return _json(snapshot(state, user, chat if chat is not None and chat in own_chats else own_chats[0]))
 
     async def _file(self, request: web.Request) -> web.Response:
         file = _message(*self._place(request.query), _number(request.query, "message")).content.file
@@ -121,14 +115,14 @@ class Page:
         return _json({})
 
     def _place(self, fields: Mapping[str, Any]) -> tuple[User, Chat]:
-        user = self._sandbox.users.get(_number(fields, "user"))
-        chat = self._sandbox.chats.get(_number(fields, "chat"))
-        if user is None or chat is None or chat not in chats_of(user):
+        user = self._state.users.get(_number(fields, "user"))
+        chat = self._state.chats.get(_number(fields, "chat"))
+        if user is None or chat is None or chat not in chats_of(self._state, user):
             raise web.HTTPNotFound(text="No such user or chat")
         return user, chat
 
     def _destination(self, user: User, url: str | None) -> Json:
-        if url and start_command(url, self._sandbox.bot_username):
+        if url and start_command(url, self._state.bot_username):
             return {"open_chat": user.private.id}
         return {"outside_link": url}
 

@@ -1,0 +1,104 @@
+"""Everything that the server knows: what the API methods and the chat page work on."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import Generic, TypeVar, cast
+
+from telebot.devtools.sandbox.calls import Call
+from telebot.devtools.sandbox.chats import Chat
+from telebot.devtools.sandbox.content import File
+from telebot.devtools.sandbox.context import Context
+from telebot.devtools.sandbox.faults import Faults
+from telebot.devtools.sandbox.groups import Group
+from telebot.devtools.sandbox.menus import Menus
+from telebot.devtools.sandbox.taps import TapLog
+from telebot.devtools.sandbox.users import User
+from telebot.devtools.sandbox.webhook import Webhook
+
+_Value = TypeVar("_Value")
+
+
+class _InContext(Generic[_Value]):
+    """An attribute that is stored in `context`, so that chats and users see it change."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, state: "State", owner: type) -> _Value:
+        return cast(_Value, getattr(state.context, self._name))
+
+    def __set__(self, state: "State", value: _Value) -> None:
+        setattr(state.context, self._name, value)
+
+
+class State:
+    """Every argument is also an attribute that may be changed while the server runs."""
+
+    token = _InContext[str]()
+    now = _InContext[Callable[[], float]]()
+    privacy_mode = _InContext[bool]()
+    history = _InContext[int | None]()
+    bot_name = _InContext[str]()
+    bot_username = _InContext[str]()
+
+    def __init__(
+        self,
+        token: str = "123:abc",
+        *,
+        now: Callable[[], float] = time.time,
+        group_per_minute: int = 20,
+        private_per_minute: int = 60,
+        ephemeral: bool = True,
+        ephemeral_counts: bool = False,
+        privacy_mode: bool = True,
+        latency: float = 0.0,
+        history: int | None = None,
+        language: str = "eu",
+    ) -> None:
+        self.context = Context(token, now, privacy_mode, history)
+        self.group_per_minute = group_per_minute
+        self.private_per_minute = private_per_minute
+        self.ephemeral = ephemeral
+        self.ephemeral_counts = ephemeral_counts
+        self.latency = latency
+        self.language = language
+        self.failure_rate = 0.0
+
+        self.users: dict[int, User] = {}
+        self.groups: list[Group] = []
+        self.chats: dict[int, Chat] = {}  # an upgraded group is under its old id too
+        self.calls: list[Call] = []
+        self.tap_log = TapLog(self.context)
+        self.taps = self.tap_log.recent
+        self.on_call: list[Callable[[Call], object]] = []
+
+        self.updates = self.context.updates
+        self.changes = self.context.changes
+        self.webhook: Webhook | None = None
+        self.menus = Menus()
+        self.faults = Faults()
+        self.files: OrderedDict[str, File] = OrderedDict()
+
+    @property
+    def bot_id(self) -> int:
+        return self.context.bot_id
+
+    @property
+    def pending_updates(self) -> int:
+        return len(self.updates)
+
+    def record_call(self, call: Call) -> None:
+        self.context.record(self.calls, call)
+        for callback in tuple(self.on_call):
+            callback(call)
+
+    def record_file(self, file: File) -> None:
+        self.files[file.id] = file
+        while self.history is not None and len(self.files) > self.history:
+            self.files.popitem(last=False)
+
+    async def drop_webhook(self) -> None:
+        webhook, self.webhook = self.webhook, None
+        if webhook is not None:
+            await webhook.stop()
