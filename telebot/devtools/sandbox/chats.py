@@ -6,11 +6,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 
 from telebot.devtools.sandbox.accounts import Account
-from telebot.devtools.sandbox.content import Content
 from telebot.devtools.sandbox.context import Context
 from telebot.devtools.sandbox.errors import Json, bad_request
+from telebot.devtools.sandbox.flood_control import FloodControl
 from telebot.devtools.sandbox.keyboards import Button
-from telebot.devtools.sandbox.pacing import Pace
+from telebot.devtools.sandbox.message_content import Content
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 
@@ -20,7 +20,7 @@ class Chat(ABC):
         self.context = context
         self.id = id
         self.title = title
-        self.pace = Pace()
+        self.flood_control = FloodControl()
         self._live: dict[int, Message] = {}  # by serial, oldest first
         self._by_id: dict[tuple[int, int | None], Message] = {}
         self._last_id = 0
@@ -57,20 +57,20 @@ class Chat(ABC):
         self._live[message.serial] = self._by_id[message.id, message.ephemeral_id] = message
         history = self.context.history
         while history is not None and len(self._live) > max(1, history):
-            self.forget(next(iter(self._live.values())))
+            self.remove(next(iter(self._live.values())))
         self.context.changes.announce()
         return message
 
-    def forget(self, message: Message) -> None:
+    def remove(self, message: Message) -> None:
         self._live.pop(message.serial, None)
         if self.find(message.id, message.ephemeral_id) is message:
             del self._by_id[message.id, message.ephemeral_id]
         self.context.changes.announce()
 
-    def tell_bot(self, message: Message, kind: str = "message") -> None:
+    def push_update(self, message: Message, kind: str = "message") -> None:
         message.update = self.context.updates.push(kind, message.to_json(), self.id)
 
-    def tell_bot_its_status(self, by: Account, old: Json, new: Json) -> None:
+    def push_my_chat_member(self, by: Account, old: Json, new: Json) -> None:
         change = {
             "chat": self.to_json(),
             "from": by.to_json(),
@@ -95,7 +95,7 @@ class Chat(ABC):
         """The user is about to write or tap here."""
 
     @abstractmethod
-    def bot_hears(self, message: Message) -> bool: ...
+    def bot_receives(self, message: Message) -> bool: ...
 
     @abstractmethod
     def check_access(self) -> None:
@@ -187,7 +187,7 @@ class Message:
     def delete(self) -> None:
         """Telegram tells a bot nothing of a deletion."""
         self.deleted = True
-        self.chat.forget(self)
+        self.chat.remove(self)
 
     def to_json(self, *, with_reply: bool = True) -> Json:
         context, content = self.chat.context, self.content

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from telebot.devtools.sandbox.changes import Changes
 from telebot.devtools.sandbox.errors import Json
-from telebot.devtools.sandbox.updates import Updates
+from telebot.devtools.sandbox.updates import UpdateQueue
 
 _Record = TypeVar("_Record")
 
@@ -19,7 +19,7 @@ class Context:
         self.history = history
         self.bot_name = "Kakajale"
         self.bot_username = "kakajale_sandbox_bot"
-        self.updates = Updates(lambda: self.now())
+        self.updates = UpdateQueue(lambda: self.now())
         self.changes = Changes()
         self.serials = count(1)
 

@@ -1,4 +1,4 @@
-"""The Bot API's refusals."""
+"""The Bot API's errors."""
 
 import math
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 Json = dict[str, Any]
 
 
-class Refusal(Exception):
+class ApiError(Exception):
     """An answer with `ok: false`."""
 
     def __init__(self, status: int, description: str, **parameters: int) -> None:
@@ -22,14 +22,14 @@ class Refusal(Exception):
         return body
 
 
-def bad_request(reason: str, **parameters: int) -> Refusal:
-    return Refusal(400, f"Bad Request: {reason}", **parameters)
+def bad_request(reason: str, **parameters: int) -> ApiError:
+    return ApiError(400, f"Bad Request: {reason}", **parameters)
 
 
-def forbidden(reason: str) -> Refusal:
-    return Refusal(403, f"Forbidden: {reason}")
+def forbidden(reason: str) -> ApiError:
+    return ApiError(403, f"Forbidden: {reason}")
 
 
-def too_many_requests(seconds: float) -> Refusal:
+def too_many_requests(seconds: float) -> ApiError:
     wait = max(1, math.ceil(seconds))
-    return Refusal(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
+    return ApiError(429, f"Too Many Requests: retry after {wait}", retry_after=wait)

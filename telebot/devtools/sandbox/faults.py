@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 from telebot.devtools.sandbox.calls import Call
-from telebot.devtools.sandbox.errors import Refusal
+from telebot.devtools.sandbox.errors import ApiError
 
 DROPPED = 0  # in place of an HTTP status: close the connection without answering
 DESCRIPTIONS = {
@@ -22,7 +22,7 @@ DESCRIPTIONS = {
 
 @dataclass(slots=True)
 class Fault:
-    refusal: Refusal
+    error: ApiError
     after_effect: bool
     method: str | None = None
     chat_id: int | None = None
@@ -41,7 +41,7 @@ class Faults:
         self.planned: list[Fault] = []
         self.random = random.Random(0)
 
-    def strike(self, call: Call, failure_rate: float) -> Fault | None:
+    def next_for(self, call: Call, failure_rate: float) -> Fault | None:
         for index, fault in enumerate(self.planned):
             if fault.matches(call):
                 fault.times -= 1
@@ -50,5 +50,5 @@ class Faults:
                 return fault
         if failure_rate and self.random.random() < failure_rate:
             status = self.random.choice((500, 502, DROPPED))
-            return Fault(Refusal(status, DESCRIPTIONS[status]), after_effect=self.random.random() < 0.5)
+            return Fault(ApiError(status, DESCRIPTIONS[status]), after_effect=self.random.random() < 0.5)
         return None

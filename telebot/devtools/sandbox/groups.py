@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from telebot.devtools.sandbox.accounts import Account
 from telebot.devtools.sandbox.chats import Chat, Message
-from telebot.devtools.sandbox.content import Content
 from telebot.devtools.sandbox.context import Context
 from telebot.devtools.sandbox.errors import Json, bad_request, forbidden
 from telebot.devtools.sandbox.members import chat_member
+from telebot.devtools.sandbox.message_content import Content
 from telebot.devtools.sandbox.users import User
 
 
@@ -41,41 +41,41 @@ class Group(Chat):
         return self.bot_status not in ("left", "kicked")
 
     def add_bot(self, by: User | None = None) -> None:
-        self._set_bot("member", by)
-        self._announce(by, {"new_chat_members": [self.context.bot_json()]})
+        self._set_bot_status("member", by)
+        self._post_service_message(by, {"new_chat_members": [self.context.bot_json()]})
 
     def kick_bot(self, by: User | None = None) -> None:
-        self._set_bot("kicked", by)
-        self.tell_bot(self._announce(by, {"left_chat_member": self.context.bot_json()}))
+        self._set_bot_status("kicked", by)
+        self.push_update(self._post_service_message(by, {"left_chat_member": self.context.bot_json()}))
 
     def promote_bot(self, by: User | None = None) -> None:
-        self._set_bot("administrator", by)
+        self._set_bot_status("administrator", by)
 
     def mute_bot(self, by: User | None = None) -> None:
-        self._set_bot("restricted", by, muted=True)
+        self._set_bot_status("restricted", by, muted=True)
 
     def unmute_bot(self, by: User | None = None) -> None:
         """Lift every restriction, the one on photos included."""
-        self._set_bot("member", by)
+        self._set_bot_status("member", by)
 
     def forbid_photos(self, by: User | None = None) -> None:
-        self._set_bot("restricted", by, muted=self._muted)
+        self._set_bot_status("restricted", by, muted=self._muted)
 
     def create_topic(self, name: str) -> int:
         if not self.forum:
             raise ValueError(f"{self.title} is not a forum")
         created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
         thread_id = self._last_id + 1
-        self._topics[thread_id] = self._announce(None, created, thread_id)
+        self._topics[thread_id] = self._post_service_message(None, created, thread_id)
         return thread_id
 
     def close_topic(self, thread_id: int) -> None:
         self._closed_topics.add(thread_id)
-        self._announce(None, {"forum_topic_closed": {}}, thread_id)
+        self._post_service_message(None, {"forum_topic_closed": {}}, thread_id)
 
     def reopen_topic(self, thread_id: int) -> None:
         self._closed_topics.remove(thread_id)
-        self._announce(None, {"forum_topic_reopened": {}}, thread_id)
+        self._post_service_message(None, {"forum_topic_reopened": {}}, thread_id)
 
     def delete_topic(self, thread_id: int) -> None:
         del self._topics[thread_id]
@@ -87,12 +87,12 @@ class Group(Chat):
         """Become a supergroup. The old messages stay in sight, but the bot can no longer reach them."""
         old_id, new_id = self.id, self._add_supergroup_id(self)
         if announce:
-            self._announce(None, {"migrate_to_chat_id": new_id})
+            self._post_service_message(None, {"migrate_to_chat_id": new_id})
         self.id, self.supergroup = new_id, True
         self._by_id.clear()
         self._last_id = 0
         if announce:
-            self._announce(None, {"migrate_from_chat_id": old_id})
+            self._post_service_message(None, {"migrate_from_chat_id": old_id})
 
     def to_json(self) -> Json:
         chat = {"id": self.id, "type": "supergroup" if self.supergroup else "group", "title": self.title}
@@ -114,7 +114,7 @@ class Group(Chat):
         else:
             super().make_anonymous(user)
 
-    def bot_hears(self, message: Message) -> bool:
+    def bot_receives(self, message: Message) -> bool:
         if not self.has_bot:
             return False
         if message.service or self.bot_status == "administrator" or not self.context.privacy_mode:
@@ -156,17 +156,17 @@ class Group(Chat):
     def bot_member_json(self) -> Json:
         return chat_member(self.context.bot_json(), self.bot_status, muted=self._muted)
 
-    def _set_bot(self, status: str, by: User | None, *, muted: bool = False) -> None:
+    def _set_bot_status(self, status: str, by: User | None, *, muted: bool = False) -> None:
         old = self.bot_member_json()
         self.bot_status, self._muted, self._photos_forbidden = status, muted, status == "restricted"
-        self.tell_bot_its_status(by or self._someone_in_charge(), old, self.bot_member_json())
+        self.push_my_chat_member(by or self._default_sender(), old, self.bot_member_json())
 
-    def _announce(self, by: User | None, event: Json, thread_id: int | None = None) -> Message:
-        sender = by or self._someone_in_charge()
+    def _post_service_message(self, by: User | None, event: Json, thread_id: int | None = None) -> Message:
+        sender = by or self._default_sender()
         message = self.post(Message(self, Content(), sender, thread_id, service=event))
         if self.has_bot:
-            self.tell_bot(message)
+            self.push_update(message)
         return message
 
-    def _someone_in_charge(self) -> User:
+    def _default_sender(self) -> User:
         return (self.admins or self.members)[0]

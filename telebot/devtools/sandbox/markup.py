@@ -2,7 +2,7 @@
 
 import re
 
-from telebot.devtools.sandbox.errors import Json, Refusal, bad_request
+from telebot.devtools.sandbox.errors import ApiError, Json, bad_request
 
 _ENTITY_TYPES = {
     "b": "bold",
@@ -125,5 +125,5 @@ def _at(source: str, position: int) -> str:
     return f"at byte offset {len(source[:position].encode())}"
 
 
-def _unparsable(reason: str) -> Refusal:
+def _unparsable(reason: str) -> ApiError:
     return bad_request(f"can't parse entities: {reason}")

@@ -19,7 +19,7 @@ class PrivateChat(Chat):
             self.blocked = blocked
             old, new = ("member", "kicked") if blocked else ("kicked", "member")
             bot = self.context.bot_json()
-            self.tell_bot_its_status(self.user, chat_member(bot, old), chat_member(bot, new))
+            self.push_my_chat_member(self.user, chat_member(bot, old), chat_member(bot, new))
 
     def to_json(self) -> Json:
         return {"id": self.id, "type": "private", "first_name": self.user.name}
@@ -29,7 +29,7 @@ class PrivateChat(Chat):
             raise ValueError(f"{user.name} cannot use {self.user.name}'s private chat")
         self.opened = True
 
-    def bot_hears(self, message: Message) -> bool:
+    def bot_receives(self, message: Message) -> bool:
         return True
 
     def check_access(self) -> None:

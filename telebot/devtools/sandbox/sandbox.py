@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import count
 
 from telebot.devtools.sandbox.chats import Chat, Message
-from telebot.devtools.sandbox.errors import Refusal, too_many_requests
+from telebot.devtools.sandbox.errors import ApiError, too_many_requests
 from telebot.devtools.sandbox.faults import DESCRIPTIONS, Fault
 from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.server import Server
@@ -75,12 +75,12 @@ class Sandbox(State):
     ) -> None:
         """Fail the next matching calls (getUpdates only if named). Status 0 drops the connection."""
         if retry_after is not None or status == 429:
-            refusal = too_many_requests(retry_after or 1)
+            error = too_many_requests(retry_after or 1)
         else:
-            refusal = Refusal(status, DESCRIPTIONS.get(status, "Error"))
-        refusal.description = description or refusal.description
+            error = ApiError(status, DESCRIPTIONS.get(status, "Error"))
+        error.description = description or error.description
         chat_id = chat.id if isinstance(chat, Chat) else chat
-        self.faults.planned.append(Fault(refusal, after_effect, method, chat_id, times))
+        self.faults.planned.append(Fault(error, after_effect, method, chat_id, times))
 
     def fail_randomly(self, rate: float, seed: int = 0) -> None:
         """Fail this share of all calls, with a 5xx or a dropped connection, before or after the effect."""
@@ -88,7 +88,7 @@ class Sandbox(State):
         self.faults.random.seed(seed)
 
     def flood(self, chat: Chat, seconds: float) -> None:
-        chat.pace.flooded_until = self.now() + seconds
+        chat.flood_control.flooded_until = self.now() + seconds
 
     def redeliver(self, original: Tap | Message) -> None:
         if original.update is None:

@@ -6,11 +6,11 @@ import inspect
 from aiohttp import web
 
 from telebot.devtools.sandbox.calls import Call, read_request
-from telebot.devtools.sandbox.errors import Refusal
+from telebot.devtools.sandbox.errors import ApiError
 from telebot.devtools.sandbox.faults import DROPPED
-from telebot.devtools.sandbox.guard import same_origin_only
 from telebot.devtools.sandbox.methods import find_method
 from telebot.devtools.sandbox.page import Page
+from telebot.devtools.sandbox.same_origin import same_origin_only
 from telebot.devtools.sandbox.state import State
 
 _MAX_UPLOAD_BYTES = 50 * 2**20
@@ -45,17 +45,17 @@ class Server:
         call = Call(request.match_info["method"])
         try:
             await read_request(request, call)
-            await self._travel()
+            await self._simulate_latency()
             if request.match_info["token"] != self._state.token:
-                raise Refusal(401, "Unauthorized")
+                raise ApiError(401, "Unauthorized")
             await self._perform(call)
             body = {"ok": True, "result": call.result}
-        except Refusal as refusal:
-            call.status, call.description = refusal.status, refusal.description
-            body = refusal.to_json()
+        except ApiError as error:
+            call.status, call.description = error.status, error.description
+            body = error.to_json()
         call.at = self._state.now()
         self._state.record_call(call)
-        await self._travel()
+        await self._simulate_latency()
         if call.status == DROPPED and request.transport is not None:
             request.transport.abort()
         return web.json_response(body, status=call.status or 500)
@@ -63,15 +63,15 @@ class Server:
     async def _perform(self, call: Call) -> None:
         state = self._state
         call.method, method = find_method(call.method, ephemeral=state.ephemeral)
-        fault = state.faults.strike(call, state.failure_rate)
+        fault = state.faults.next_for(call, state.failure_rate)
         if fault is None or fault.after_effect:
             result = method(state, call)
             call.result = await result if inspect.iscoroutine(result) else result
         if fault is not None:
             call.injected = True
-            raise fault.refusal.with_traceback(None)
+            raise fault.error.with_traceback(None)
 
-    async def _travel(self) -> None:
+    async def _simulate_latency(self) -> None:
         """Half the latency passes on the way in and half on the way out."""
         if self._state.latency:
             await asyncio.sleep(self._state.latency / 2)

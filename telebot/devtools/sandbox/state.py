@@ -7,11 +7,11 @@ from typing import Generic, TypeVar, cast
 
 from telebot.devtools.sandbox.calls import Call
 from telebot.devtools.sandbox.chats import Chat
-from telebot.devtools.sandbox.content import File
 from telebot.devtools.sandbox.context import Context
 from telebot.devtools.sandbox.faults import Faults
 from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.menus import Menus
+from telebot.devtools.sandbox.message_content import File
 from telebot.devtools.sandbox.taps import TapLog
 from telebot.devtools.sandbox.users import User
 from telebot.devtools.sandbox.webhook import Webhook

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from telebot.devtools.sandbox.changes import Changes
-from telebot.devtools.sandbox.errors import Json, Refusal
+from telebot.devtools.sandbox.errors import ApiError, Json
 from telebot.devtools.sandbox.faults import DESCRIPTIONS
 
 TAP_KEPT_SECONDS = 150
@@ -15,7 +15,7 @@ MESSAGE_KEPT_SECONDS = 24 * 3600
 
 
 @dataclass(slots=True, eq=False)
-class Pending:
+class PendingUpdate:
     update: Json
     chat_id: int
     expires: float
@@ -23,12 +23,12 @@ class Pending:
     unseen_repeat: bool = False
 
 
-class Updates:
+class UpdateQueue:
     def __init__(self, now: Callable[[], float]) -> None:
         self.allowed: list[str] = []  # empty: every kind
         self.changes = Changes()
         self._now = now
-        self._queue: deque[Pending] = deque()
+        self._queue: deque[PendingUpdate] = deque()
         self._ids = count(700_000_001)
         self._poller = 0
         self._conflict = ""
@@ -50,16 +50,16 @@ class Updates:
     def clear(self) -> None:
         self._queue.clear()
 
-    def oldest(self, limit: int) -> list[Pending]:
+    def oldest(self, limit: int) -> list[PendingUpdate]:
         now = self._now()
-        live: list[Pending] = []
+        live: list[PendingUpdate] = []
         while self._queue and len(live) < limit:
             if (pending := self._queue.popleft()).expires > now:
                 live.append(pending)
         self._queue.extendleft(reversed(live))
         return live
 
-    def confirm(self, pending: Pending) -> None:
+    def confirm(self, pending: PendingUpdate) -> None:
         if pending in self._queue:
             self._queue.remove(pending)
 
@@ -77,7 +77,7 @@ class Updates:
         while not (batch := self.oldest(limit)) and (left := deadline - time.monotonic()) > 0:
             await self.changes.wait(left)
             if poller != self._poller:
-                raise Refusal(409, self._conflict)
+                raise ApiError(409, self._conflict)
         for pending in batch:
             pending.unseen_repeat = False
         return sorted((pending.update for pending in batch), key=lambda update: update["update_id"])
@@ -91,5 +91,5 @@ class Updates:
 
     def _append(self, update: Json, chat_id: int, *, repeat: bool) -> None:
         kept = TAP_KEPT_SECONDS if "callback_query" in update else MESSAGE_KEPT_SECONDS
-        self._queue.append(Pending(update, chat_id, self._now() + kept, repeat))
+        self._queue.append(PendingUpdate(update, chat_id, self._now() + kept, repeat))
         self.changes.announce()

@@ -4,10 +4,10 @@ from html import escape
 
 from telebot.devtools.sandbox.accounts import Account
 from telebot.devtools.sandbox.chats import Chat, Message
-from telebot.devtools.sandbox.content import Content
 from telebot.devtools.sandbox.context import Context
 from telebot.devtools.sandbox.keyboards import Button, start_command
 from telebot.devtools.sandbox.markup import command_entities
+from telebot.devtools.sandbox.message_content import Content
 from telebot.devtools.sandbox.private_chats import PrivateChat
 from telebot.devtools.sandbox.taps import Tap, TapLog
 
@@ -40,17 +40,19 @@ class User(Account):
             thread_id = reply_to.thread_id
         elif thread_id is not None:
             reply_to = chat.topic_start(thread_id)
-        message = chat.post(Message(chat, _typed(text), self, thread_id, reply_to, anonymous=anonymous))
-        if chat.bot_hears(message):
-            chat.tell_bot(message)
+        message = chat.post(
+            Message(chat, _user_content(text), self, thread_id, reply_to, anonymous=anonymous)
+        )
+        if chat.bot_receives(message):
+            chat.push_update(message)
         return message
 
     def edit(self, message: Message, text: str) -> None:
         if message.sender is not self:
             raise ValueError(f"{self.name} did not write {message!r}")
-        message.rewrite(_typed(text))
-        if message.update is not None or message.chat.bot_hears(message):
-            message.chat.tell_bot(message, "edited_message")
+        message.rewrite(_user_content(text))
+        if message.update is not None or message.chat.bot_receives(message):
+            message.chat.push_update(message, "edited_message")
 
     def tap(self, message: Message, label: str | Button | None = None, *, data: str | None = None) -> Tap:
         """Tap a button, or send any `data`. A deleted message can be tapped, as on a client that lags."""
@@ -86,5 +88,5 @@ class User(Account):
         self.private.set_blocked(False)
 
 
-def _typed(text: str) -> Content:
+def _user_content(text: str) -> Content:
     return Content(text, command_entities(text), escape(text, quote=False))

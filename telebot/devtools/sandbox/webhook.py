@@ -9,7 +9,7 @@ import aiohttp
 from yarl import URL
 
 from telebot.devtools.sandbox.errors import Json
-from telebot.devtools.sandbox.updates import Pending, Updates
+from telebot.devtools.sandbox.updates import PendingUpdate, UpdateQueue
 
 _FIRST_RETRY_SECONDS = 0.05
 _LONGEST_RETRY_SECONDS = 1.0
@@ -27,7 +27,7 @@ def is_loopback(url: str) -> bool:
 
 class Webhook:
     def __init__(
-        self, updates: Updates, now: Callable[[], float], url: str, secret: str | None, connections: int
+        self, updates: UpdateQueue, now: Callable[[], float], url: str, secret: str | None, connections: int
     ) -> None:
         self.url = url
         self.connections = connections
@@ -60,7 +60,7 @@ class Webhook:
                     await asyncio.sleep(pause)
                     pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
 
-    async def _deliver(self, session: aiohttp.ClientSession, run: list[Pending]) -> bool:
+    async def _deliver(self, session: aiohttp.ClientSession, run: list[PendingUpdate]) -> bool:
         """One chat's updates go in order, so the first failure holds back the rest."""
         for pending in run:
             if error := await self._post(session, pending.update):

@@ -129,3 +129,10 @@ async def test_updates_and_recorded_calls_fit_aiograms_models(api, sandbox, grou
         *("my_chat_member", "my_chat_member", "message"),
     ]
     assert not any(update.event.model_extra for update in updates)
+
+
+def test_settings_changed_later_reach_existing_chats(sandbox, group, ane):
+    sandbox.now, sandbox.privacy_mode, sandbox.history = lambda: 5.0, False, 1
+    message = ane.say(group, "hello")
+    assert message.update["message"]["date"] == 5
+    assert group.messages == [message]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from telebot.devtools.sandbox.calls import Call
-from telebot.devtools.sandbox.errors import Refusal
+from telebot.devtools.sandbox.errors import ApiError
 from telebot.devtools.sandbox.methods import editing, queries, receiving, sending
 from telebot.devtools.sandbox.state import State
 
@@ -42,5 +42,5 @@ def find_method(requested: str, *, ephemeral: bool) -> tuple[str, Method]:
     """Method names ignore case; this gives the documented spelling with the method."""
     name = _SPELLINGS.get(requested.lower())
     if name is None or ("Ephemeral" in name and not ephemeral):
-        raise Refusal(404, "Not Found: method not found")
+        raise ApiError(404, "Not Found: method not found")
     return name, _METHODS[name]

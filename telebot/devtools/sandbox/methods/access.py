@@ -7,7 +7,7 @@ from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.state import State
 
 
-def reach_chat(state: State, call: Call) -> Chat:
+def require_chat(state: State, call: Call) -> Chat:
     chat_id = call.require("chat_id")
     chat = state.chats.get(chat_id)
     if chat is None:
@@ -18,9 +18,9 @@ def reach_chat(state: State, call: Call) -> Chat:
     return chat
 
 
-def spend_budget(state: State, chat: Chat, *, ephemeral: bool) -> None:
+def apply_rate_limit(state: State, chat: Chat, *, ephemeral: bool) -> None:
     now = state.now()
-    chat.pace.check_flood(now)
+    chat.flood_control.check(now)
     if not ephemeral or state.ephemeral_counts:
         group_limit = state.group_per_minute if isinstance(chat, Group) else None
-        chat.pace.spend(now, state.private_per_minute, group_limit)
+        chat.flood_control.spend(now, state.private_per_minute, group_limit)

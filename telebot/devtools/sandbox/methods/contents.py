@@ -6,10 +6,10 @@ from io import BytesIO
 from PIL import Image
 
 from telebot.devtools.sandbox.calls import Call
-from telebot.devtools.sandbox.content import Content, File
 from telebot.devtools.sandbox.errors import Json, bad_request
 from telebot.devtools.sandbox.keyboards import parse_keyboard
 from telebot.devtools.sandbox.markup import command_entities, parse_html, trim, utf16_length
+from telebot.devtools.sandbox.message_content import Content, File
 from telebot.devtools.sandbox.state import State
 
 MAX_TEXT = 4096

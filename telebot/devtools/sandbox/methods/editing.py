@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from telebot.devtools.sandbox.calls import Call
 from telebot.devtools.sandbox.chats import Message
-from telebot.devtools.sandbox.content import Content
 from telebot.devtools.sandbox.errors import Json, bad_request
 from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.keyboards import parse_keyboard
-from telebot.devtools.sandbox.methods.access import reach_chat, spend_budget
+from telebot.devtools.sandbox.message_content import Content
+from telebot.devtools.sandbox.methods.access import apply_rate_limit, require_chat
 from telebot.devtools.sandbox.methods.contents import file_content, read_file, text_content
 from telebot.devtools.sandbox.state import State
 
@@ -54,13 +54,13 @@ def delete(state: State, call: Call) -> bool:
     allowed = message.from_bot or not isinstance(chat, Group) or chat.bot_status == "administrator"
     if not allowed or now - message.date > DELETE_WITHIN_SECONDS:
         raise bad_request("message can't be deleted")
-    chat.pace.check_flood(now)
+    chat.flood_control.check(now)
     message.delete()
     return True
 
 
 def _find(state: State, call: Call, purpose: str) -> Message:
-    chat = reach_chat(state, call)
+    chat = require_chat(state, call)
     if "Ephemeral" in call.method:
         receiver = call.require("receiver_user_id")
         message = chat.find(ephemeral_id=call.require("ephemeral_message_id"))
@@ -82,7 +82,7 @@ def _editable(state: State, call: Call) -> Message:
 def _edit(state: State, message: Message, content: Content) -> Json | bool:
     ephemeral = message.receiver is not None
     # Nothing says that an edit which changes nothing is free, so it is charged.
-    spend_budget(state, message.chat, ephemeral=ephemeral)
+    apply_rate_limit(state, message.chat, ephemeral=ephemeral)
     if content == message.content:
         raise bad_request(_NOT_MODIFIED)
     message.rewrite(content)

@@ -3,7 +3,7 @@
 from telebot.devtools.sandbox.calls import Call
 from telebot.devtools.sandbox.errors import Json, bad_request
 from telebot.devtools.sandbox.groups import Group
-from telebot.devtools.sandbox.methods.access import reach_chat
+from telebot.devtools.sandbox.methods.access import require_chat
 from telebot.devtools.sandbox.state import State
 
 
@@ -17,7 +17,7 @@ def get_me(state: State, call: Call) -> Json:
 
 
 def get_chat_member(state: State, call: Call) -> Json:
-    chat, user_id = reach_chat(state, call), call.require("user_id")
+    chat, user_id = require_chat(state, call), call.require("user_id")
     if user_id == state.bot_id and isinstance(chat, Group):
         return chat.bot_member_json()
     if user_id not in state.users:
@@ -26,7 +26,7 @@ def get_chat_member(state: State, call: Call) -> Json:
 
 
 def get_chat_administrators(state: State, call: Call) -> list[Json]:
-    chat = reach_chat(state, call)
+    chat = require_chat(state, call)
     if not isinstance(chat, Group):
         raise bad_request("there are no administrators in the private chat")
     admins = [chat.member_json(admin) for admin in chat.admins]

@@ -3,7 +3,7 @@
 import re
 
 from telebot.devtools.sandbox.calls import Call
-from telebot.devtools.sandbox.errors import Json, Refusal, bad_request
+from telebot.devtools.sandbox.errors import ApiError, Json, bad_request
 from telebot.devtools.sandbox.state import State
 from telebot.devtools.sandbox.webhook import Webhook, is_loopback
 
@@ -12,7 +12,7 @@ _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 
 async def get_updates(state: State, call: Call) -> list[Json]:
     if state.webhook is not None:
-        raise Refusal(
+        raise ApiError(
             409,
             "Conflict: can't use getUpdates method while webhook is active; "
             "use deleteWebhook to delete the webhook first",

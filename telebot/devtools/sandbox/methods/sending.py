@@ -2,12 +2,12 @@
 
 from telebot.devtools.sandbox.calls import Call
 from telebot.devtools.sandbox.chats import Chat, Message
-from telebot.devtools.sandbox.content import Content
 from telebot.devtools.sandbox.errors import Json, bad_request
 from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.keyboards import start_command
 from telebot.devtools.sandbox.markup import utf16_length
-from telebot.devtools.sandbox.methods.access import reach_chat, spend_budget
+from telebot.devtools.sandbox.message_content import Content
+from telebot.devtools.sandbox.methods.access import apply_rate_limit, require_chat
 from telebot.devtools.sandbox.methods.contents import file_content, read_file, text_content
 from telebot.devtools.sandbox.state import State
 from telebot.devtools.sandbox.users import User
@@ -46,7 +46,7 @@ def answer_callback_query(state: State, call: Call) -> bool:
 
 
 def _send(state: State, call: Call, content: Content) -> Json:
-    chat = reach_chat(state, call)
+    chat = require_chat(state, call)
     thread_id, reply_to = call.params.get("message_thread_id"), _replied_message(chat, call)
     if thread_id is None and reply_to is not None:
         thread_id = reply_to.thread_id
@@ -54,7 +54,7 @@ def _send(state: State, call: Call, content: Content) -> Json:
     if thread_id is not None and reply_to is None:
         reply_to = chat.topic_start(thread_id)
     receiver = _receiver(state, chat, call) if _is_ephemeral(state, call) else None
-    spend_budget(state, chat, ephemeral=receiver is not None)
+    apply_rate_limit(state, chat, ephemeral=receiver is not None)
     return chat.post(Message(chat, content, None, thread_id, reply_to, receiver)).to_json()
 
 

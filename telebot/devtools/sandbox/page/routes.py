@@ -74,7 +74,7 @@ class Page:
         return _json(snapshot(state, user, chat if chat is not None and chat in own_chats else own_chats[0]))
 
     async def _file(self, request: web.Request) -> web.Response:
-        file = _message(*self._place(request.query), _number(request.query, "message")).content.file
+        file = _message(*self._user_and_chat(request.query), _number(request.query, "message")).content.file
         if file is None:
             raise web.HTTPNotFound
         # Never a type that a browser would run: a document may well be HTML.
@@ -83,7 +83,7 @@ class Page:
 
     async def _say(self, request: web.Request) -> web.Response:
         body = await _body(request)
-        user, chat = self._place(body)
+        user, chat = self._user_and_chat(body)
         text = _text(body, "text").strip()
         if not 0 < utf16_length(text) <= MAX_TEXT:
             raise web.HTTPBadRequest(text="The text is empty or too long")
@@ -94,7 +94,7 @@ class Page:
     async def _tap(self, request: web.Request) -> web.Response:
         """The page sends the button that it showed, which an edit may have replaced meanwhile."""
         body = await _body(request)
-        user, chat = self._place(body)
+        user, chat = self._user_and_chat(body)
         button = Button("", _text(body, "data") or None, _text(body, "url") or None)
         tap = user.tap(_message(user, chat, _number(body, "message")), button)
         with suppress(TimeoutError):
@@ -104,17 +104,17 @@ class Page:
 
     async def _link(self, request: web.Request) -> web.Response:
         body = await _body(request)
-        user, _ = self._place(body)
+        user, _ = self._user_and_chat(body)
         user.open_link(_text(body, "url"))
         return _json(self._destination(user, _text(body, "url")))
 
     async def _add_bot(self, request: web.Request) -> web.Response:
-        user, chat = self._place(await _body(request))
+        user, chat = self._user_and_chat(await _body(request))
         if isinstance(chat, Group) and not chat.has_bot:
             chat.add_bot(by=user)
         return _json({})
 
-    def _place(self, fields: Mapping[str, Any]) -> tuple[User, Chat]:
+    def _user_and_chat(self, fields: Mapping[str, Any]) -> tuple[User, Chat]:
         user = self._state.users.get(_number(fields, "user"))
         chat = self._state.chats.get(_number(fields, "chat"))
         if user is None or chat is None or chat not in chats_of(self._state, user):

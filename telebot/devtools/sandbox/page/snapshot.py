@@ -40,10 +40,10 @@ def snapshot(state: State, user: User, chat: Chat) -> Json:
             {"id": player.id, "name": player.name, "incoming": _incoming(state, player, player.private)}
             for player in state.users.values()
         ],
-        "chats": [_listed(state, user, listed) for listed in chats_of(state, user)],
-        "chat": {**_listed(state, user, chat), "subtitle": subtitle, "first_step": first_step},
+        "chats": [_chat_json(state, user, listed) for listed in chats_of(state, user)],
+        "chat": {**_chat_json(state, user, chat), "subtitle": subtitle, "first_step": first_step},
         "commands": state.menus.shown_to(user, chat),
-        "messages": [_drawn(state, message) for message in _shown(state, user, chat)],
+        "messages": [_message_json(state, message) for message in _shown(state, user, chat)],
     }
 
 
@@ -58,7 +58,7 @@ def _incoming(state: State, user: User, chat: Chat) -> list[int]:
     return [message.serial for message in shown if message.sender is not user and not message.service]
 
 
-def _listed(state: State, user: User, chat: Chat) -> Json:
+def _chat_json(state: State, user: User, chat: Chat) -> Json:
     shown, is_group = _shown(state, user, chat), isinstance(chat, Group)
     return {
         "id": chat.id,
@@ -69,7 +69,7 @@ def _listed(state: State, user: User, chat: Chat) -> Json:
     }
 
 
-def _drawn(state: State, message: Message) -> Json:
+def _message_json(state: State, message: Message) -> Json:
     file, replied = message.content.file, message.reply_to
     return {
         "serial": message.serial,

@@ -9,14 +9,14 @@ BURST = 5
 _ROUNDING = 1e-6
 
 
-class Pace:
+class FloodControl:
     def __init__(self) -> None:
         self.flooded_until = float("-inf")
         self._window: deque[float] = deque()
         self._burst_used = 0.0
         self._last = float("-inf")
 
-    def check_flood(self, now: float) -> None:
+    def check(self, now: float) -> None:
         if now < self.flooded_until:
             raise too_many_requests(self.flooded_until - now)
 
