@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The driver is installed only for a host who has chosen PostgreSQL.
 DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } \
 	| grep -aqi '^[^=]*DATABASE_URL[^a-z]*postgres' && echo .venv/has-postgres)
-ON_POSTGRES := tests/play tests/faults tests/ranks tests/hosting tests/chaos
+ON_POSTGRES := $(addprefix tests/,chat tables games store ranks hosting releases chaos)
 
 .PHONY: demo run check test test-postgres lint
 .NOTPARALLEL:
@@ -22,7 +22,7 @@ test: .venv/has-bot .venv/has-test
 
 # Starts a server of its own, so it needs PostgreSQL's programs installed.
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
-	$(BIN)/python -m tests.hosting.postgres $(BIN)/pytest -n auto $(ON_POSTGRES)
+	$(BIN)/python -m tests.harness.postgres $(BIN)/pytest -n auto $(ON_POSTGRES)
 
 lint: .venv/has-bot .venv/has-lint
 	$(BIN)/ruff check .

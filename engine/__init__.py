@@ -8,9 +8,6 @@ from engine.interface import IllegalMove, State, View
 
 __all__ = ["GAMES", "IllegalMove", "State", "View", "start"]
 
-# Stored with every game, so that a change of rules can still replay older logs.
-RULES_VERSION = 1
-
 _STARTS: dict[str, Callable[..., State]] = {"kakajale": kakajale.start, "truc": truc.start}
 GAMES = tuple(_STARTS)
 

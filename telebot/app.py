@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -12,28 +12,33 @@ from random import Random
 from secrets import SystemRandom
 
 from telebot import pictures
-from telebot.chat.command_menus import set_default_menus
-from telebot.chat.connection import Telegram, connect
-from telebot.chat.dispatch import Dispatcher
-from telebot.chat.polling import Poller
+from telebot.chat.application import build_application
+from telebot.chat.bot_api.command_menus import set_default_menus
+from telebot.chat.bot_api.connection import Telegram, connect
+from telebot.chat.intake.dispatcher import Dispatcher
+from telebot.chat.intake.polling import Poller
+from telebot.chat.intake.webhook import Webhook
 from telebot.chat.services import Services
-from telebot.chat.webhook import Webhook
-from telebot.chat.wiring import wire
 from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
-from telebot.hosting.listener import Duty, listening
+from telebot.games import GAMES
+from telebot.games.card_game import CardGame
+from telebot.hosting.health import Health
+from telebot.hosting.listener import listening
 from telebot.hosting.metrics import Metrics
 from telebot.hosting.standby import LockLost, leading
-from telebot.people import People
 from telebot.pictures.thread import drawn
+from telebot.players.groups import Groups
+from telebot.players.players import Players
 from telebot.runtime.clock import Clock, SchedulerClock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database, parse_url
 from telebot.store.file_lock import file_lock
 from telebot.store.migrate import migrate
+from telebot.store.settings import GroupSettings
+from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.service import Tables
-from telebot.tables.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
@@ -52,16 +57,19 @@ class _Process:
 
     settings: Settings
     telegram: Telegram
-    duty: Duty
+    health: Health
     metrics: Metrics | None
 
 
 @asynccontextmanager
 async def running(
-    settings: Settings, clock: Clock | None = None, rng: Random | None = None
+    settings: Settings,
+    clock: Clock | None = None,
+    rng: Random | None = None,
+    games: Mapping[str, CardGame] = GAMES,
 ) -> AsyncIterator[Running]:
-    """Tests bring their own clock and their own shuffle."""
-    async with _opened(settings) as process, _serving(process, clock, rng) as bot:
+    """Tests bring their own clock, shuffle and games."""
+    async with _opened(settings) as process, _serving(process, games, clock, rng) as bot:
         yield bot
 
 
@@ -75,10 +83,10 @@ async def serve(settings: Settings) -> None:
         async with _opened(settings) as process, _warming_up():  # A standby too, to take over at full speed.
             while True:
                 try:
-                    async with _serving(process, None, None) as bot:
+                    async with _serving(process, GAMES, None, None) as bot:
                         await asyncio.shield(bot.intake)
                 except LockLost:
-                    process.duty.waiting = "no-database"
+                    process.health.waiting = "no-database"
                     log.warning("lock_lost")
 
     work = asyncio.create_task(whenever_we_may())
@@ -101,59 +109,69 @@ async def _opened(settings: Settings) -> AsyncIterator[_Process]:
         telegram = await stack.enter_async_context(connect(settings))
         if url.get_backend_name() == "sqlite":
             stack.enter_context(file_lock(url))
-        duty, metrics = Duty(), None
+        health, metrics = Health(), None
         if settings.http_port:
             metrics = Metrics(telegram.transport.errors)
-            await stack.enter_async_context(listening(settings, duty, metrics))
-        yield _Process(settings, telegram, duty, metrics)
+            await stack.enter_async_context(listening(settings, health, metrics))
+        yield _Process(settings, telegram, health, metrics)
 
 
 @asynccontextmanager
-async def _serving(process: _Process, clock: Clock | None, rng: Random | None) -> AsyncIterator[Running]:
-    settings, bot, duty = process.settings, process.telegram.bot, process.duty
+async def _serving(
+    process: _Process, games: Mapping[str, CardGame], clock: Clock | None, rng: Random | None
+) -> AsyncIterator[Running]:
+    settings, bot, health = process.settings, process.telegram.bot, process.health
     async with AsyncExitStack() as stack:
         database, lock = Database(settings.database_url), None
         stack.callback(database.close)
         if not database.is_sqlite:
-            lock = await stack.enter_async_context(leading(settings.database_url, database, duty))
+            lock = await stack.enter_async_context(leading(settings.database_url, database, health))
         await database.call(partial(migrate, database))
 
-        clock, rng, background = clock or SchedulerClock(), rng or SystemRandom(), BackgroundTasks()
+        clock, rng, tasks = clock or SchedulerClock(), rng or SystemRandom(), BackgroundTasks()
         stack.callback(clock.stop)
         if lock:  # Without it, not another word may go to Telegram: the taps in hand are the next holder's.
-            lock.add_done_callback(lambda _: background.abandon())
-        people = People(database, settings)
-        tables = Tables(database, people, clock, rng, settings.bot_pause_seconds)
-        thinker = Thinker(rng, settings.bot_pause_seconds)
-        stack.callback(thinker.close)
-        deadlines = Deadlines(tables, database, thinker, clock, background)
-        services = wire(bot, settings, database, people, tables, clock, background)
-        receiver = _receiver(process, services, deadlines)
-        stack.push_async_callback(_finish_work, background, receiver, lock)
+            lock.add_done_callback(lambda _: tasks.abandon())
+        players = Players(database, settings.default_language)
+        groups = Groups(
+            database, GroupSettings(language=settings.default_language, turn_seconds=settings.turn_seconds)
+        )
+        tables = Tables(games, database, players, clock, rng, settings.bot_pause_seconds)
+        bots = BotMoves(rng, settings.bot_pause_seconds)
+        stack.callback(bots.close)
+        deadlines = Deadlines(tables, database, bots, clock, tasks)
+        services = Services(settings, games, bot, clock, tasks, database, players, groups, tables)
+        receiver = await _receiver(process, services, deadlines)
+        stack.push_async_callback(_finish_work, tasks, receiver, lock)
         stack.callback(deadlines.stop)
 
         try:
             await deadlines.resume()
+            await services.boards.resume()
         except Unavailable:
             raise HostError("The database cannot be written: is its disk full, or is it locked?") from None
-        background.spawn(set_default_menus(bot, settings.default_language))
+        tasks.spawn(set_default_menus(bot, games, settings.default_language))
         intake = asyncio.create_task(_take_in(receiver, process.telegram, lock))
         stack.push_async_callback(_cancel, intake)
-        duty.services, duty.webhook = services, receiver if isinstance(receiver, Webhook) else None
-        duty.hearing = True
-        stack.callback(duty.step_down)
+        health.services, health.webhook = services, receiver if isinstance(receiver, Webhook) else None
+        health.hearing = True
+        stack.callback(health.step_down)
         log.info("started bot=%s", bot.username)
         yield Running(services, intake)
 
 
-def _receiver(process: _Process, services: Services, deadlines: Deadlines) -> Poller | Webhook:
+async def _receiver(process: _Process, services: Services, deadlines: Deadlines) -> Poller | Webhook:
     def set_hearing(hearing: bool) -> None:
-        process.duty.hearing = hearing
+        process.health.hearing = hearing
         deadlines.set_hearing(hearing)
 
-    bot, accept = process.telegram.bot, Dispatcher(services).accept
+    application = await build_application(services)
+    bot, accept = (
+        services.bot,
+        Dispatcher(application.process_update, services.answers, services.tasks).accept,
+    )
     if process.metrics:
-        services.tables.watchers.append(process.metrics.count_moves)
+        services.tables.on_change.append(process.metrics.count_moves)
     counted = process.metrics.counting(accept) if process.metrics else accept
     if process.settings.webhook_url:
         return Webhook(bot, counted, set_hearing, process.settings)
@@ -170,21 +188,21 @@ async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: asyncio
 
 
 async def _finish_work(
-    background: BackgroundTasks, receiver: Poller | Webhook, lock: asyncio.Task[None] | None
+    tasks: BackgroundTasks, receiver: Poller | Webhook, lock: asyncio.Task[None] | None
 ) -> None:
-    await background.close(_SHUTDOWN_SECONDS)
+    await tasks.close(_SHUTDOWN_SECONDS)
     if isinstance(receiver, Poller) and not (lock and lock.done()):
         await receiver.confirm_last_batch()
 
 
 @asynccontextmanager
 async def _warming_up() -> AsyncIterator[None]:
-    background = BackgroundTasks()
-    background.spawn(drawn(pictures.warm_up))
+    tasks = BackgroundTasks()
+    tasks.spawn(drawn(partial(pictures.warm_up, [game.pictures for game in GAMES.values()])))
     try:
         yield
     finally:
-        await background.close(0)
+        await tasks.close(0)
 
 
 async def _cancel(*tasks: asyncio.Task[None]) -> None:

@@ -37,7 +37,7 @@ prompt-follow = On the table: { $top }. Match or beat it.
 
 tax-news = 💰 Tax. You gave { $paid } and got { $received }
 ask-count = You hold { $rank }×{ $count }: tap again to play them all, or pick a count (×1, ×2…).
-regret-strands-two = That leaves you only the two of coins, and whoever ends on it comes last.
+warning-strands-two = That leaves you only the two of coins, and whoever ends on it comes last.
 illegal-must_open_with_threes = The deal opens with the three of coins: play threes.
 illegal-leader_cannot_pass = You lead, so you can't pass.
 illegal-wrong_count = It takes the same number of cards.

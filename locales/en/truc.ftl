@@ -40,11 +40,11 @@ prompt-redeal = They ask for new cards for both. Accept or refuse?
 
 ## Pop-ups
 
-regret-remainder = If it's accepted, whoever wins this hand wins the game.
-regret-accept-remainder = If you accept, whoever wins this hand wins the game.
-regret-fold = If you fold, you lose this hand.
-regret-fold-game = If you fold, you lose the game.
-regret-refuse-game = If you refuse, you lose the game.
+warning-remainder = If it's accepted, whoever wins this hand wins the game.
+warning-accept-remainder = If you accept, whoever wins this hand wins the game.
+warning-fold = If you fold, you lose this hand.
+warning-fold-game = If you fold, you lose the game.
+warning-refuse-game = If you refuse, you lose the game.
 illegal-already_played = You've played that card already.
 illegal-must_answer = Answer first: accept or refuse.
 illegal-nothing_to_answer = There's nothing to answer. Play a card.

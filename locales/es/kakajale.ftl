@@ -37,7 +37,7 @@ prompt-follow = En la mesa: { $top }. Iguala o supera.
 
 tax-news = 💰 Tributo. Das: { $paid }. Recibes: { $received }
 ask-count = Tienes { $rank }×{ $count }. Pulsa otra vez para echar todas, o elige cuántas (×1, ×2…).
-regret-strands-two = Te quedarás solo con el dos de oros, y quien acaba con él queda último.
+warning-strands-two = Te quedarás solo con el dos de oros, y quien acaba con él queda último.
 illegal-must_open_with_threes = La partida se abre con el tres de oros: echa treses.
 illegal-leader_cannot_pass = Sales tú: no puedes pasar.
 illegal-wrong_count = Hay que echar el mismo número de cartas.

@@ -40,11 +40,11 @@ prompt-redeal = Piden cartas nuevas para los dos. ¿Quieres?
 
 ## Pop-ups
 
-regret-remainder = Si te lo quieren, quien gane esta mano gana la partida.
-regret-accept-remainder = Si quieres, quien gane esta mano gana la partida.
-regret-fold = Si te retiras, pierdes esta mano.
-regret-fold-game = Si te retiras, pierdes la partida.
-regret-refuse-game = Si no quieres, pierdes la partida.
+warning-remainder = Si te lo quieren, quien gane esta mano gana la partida.
+warning-accept-remainder = Si quieres, quien gane esta mano gana la partida.
+warning-fold = Si te retiras, pierdes esta mano.
+warning-fold-game = Si te retiras, pierdes la partida.
+warning-refuse-game = Si no quieres, pierdes la partida.
 illegal-already_played = Esa carta ya la has echado.
 illegal-must_answer = Contesta primero: quiero o no quiero.
 illegal-nothing_to_answer = No hay nada que contestar. Echa una carta.

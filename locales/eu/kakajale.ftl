@@ -29,7 +29,7 @@ prompt-follow = Mahaian: { $top }. Berdindu edo gainditu.
 
 tax-news = 💰 Zerga. Emandakoa: { $paid }. Jasotakoa: { $received }
 ask-count = { $rank }×{ $count } daukazu. Sakatu berriro denak botatzeko, edo aukeratu zenbat (×1, ×2…).
-regret-strands-two = Biko urrea bakarrik geratuko zaizu, eta harekin amaitzen duena azkena da.
+warning-strands-two = Biko urrea bakarrik geratuko zaizu, eta harekin amaitzen duena azkena da.
 illegal-must_open_with_threes = Partida hiruko urreak hasten du: bota 3ak.
 illegal-leader_cannot_pass = Zu hasten zara: ezin duzu paso egin.
 illegal-wrong_count = Karta kopuru bera behar da.

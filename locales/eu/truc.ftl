@@ -36,11 +36,11 @@ prompt-redeal = Karta berriak eskatu dituzte, bientzat. Onartu ala uko egin?
 
 ## Pop-ups
 
-regret-remainder = Onartzen badizute, eskualdi hau irabazten duenak partida irabaziko du.
-regret-accept-remainder = Onartuz gero, eskualdi hau irabazten duenak partida irabaziko du.
-regret-fold = Erretiratuz gero, eskualdi hau galduko duzu.
-regret-fold-game = Erretiratuz gero, partida galduko duzu.
-regret-refuse-game = Uko eginez gero, partida galduko duzu.
+warning-remainder = Onartzen badizute, eskualdi hau irabazten duenak partida irabaziko du.
+warning-accept-remainder = Onartuz gero, eskualdi hau irabazten duenak partida irabaziko du.
+warning-fold = Erretiratuz gero, eskualdi hau galduko duzu.
+warning-fold-game = Erretiratuz gero, partida galduko duzu.
+warning-refuse-game = Uko eginez gero, partida galduko duzu.
 illegal-already_played = Karta hori bota duzu dagoeneko.
 illegal-must_answer = Lehenik erantzun: onartu edo uko egin.
 illegal-nothing_to_answer = Ez dago ezer erantzuteko. Bota karta bat.

@@ -1,1 +1,1 @@
-"""The only python-telegram-bot code: updates come in to the handlers, and delivery sends screens out."""
+"""The chat front end, and the only python-telegram-bot code. `application` lists all that it does."""

@@ -1,58 +1,54 @@
-"""The parts that handlers work with."""
+"""The chat front end's parts, put together around the tables."""
 
 from dataclasses import dataclass
-from html import escape
 
+from cachetools import LRUCache
 from telegram import Bot
 
-from telebot.chat.answers import Answers
+from telebot.chat.delivery.answers import Answers
 from telebot.chat.delivery.boards import Boards
-from telebot.chat.delivery.mishaps import ChatMishaps
-from telebot.chat.delivery.notes import Notes
+from telebot.chat.delivery.chat_events import ChatEvents
+from telebot.chat.delivery.messages import Messages
 from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.panels import Panels
-from telebot.chat.scenes import Questions
-from telebot.chat.visit import Visit
+from telebot.chat.delivery.rating_news import RatingNews
+from telebot.chat.delivery.replies import Replies
+from telebot.chat.intake.throttle import Throttle
+from telebot.chat.table_screens import TableScreens
 from telebot.config import Settings
-from telebot.people import People
+from telebot.players.groups import Groups
+from telebot.players.players import Players
 from telebot.runtime.clock import Clock
+from telebot.runtime.locks import Locks
 from telebot.runtime.tasks import BackgroundTasks
-from telebot.screens.screen import Screen
+from telebot.screens.game import Games
 from telebot.store.database import Database
-from telebot.tables.parts import LIVE
 from telebot.tables.service import Tables
 
 
-@dataclass(frozen=True)
+@dataclass
 class Services:
     settings: Settings
-    clock: Clock
-    background: BackgroundTasks
-    database: Database
-    people: People
-    tables: Tables
-    questions: Questions
+    games: Games
     bot: Bot
-    answers: Answers
-    outbox: Outbox
-    notes: Notes
-    boards: Boards
-    panels: Panels
-    mishaps: ChatMishaps
+    clock: Clock
+    tasks: BackgroundTasks
+    database: Database
+    players: Players
+    groups: Groups
+    tables: Tables
 
-    def reply(self, visit: Visit, screen: Screen) -> None:
-        """A new message where the visit came from."""
-        quoted = visit.message_id if visit.group and visit.query_id is None else None
-        self.notes.send(visit.chat_id, screen, visit.thread_id, quoted)
-
-    def say(self, visit: Visit, text: str) -> None:
-        self.reply(visit, Screen(escape(text, quote=False)))
-
-    async def turn_page(self, visit: Visit, screen: Screen) -> None:
-        """Replaces the menu that was tapped. Forged data could name a group's board as that menu."""
-        tables = await self.tables.in_group(visit.group.id, LIVE) if visit.group else []
-        if not any(table.board and table.board.message_id == visit.message_id for table in tables):
-            self.notes.edit(visit.chat_id, visit.message_id, screen)
-
-    def deep_link(self, payload: str) -> str:
-        return f"https://t.me/{self.bot.username}?start={payload}"
+    def __post_init__(self) -> None:
+        bot, clock, tasks, tables = self.bot, self.clock, self.tasks, self.tables
+        self.throttle, self.sender_lock = Throttle(), Locks()
+        self.languages: LRUCache[int, str] = LRUCache(20_000)  # by sender, for when the database is down
+        self.screens = screens = TableScreens(self.games, self.players, self.groups)
+        self.messages = messages = Messages(tables, self.database)
+        self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock)
+        self.answers = Answers(bot, clock, tasks)
+        self.outbox = outbox = Outbox(self.settings, self.chat_events, clock, tasks)
+        self.replies = Replies(bot, outbox)
+        self.boards = Boards(bot, tables, screens, messages, outbox, self.replies, clock, tasks)
+        self.panels = Panels(bot, tables, screens, messages, outbox, tasks, self.settings.ephemeral_panels)
+        news = RatingNews(self.database, screens, self.replies, tasks)
+        tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change]

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from difflib import get_close_matches
 
-from telebot.chat.connection import connect
-from telebot.chat.webhook import examine_webhook
+from telebot.chat.bot_api.connection import connect
+from telebot.chat.intake.webhook import examine_webhook
 from telebot.config import NAMES, Settings, unknown_names
 from telebot.errors import HostError
 from telebot.hosting.listener import cannot_listen

@@ -4,56 +4,39 @@ import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from telebot.chat.services import Services
-from telebot.chat.webhook import Webhook
 from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
+from telebot.hosting.health import DATABASE_SECONDS, Health
 from telebot.hosting.metrics import Metrics
-from telebot.store.health import tables_by_status
-from telebot.store.tables import last_heartbeat
-from telebot.tables.parts import OPEN
+from telebot.store.tables import count_by_status
+from telebot.tables.public import OPEN
 
 MOST_BODY_BYTES = 2**20
-_DATABASE_SECONDS = 2
-_OLDEST_HEARTBEAT = 150  # One is written each minute, unless the disk is full or the scheduler has stopped.
-
-
-@dataclass
-class Duty:
-    """What this process is doing now."""
-
-    services: Services | None = None  # while it serves
-    webhook: Webhook | None = None
-    hearing: bool = True
-    waiting: str = "starting"  # why it does not serve: also "standby", "no-database" or "stopping"
-
-    def step_down(self) -> None:
-        self.services, self.webhook, self.waiting = None, None, "stopping"
 
 
 @asynccontextmanager
-async def listening(settings: Settings, duty: Duty, metrics: Metrics) -> AsyncIterator[None]:
-    async def health(_: web.Request) -> web.Response:
-        state = await _state(duty)
+async def listening(settings: Settings, health: Health, metrics: Metrics) -> AsyncIterator[None]:
+    async def healthz(_: web.Request) -> web.Response:
+        state = await health.state()
         return web.Response(text=f"{state}\n", status=200 if state in ("serving", "standby") else 503)
 
     async def scrape(_: web.Request) -> web.Response:
-        services = duty.services
+        services = health.services
         outbox, tables = (services.outbox.waiting, await _tables(services)) if services else (None, {})
         return web.Response(
             body=metrics.render(outbox, tables), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         )
 
     async def update(request: web.Request) -> web.Response:
-        return await duty.webhook.receive(request) if duty.webhook else web.Response(status=503)
+        return await health.webhook.receive(request) if health.webhook else web.Response(status=503)
 
     app = web.Application(client_max_size=MOST_BODY_BYTES)
-    app.add_routes([web.get("/healthz", health), web.get("/metrics", scrape)])
+    app.add_routes([web.get("/healthz", healthz), web.get("/metrics", scrape)])
     if settings.webhook_url:  # On any path, since a proxy may have rewritten it.
         app.router.add_post("/{path:.*}", update)
     runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=1)
@@ -74,21 +57,8 @@ def cannot_listen(settings: Settings, error: Exception) -> HostError:
     return HostError(f"Cannot listen on port {settings.http_port} ({reason}): check HTTP_PORT and HTTP_HOST")
 
 
-async def _state(duty: Duty) -> str:
-    services = duty.services
-    if services is None:
-        return duty.waiting
-    try:
-        heartbeat = await asyncio.wait_for(services.database.run(last_heartbeat), _DATABASE_SECONDS)
-    except (Unavailable, TimeoutError):
-        return "no-database"
-    if services.clock.now() - (heartbeat or 0) > _OLDEST_HEARTBEAT:
-        return "not-saving"
-    return "serving" if duty.hearing else "no-telegram"
-
-
 async def _tables(services: Services) -> dict[str, int]:
     try:
-        return await asyncio.wait_for(services.database.run(tables_by_status, OPEN), _DATABASE_SECONDS)
+        return await asyncio.wait_for(services.database.run(count_by_status, OPEN), DATABASE_SECONDS)
     except (Unavailable, TimeoutError):
         return {}

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
-from telebot.chat.polling import Accept
+from telebot.chat.intake.dispatcher import Accept
 from telebot.store.game_log import Source
 from telebot.tables.table import Table
 
@@ -32,7 +32,7 @@ class Metrics:
     def counting(self, accept: Accept) -> Accept:
         return lambda update: self._count(accept(update), is_tap=update.callback_query is not None)
 
-    def _count(self, handling: asyncio.Task[None], is_tap: bool) -> asyncio.Task[None]:
+    def _count(self, handling: asyncio.Task[bool], is_tap: bool) -> asyncio.Task[bool]:
         self._updates.inc()
         if is_tap:
             arrived = time.monotonic()
@@ -41,7 +41,7 @@ class Metrics:
 
     def count_moves(self, before: Table | None, after: Table) -> None:
         if before is not None:
-            for step in after.log[before.step if before.games == after.games else 0 :]:
+            for step in after.log[before.step if before.game_number == after.game_number else 0 :]:
                 if step.source is not Source.DEAL:
                     self._moves[step.source].inc()
 

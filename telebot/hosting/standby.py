@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from telebot.errors import HostError, Unavailable
-from telebot.hosting.listener import Duty
+from telebot.hosting.health import Health
 from telebot.store.database import Database
 from telebot.store.lease import Lease
 
@@ -21,9 +21,9 @@ class LockLost(Exception):
 
 
 @asynccontextmanager
-async def leading(url: str, database: Database, duty: Duty) -> AsyncIterator[asyncio.Task[None]]:
+async def leading(url: str, database: Database, health: Health) -> AsyncIterator[asyncio.Task[None]]:
     """Waits for the lock. The task ends, with LockLost, if the lock is lost."""
-    lease = await _wait_for_lease(url, duty)
+    lease = await _wait_for_lease(url, health)
     lease.fence(database)
     holding = asyncio.create_task(_hold(lease, database))
     try:
@@ -46,25 +46,25 @@ async def _hold(lease: Lease, database: Database) -> None:
     raise LockLost
 
 
-async def _wait_for_lease(url: str, duty: Duty) -> Lease:
+async def _wait_for_lease(url: str, health: Health) -> Lease:
     """A database that never answered is a bad setting. One that has answered is waited for."""
     while True:
         lease = Lease(url)
         try:
             while not await lease.try_to_take():
-                _wait_as(duty, "standby")
+                _wait_as(health, "standby")
                 await asyncio.sleep(_ASK_SECONDS)
         except BaseException as error:
             lease.release()
-            if not isinstance(error, HostError) or duty.waiting == "starting":
+            if not isinstance(error, HostError) or health.waiting == "starting":
                 raise
-            _wait_as(duty, "no-database")
+            _wait_as(health, "no-database")
             await asyncio.sleep(_RECONNECT_SECONDS)
         else:
             return lease
 
 
-def _wait_as(duty: Duty, state: str) -> None:
-    if duty.waiting != state:
-        duty.waiting = state
+def _wait_as(health: Health, state: str) -> None:
+    if health.waiting != state:
+        health.waiting = state
         log.log(logging.INFO if state == "standby" else logging.WARNING, "waiting state=%s", state)

@@ -26,10 +26,12 @@ class RankChart(NamedTuple):
     bars: Sequence[tuple[str, int]]
 
 
-def draw_charts(charts: Sequence[RankChart], words: Words) -> Canvas:
-    if len(charts) not in (1, 2):
-        raise ValueError("a rank picture holds one or two charts")
-    canvas = Canvas(felt().crop((0, 0, WIDTH, _ONE_CHART_HEIGHT if len(charts) == 1 else HEIGHT)))
+def rank_chart(charts: Sequence[RankChart], words: Words) -> bytes:
+    """One chart above the other."""
+    if not charts:
+        raise ValueError("a rank picture needs a chart")
+    backdrop = felt().resize((WIDTH, max(2, len(charts)) * HEIGHT // 2))
+    canvas = Canvas(backdrop.crop((0, 0, WIDTH, _ONE_CHART_HEIGHT)) if len(charts) == 1 else backdrop)
     pitch = (canvas.image.height - 10) // len(charts)
     for index, chart in enumerate(charts):
         top, bottom = 10 + index * pitch, (index + 1) * pitch
@@ -41,7 +43,7 @@ def draw_charts(charts: Sequence[RankChart], words: Words) -> Canvas:
         else:
             canvas.write(words("picture-no-rating"), 245, (top + bottom) / 2 + 20, 30, CHALK, 420)
         _bars(canvas, chart.bars, top + 12, bottom - 12)
-    return canvas
+    return canvas.jpeg()
 
 
 def _write_from(canvas: Canvas, text: str, left: int, y: float, size: int, colour: str, room: int) -> None:

@@ -3,32 +3,32 @@
 import asyncio
 import json
 from collections import defaultdict
-from dataclasses import asdict
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlmodel import Session
 
-from telebot.people import Player
-from telebot.ranks.profile import Career, Result, careers_of, recent_results
+from telebot.ranks.profile import Career, careers_of
 from telebot.store import privacy as store
 from telebot.store.database import Database
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL
+from telebot.store.models import Player
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
+from telebot.store.standings import recent_results
 
 _GAMES_AT_A_TIME = 100
 _SCOPES = {OVERALL: "overall", AGAINST_BOTS: "against_bots"}
 
 
-async def export(database: Database, player: Player) -> bytes:
+async def export(database: Database, player: Player, kinds: Iterable[str]) -> bytes:
     games: list[dict[str, Any]] = []
     while more := await database.run(_games, player.id, len(games)):
         games += more
         await asyncio.sleep(0)  # SQLite runs on the event loop, and a long career must not hold it.
-    careers = await database.run(careers_of, player.id, None)
-    settings = asdict(player)
+    careers = await database.run(careers_of, player.id, kinds, None)
     document = {
-        "player": {name: settings.pop(name) for name in ("id", "telegram_id", "name")},
-        "settings": settings,
+        "player": {"id": player.id, "telegram_id": player.telegram_id, "name": player.name},
+        "settings": {"hidden": player.hidden, **player.settings.model_dump()},
         "careers": {career.kind: _career(career) for career in careers},
         "games": games,
     }
@@ -52,15 +52,15 @@ def _career(career: Career) -> dict[str, Any]:
     return {"ratings": ratings, "totals": career.totals, "rivals": [one._asdict() for one in career.rivals]}
 
 
-def _games(connection: Connection, player: int, skipped: int) -> list[dict[str, Any]]:
-    results = {one.game_id: one for one in recent_results(connection, player, _GAMES_AT_A_TIME, skipped)}
+def _games(session: Session, player: int, skipped: int) -> list[dict[str, Any]]:
+    results = {one.game_id: one for one in recent_results(session, player, _GAMES_AT_A_TIME, skipped)}
     deals: dict[int, list[dict[str, Any]]] = defaultdict(list)
-    for step in store.own_steps(connection, player, list(results)):
-        game = step["game_id"]
-        if step["seat"] is None:
-            deals[game].append({"dealt": step["text"].split("|")[results[game].seat], "moves": []})
+    for step in store.own_steps(session, player, list(results)):
+        game = step.game_id
+        if step.seat is None:
+            deals[game].append({"dealt": step.text.split("|")[results[game].seat], "moves": []})
         else:
-            deals[game][-1]["moves"].append(step["text"])
+            deals[game][-1]["moves"].append(step.text)
     return [_game(result, deals[game]) for game, result in results.items()]
 
 

@@ -1,11 +1,10 @@
 """A group's best players, from its own games alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlmodel import Session
 
-from telebot.games import KINDS
 from telebot.ranks.rating import PROVISIONAL_GAMES
 from telebot.ranks.recording import month_of
 from telebot.store import standings as store
@@ -27,17 +26,17 @@ class Leaderboard(NamedTuple):
     this_month: Sequence[Leader]
 
 
-def leaderboards(connection: Connection, group_id: int, now: float) -> list[Leaderboard]:
-    return [_leaderboard(connection, group_id, kind, month_of(now)) for kind in KINDS]
+def leaderboards(session: Session, group_id: int, kinds: Iterable[str], now: float) -> list[Leaderboard]:
+    return [_leaderboard(session, group_id, kind, month_of(now)) for kind in kinds]
 
 
-def _leaderboard(connection: Connection, group_id: int, kind: str, month: int) -> Leaderboard:
+def _leaderboard(session: Session, group_id: int, kind: str, month: int) -> Leaderboard:
     all_time = [
-        Leader(row["player_id"], row["name"], row["points"], row["games"], row["games"] < PROVISIONAL_GAMES)
-        for row in store.best(connection, group_id, kind, _SHOWN)
+        Leader(rating.player_id, name, rating.points, rating.games, rating.games < PROVISIONAL_GAMES)
+        for name, rating in store.best(session, group_id, kind, _SHOWN)
     ]
     this_month = [
-        Leader(row["player_id"], row["name"], row["month_gain"], row["month_games"])
-        for row in store.best_of_month(connection, group_id, kind, month, _SHOWN_FOR_MONTH)
+        Leader(rating.player_id, name, rating.month_gain, rating.month_games)
+        for name, rating in store.best_of_month(session, group_id, kind, month, _SHOWN_FOR_MONTH)
     ]
     return Leaderboard(kind, all_time, this_month)

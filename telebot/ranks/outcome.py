@@ -1,6 +1,5 @@
 """How a game ended, as the tables hand it to the ranks."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,12 +23,12 @@ class Entrant:
 class Outcome:
     game_id: int
     kind: str
-    group_id: int | None  # None for solo
+    group_id: int | None  # None outside a group
     level: str
     ended_at: float
     seats: int
     played_out: bool  # False when it was cut short by the players' own doing
     hinted: bool
     entrants: tuple[Entrant, ...]
-    options: Mapping[str, Any]
     log: tuple[Step, ...] = field(repr=False)
+    states: tuple[Any, ...] = field(repr=False)  # after each step

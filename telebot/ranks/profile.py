@@ -1,15 +1,14 @@
 """What is shown of one player's ranks."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlmodel import Session
 
-from telebot.games import KINDS
 from telebot.ranks.rating import PROVISIONAL_GAMES
 from telebot.store import standings as store
-from telebot.store.rank_models import OVERALL
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 
 _RIVALS_SHOWN = 3
 
@@ -53,73 +52,43 @@ class Career(NamedTuple):
     rivals: Sequence[Rival]
 
 
-class Result(NamedTuple):
-    game_id: int
-    player_id: int
-    kind: str
-    group_id: int | None
-    ended_at: float
-    seat: int
-    seats: int
-    place: int | None
-    gave_up: bool
-    scope: int | None
-    change: int
-    first_step: int
-    last_step: int
-
-
-def result_from(row: Mapping[Any, Any]) -> Result:
-    return Result(*(row[name] for name in Result._fields))
-
-
-def careers_of(connection: Connection, player: int, rivals: int | None = _RIVALS_SHOWN) -> list[Career]:
+def careers_of(
+    session: Session, player: int, kinds: Iterable[str], rivals: int | None = _RIVALS_SHOWN
+) -> list[Career]:
     """Only for the games that they have played."""
-    totals, rows = store.careers(connection, player), store.standings(connection, player)
+    totals = {career.kind: career.totals for career in store.careers(session, player)}
     return [
         Career(
             kind,
             Counter(totals[kind]),
-            {row["scope"]: _standing(row) for row in rows if row["kind"] == kind},
-            [Rival(**row) for row in store.rivals(connection, player, kind, rivals)],
+            {row[0].scope: _standing(row) for row in store.placed_ratings(session, [player], kind)},
+            [Rival(*row) for row in store.rivals(session, player, kind, rivals)],
         )
-        for kind in KINDS
+        for kind in kinds
         if kind in totals
     ]
 
 
-def recent_results(connection: Connection, player: int, most: int, skipped: int = 0) -> list[Result]:
-    return [result_from(row) for row in store.recent_results(connection, player, most, skipped)]
-
-
-def rated_in(connection: Connection, game_id: int) -> list[tuple[Result, dict[int, Standing]]]:
+def rated_in(session: Session, game_id: int) -> list[tuple[Result, dict[int, Standing]]]:
     """Each player whom the game rated, with the standings that it touched."""
-    results = [result_from(row) for row in store.results_of_game(connection, game_id)]
-    scopes = {
-        result: {result.scope, result.group_id or result.scope} if result.scope == OVERALL else {result.scope}
-        for result in results
-        if result.scope is not None
-    }
-    if not scopes:
+    results = store.rated_results(session, game_id)
+    if not results:
         return []
-    players = [result.player_id for result in scopes]
-    rows = store.some_standings(connection, players, results[0].kind, set().union(*scopes.values()))
-    found = {(row["player_id"], row["scope"]): _standing(row) for row in rows}
-    return [
-        (result, {scope: found[result.player_id, scope] for scope in touched})
-        for result, touched in scopes.items()
-        if all((result.player_id, scope) in found for scope in touched)  # unless erased this instant
-    ]
+    scopes = {
+        one.player_id: {OVERALL, one.group_id or OVERALL} if one.scope == OVERALL else {AGAINST_BOTS}
+        for one in results
+    }
+    standings: dict[int, dict[int, Standing]] = defaultdict(dict)
+    for row in store.placed_ratings(session, scopes, results[0].kind, set().union(*scopes.values())):
+        if row[0].scope in scopes[row[0].player_id]:
+            standings[row[0].player_id][row[0].scope] = _standing(row)
+    # Someone erased this instant has none.
+    return [(one, standings[one.player_id]) for one in results if one.player_id in standings]
 
 
-def _standing(row: Mapping[Any, Any]) -> Standing:
+def _standing(row: store.PlacedRating) -> Standing:
     """A player who hides is told the place they would have."""
-    return Standing(
-        group_title=row["title"],
-        history=row["history"],
-        games=row["games"],
-        rated_at=row["rated_at"],
-        place=row["above"] + 1,
-        out_of=row["crowd"] + (not row["listed"]),
-        to_next=None if row["next_points"] is None else row["next_points"] - row["points"],
-    )
+    rating, title, above, listed, next_points = row
+    to_next = None if next_points is None else next_points - rating.points
+    out_of = listed + (not rating.listed)
+    return Standing(title, rating.history, rating.games, rating.rated_at, above + 1, out_of, to_next)

@@ -1,6 +1,6 @@
 """What one game does to one rating. The scale is Elo's: 100 points more wins about 64 times in 100."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -9,11 +9,6 @@ from openskill.models import BradleyTerryFull
 START = 1000
 PROVISIONAL_GAMES = 10
 
-# From each level's results against `normal`; docs/bots.md has them.
-BOT_RATINGS = {
-    "kakajale": {"easy": 870, "normal": 1000, "hard": 1060},
-    "truc": {"easy": 810, "normal": 1000, "hard": 1080},
-}
 # Bots never tire, so each level can lift a rating only so far. From there on it counts neither way.
 CEILINGS = {"easy": 1015, "normal": 1200, "hard": inf}
 
@@ -31,14 +26,16 @@ _MODEL = BradleyTerryFull(*Skill(), beta=120, tau=3)
 Duels = Sequence[tuple[Skill, bool]]  # each opponent, and whether the player finished ahead of them
 
 
-def rate(skill: Skill, people: Duels, bots: Sequence[bool], kind: str, level: str, seats: int) -> Skill:
+def rate(
+    skill: Skill, people: Duels, bots: Sequence[bool], bot_ratings: Mapping[str, int], level: str, seats: int
+) -> Skill:
     """`bots` says, for each bot, whether the player finished ahead of it."""
     # One hand of cards decides all of a player's duels, so at a big table each tells less.
     weight = 3 / (max(seats, len(people) + len(bots) + 1) + 1)
     without_bots = _after(skill, people, weight)
     if not bots or has_outgrown(round(skill.mu), level):
         return without_bots
-    bot = Skill(BOT_RATINGS[kind][level], _BOT_SIGMA)
+    bot = Skill(bot_ratings[level], _BOT_SIGMA)
     with_bots = _after(skill, [*people, *((bot, ahead) for ahead in bots)], weight)
     return with_bots._replace(mu=min(with_bots.mu, without_bots.mu + CEILINGS[level] - skill.mu))
 

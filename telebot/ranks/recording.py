@@ -3,23 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Any
 
-from sqlalchemy import Connection
+from sqlmodel import Session
 
 from telebot.ranks import judging
+from telebot.ranks.game import Statistics
 from telebot.ranks.judging import Verdict
 from telebot.ranks.outcome import Outcome
 from telebot.ranks.rating import START, Skill, rate
-from telebot.ranks.statistics import totals_after
 from telebot.store import ranks as store
-from telebot.store.game_log import replay
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL, CareerRow, Finish, Rating, Result, Rivalry
 
 HISTORY_KEPT = 100
-
-_Ratings = Mapping[tuple[int, int], Mapping[Any, Any]]  # rows, by player and scope
-_UNRATED = {**Skill()._asdict(), "points": START, "games": 0, "history": [START], "month": 0}
 
 
 def month_of(moment: float) -> int:
@@ -27,100 +22,114 @@ def month_of(moment: float) -> int:
     return date.year * 100 + date.month
 
 
-def record_outcome(connection: Connection, outcome: Outcome) -> None:
-    if not store.claim_game(connection, outcome.game_id, judging.lineup(outcome)):
+def record_outcome(session: Session, outcome: Outcome, statistics: Statistics) -> None:
+    everyone = judging.verdicts(outcome)
+    hides = {one.id: one.hidden for one in store.lock_players(session, [one.player for one in everyone])}
+    if session.get(Finish, outcome.game_id):
         return
-    everyone, kind = judging.verdicts(outcome), outcome.kind
-    states = list(replay(kind, outcome.options, outcome.log))
-    hides = store.lock_players(connection, [one.player for one in everyone])
-    verdicts = [one for one in everyone if one.player in hides]  # Nothing more is kept on the erased.
-    if not verdicts:
-        return
-    careers = store.careers(connection, hides, kind)
-    old = store.ratings(connection, hides, kind, {s for one in verdicts for s in _scopes(outcome, one)})
-    new = {
-        (one.player, scope): _rating_row(outcome, one, scope, old, listed=not hides[one.player])
-        for one in verdicts
-        for scope in _scopes(outcome, one)
+    session.add(Finish(game_id=outcome.game_id, lineup=judging.lineup(outcome)))
+    verdicts = {one.player: one for one in everyone if one.player in hides}  # Nothing is kept on the erased.
+    _add_to_careers(session, outcome, verdicts, statistics)
+    _add_to_rivalries(session, outcome.kind, verdicts)
+    _rate_players(session, outcome, verdicts, hides, statistics.BOT_RATINGS)
+
+
+def _add_to_careers(
+    session: Session, outcome: Outcome, verdicts: Mapping[int, Verdict], statistics: Statistics
+) -> None:
+    stored = {
+        one.player_id: one for one in store.records(session, CareerRow, outcome.kind, player_id=verdicts)
     }
-    totals = {one.player: totals_after(careers.get(one.player, {}), outcome, one, states) for one in verdicts}
-    store.add_results(connection, [_result_row(outcome, one, new) for one in verdicts])
-    store.save_careers(
-        connection, [{"player_id": one, "kind": kind, "totals": totals[one]} for one in totals]
-    )
-    store.add_to_rivalries(connection, _rivalry_rows(kind, verdicts))
-    store.save_ratings(connection, list(new.values()))
-    store.move_crowd(connection, _crowd_moves(kind, old, new))
+    for player, verdict in verdicts.items():
+        career = stored.get(player) or CareerRow(player_id=player, kind=outcome.kind, totals={})
+        totals = Counter(career.totals)
+        totals.update(["games", *(f"{'ahead' if won else 'behind'}-{outcome.level}" for won in verdict.bots)])
+        statistics.count(totals, outcome, verdict)
+        totals["best-streak"] = max(totals["best-streak"], totals["streak"])
+        career.totals = dict(totals)
+        session.add(career)
+
+
+def _add_to_rivalries(session: Session, kind: str, verdicts: Mapping[int, Verdict]) -> None:
+    duels = {(one.player, rival): ahead for one in verdicts.values() for rival, ahead in one.people.items()}
+    found = store.records(session, Rivalry, kind, player_id=verdicts, rival_id={rival for _, rival in duels})
+    stored = {(one.player_id, one.rival_id): one for one in found}
+    for (player, rival), ahead in duels.items():
+        rivalry = stored.get((player, rival)) or Rivalry(player_id=player, kind=kind, rival_id=rival)
+        rivalry.games, rivalry.ahead = rivalry.games + 1, rivalry.ahead + ahead
+        session.add(rivalry)
+
+
+def _rate_players(
+    session: Session,
+    outcome: Outcome,
+    verdicts: Mapping[int, Verdict],
+    hides: Mapping[int, bool],
+    bot_ratings: Mapping[str, int],
+) -> None:
+    kind, scopes = outcome.kind, {player: _scopes(outcome, one) for player, one in verdicts.items()}
+    found = store.records(session, Rating, kind, player_id=verdicts, scope=set().union(*scopes.values()))
+    stored = {(one.player_id, one.scope): one for one in found}
+    skills = {key: Skill(one.mu, one.sigma) for key, one in stored.items()}  # as they were before the game
+    counts: Counter[tuple[int, str, int]] = Counter()
+    for player, verdict in verdicts.items():
+        changes = []
+        for scope in scopes[player]:
+            old = skills.get((player, scope), Skill())
+            duels = [(skills.get((rival, scope), Skill()), ahead) for rival, ahead in verdict.people.items()]
+            new = rate(old, duels, verdict.bots, bot_ratings, outcome.level, outcome.seats)
+            rating = stored.get((player, scope)) or Rating(
+                player_id=player,
+                kind=kind,
+                scope=scope,
+                points=START,
+                history=[START],
+                rated_at=0,
+                **old._asdict(),
+            )
+            counts[scope, kind, rating.points] -= rating.listed
+            capped = verdict.entrant.mostly_stand_in and new.mu > old.mu
+            changes.append(_move_rating(rating, old if capped else new, outcome.ended_at))
+            rating.listed = not hides[player]
+            counts[scope, kind, rating.points] += rating.listed
+            session.add(rating)
+        session.add(_result(outcome, verdict, changes))
+    store.add_to_counts(session, counts)
 
 
 def _scopes(outcome: Outcome, verdict: Verdict) -> tuple[int, ...]:
+    """The one that the player's result quotes comes first."""
     if verdict.people and outcome.group_id is not None:
         return OVERALL, outcome.group_id
     return (AGAINST_BOTS,) if verdict.bots else ()
 
 
-def _rating_row(
-    outcome: Outcome, verdict: Verdict, scope: int, old: _Ratings, listed: bool
-) -> dict[str, Any]:
-    def skill_of(player: int) -> Skill:
-        row = old.get((player, scope), _UNRATED)
-        return Skill(row["mu"], row["sigma"])
-
-    before, row = skill_of(verdict.player), old.get((verdict.player, scope), _UNRATED)
-    duels = [(skill_of(other), ahead) for other, ahead in verdict.people.items()]
-    skill = rate(before, duels, verdict.bots, outcome.kind, outcome.level, outcome.seats)
-    if verdict.entrant.mostly_stand_in and skill.mu > before.mu:
-        skill = before
-    points, month = round(skill.mu), month_of(outcome.ended_at)
-    gain, games = (row["month_gain"], row["month_games"]) if row["month"] == month else (0, 0)
-    return {
-        "player_id": verdict.player,
-        "kind": outcome.kind,
-        "scope": scope,
-        **skill._asdict(),
-        "points": points,
-        "games": row["games"] + 1,
-        "history": [*row["history"], points][-HISTORY_KEPT:],
-        "rated_at": outcome.ended_at,
-        "listed": listed,
-        "month": month,
-        "month_gain": gain + points - row["points"],
-        "month_games": games + 1,
-    }
+def _move_rating(rating: Rating, skill: Skill, now: float) -> int:
+    """Returns the change in points."""
+    change = round(skill.mu) - rating.points
+    if rating.month != month_of(now):
+        rating.month, rating.month_gain, rating.month_games = month_of(now), 0, 0
+    rating.mu, rating.sigma, rating.points, rating.rated_at = skill.mu, skill.sigma, round(skill.mu), now
+    rating.history = [*rating.history, rating.points][-HISTORY_KEPT:]
+    rating.games, rating.month_games = rating.games + 1, rating.month_games + 1
+    rating.month_gain += change
+    return change
 
 
-def _result_row(outcome: Outcome, verdict: Verdict, new: _Ratings) -> dict[str, Any]:
-    entrant, scope = verdict.entrant, next(iter(_scopes(outcome, verdict)), None)
-    was, now = (0, 0) if scope is None else new[verdict.player, scope]["history"][-2:]
-    return {
-        "game_id": outcome.game_id,
-        "player_id": verdict.player,
-        "kind": outcome.kind,
-        "group_id": outcome.group_id,
-        "ended_at": outcome.ended_at,
-        "seat": entrant.seat,
-        "seats": outcome.seats,
-        "place": entrant.place if outcome.played_out or entrant.gave_up else None,
-        "gave_up": entrant.gave_up,
-        "scope": scope,
-        "change": now - was,
-        "first_step": verdict.steps[0],
-        "last_step": verdict.steps[-1],
-    }
-
-
-def _rivalry_rows(kind: str, verdicts: Sequence[Verdict]) -> list[dict[str, Any]]:
-    return [
-        {"player_id": one.player, "kind": kind, "rival_id": rival, "games": 1, "ahead": int(ahead)}
-        for one in verdicts
-        for rival, ahead in one.people.items()
-    ]
-
-
-def _crowd_moves(kind: str, old: _Ratings, new: _Ratings) -> store.CrowdMoves:
-    moves: Counter[tuple[int, str, int]] = Counter()
-    for key, row in new.items():
-        moves[row["scope"], kind, row["points"]] += row["listed"]
-        if key in old:
-            moves[row["scope"], kind, old[key]["points"]] -= old[key]["listed"]
-    return moves
+def _result(outcome: Outcome, verdict: Verdict, changes: Sequence[int]) -> Result:
+    entrant = verdict.entrant
+    return Result(
+        game_id=outcome.game_id,
+        player_id=verdict.player,
+        kind=outcome.kind,
+        group_id=outcome.group_id,
+        ended_at=outcome.ended_at,
+        seat=entrant.seat,
+        seats=outcome.seats,
+        place=entrant.place if outcome.played_out or entrant.gave_up else None,
+        gave_up=entrant.gave_up,
+        scope=next(iter(_scopes(outcome, verdict)), None),
+        change=next(iter(changes), 0),
+        first_step=verdict.steps[0],
+        last_step=verdict.steps[-1],
+    )

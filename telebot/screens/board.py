@@ -5,40 +5,52 @@ from functools import partial
 from html import escape
 
 from telebot import pictures
-from telebot.games import KINDS
 from telebot.runtime.translations import Words
-from telebot.screens.games import LOOKS, Keys, game_buttons, game_name
-from telebot.screens.scene import Person, Scene
-from telebot.screens.screen import Button, Keyboard, Screen, bold, button, duration, paragraphs
+from telebot.screens import callbacks
+from telebot.screens.game import Keys, game_buttons, game_name
+from telebot.screens.public_table import Person, PublicTable
+from telebot.screens.screen import (
+    Button,
+    Keyboard,
+    Screen,
+    bold,
+    button,
+    button_row,
+    duration,
+    paragraphs,
+    quote,
+)
 from telebot.screens.settings import setting_line
-from telebot.tables.parts import Status
+from telebot.tables.game import unusual_rules
+from telebot.tables.public import Status
 
 
-def board(scene: Scene, words: Words) -> Screen:
-    return _BY_STATUS[scene.status](scene, words)
+def board(table: PublicTable, words: Words) -> Screen:
+    return _BY_STATUS[table.status](table, words)
 
 
-def table_name(scene: Scene, words: Words) -> str:
+def table_name(table: PublicTable, words: Words) -> str:
     """Plain text."""
-    name = game_name(scene.kind, words) if scene.kind in LOOKS else words("table-number", number=scene.number)
-    return name if scene.number == 1 else f"{name} · {words('table-number', number=scene.number)}"
+    number = words("table-number", number=table.number)
+    name = game_name(table.games, table.kind, words) if table.kind in table.games else number
+    return name if table.number == 1 else f"{name} · {number}"
 
 
-def heading(scene: Scene, words: Words) -> str:
-    count = f" · {words('game-number', number=scene.games)}" if scene.games > 1 else ""
-    return bold(table_name(scene, words)) + count
+def heading(table: PublicTable, words: Words) -> str:
+    count = f" · {words('game-number', number=table.game_number)}" if table.game_number > 1 else ""
+    return bold(table_name(table, words)) + count
 
 
-def html_names(scene: Scene) -> list[str]:
+def html_names(table: PublicTable) -> list[str]:
     return [
-        escape(name, quote=False) + (" 💤" if seat.minded else "")
-        for name, seat in zip(scene.names, scene.seats, strict=True)
+        escape(name, quote=False) + (" 💤" if seat.has_stand_in else "")
+        for name, seat in zip(table.names, table.seats, strict=True)
     ]
 
 
-def move_buttons(scene: Scene, verb: str, keys: Keys) -> list[Sequence[Button]]:
-    decision = f"{verb}:{scene.table}:{scene.games}:{scene.step}:"
-    return [[Button(label, decision + plays) for label, plays in row] for row in keys]
+def move_buttons(table: PublicTable, move: type[callbacks.Move], keys: Keys) -> list[Sequence[Button]]:
+    decision = table.id, table.game_number, table.step
+    return [[button(label, move(*decision, key)) for label, key in row] for row in keys]
 
 
 def _mention(person: Person) -> str:
@@ -46,120 +58,118 @@ def _mention(person: Person) -> str:
     return f'<a href="tg://user?id={person.telegram_id}">{name}</a>' if person.telegram_id else name
 
 
-def _lobby(scene: Scene, words: Words) -> Screen:
-    names, count = html_names(scene), len(scene.seats)
+def _lobby(table: PublicTable, words: Words) -> Screen:
+    names, count = html_names(table), len(table.seats)
     seats = [
         f"{number}. {words('seat-free') if seat.player is None else bold(name)}"
-        for number, (seat, name) in enumerate(zip(scene.seats, names, strict=True), 1)
+        for number, (seat, name) in enumerate(zip(table.seats, names, strict=True), 1)
     ]
-    rules = [setting_line(name, value, words) for name, value in scene.rules.house.items()]
-    if scene.rules.level != "normal":
-        rules.append(setting_line("level", scene.rules.level, words))
-    rules.append(setting_line("turn_seconds", scene.rules.turn_seconds, words))
-    host = escape(scene.host, quote=False)
-    if scene.challenged:
-        call = words("lobby-challenge", host=host, name=_mention(scene.challenged))
+    unusual = unusual_rules(table.game.rules, table.settings.house_rules)
+    rules = [setting_line(name, value, words) for name, value in unusual.items()]
+    if table.settings.level != "normal":
+        rules.append(setting_line("level", table.settings.level, words))
+    rules.append(setting_line("turn_seconds", table.settings.turn_seconds, words))
+    host = escape(table.host, quote=False)
+    if table.challenged:
+        call = words("lobby-challenge", host=host, name=_mention(table.challenged))
     else:
         call = words("lobby-call", host=host)
-    buttons = [[button(words(f"button-{verb}"), verb, scene.table) for verb in ("join", "leave")]]
-    if len(KINDS[scene.kind].SEATS) > 1:
+    buttons = [button_row(words, callbacks.Join(table.id), callbacks.Leave(table.id))]
+    if len(table.game.rules.SEATS) > 1:
         sizes = (("➖", count - 1), (words("button-seats", count=count), count), ("➕", count + 1))
-        buttons.append([button(label, "seats", scene.table, size) for label, size in sizes])
-    buttons.append([button(words("button-start"), "start", scene.table)])
-    text = paragraphs([heading(scene, words), words(f"about-{scene.kind}")], seats, rules, call)
+        buttons.append([button(label, callbacks.Resize(table.id, size)) for label, size in sizes])
+    buttons.append(button_row(words, callbacks.Start(table.id)))
+    text = paragraphs([heading(table, words), words(f"about-{table.kind}")], seats, rules, call)
     return Screen(text, buttons)
 
 
-def recent_events(scene: Scene, names: Sequence[str], words: Words, most: int = 99) -> str:
-    events = LOOKS[scene.kind].events(scene.public, names, words)[-most:]
-    return "<blockquote>" + "\n".join(events) + "</blockquote>" if events else ""
+def recent_events(table: PublicTable, names: Sequence[str], words: Words, most: int = 99) -> str:
+    return quote(table.game.screens.events(table.public, names, words)[-most:])
 
 
-def _position(scene: Scene, words: Words) -> str:
-    look, names = LOOKS[scene.kind], html_names(scene)
+def _position(table: PublicTable, words: Words) -> str:
+    screens, names = table.game.screens, html_names(table)
     return paragraphs(
-        [heading(scene, words), *look.situation(scene.public, names, words), _waiting(scene, words)],
-        recent_events(scene, names, words),
-        [words(f"notice-{kind}", name=escape(name, quote=False)) for kind, name in scene.notices],
+        [heading(table, words), *screens.situation(table.public, names, words), _waiting(table, words)],
+        recent_events(table, names, words),
+        [words(f"notice-{kind}", name=escape(name, quote=False)) for kind, name in table.notices],
     )
 
 
-def _waiting(scene: Scene, words: Words) -> str:
-    return words("waiting", names=escape(", ".join(scene.waiting), quote=False)) if scene.waiting else ""
+def _waiting(table: PublicTable, words: Words) -> str:
+    return words("waiting", names=escape(", ".join(table.waiting), quote=False)) if table.waiting else ""
 
 
-def _playing(scene: Scene, words: Words) -> Screen:
-    look, turn = LOOKS[scene.kind], scene.public.turn
-    name = _mention(scene.reminded) if scene.reminded else html_names(scene)[turn]
-    turn_line = bold(("🔔 " if scene.reminded else "▶️ ") + words("turn", name=name))
-    if not scene.seats[turn].played_by_bot:
-        turn_line += f" · ⏱ {duration(scene.seconds_left, words)}"
-    order = words(look.ORDER_KEY) if look.ORDER_KEY else ""
-    first_round = scene.games == 1 and scene.step <= len(scene.seats)
+def _playing(table: PublicTable, words: Words) -> Screen:
+    screens, turn = table.game.screens, table.public.turn
+    name = _mention(table.reminded) if table.reminded else html_names(table)[turn]
+    turn_line = bold(("🔔 " if table.reminded else "▶️ ") + words("turn", name=name))
+    if not table.seats[turn].played_by_bot:
+        turn_line += f" · ⏱ {duration(table.seconds_left, words)}"
+    order = words(screens.ORDER_KEY) if screens.ORDER_KEY else ""
+    first_round = table.game_number == 1 and table.step <= len(table.seats)
     text = paragraphs(
-        _position(scene, words),
-        [turn_line, look.prompt(scene.public, words), order],
+        _position(table, words),
+        [turn_line, screens.prompt(table.public, words), order],
         f"<i>{words('board-first-round')}</i>" if first_round else "",
     )
     buttons = [
-        *move_buttons(scene, "m", look.board_keys(scene.public, words)),
-        *([button(words(f"button-{verb}"), verb, scene.table) for verb in row] for row in _TABLE_ROWS),
+        *move_buttons(table, callbacks.BoardMove, screens.board_keys(table.public, words)),
+        button_row(words, callbacks.MyCards(table.id), callbacks.MyPanel(table.id)),
+        button_row(words, callbacks.Join(table.id), callbacks.JoinNext(table.id)),
     ]
     return Screen(text, buttons)
 
 
-_TABLE_ROWS = (("hand", "panel"), ("join", "next"))
+def _paused(table: PublicTable, words: Words) -> Screen:
+    buttons = [button_row(words, callbacks.Resume(table.id)), button_row(words, callbacks.MyCards(table.id))]
+    return Screen(paragraphs(_position(table, words), words(f"paused-{table.reason}")), buttons)
 
 
-def _paused(scene: Scene, words: Words) -> Screen:
-    buttons = [[button(words(f"button-{verb}"), verb, scene.table)] for verb in ("resume", "hand")]
-    return Screen(paragraphs(_position(scene, words), words(f"paused-{scene.reason}")), buttons)
-
-
-def _over(scene: Scene, words: Words) -> Screen:
-    look = LOOKS[scene.kind]
+def _over(table: PublicTable, words: Words) -> Screen:
+    screens = table.game.screens
     text = paragraphs(
-        f"{heading(scene, words)} · {words('game-over')}",
-        recent_events(scene, _final_names(scene), words, 3),
-        look.final_places(scene.public, _final_names(scene), words),
+        f"{heading(table, words)} · {words('game-over')}",
+        recent_events(table, _final_names(table), words, 3),
+        screens.final_places(table.public, _final_names(table), words),
         [
             bold(words("tally")),
-            *(f"{escape(name, quote=False)}: {look.tally(*n)}" for name, *n in scene.tally),
+            *(f"{escape(name, quote=False)}: {screens.tally(*n)}" for name, *n in table.tally),
         ],
-        _waiting(scene, words),
+        _waiting(table, words),
     )
-    return Screen(text, _end_buttons(scene, words))
+    return Screen(text, _end_buttons(table, words))
 
 
-def _final_names(scene: Scene) -> list[str]:
-    return [escape(name, quote=False) for name in scene.names]
+def _final_names(table: PublicTable) -> list[str]:
+    return [escape(name, quote=False) for name in table.names]
 
 
-def _end_buttons(scene: Scene, words: Words) -> Keyboard:
-    again = [button(words("button-again"), "again", scene.table, scene.games)]
-    rank = button(words("button-rank"), "rank")
-    if scene.group_title is None:
-        return [again, [rank, button(words("button-games"), "games")]]
-    return [again, [button(words(f"button-{verb}"), verb, scene.table) for verb in ("join", "leave")], [rank]]
+def _end_buttons(table: PublicTable, words: Words) -> Keyboard:
+    again = button_row(words, callbacks.PlayAgain(table.id, table.game_number))
+    if table.solo:
+        return [again, button_row(words, callbacks.MyRank(), callbacks.PickGame())]
+    seats = button_row(words, callbacks.Join(table.id), callbacks.Leave(table.id))
+    return [again, seats, button_row(words, callbacks.MyRank())]
 
 
-def podium_picture(scene: Scene, words: Words) -> Callable[[], bytes]:
-    return partial(pictures.podium, scene.kind, scene.public, scene.names, words)
+def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:
+    return partial(pictures.podium, table.game.pictures, table.public, table.names, words)
 
 
-def podium(scene: Scene, words: Words) -> Screen:
-    places = LOOKS[scene.kind].final_places(scene.public, _final_names(scene), words)
-    return Screen(paragraphs(places), _end_buttons(scene, words)[:1], podium_picture(scene, words))
+def podium(table: PublicTable, words: Words) -> Screen:
+    places = table.game.screens.final_places(table.public, _final_names(table), words)
+    return Screen(paragraphs(places), _end_buttons(table, words)[:1], podium_picture(table, words))
 
 
-def _parked(scene: Scene, words: Words) -> Screen:
-    text = paragraphs(heading(scene, words), words("table-is-parked"))
-    return Screen(text, [[button(words("button-stop"), "stop", scene.table)]])
+def _parked(table: PublicTable, words: Words) -> Screen:
+    text = paragraphs(heading(table, words), words("table-is-parked"))
+    return Screen(text, [button_row(words, callbacks.Stop(table.id))])
 
 
-def _closed(scene: Scene, words: Words) -> Screen:
-    text = paragraphs(heading(scene, words), words(f"closed-{scene.reason or 'stopped'}"))
-    return Screen(text, [game_buttons(words)])
+def _closed(table: PublicTable, words: Words) -> Screen:
+    text = paragraphs(heading(table, words), words(f"closed-{table.reason or 'stopped'}"))
+    return Screen(text, [game_buttons(table.games, words)])
 
 
 _BY_STATUS = {

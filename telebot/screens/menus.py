@@ -1,89 +1,106 @@
 """Greetings, help, the language menu and the rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from telebot.runtime.translations import LANGUAGES, Words, words_in
+from telebot.screens import callbacks
 from telebot.screens.board import table_name
-from telebot.screens.games import LOOKS, game_buttons, game_name
-from telebot.screens.scene import Scene
-from telebot.screens.screen import Button, Screen, bold, button, paragraphs, rows_of
+from telebot.screens.game import Games, game_buttons, game_name
+from telebot.screens.public_table import PublicTable
+from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, rows_of
 
-GROUP_COMMANDS = (
-    *("play", "kakajale", "truc", "table", "hand", "leave", "stop"),
-    *("rank", "ranking", "rules", "language", "settings", "privacy", "help"),
+_AFTER_GAMES = (
+    "table",
+    "hand",
+    "leave",
+    "stop",
+    "rank",
+    "ranking",
+    "rules",
+    "language",
+    "settings",
+    "privacy",
 )
-PRIVATE_COMMANDS = tuple(command for command in GROUP_COMMANDS if command != "ranking")
 
 
-def command_menu(in_group: bool, words: Words) -> list[tuple[str, str]]:
-    commands = GROUP_COMMANDS if in_group else PRIVATE_COMMANDS
+def command_menu(games: Games, in_group: bool, words: Words) -> list[tuple[str, str]]:
+    commands = [name for name in ("play", *games, *_AFTER_GAMES, "help") if in_group or name != "ranking"]
     return [(words(f"command-{name}"), words(f"command-{name}-about")) for name in commands]
 
 
-def _about_games(words: Words) -> list[str]:
-    return [f"{bold(game_name(kind, words))}: {words(f'about-{kind}')}" for kind in LOOKS]
+def _about_games(games: Games, words: Words) -> list[str]:
+    return [f"{bold(game_name(games, kind, words))}: {words(f'about-{kind}')}" for kind in games]
 
 
-def _language_buttons(icon: str, verb: str, *scope: str) -> list[Sequence[Button]]:
-    return rows_of(
-        [button(icon + words_in(code)("language-name"), verb, *scope, code) for code in LANGUAGES], 3
-    )
+def _language_buttons(icon: str, callback: Callable[[str], callbacks.Callback]) -> list[Sequence[Button]]:
+    return rows_of([button(icon + words_in(code)("language-name"), callback(code)) for code in LANGUAGES], 3)
 
 
-def pick_game(words: Words, lead: str = "pick-game") -> Screen:
-    return Screen(paragraphs(words(lead), *_about_games(words)), [game_buttons(words)])
+def pick_game(games: Games, words: Words, lead: str = "pick-game") -> Screen:
+    return Screen(paragraphs(words(lead), *_about_games(games, words)), [game_buttons(games, words)])
 
 
-def welcome(in_group: bool, username: str, hint: str | None, words: Words) -> Screen:
+def welcome(games: Games, in_group: bool, username: str, hint: str | None, words: Words) -> Screen:
     """`hint` is the language of the player's Telegram, which earns one line and no more."""
     other = words_in(hint)("language-offer") if hint in LANGUAGES and hint != words.language else ""
     closing = words("welcome-group" if in_group else "welcome-private")
-    buttons: list[Sequence[Button]] = [game_buttons(words), [button(words("button-rules"), "teach", 0)]]
-    if not in_group:
-        buttons.append([Button(words("button-add"), url=f"https://t.me/{username}?startgroup=play")])
-    buttons += _language_buttons("", "greet")
-    return Screen(paragraphs(words("welcome"), *_about_games(words), closing, other), buttons)
+    add = Button(words("button-add"), url=f"https://t.me/{username}?startgroup=play")
+    buttons = [
+        game_buttons(games, words),
+        [button(words("button-rules"), callbacks.Rules(0))],
+        [] if in_group else [add],
+        *_language_buttons("", callbacks.WelcomeLanguage),
+    ]
+    return Screen(paragraphs(words("welcome"), *_about_games(games, words), closing, other), buttons)
 
 
-def help_page(in_group: bool, words: Words) -> Screen:
-    commands = [f"/{command} – {about}" for command, about in command_menu(in_group, words)]
-    return Screen(paragraphs(words("help"), commands), [game_buttons(words)])
+def help_page(games: Games, in_group: bool, words: Words) -> Screen:
+    commands = [f"/{command} – {about}" for command, about in command_menu(games, in_group, words)]
+    return Screen(paragraphs(words("help"), commands), [game_buttons(games, words)])
 
 
 def language_menu(in_group: bool, words: Words) -> Screen:
+    own, group = partial(callbacks.SetLanguage, "me"), partial(callbacks.SetLanguage, "group")
     if not in_group:
-        return Screen(words("language-private"), _language_buttons("", "language", "me"))
-    buttons = [*_language_buttons("👥 ", "language", "group"), *_language_buttons("👤 ", "language", "me")]
-    return Screen(words("language-group"), buttons)
+        return Screen(words("language-private"), _language_buttons("", own))
+    return Screen(words("language-group"), [*_language_buttons("👥 ", group), *_language_buttons("👤 ", own)])
 
 
-def pick_table(scenes: Sequence[Scene], verb: str, lead: str, words: Words) -> Screen:
-    several_chats = len({scene.group_title for scene in scenes}) > 1
+def pick_table(
+    tables: Sequence[PublicTable], action: type[callbacks.AtTable], lead: str, words: Words
+) -> Screen:
+    several_venues = len({(table.solo, table.group_title) for table in tables}) > 1
 
-    def label(scene: Scene) -> str:
-        place = (scene.group_title or words("solo")) if several_chats else ""
-        return " · ".join(filter(None, (words(f"button-{verb}"), table_name(scene, words), place)))
+    def label(table: PublicTable) -> str:
+        venue = (table.group_title or words("solo")) if several_venues else ""
+        return " · ".join(filter(None, (words(f"button-{action.prefix}"), table_name(table, words), venue)))
 
-    return Screen(words(lead), [[button(label(scene), verb, scene.table)] for scene in scenes])
+    return Screen(words(lead), [[button(label(table), action(table.id))] for table in tables])
 
 
 def in_private(what: str, words: Words) -> Screen:
     """For private things asked for in a group: each tapper is led to their own."""
-    return Screen(words(f"private-{what}"), [[button(words("button-private"), "private", what)]])
+    return Screen(words(f"private-{what}"), [button_row(words, callbacks.OpenPrivate(what))])
 
 
-def rules_index(words: Words) -> Screen:
-    buttons = [[button(game_name(kind, words), "rules", kind, 1, 0) for kind in LOOKS]]
-    return Screen(paragraphs(bold(words("rules-index")), *_about_games(words)), buttons)
+def _rules_buttons(games: Games, words: Words, but: str = "") -> list[Button]:
+    return [button(game_name(games, kind, words), callbacks.RulesPage(kind)) for kind in games if kind != but]
 
 
-def rules_page(kind: str, page: int, table: int, rules: Mapping[str, Any], words: Words) -> Screen:
-    look = LOOKS[kind]
-    heading = f"{bold(game_name(kind, words))} · {page}/{look.RULE_PAGES}"
-    turns = [(label, to) for label, to in (("◀️", page - 1), ("▶️", page + 1)) if 1 <= to <= look.RULE_PAGES]
-    others = [button(game_name(other, words), "rules", other, 1, 0) for other in LOOKS if other != kind]
-    return Screen(
-        paragraphs(heading, words(f"rules-{kind}-{page}", **look.rule_variables(rules, words))),
-        [[button(label, "rules", kind, to, table) for label, to in turns], others],
-    )
+def rules_index(games: Games, words: Words) -> Screen:
+    text = paragraphs(bold(words("rules-index")), *_about_games(games, words))
+    return Screen(text, [_rules_buttons(games, words)])
+
+
+def rules_page(games: Games, at: callbacks.RulesPage, house_rules: Mapping[str, Any], words: Words) -> Screen:
+    kind, screens = at.kind, games[at.kind].screens
+    heading = f"{bold(game_name(games, kind, words))} · {at.page}/{screens.RULE_PAGES}"
+    turns = [
+        button(label, callbacks.RulesPage(kind, to, at.table))
+        for label, to in (("◀️", at.page - 1), ("▶️", at.page + 1))
+        if 1 <= to <= screens.RULE_PAGES
+    ]
+    text = words(f"rules-{kind}-{at.page}", **screens.rule_variables(house_rules, words))
+    return Screen(paragraphs(heading, text), [turns, _rules_buttons(games, words, but=kind)])

@@ -8,23 +8,24 @@ from typing import NamedTuple
 import engine
 from telebot import pictures
 from telebot.runtime.translations import Words
+from telebot.screens import callbacks
 from telebot.screens.board import heading, html_names, move_buttons, podium_picture, recent_events
-from telebot.screens.games import LOOKS
-from telebot.screens.scene import Scene
+from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import (
     CAPTION_LIMIT,
     Button,
     Screen,
     bold,
     button,
+    button_row,
     paragraphs,
     rows_of,
     shown_length,
 )
-from telebot.tables.parts import Status
+from telebot.tables.public import Status
 
 
-class Seated(NamedTuple):
+class OwnSeat(NamedTuple):
     """What is one player's own."""
 
     view: engine.View
@@ -32,90 +33,96 @@ class Seated(NamedTuple):
     confirming: tuple[str, str] | None = None  # a move, and why it needs confirming
 
 
-def solo_screen(scene: Scene, me: Seated, lessons: Sequence[str], pictured: bool, words: Words) -> Screen:
+def solo_screen(
+    table: PublicTable, me: OwnSeat, lessons: Sequence[str], pictured: bool, words: Words
+) -> Screen:
     teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
-    on_turn = scene.public.turn == me.view.seat
-    waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(scene)[scene.public.turn])
-    text = _fitted(scene, [heading(scene, words)], [*teaching, *_own(scene, me, words), waiting], words)
-    buttons = _buttons(scene, me, words)
+    on_turn = table.public.turn == me.view.seat
+    waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(table)[table.public.turn])
+    text = _fitted(table, [heading(table, words)], [*teaching, *_own(table, me, words), waiting], words)
+    buttons = _buttons(table, me, words)
     if not me.confirming:
-        rules = button(words("button-rules"), "teach", scene.table)
-        buttons.append([button(words("button-hint"), "hint", scene.table), rules])
+        rules = button(words("button-rules"), callbacks.Rules(table.id))
+        buttons.append([*button_row(words, callbacks.Hint(table.id)), rules])
     fits = shown_length(text) <= CAPTION_LIMIT
-    return Screen(text, buttons, _picture(scene, me, words) if pictured and fits else None)
+    return Screen(text, buttons, _picture(table, me, words) if pictured and fits else None)
 
 
-def group_panel(scene: Scene, me: Seated, pictured: bool, words: Words) -> Screen:
+def group_panel(table: PublicTable, me: OwnSeat, pictured: bool, words: Words) -> Screen:
     """It is redrawn only when the hand or the moves change, so it tells the position only on turn."""
-    above, own = _panel_heading(scene, words), _own(scene, me, words)
-    if scene.public.turn == me.view.seat:
-        text = _fitted(scene, above, own, words)
+    above, own = _panel_heading(table, words), _own(table, me, words)
+    if table.public.turn == me.view.seat:
+        text = _fitted(table, above, own, words)
     else:
         text = paragraphs([*above, *own, "⏳ " + words("panel-waiting")])
-    return Screen(text, _buttons(scene, me, words), _picture(scene, me, words) if pictured else None)
+    return Screen(text, _buttons(table, me, words), _picture(table, me, words) if pictured else None)
 
 
-def _fitted(scene: Scene, above: list[str], below: list[str], words: Words) -> str:
+def _fitted(table: PublicTable, above: list[str], below: list[str], words: Words) -> str:
     """Tight, so that a phone shows picture, text and buttons together. The oldest events give way first."""
-    names = html_names(scene)
-    summary = LOOKS[scene.kind].summary(scene.public, names, words)
+    names = html_names(table)
+    summary = table.game.screens.summary(table.public, names, words)
     for most in (99, 4, 1):
-        text = paragraphs([*above, *summary, recent_events(scene, names, words, most), *below])
+        text = paragraphs([*above, *summary, recent_events(table, names, words, most), *below])
         if shown_length(text) <= CAPTION_LIMIT:
             break
     return text
 
 
-def idle_panel(scene: Scene, pictured: bool, words: Words) -> Screen:
-    text = paragraphs(_panel_heading(scene, words), words("panel-idle"))
+def idle_panel(table: PublicTable, pictured: bool, words: Words) -> Screen:
+    text = paragraphs(_panel_heading(table, words), words("panel-idle"))
     return Screen(
-        text, (), podium_picture(scene, words) if pictured and scene.status is Status.OVER else None
+        text, (), podium_picture(table, words) if pictured and table.status is Status.OVER else None
     )
 
 
-def choices(scene: Scene, moves: Sequence[str], words: Words) -> Screen:
+def choices(table: PublicTable, moves: Sequence[str], words: Words) -> Screen:
     """The answer to a typed move that could mean several."""
-    keys = [(LOOKS[scene.kind].move_label(move, scene.public, words), move) for move in moves]
-    text = paragraphs(_panel_heading(scene, words), words("typed-which"))
-    return Screen(text, move_buttons(scene, "p", rows_of(keys, 4)))
+    keys = [(table.game.screens.move_label(move, table.public, words), move) for move in moves]
+    text = paragraphs(_panel_heading(table, words), words("typed-which"))
+    return Screen(text, move_buttons(table, callbacks.PanelMove, rows_of(keys, 4)))
 
 
-def confirmation(scene: Scene, view: engine.View, confirming: tuple[str, str], words: Words) -> Screen:
+def confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, str], words: Words) -> Screen:
     """The answer to a typed move that needs confirming, where there may be no panel to ask on."""
-    text = paragraphs(_panel_heading(scene, words), _confirmation(scene, view, confirming, words))
-    return Screen(text, _buttons(scene, Seated(view, True, confirming), words))
+    text = paragraphs(_panel_heading(table, words), _confirmation(table, view, confirming, words))
+    return Screen(text, _buttons(table, OwnSeat(view, True, confirming), words))
 
 
-def _panel_heading(scene: Scene, words: Words) -> list[str]:
+def _panel_heading(table: PublicTable, words: Words) -> list[str]:
     return [
-        heading(scene, words),
-        f"👥 {escape(scene.group_title, quote=False)}" if scene.group_title else "",
+        heading(table, words),
+        f"👥 {escape(table.group_title, quote=False)}" if table.group_title else "",
     ]
 
 
-def _own(scene: Scene, me: Seated, words: Words) -> list[str]:
-    look, view = LOOKS[scene.kind], me.view
-    hand = " · ".join(look.hand(view, words)) or words("no-cards")
-    news = "" if me.has_moved else look.private_news(view, words)
-    lines = [f"{words('your-cards')} {bold(hand)}", news, words(look.ORDER_KEY) if look.ORDER_KEY else ""]
+def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[str]:
+    screens, view = table.game.screens, me.view
+    hand = " · ".join(screens.hand(view, words)) or words("no-cards")
+    news = "" if me.has_moved else screens.private_news(view, words)
+    lines = [
+        f"{words('your-cards')} {bold(hand)}",
+        news,
+        words(screens.ORDER_KEY) if screens.ORDER_KEY else "",
+    ]
     if me.confirming:
-        lines.append(_confirmation(scene, view, me.confirming, words))
-    elif scene.public.turn == view.seat:
-        lines.append(f"{bold('▶️ ' + words('your-turn'))} {look.prompt(scene.public, words)}")
+        lines.append(_confirmation(table, view, me.confirming, words))
+    elif table.public.turn == view.seat:
+        lines.append(f"{bold('▶️ ' + words('your-turn'))} {screens.prompt(table.public, words)}")
     return lines
 
 
-def _confirmation(scene: Scene, view: engine.View, confirming: tuple[str, str], words: Words) -> str:
-    move, regret = confirming
-    return f"⚠️ {bold(LOOKS[scene.kind].move_label(move, view.public, words))}\n{words(f'regret-{regret}')}"
+def _confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, str], words: Words) -> str:
+    move, warning = confirming
+    return f"⚠️ {bold(table.game.screens.move_label(move, view.public, words))}\n{words(f'warning-{warning}')}"
 
 
-def _buttons(scene: Scene, me: Seated, words: Words) -> list[Sequence[Button]]:
+def _buttons(table: PublicTable, me: OwnSeat, words: Words) -> list[Sequence[Button]]:
     if me.confirming:
-        confirm = move_buttons(scene, "c", [[(words("button-confirm"), me.confirming[0])]])
-        return [[button(words("button-cancel"), "cancel", scene.table)], *confirm]
-    return move_buttons(scene, "p", LOOKS[scene.kind].panel_keys(me.view, words))
+        confirm = move_buttons(table, callbacks.ConfirmMove, [[(words("button-confirm"), me.confirming[0])]])
+        return [button_row(words, callbacks.CancelMove(table.id)), *confirm]
+    return move_buttons(table, callbacks.PanelMove, table.game.screens.panel_keys(me.view, words))
 
 
-def _picture(scene: Scene, me: Seated, words: Words) -> Callable[[], bytes]:
-    return partial(pictures.panel, scene.kind, me.view, scene.names, words)
+def _picture(table: PublicTable, me: OwnSeat, words: Words) -> Callable[[], bytes]:
+    return partial(pictures.panel, table.game.pictures, me.view, table.names, words)

@@ -1,8 +1,9 @@
 """What is kept on a player, and what they can do about it."""
 
-from telebot.people import Player
 from telebot.runtime.translations import Words
-from telebot.screens.screen import Screen, button, paragraphs
+from telebot.screens import callbacks
+from telebot.screens.screen import Screen, button, button_row, paragraphs
+from telebot.store.models import Player
 
 
 def overview(player: Player, words: Words) -> Screen:
@@ -12,18 +13,19 @@ def overview(player: Player, words: Words) -> Screen:
     return Screen(
         paragraphs(words("privacy-kept"), words("rank-hidden" if player.hidden else "privacy-listed")),
         [
-            [button(words("button-export"), "export")],
-            [button(hiding, "hide", int(not player.hidden))],
-            [button(words("button-erase"), "erasing")],
+            button_row(words, callbacks.Export()),
+            [button(hiding, callbacks.Hide(int(not player.hidden)))],
+            [button(words("button-erase"), callbacks.AskErase())],
         ],
     )
 
 
 def erase_question(player: Player, words: Words) -> Screen:
     """Confirm names the player, so that an old one cannot erase whoever they have become since."""
-    confirm = button(words("button-confirm"), "erase", player.id)
+    confirm = button(words("button-confirm"), callbacks.Erase(player.id))
+    cancel = button(words("button-cancel"), callbacks.PrivacyMenu())
     # Cancel goes last, where Erase was, so that a double tap erases nothing.
-    return Screen(words("privacy-erase-question"), [[confirm], [button(words("button-cancel"), "privacy")]])
+    return Screen(words("privacy-erase-question"), [[confirm], [cancel]])
 
 
 def export_file(content: bytes, words: Words) -> Screen:

@@ -5,60 +5,67 @@ from functools import partial
 from html import escape
 
 import bots
-from telebot import pictures
-from telebot.people import Player
-from telebot.ranks.profile import Career, Result, Standing
+from telebot.pictures.chart import RankChart, rank_chart
+from telebot.ranks.profile import Career, Standing
 from telebot.ranks.rating import PROVISIONAL_GAMES
 from telebot.runtime.translations import Words
-from telebot.screens import menus
-from telebot.screens.games import LOOKS, game_buttons, game_name
+from telebot.screens import callbacks, menus
+from telebot.screens.game import Games, game_buttons, game_name
 from telebot.screens.names import display_name, told_apart
-from telebot.screens.screen import POPUP_LIMIT, Button, Screen, bold, button, length, paragraphs
+from telebot.screens.public_table import PublicTable
+from telebot.screens.screen import (
+    POPUP_LIMIT,
+    Screen,
+    bold,
+    button,
+    button_row,
+    length,
+    paragraphs,
+    quote,
+)
 from telebot.screens.standings import in_order, next_goal, rating, result_name, scope_name
-from telebot.screens.statistics import FIGURES
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL
+from telebot.store.models import Player
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
+from telebot.tables.public import Status
 
 _MOST_GROUPS = 15  # for each game; more would not fit a message
 
 
-def full_answer(player: Player, careers: Sequence[Career], words: Words) -> list[Screen]:
+def full_answer(games: Games, player: Player, careers: Sequence[Career], words: Words) -> list[Screen]:
     """The picture goes apart, since a caption is too short and could not turn into the list of games."""
     if not careers:
-        return [menus.pick_game(words, "rank-invitation")]
-    page = figures(player, careers, words)
-    if not player.pictures:
-        return [page]
-    charts = [_chart(career, words) for career in careers]
-    return [Screen(words("rank-caption"), picture=partial(pictures.rank_chart, charts, words)), page]
+        return [menus.pick_game(games, words, "rank-invitation")]
+    text = page(games, player, careers, words)
+    if not player.settings.pictures:
+        return [text]
+    charts = [_chart(games, career, words) for career in careers]
+    return [Screen(words("rank-caption"), picture=partial(rank_chart, charts, words)), text]
 
 
-def figures(player: Player, careers: Sequence[Career], words: Words) -> Screen:
+def page(games: Games, player: Player, careers: Sequence[Career], words: Words) -> Screen:
     if not careers:
-        return menus.pick_game(words, "rank-invitation")
+        return menus.pick_game(games, words, "rank-invitation")
     played = [career.kind for career in careers]
     provisional = any(one.provisional for career in careers for one in career.standings.values())
     text = paragraphs(
-        *(_career(career, player.level, words) for career in careers),
-        [words("rank-untried", game=game_name(kind, words)) for kind in LOOKS if kind not in played],
+        *(_career(games, career, player.settings.level, words) for career in careers),
+        [words("rank-untried", game=game_name(games, kind, words)) for kind in games if kind not in played],
         [_provisional(words) if provisional else "", words("rank-hidden") if player.hidden else ""],
     )
-    return Screen(text, [[button(words("button-history"), "history", 0)], game_buttons(words)])
+    return Screen(text, [button_row(words, callbacks.History(0)), game_buttons(games, words)])
 
 
 def _provisional(words: Words) -> str:
     return f"<i>{words('rank-provisional', count=PROVISIONAL_GAMES)}</i>"
 
 
-def _career(career: Career, level: str, words: Words) -> str:
-    heading = f"{bold(game_name(career.kind, words))} · {words('rank-games', count=career.totals['games'])}"
-    statistics = [*FIGURES[career.kind].lines(career.totals, words), *_records(career, words)]
-    return "\n".join(
-        [
-            heading,
-            *(_standing_lines(career.standings, level, words) or [words("rank-unrated")]),
-            "<blockquote>" + "\n".join(statistics) + "</blockquote>",
-        ]
+def _career(games: Games, career: Career, level: str, words: Words) -> str:
+    heading = (
+        f"{bold(game_name(games, career.kind, words))} · {words('rank-games', count=career.totals['games'])}"
     )
+    statistics = [*games[career.kind].statistics.lines(career.totals, words), *_records(career, words)]
+    standings = _standing_lines(career.standings, level, words) or [words("rank-unrated")]
+    return "\n".join([heading, *standings, quote(statistics)])
 
 
 def _standing_lines(standings: Mapping[int, Standing], level: str, words: Words) -> list[str]:
@@ -87,46 +94,48 @@ def _records(career: Career, words: Words) -> list[str]:
     return ["", words("stat-records"), *lines] if lines else []
 
 
-def _chart(career: Career, words: Words) -> pictures.RankChart:
+def _chart(games: Games, career: Career, words: Words) -> RankChart:
     """Of the two ratings that follow a player everywhere, the one that moved last."""
     standings = career.standings
     scopes = [scope for scope in (OVERALL, AGAINST_BOTS) if scope in standings]
     scope = max(scopes, key=lambda one: standings[one].rated_at, default=None)
     name = words(f"game-{career.kind}")
-    return pictures.RankChart(
+    return RankChart(
         words("chart-bots", game=name) if scope == AGAINST_BOTS else name,
         () if scope is None else standings[scope].history,
-        FIGURES[career.kind].bars(career.totals, words),
+        games[career.kind].statistics.bars(career.totals, words),
     )
 
 
 def in_group(words: Words) -> Screen:
-    buttons = [[button(words("button-rank"), "rank")], [button(words("button-rank-full"), "private", "rank")]]
-    return Screen(words("rank-in-group"), buttons)
+    full = button(words("button-rank-full"), callbacks.OpenPrivate("rank"))
+    return Screen(words("rank-in-group"), [button_row(words, callbacks.MyRank()), [full]])
 
 
-def popup(careers: Sequence[Career], group_id: int, words: Words) -> str:
+def popup(games: Games, careers: Sequence[Career], group_id: int, words: Words) -> str:
     """Plain text. Nothing of any other group."""
     if not careers:
         return words("rank-invitation-popup")
     labels = {group_id: "scope-here", OVERALL: "scope-overall", AGAINST_BOTS: "scope-bots-short"}
     for most in (3, 2, 1):
-        text = paragraphs(*(_brief(career, labels, most, words) for career in careers))
+        text = paragraphs(*(_brief(games, career, labels, most, words) for career in careers))
         if length(text) <= POPUP_LIMIT:
             break
     return text
 
 
-def _brief(career: Career, labels: Mapping[int, str], most: int, words: Words) -> list[str]:
+def _brief(games: Games, career: Career, labels: Mapping[int, str], most: int, words: Words) -> list[str]:
     shown = [(words(labels[scope]), career.standings[scope]) for scope in labels if scope in career.standings]
     lines = [f"{label}: {rating(one)} · {one.place}/{one.out_of}" for label, one in shown]
-    headline = FIGURES[career.kind].headline(career.totals, words)
-    return [game_name(career.kind, words), headline, *(lines[:most] or [words("rank-unrated")])]
+    headline = games[career.kind].statistics.headline(career.totals, words)
+    return [game_name(games, career.kind, words), headline, *(lines[:most] or [words("rank-unrated")])]
 
 
-def news(
-    result: Result, standings: Mapping[int, Standing], level: str, again: Sequence[Button], words: Words
-) -> Screen:
-    heading = f"{bold(game_name(result.kind, words))} · {result_name(result, words)}"
-    text = paragraphs([heading, *_standing_lines(standings, level, words)])
-    return Screen(text, [[*again, button(words("button-rank"), "rank")]])
+def news(table: PublicTable, result: Result, standings: Mapping[int, Standing], words: Words) -> Screen:
+    games = table.games
+    heading = f"{bold(game_name(games, result.kind, words))} · {result_name(games, result, words)}"
+    text = paragraphs([heading, *_standing_lines(standings, table.settings.level, words)])
+    # In solo this lands under the final screen, so it takes Play again down with it.
+    offers_again = table.solo and table.status is Status.OVER
+    again = [callbacks.PlayAgain(table.id, table.game_number)] if offers_again else []
+    return Screen(text, [button_row(words, *again, callbacks.MyRank())])

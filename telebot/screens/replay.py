@@ -5,24 +5,23 @@ from datetime import UTC, datetime
 from html import escape
 
 from engine import View
-from telebot.ranks.profile import Result
 from telebot.runtime.translations import Words
-from telebot.screens.games import LOOKS, game_name
-from telebot.screens.screen import Screen, bold, button, paragraphs
+from telebot.screens.callbacks import History, RankPage, Replay
+from telebot.screens.game import Games, game_name
+from telebot.screens.screen import Screen, bold, button, button_row, paragraphs, quote
 from telebot.screens.standings import change, result_name
+from telebot.store.rank_models import Result
 
 GAMES_A_PAGE = 8
 
 
-def history(results: Sequence[Result], page: int, words: Words) -> Screen:
+def history(games: Games, results: Sequence[Result], page: int, words: Words) -> Screen:
     """A result beyond the page's own tells that there is another page."""
-    rows = [
-        [button(_label(one, words), "replay", one.game_id, one.first_step)] for one in results[:GAMES_A_PAGE]
-    ]
-    newer = [button("◀️", "history", page - 1)] if page else []
-    older = [button("▶️", "history", page + 1)] if len(results) > GAMES_A_PAGE else []
+    rows = [[button(_label(games, one, words), Replay(one.game_id, one.first_step))] for one in results]
+    newer = [button("◀️", History(page - 1))] if page else []
+    older = [button("▶️", History(page + 1))] if len(results) > GAMES_A_PAGE else []
     text = words("history" if results else "history-empty")
-    return Screen(text, [*rows, [*newer, button(words("button-back"), "figures"), *older]])
+    return Screen(text, [*rows[:GAMES_A_PAGE], [*newer, button(words("button-back"), RankPage()), *older]])
 
 
 def _date(result: Result, words: Words) -> str:
@@ -30,25 +29,27 @@ def _date(result: Result, words: Words) -> str:
     return words("history-date", day=f"{date:%d}", month=f"{date:%m}")
 
 
-def _label(result: Result, words: Words) -> str:
-    parts = _date(result, words), words(f"game-{result.kind}"), result_name(result, words)
+def _label(games: Games, result: Result, words: Words) -> str:
+    parts = _date(result, words), words(f"game-{result.kind}"), result_name(games, result, words)
     return " · ".join(parts) + ("" if result.scope is None else f" {change(result.change)}")
 
 
 def step(
-    result: Result, view: View, number: int, next_own: int, names: Sequence[str], words: Words
+    games: Games, result: Result, view: View, number: int, next_own: int, names: Sequence[str], words: Words
 ) -> Screen:
     """The position after step `number` of the log. `next_own` is the next one with the player on turn."""
-    look, public, first, last = LOOKS[result.kind], view.public, result.first_step, result.last_step
+    screens, public = games[result.kind].screens, view.public
+    first, last = result.first_step, result.last_step
     html = [escape(name, quote=False) for name in names]
-    events = look.events(public, html, words)
     progress = words("replay-step", number=number - first, count=last - first)
-    hand = " · ".join(look.hand(view, words)) or words("no-cards")
+    hand = " · ".join(screens.hand(view, words)) or words("no-cards")
     text = paragraphs(
-        f"{bold(game_name(result.kind, words))} · {_date(result, words)} · {progress}",
-        look.final_places(public, html, words) if public.result else look.situation(public, html, words),
-        "<blockquote>" + "\n".join(events) + "</blockquote>" if events else "",
-        [f"{words('your-cards')} {bold(hand)}", look.private_news(view, words) if number == 0 else ""],
+        f"{bold(game_name(games, result.kind, words))} · {_date(result, words)} · {progress}",
+        screens.final_places(public, html, words)
+        if public.result
+        else screens.situation(public, html, words),
+        quote(screens.events(public, html, words)),
+        [f"{words('your-cards')} {bold(hand)}", screens.private_news(view, words) if number == 0 else ""],
         "" if public.turn is None else "▶️ " + words("turn", name=html[public.turn]),
         words("replay-left") if number == last and not public.result else "",
     )
@@ -56,8 +57,8 @@ def step(
     return Screen(
         text,
         [
-            [button(label, "replay", result.game_id, to) for label, to in jumps],
-            [button(words("button-next-own"), "replay", result.game_id, next_own)],
-            [button(words("button-history"), "history", 0)],
+            [button(label, Replay(result.game_id, to)) for label, to in jumps],
+            [button(words("button-next-own"), Replay(result.game_id, next_own))],
+            button_row(words, History(0)),
         ],
     )

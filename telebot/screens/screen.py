@@ -7,6 +7,7 @@ from html import unescape
 from typing import NamedTuple, TypeVar
 
 from telebot.runtime.translations import Words
+from telebot.screens.callbacks import Callback
 
 POPUP_LIMIT = 200
 CAPTION_LIMIT = 1024
@@ -33,9 +34,13 @@ class Screen:
     file: tuple[str, bytes] | None = field(default=None, repr=False)  # name and content
 
 
-def button(text: str, verb: str, *arguments: object) -> Button:
-    """`chat.routes` says what each verb does."""
-    return Button(text, ":".join((verb, *map(str, arguments))))
+def button(text: str, callback: Callback) -> Button:
+    return Button(text, callback.pack())
+
+
+def button_row(words: Words, *callbacks: Callback) -> list[Button]:
+    """A row of those whose labels are `button-` and their prefix."""
+    return [button(words(f"button-{callback.prefix}"), callback) for callback in callbacks]
 
 
 def rows_of(items: Sequence[_T], most: int) -> list[Sequence[_T]]:
@@ -55,6 +60,10 @@ def paragraphs(*blocks: str | Iterable[str]) -> str:
 
 def bold(html: str) -> str:
     return f"<b>{html}</b>"
+
+
+def quote(lines: Sequence[str]) -> str:
+    return "<blockquote>" + "\n".join(lines) + "</blockquote>" if lines else ""
 
 
 def length(text: str) -> int:

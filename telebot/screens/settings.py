@@ -4,29 +4,28 @@ from collections.abc import Mapping
 from typing import Any
 
 from bots import LEVELS
-from telebot.games import KINDS
 from telebot.runtime.translations import LANGUAGES, Words, words_in
+from telebot.screens.callbacks import OpenPrivate, SetSetting, SettingMenu, SettingsMenu
+from telebot.screens.game import Games
 from telebot.screens.screen import Screen, bold, button, duration, paragraphs, rows_of
 
 Choices = Mapping[str, tuple[Any, ...]]
 
-HOUSE_RULES: Choices = {name: values for kind in KINDS.values() for name, values in kind.HOUSE_RULES.items()}
 _COMMON: Choices = {"pictures": (True, False), "level": LEVELS}
-GROUP_SETTINGS: Choices = {
-    "language": LANGUAGES,
-    "turn_seconds": (30, 60, 120, 300, 900, 3600, 8 * 3600, 24 * 3600),
-    **_COMMON,
-    **HOUSE_RULES,
-}
-PLAYER_SETTINGS: Choices = {
-    "language": LANGUAGES,
-    "hand_place": ("group", "private"),
-    "auto_pass": ("solo", "always", "never"),
-    **_COMMON,
-    "solo_seats": tuple(seats for kind in KINDS.values() if len(kind.SEATS) > 1 for seats in kind.SEATS),
-    **HOUSE_RULES,
-}
-SCOPES = {"group": GROUP_SETTINGS, "me": PLAYER_SETTINGS}
+_CLOCKS = (30, 60, 120, 300, 900, 3600, 8 * 3600, 24 * 3600)
+
+
+def house_rules(games: Games) -> Choices:
+    return {name: values for game in games.values() for name, values in game.rules.HOUSE_RULES.items()}
+
+
+def choices(games: Games, scope: str) -> Choices:
+    """Each setting of the `group`, or of `me`, with its values."""
+    if scope == "group":
+        return {"language": LANGUAGES, "turn_seconds": _CLOCKS, **_COMMON, **house_rules(games)}
+    seats = {count for game in games.values() if len(game.rules.SEATS) > 1 for count in game.rules.SEATS}
+    own = {"hand_place": ("group", "private"), "auto_pass": ("solo", "always", "never"), **_COMMON}
+    return {"language": LANGUAGES, **own, "solo_seats": tuple(sorted(seats)), **house_rules(games)}
 
 
 def value_label(name: str, value: Any, words: Words) -> str:
@@ -44,18 +43,19 @@ def setting_line(name: str, value: Any, words: Words) -> str:
 
 
 def overview(scope: str, values: Mapping[str, Any], words: Words) -> Screen:
-    buttons = [
-        [button(setting_line(name, values[name], words), "setting", scope, name)] for name in SCOPES[scope]
-    ]
+    buttons = [[button(setting_line(*one, words), SettingMenu(scope, one[0]))] for one in values.items()]
     if scope == "group":
-        buttons.append([button(words("button-my-settings"), "private", "settings")])
+        buttons.append([button(words("button-my-settings"), OpenPrivate("settings"))])
     return Screen(paragraphs(bold(words(f"settings-{scope}")), words(f"settings-{scope}-about")), buttons)
 
 
-def chooser(scope: str, name: str, current: Any, words: Words) -> Screen:
-    values = SCOPES[scope][name]
+def chooser(games: Games, scope: str, name: str, current: Any, words: Words) -> Screen:
+    values = choices(games, scope)[name]
     labels = [("✅ " if value == current else "") + value_label(name, value, words) for value in values]
-    options = [button(label, "set", scope, name, value) for label, value in zip(labels, values, strict=True)]
+    options = [
+        button(label, SetSetting(scope, name, str(value)))
+        for label, value in zip(labels, values, strict=True)
+    ]
     rows = rows_of(options, 4 if max(map(len, labels)) < 10 else 1)
     text = paragraphs(bold(words(f"setting-{name}")), words(f"setting-{name}-about"))
-    return Screen(text, [*rows, [button(words("button-back"), "settings", scope)]])
+    return Screen(text, [*rows, [button(words("button-back"), SettingsMenu(scope))]])

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from telebot.ranks.profile import Result, Standing
+from telebot.ranks.profile import Standing
 from telebot.ranks.rating import CEILINGS, PROVISIONAL_GAMES, has_outgrown
 from telebot.runtime.translations import Words
+from telebot.screens.game import Games
 from telebot.screens.names import tidy
-from telebot.screens.statistics import FIGURES
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 
 _LONGEST_TITLE = 20
 _LEVELS = list(CEILINGS)
@@ -38,12 +38,12 @@ def in_order(standings: Mapping[int, Standing]) -> list[tuple[int, Standing]]:
     return sorted(standings.items(), key=lambda one: (-min(one[0], 1), -one[1].rated_at))
 
 
-def result_name(result: Result, words: Words) -> str:
+def result_name(games: Games, result: Result, words: Words) -> str:
     if result.gave_up:
         return words("result-gave-up")
     if result.place is None:
         return words("result-cut-short")
-    return FIGURES[result.kind].place_name(result.place, result.seats, words)
+    return games[result.kind].statistics.place_name(result.place, result.seats, words)
 
 
 def next_goal(standings: Mapping[int, Standing], level: str, words: Words) -> str:

@@ -8,7 +8,7 @@ from sqlalchemy.exc import DBAPIError
 
 from telebot.errors import HostError
 from telebot.store.database import Database, explain, parse_url, sqlite_file
-from telebot.store.reading import looking_at
+from telebot.store.read_only import read_only
 
 
 def back_up(database_url: str, target: Path) -> None:
@@ -36,7 +36,7 @@ def _refuse_to_replace(target: Path) -> None:
 
 
 def _copy(database: Database, draft: Path) -> None:
-    with looking_at(database) as connection:
+    with read_only(database) as connection:
         try:
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft.resolve()),))
         except DBAPIError as error:

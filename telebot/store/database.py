@@ -2,17 +2,19 @@
 
 import asyncio
 import socket
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakSet
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlmodel import Session
 
-from telebot.errors import HostError, Unavailable
+from telebot.errors import HostError, QueryError, Unavailable
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -23,6 +25,10 @@ _POSTGRES_PATIENCE = {
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
+}
+_SQLITE_OUTAGES = {
+    getattr(sqlite3, f"SQLITE_{name}")
+    for name in ("BUSY", "LOCKED", "NOMEM", "READONLY", "IOERR", "FULL", "CANTOPEN", "PROTOCOL")
 }
 
 
@@ -68,6 +74,20 @@ def cannot_open(url: URL, error: DBAPIError) -> HostError:
     return HostError(f"The database in DATABASE_URL cannot be opened: {explain(url, error)}")
 
 
+@contextmanager
+def translated() -> Iterator[None]:
+    """Tells an outage, which passes, from a mistake in our SQL, which does not."""
+    try:
+        yield
+    except DBAPIError as error:
+        if isinstance(error.orig, sqlite3.Error):  # Its OperationalError covers syntax errors too.
+            passes = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
+        else:
+            read_only = getattr(error.orig, "sqlstate", None) == "25006"  # as during a failover
+            passes = isinstance(error, OperationalError) or error.connection_invalidated or read_only
+        raise Unavailable if passes else QueryError from error.orig
+
+
 class Database:
     """SQLite runs on the event loop, where it is fastest. PostgreSQL, a network away, gets threads."""
 
@@ -83,16 +103,13 @@ class Database:
             event.listen(self.engine, "do_connect", self._connect)
 
     async def run(
-        self, work: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+        self, work: Callable[Concatenate[Session, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        """Runs `work(connection, ...)` in one transaction."""
+        """Runs `work(session, ...)` in one transaction. The rows that it returns stay readable."""
 
         def transaction() -> _T:
-            try:
-                with self._connection() as connection, connection.begin():
-                    return work(connection, *args, **kwargs)
-            except DBAPIError as error:
-                raise Unavailable from error.orig
+            with translated(), Session(self._bind(), expire_on_commit=False) as session, session.begin():
+                return work(session, *args, **kwargs)
 
         return await self.call(transaction)
 
@@ -115,13 +132,11 @@ class Database:
             for connection in list(self._connections):
                 self._hang_up(connection)
 
-    def _connection(self) -> AbstractContextManager[Connection]:
-        """SQLite keeps one open: going to the pool for it would add a fifth to each transaction."""
-        if not self.is_sqlite:
-            return self.engine.connect()
-        if self._kept is None:
+    def _bind(self) -> Engine | Connection:
+        """SQLite keeps one connection: going to the pool for it would add a fifth to each transaction."""
+        if self.is_sqlite and self._kept is None:
             self._kept = self.engine.connect()
-        return nullcontext(self._kept)
+        return self._kept or self.engine
 
     def _connect(self, dialect: Any, _: object, args: Any, options: Any) -> Any:
         self._refuse_if_cut_off()

@@ -1,9 +1,9 @@
 """A game's log: the dealt cards and the moves, from which every state can be replayed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import engine
 
@@ -35,9 +35,8 @@ def after(state: engine.State, step: Step) -> engine.State:
     return state.play(step.text, step.seat)
 
 
-def replay(kind: str, options: Mapping[str, Any], log: Iterable[Step]) -> Iterator[engine.State]:
-    """The state after each step."""
-    state = engine.start(kind, **options)
+def replay(state: engine.State, log: Iterable[Step]) -> Iterator[engine.State]:
+    """The state after each step, from one that is waiting for its cards."""
     for step in log:
         state = after(state, step)
         yield state

@@ -1,26 +1,19 @@
 """Questions that the host asks of the database."""
 
 import os
-from collections.abc import Collection
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
+from sqlmodel import Session, select
 
 from telebot.errors import HostError
 from telebot.store.database import Database, sqlite_file
 from telebot.store.lease import refuse_old_server
 from telebot.store.migrate import format_of
-from telebot.store.reading import looking_at
-from telebot.store.tables import TABLES
+from telebot.store.read_only import read_only
 
 
-def ping(connection: Connection) -> None:
-    connection.execute(select(1))
-
-
-def tables_by_status(connection: Connection, statuses: Collection[str]) -> dict[str, int]:
-    query = select(TABLES.c.status, func.count()).where(TABLES.c.status.in_(statuses))
-    counts = {row[0]: row[1] for row in connection.execute(query.group_by(TABLES.c.status))}
-    return {status: counts.get(status, 0) for status in statuses}
+def ping(session: Session) -> None:
+    session.exec(select(1))
 
 
 def examine(database: Database) -> str:
@@ -34,7 +27,7 @@ def examine(database: Database) -> str:
                 raise HostError(f"{needed} cannot be written: give it to the user who runs the bot")
         if not path.exists():
             return f"{name}, to be created at the first start"
-    with looking_at(database) as connection:
+    with read_only(database) as connection:
         current, newest = format_of(connection)
         (_examine_sqlite if database.is_sqlite else _examine_postgres)(connection)
     if current is None:

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from telebot.errors import HostError
 from telebot.store.database import Database, cannot_open, sqlite_file
-from telebot.store.reading import looking_at
+from telebot.store.read_only import read_only
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -23,7 +23,7 @@ def alembic_config(connection: Connection) -> Config:
 def migrate(database: Database) -> None:
     """Call it only while holding the database's lock."""
     if not database.is_sqlite or sqlite_file(database.url).exists():
-        with looking_at(database) as connection:
+        with read_only(database) as connection:
             format_of(connection)
     try:
         with database.engine.connect() as connection:

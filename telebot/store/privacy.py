@@ -1,67 +1,61 @@
 """Hiding a player, reading out their games, and erasing them."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
-from sqlalchemy import Connection, RowMapping, delete, or_, select, update
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection
+from sqlmodel import Session, col, delete, or_, select
 
-from telebot.store.database import Database
-from telebot.store.people import PLAYERS
-from telebot.store.ranks import CAREERS, FINISHES, RATINGS, RESULTS, RIVALRIES, lock_players, move_crowd
-from telebot.store.tables import GAMES, STEPS, TABLES
-
-
-def set_hidden(connection: Connection, player: int, hidden: bool) -> None:
-    if lock_players(connection, [player]):
-        connection.execute(update(PLAYERS).where(PLAYERS.c.id == player), {"hidden": hidden})
-        _set_listed(connection, player, not hidden)
+from telebot.errors import Unavailable
+from telebot.store.database import Database, translated
+from telebot.store.models import GameRow, Player, StepRow, TableRow
+from telebot.store.rank_models import CareerRow, Finish, Rating, Result, Rivalry
+from telebot.store.ranks import add_to_counts, lock_players
+from telebot.store.settings import PlayerSettings
 
 
-def _set_listed(connection: Connection, player: int, listed: bool) -> None:
-    change = update(RATINGS).where(RATINGS.c.player_id == player, RATINGS.c.listed != listed)
-    changed = connection.execute(
-        change.values(listed=listed).returning(RATINGS.c.scope, RATINGS.c.kind, RATINGS.c.points)
-    )
-    move_crowd(connection, {(row.scope, row.kind, row.points): 1 if listed else -1 for row in changed})
+def set_hidden(session: Session, player_id: int, hidden: bool) -> Player:
+    for player in lock_players(session, [player_id]):
+        player.hidden = hidden
+        ratings = session.exec(select(Rating).filter_by(player_id=player_id, listed=hidden)).all()
+        for rating in ratings:
+            rating.listed = not hidden
+        add_to_counts(session, {(one.scope, one.kind, one.points): -1 if hidden else 1 for one in ratings})
+    return session.get_one(Player, player_id)
 
 
-def own_steps(connection: Connection, player: int, games: Collection[int]) -> Sequence[RowMapping]:
+def own_steps(session: Session, player: int, games: Collection[int]) -> Sequence[StepRow]:
     """The moves of the player's seat, and the deals, which hold every seat's cards."""
     query = (
-        select(STEPS)
-        .join(RESULTS, RESULTS.c.game_id == STEPS.c.game_id)
-        .where(RESULTS.c.player_id == player, RESULTS.c.game_id.in_(games))
-        .where(STEPS.c.number.between(RESULTS.c.first_step, RESULTS.c.last_step))
-        .where(or_(STEPS.c.seat.is_(None), STEPS.c.seat == RESULTS.c.seat))
+        select(StepRow)
+        .where(Result.game_id == StepRow.game_id, Result.player_id == player, col(Result.game_id).in_(games))
+        .where(col(StepRow.number).between(Result.first_step, Result.last_step))
+        .where(or_(col(StepRow.seat).is_(None), StepRow.seat == Result.seat))
     )
-    return connection.execute(query.order_by(STEPS.c.game_id, STEPS.c.number)).mappings().all()
+    return session.exec(query.order_by(col(StepRow.game_id), col(StepRow.number))).all()
 
 
-def erase(connection: Connection, player: int) -> None:
+def erase(session: Session, player_id: int) -> Player:
     """The row stays, blank, for the games and records of others to refer to."""
-    blank = update(PLAYERS).values(telegram_id=None, name="", hidden=True, settings={})
-    connection.execute(blank.where(PLAYERS.c.id == player))
-    for table in (RESULTS, CAREERS, RIVALRIES):
-        connection.execute(delete(table).where(table.c.player_id == player))
-    solo_tables = select(TABLES.c.id).where(TABLES.c.host_id == player, TABLES.c.group_id.is_(None))
-    solo_games = select(GAMES.c.id).where(GAMES.c.table_id.in_(solo_tables))
-    for table in (STEPS, FINISHES):
-        connection.execute(delete(table).where(table.c.game_id.in_(solo_games)))
-    connection.execute(delete(GAMES).where(GAMES.c.table_id.in_(solo_tables)))
-    _set_listed(connection, player, False)
-    connection.execute(delete(RATINGS).where(RATINGS.c.player_id == player))
+    player = set_hidden(session, player_id, True)
+    player.telegram_id, player.name, player.settings = None, "", PlayerSettings()
+    for record in (Result, CareerRow, Rivalry, Rating):
+        session.exec(delete(record).filter_by(player_id=player_id))
+    is_solo = col(GameRow.table_id).in_(select(TableRow.id).filter_by(host_id=player_id, venue="solo"))
+    for part in (StepRow, Finish):
+        session.exec(delete(part).where(col(part.game_id).in_(select(GameRow.id).where(is_solo))))
+    session.exec(delete(GameRow).where(is_solo))
+    return player
 
 
 def scrub(database: Database) -> bool:
     """Clears SQLite's files of what was erased. False if somebody, such as a backup, is in the way."""
     if not database.is_sqlite:
         return True
-    try:
-        with database.engine.connect() as connection:
-            _rewrite_players(connection)
-            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
-    except DBAPIError:
-        return False
+    with suppress(Unavailable), translated(), database.engine.connect() as connection:
+        _rewrite_players(connection)
+        return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+    return False
 
 
 def _rewrite_players(connection: Connection) -> None:

@@ -7,19 +7,16 @@ from sqlmodel import Field, SQLModel
 OVERALL, AGAINST_BOTS = 0, -1
 
 
-class FinishRow(SQLModel, table=True):
+class Finish(SQLModel, table=True):
     """A game that has been recorded. Its key is why none is recorded twice."""
-
-    __tablename__ = "finish"
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
     lineup: list[int | None] = Field(sa_type=JSON)  # players by seat; None for a bot
 
 
-class ResultRow(SQLModel, table=True):
+class Result(SQLModel, table=True):
     """One player's part in one game."""
 
-    __tablename__ = "result"
     __table_args__ = (Index("ix_result_player", "player_id", "ended_at", "game_id"),)
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
@@ -45,8 +42,7 @@ class CareerRow(SQLModel, table=True):
     totals: dict[str, int] = Field(sa_type=JSON)
 
 
-class RatingRow(SQLModel, table=True):
-    __tablename__ = "rating"
+class Rating(SQLModel, table=True):
     __table_args__ = (
         Index("ix_rating_points", "scope", "kind", "listed", "points", "games"),
         Index("ix_rating_month", "scope", "kind", "listed", "month", "month_gain", "month_games"),
@@ -58,17 +54,17 @@ class RatingRow(SQLModel, table=True):
     mu: float = Field(sa_type=Double)
     sigma: float = Field(sa_type=Double)
     points: int  # as shown
-    games: int
+    games: int = 0
     history: list[int] = Field(sa_type=JSON)  # the latest points, oldest first
     rated_at: float = Field(sa_type=Double)
-    listed: bool  # False while the player hides
-    month: int  # of the last game, as 202703
-    month_gain: int
-    month_games: int
+    listed: bool = False  # False while the player hides
+    month: int = 0  # of the last game, as 202703
+    month_gain: int = 0
+    month_games: int = 0
 
 
-class CrowdRow(SQLModel, table=True):
-    """How many listed players have each rating. A place is a sum over these, whatever the crowd's size."""
+class RatingCount(SQLModel, table=True):
+    """How many listed players have each rating. A place is a sum over these few rows."""
 
     __tablename__ = "crowd"
     __table_args__ = ({"sqlite_with_rowid": False},)
@@ -79,12 +75,11 @@ class CrowdRow(SQLModel, table=True):
     players: int
 
 
-class RivalryRow(SQLModel, table=True):
-    __tablename__ = "rivalry"
+class Rivalry(SQLModel, table=True):
     __table_args__ = (Index("ix_rivalry_games", "player_id", "kind", "games", "rival_id"),)
 
     player_id: int = Field(foreign_key="player.id", primary_key=True)
     kind: str = Field(primary_key=True)
     rival_id: int = Field(foreign_key="player.id", primary_key=True)
-    games: int
-    ahead: int
+    games: int = 0
+    ahead: int = 0

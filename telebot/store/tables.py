@@ -3,85 +3,76 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, RowMapping, bindparam, delete, insert, or_, select, update
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, delete, func, insert, select, update
 
 from telebot.errors import Unavailable
-from telebot.store.models import GameRow, HeartbeatRow, SittingRow, StepRow, TableRow, table_of
+from telebot.store.game_log import Source, Step
+from telebot.store.models import Heartbeat, Sitting, StepRow, TableRow
 
-TABLES, SITTINGS, HEARTBEAT = table_of(TableRow), table_of(SittingRow), table_of(HeartbeatRow)
-GAMES, STEPS = table_of(GameRow), table_of(StepRow)
-
-# Built once: these run on every move.
-_UPDATE_TABLE = update(TABLES).where(TABLES.c.id == bindparam("table"), TABLES.c.version == bindparam("read"))
-_INSERT_STEP = insert(STEPS)
-
-
-def table(connection: Connection, table_id: int) -> RowMapping | None:
-    return connection.execute(select(TABLES).where(TABLES.c.id == table_id)).mappings().first()
+# Every move runs these two, so they are built once and skip the ORM.
+_UPDATE_TABLE = update(TableRow).filter_by(id=bindparam("table"), version=bindparam("read"))
+_INSERT_STEP = insert(StepRow)
+_IDS = select(TableRow.id).order_by(col(TableRow.id))
 
 
-def add_table(connection: Connection, values: Mapping[str, Any]) -> int:
-    return int(connection.execute(insert(TABLES).returning(TABLES.c.id), values).scalar_one())
-
-
-def update_table(connection: Connection, table_id: int, read_version: int, values: Mapping[str, Any]) -> None:
-    if connection.execute(_UPDATE_TABLE, {**values, "table": table_id, "read": read_version}).rowcount != 1:
+def update_table(session: Session, table_id: int, read_version: int, values: Mapping[str, Any]) -> None:
+    parameters = {**values, "table": table_id, "read": read_version}
+    if session.connection().execute(_UPDATE_TABLE, parameters).rowcount != 1:
         raise Unavailable("the table changed after it was read")
 
 
-def sitters(connection: Connection, table_id: int) -> Sequence[int]:
-    return connection.scalars(select(SITTINGS.c.player_id).where(SITTINGS.c.table_id == table_id)).all()
+def add_steps(session: Session, game_id: int, first: int, steps: Sequence[Step]) -> None:
+    rows = [
+        {"game_id": game_id, "number": number, "seat": seat, "text": text, "source": source.value}
+        for number, (seat, text, source) in enumerate(steps, first)
+    ]
+    session.connection().execute(_INSERT_STEP, rows)
 
 
-def set_sitters(connection: Connection, table_id: int, players: Collection[int]) -> None:
-    connection.execute(delete(SITTINGS).where(SITTINGS.c.table_id == table_id))
-    if players:
-        connection.execute(insert(SITTINGS), [{"table_id": table_id, "player_id": one} for one in players])
+def log_of(session: Session, game_id: int) -> tuple[Step, ...]:
+    query = select(StepRow.number, StepRow.seat, StepRow.text, StepRow.source).filter_by(game_id=game_id)
+    rows = session.exec(query.order_by(col(StepRow.number))).all()
+    if [number for number, *_ in rows] != list(range(len(rows))):
+        raise ValueError("the log has a gap")
+    return tuple(Step(seat, text, Source(source)) for _, seat, text, source in rows)
 
 
-def game(connection: Connection, game_id: int) -> RowMapping | None:
-    return connection.execute(select(GAMES).where(GAMES.c.id == game_id)).mappings().first()
+def sitting_at(session: Session, table_id: int) -> Sequence[int]:
+    return session.exec(select(Sitting.player_id).filter_by(table_id=table_id)).all()
 
 
-def add_game(connection: Connection, values: Mapping[str, Any]) -> int:
-    return int(connection.execute(insert(GAMES).returning(GAMES.c.id), values).scalar_one())
+def set_sitting(session: Session, table_id: int, players: Collection[int]) -> None:
+    session.exec(delete(Sitting).filter_by(table_id=table_id))
+    session.add_all(Sitting(table_id=table_id, player_id=player) for player in players)
 
 
-def steps(connection: Connection, game_id: int) -> Sequence[RowMapping]:
-    query = select(STEPS).where(STEPS.c.game_id == game_id).order_by(STEPS.c.number)
-    return connection.execute(query).mappings().all()
+def ids_in_group(session: Session, group_id: int, statuses: Collection[str]) -> Sequence[int]:
+    return session.exec(_IDS.where(TableRow.group_id == group_id, col(TableRow.status).in_(statuses))).all()
 
 
-def add_steps(connection: Connection, rows: Sequence[Mapping[str, Any]]) -> None:
-    connection.execute(_INSERT_STEP, rows)
+def ids_of_player(session: Session, player_id: int, statuses: Collection[str]) -> Sequence[int]:
+    query = _IDS.join(Sitting).where(Sitting.player_id == player_id, col(TableRow.status).in_(statuses))
+    return session.exec(query).all()
 
 
-def ids_in_group(connection: Connection, group_id: int, statuses: Collection[str]) -> Sequence[int]:
-    query = select(TABLES.c.id).where(TABLES.c.group_id == group_id, TABLES.c.status.in_(statuses))
-    return connection.scalars(query.order_by(TABLES.c.id)).all()
+def ids_with_deadline(session: Session, statuses: Collection[str]) -> Sequence[int]:
+    query = _IDS.where(col(TableRow.due_at).is_not(None), col(TableRow.status).in_(statuses))
+    return session.exec(query).all()
 
 
-def ids_of_player(connection: Connection, player_id: int, statuses: Collection[str]) -> Sequence[int]:
-    query = select(TABLES.c.id).join(SITTINGS).where(SITTINGS.c.player_id == player_id)
-    return connection.scalars(query.where(TABLES.c.status.in_(statuses)).order_by(TABLES.c.id)).all()
+def ids_due(session: Session, status: str, now: float, most: int) -> Sequence[int]:
+    return session.exec(_IDS.where(TableRow.status == status, col(TableRow.due_at) <= now).limit(most)).all()
 
 
-def ids_to_resume(connection: Connection, resting: Collection[str]) -> Sequence[int]:
-    """Tables with a deadline running or a board owed."""
-    has_deadline = TABLES.c.due_at.is_not(None) & TABLES.c.status.not_in(resting)
-    return connection.scalars(select(TABLES.c.id).where(or_(has_deadline, TABLES.c.undrawn))).all()
+def count_by_status(session: Session, statuses: Collection[str]) -> dict[str, int]:
+    query = select(TableRow.status, func.count()).where(col(TableRow.status).in_(statuses))
+    return dict.fromkeys(statuses, 0) | dict(session.exec(query.group_by(TableRow.status)).all())
 
 
-def ids_due(connection: Connection, status: str, now: float, most: int) -> Sequence[int]:
-    query = select(TABLES.c.id).where(TABLES.c.status == status, TABLES.c.due_at <= now)
-    return connection.scalars(query.limit(most)).all()
+def last_heartbeat(session: Session) -> float | None:
+    return session.exec(select(Heartbeat.at)).first()
 
 
-def last_heartbeat(connection: Connection) -> float | None:
-    at: float | None = connection.scalar(select(HEARTBEAT.c.at))
-    return at
-
-
-def beat(connection: Connection, now: float) -> None:
-    if not connection.execute(update(HEARTBEAT), {"at": now}).rowcount:
-        connection.execute(insert(HEARTBEAT), {"id": 1, "at": now})
+def beat(session: Session, now: float) -> None:
+    session.merge(Heartbeat(id=1, at=now))

@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
-from telebot.errors import Refused, Unavailable
+from telebot.errors import QueryError, Refused, Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import tables as store
 from telebot.store.database import Database
-from telebot.tables import ending, records, turns
-from telebot.tables.parts import Reason, Status, Wait
+from telebot.tables import ending, turns
+from telebot.tables.bot_moves import BotMoves
+from telebot.tables.public import LIVE, Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
-from telebot.tables.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
@@ -26,31 +28,25 @@ _GRACE_SECONDS = 20
 
 class Deadlines:
     def __init__(
-        self, tables: Tables, database: Database, thinker: Thinker, clock: Clock, background: BackgroundTasks
+        self, tables: Tables, database: Database, bots: BotMoves, clock: Clock, tasks: BackgroundTasks
     ) -> None:
-        self._tables, self._database, self._thinker = tables, database, thinker
-        self._clock, self._background = clock, background
+        self._tables, self._database, self._bots = tables, database, bots
+        self._clock, self._tasks = clock, tasks
         self._planned: dict[int, float] = {}
         self._stopped = False
         self._deaf_since: float | None = None
         self._grace_until = 0.0
-        self._troubled: set[int] = set()  # tables where a move may just have failed to be stored
-        tables.watchers.append(lambda _, table: self._plan(table))
-        tables.doubters.append(self._retry)
+        self._in_doubt: set[int] = set()  # tables where a move may just have failed to be stored
+        tables.on_change.append(lambda _, table: self._plan(table))
+        tables.on_failed_write.append(self._retry)
 
     async def resume(self) -> None:
         now = self._clock.now()
         down_since = await self._database.run(store.last_heartbeat) or now
-        for table_id in await self._database.run(store.ids_to_resume, [Status.OVER]):
-            try:
-                await self._tables.change(
-                    table_id, partial(turns.after_downtime, down_since=down_since, now=now)
-                )
-            except Unavailable:
-                raise
-            except Exception:
-                await self.park(table_id)
-            self._plan(await self._tables.get(table_id))
+        catch_up = partial(turns.after_downtime, down_since=down_since, now=now)
+        for table_id in await self._database.run(store.ids_with_deadline, LIVE):
+            async with self._isolated(table_id):
+                await self._tables.change(table_id, catch_up)
         await self._sweep()
 
     def set_hearing(self, hearing: bool) -> None:
@@ -63,16 +59,25 @@ class Deadlines:
     def stop(self) -> None:
         self._stopped = True
 
-    async def park(self, table_id: int) -> None:
-        """Call while handling the error: one broken game must not stop the others."""
-        log.exception("table_failed table=%d", table_id)
-        await self._tables.change(table_id, records.park)
+    @asynccontextmanager
+    async def _isolated(self, table_id: int) -> AsyncIterator[None]:
+        """One broken game must not stop the others."""
+        try:
+            yield
+        except Refused:  # The table's very first write was the one that failed.
+            self._in_doubt.discard(table_id)
+        except Unavailable:
+            raise
+        except Exception as error:
+            log.exception("table_failed table=%d", table_id)
+            if not isinstance(error, QueryError):  # That game is sound, and goes on once the SQL is mended.
+                await self._tables.change(table_id, ending.park)
 
     def _plan(self, table: Table) -> None:
         if table.status is Status.PLAYING and table.seats[table.turn].played_by_bot:
-            self._thinker.begin(table)
+            self._bots.begin(table)
         else:
-            self._thinker.forget(table.id)
+            self._bots.forget(table.id)
         if table.due_at is not None and table.status is not Status.OVER:
             self._plan_at(table.id, table.due_at)
         elif self._planned.pop(table.id, None) is not None:
@@ -81,46 +86,40 @@ class Deadlines:
     def _plan_at(self, table_id: int, when: float) -> None:
         """An earlier job is left alone: it looks at the row when it fires, and most moves then cost none."""
         if when <= self._clock.now():
-            self._background.spawn(self._fire(table_id))
+            self._tasks.spawn(self._fire(table_id))
         elif when < self._planned.get(table_id, float("inf")):
             self._planned[table_id] = when
             self._clock.set_job(f"table-{table_id}", when, partial(self._on_job, table_id))
 
     def _retry(self, table_id: int) -> None:
-        self._troubled.add(table_id)
+        self._in_doubt.add(table_id)
         self._plan_at(table_id, self._clock.now() + RETRY_SECONDS)
 
     def _on_job(self, table_id: int) -> None:
         self._planned.pop(table_id, None)
-        self._background.spawn(self._fire(table_id))
+        self._tasks.spawn(self._fire(table_id))
 
     async def _fire(self, table_id: int) -> None:
         if self._stopped:
             return
         try:
-            try:
+            async with self._isolated(table_id):
                 await self._meet(await self._tables.get(table_id))
-            except Refused:  # The table's very first write was the one that failed.
-                self._troubled.discard(table_id)
-            except Unavailable:
-                raise
-            except Exception:
-                await self.park(table_id)
         except Unavailable:
             log.warning("deadline_postponed table=%d", table_id, exc_info=True)
             self._retry(table_id)
 
     async def _meet(self, seen: Table) -> None:
-        if seen.id in self._troubled:
+        if seen.id in self._in_doubt:
             now = self._clock.now()
             await self._tables.change(seen.id, partial(turns.hold_clock, since=now, until=now))
-            self._troubled.discard(seen.id)
+            self._in_doubt.discard(seen.id)
             seen = await self._tables.get(seen.id)
         if seen.due_at is None or seen.due_at > self._clock.now() or seen.status is Status.OVER:
             self._plan(seen)
             return
         playing = seen.status is Status.PLAYING
-        bot_move = await self._thinker.move(seen) if playing and seen.seats[seen.turn].played_by_bot else None
+        bot_move = await self._bots.move(seen) if playing and seen.seats[seen.turn].played_by_bot else None
 
         def act(table: Table) -> None:
             if _deadline(table) != _deadline(seen):  # A tap got there first, and has planned what follows.
@@ -146,13 +145,13 @@ class Deadlines:
             log.warning("sweep_postponed", exc_info=True)
 
     def _on_sweep(self) -> None:
-        self._background.spawn(self._sweep())
+        self._tasks.spawn(self._sweep())
 
 
 def _deadline(table: Table) -> tuple[object, ...]:
-    return table.status, table.games, table.step, table.wait, table.due_at
+    return table.status, table.game_number, table.step, table.wait, table.due_at
 
 
 def _retire(table: Table) -> None:
     if table.status is Status.OVER:
-        ending.close_unseen(table, Reason.EXPIRED)
+        ending.close(table, Reason.EXPIRED)

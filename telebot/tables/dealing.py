@@ -2,11 +2,10 @@
 
 from random import Random
 
-import engine
 from telebot.errors import Refused
-from telebot.games import every_rule
 from telebot.store.game_log import deal_step
-from telebot.tables.parts import Rules, Seat, Status, Stint, bot_identity
+from telebot.tables.game import every_rule
+from telebot.tables.public import Seat, Status, Stint, TableSettings, bot_identity
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Game, Table
 
@@ -17,8 +16,8 @@ def start(table: Table, player: int, rng: Random) -> None:
     _deal(table, None, rng)
 
 
-def play_again(table: Table, player: int, after_game: int, rules: Rules, rng: Random) -> None:
-    if table.games != after_game:
+def play_again(table: Table, player: int, after_game: int, settings: TableSettings, rng: Random) -> None:
+    if table.game_number != after_game:
         raise Refused("already-dealt")
     require_status(table, Status.OVER)
     if player not in table.waiting:
@@ -29,11 +28,10 @@ def play_again(table: Table, player: int, after_game: int, rules: Rules, rng: Ra
         bot_identity(index) if seat.player is None else seat.player: index
         for index, seat in enumerate(table.seats)
     }
-    debtors = [one for place, one in enumerate(order) if table.about.owes_tax(place, len(order))]
-    if table.about.owes_tax(len(order) - 1, len(order)):
+    debtors = [one for place, one in enumerate(order) if table.rules.owes_tax(place, len(order))]
+    if table.rules.owes_tax(len(order) - 1, len(order)):
         debtors += table.quitters
-    table.rules = rules
-    table.board = None  # The last game's end stays in the chat.
+    table.settings = settings
     _deal(table, [seats.get(identity) for identity in order], rng)
     # Leaving to dodge the tax costs this whole deal.
     table.stints += tuple(Stint(one, None) for one in debtors if one > 0 and one not in seats)
@@ -41,12 +39,12 @@ def play_again(table: Table, player: int, after_game: int, rules: Rules, rng: Ra
 
 def _order_with_quitters_last(table: Table) -> list[int]:
     """Whoever gave up the last game and is back for this one comes back in the last place."""
-    order = list(table.standing)
+    order = list(table.finishing_order)
     for player in table.quitters:
         if player in table.waiting and (stint := table.stint_of(player)) and stint.seat is not None:
             if bot_identity(stint.seat) in order:
                 order.remove(bot_identity(stint.seat))
-            elif len(order) == table.about.SEATS[-1]:
+            elif len(order) == table.rules.SEATS[-1]:
                 del order[len(order) // 2]
             order.append(player)
     return order
@@ -69,10 +67,14 @@ def _seat_those_waiting(table: Table, order: list[int]) -> None:
 
 
 def _deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
-    options = table.about.options(every_rule(table.kind, table.rules.house), len(table.seats), previous, rng)
-    table.game = Game(0, options, engine.start(table.kind, **options))
+    options = table.rules.options(
+        every_rule(table.rules, table.settings.house_rules), len(table.seats), previous, rng
+    )
+    version = max(table.rules.ENGINES)
+    undealt = table.rules.ENGINES[version](**options)
+    table.game = Game(0, version, options, undealt, undealt)
     table.record(deal_step(table.state, rng))
-    table.status, table.games = Status.PLAYING, table.games + 1
+    table.status, table.game_number = Status.PLAYING, table.game_number + 1
     table.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
     table.stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
     table.challenged, table.hinted, table.quitters, table.notices = None, False, (), ()

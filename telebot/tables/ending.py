@@ -5,18 +5,18 @@ from dataclasses import replace
 from telebot.errors import Refused
 from telebot.ranks.outcome import Entrant, Outcome
 from telebot.store.game_log import Source
-from telebot.tables.parts import IN_GAME, Reason, Status, bot_identity
+from telebot.tables.public import IN_GAME, Reason, Status, TableSettings, Tally, bot_identity
 from telebot.tables.table import Table
 
 
 def finish(table: Table, result: tuple[int, ...]) -> None:
     table.status = Status.OVER
-    table.standing = tuple(_identity(table, seat) for seat in result)
-    tally = {identity: (first, last) for identity, first, last in table.tally}
-    for place, identity in enumerate(table.standing):
-        first, last = tally.get(identity, (0, 0))
-        tally[identity] = first + (place == 0), last + (place == len(result) - 1)
-    table.tally = tuple((identity, *counts) for identity, counts in tally.items())
+    table.finishing_order = tuple(_identity(table, seat) for seat in result)
+    tally = {one.identity: one for one in table.tally}
+    for place, identity in enumerate(table.finishing_order):
+        old = tally.get(identity, Tally(identity))
+        tally[identity] = Tally(identity, old.first + (place == 0), old.last + (place == len(result) - 1))
+    table.tally = tuple(tally.values())
 
 
 def _identity(table: Table, index: int) -> int:
@@ -38,16 +38,14 @@ def resume_if_unreachable(table: Table) -> None:
 
 
 def close(table: Table, reason: Reason) -> None:
-    if table.status is Status.OVER:
-        table.board = None  # The last game's end stays in the chat.
-    table.status, table.reason = Status.CLOSED, reason
-
-
-def close_unseen(table: Table, reason: Reason) -> None:
-    """For when there is nobody to tell, or nothing worth telling."""
     if table.status is not Status.CLOSED:
-        close(table, reason)
-    table.board, table.panels, table.due_at, table.drawn_revision = None, (), None, table.revision
+        table.status, table.reason, table.due_at = Status.CLOSED, reason, None
+
+
+def park(table: Table) -> None:
+    """The damaged game's own rows stay as they are, for the host to look into."""
+    table.status, table.game, table.due_at, table.settings = Status.PARKED, None, None, TableSettings()
+    table.alert()
 
 
 def may_stop(table: Table, player: int) -> bool:
@@ -66,7 +64,7 @@ def stop(table: Table, player: int, is_admin: bool) -> None:
         close(table, Reason.CONCEDED)
     else:
         close(table, Reason.STOPPED)
-    table.post_afresh()
+    table.alert()
 
 
 def abandon(table: Table) -> None:
@@ -87,21 +85,21 @@ def outcome(before: Table, table: Table, now: float) -> Outcome | None:
         return None
     result, seats = table.state.result, len(table.seats)
     places = (
-        list(map(result.index, range(seats))) if result else table.about.places_so_far(table.state.public)
+        list(map(result.index, range(seats))) if result else table.rules.places_so_far(table.state.public)
     )
     entrants = tuple(one for seat in range(seats) for one in _entrants(table, seat, places[seat]))
     return Outcome(
         game_id=table.game.id,
         kind=table.kind,
         group_id=table.group_id,
-        level=table.rules.level,
+        level=table.settings.level,
         ended_at=now,
         seats=seats,
         played_out=result is not None,
         hinted=table.hinted,
         entrants=entrants,
-        options=table.game.options,
         log=table.log,
+        states=table.game.states(),
     )
 
 
@@ -123,7 +121,7 @@ def _entrants(table: Table, index: int, place: int) -> list[Entrant]:
 
 def _steps_held(table: Table, player: int | None) -> range | None:
     stint = table.stint_of(player)
-    return stint and range(stint.since, stint.until or table.step)
+    return range(stint.since, stint.until or table.step) if stint else None
 
 
 def _mostly_stand_in(table: Table, seat: int) -> bool:

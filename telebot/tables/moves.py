@@ -1,11 +1,13 @@
 """A person's move: whether a tap still counts, what it means, and whether to ask first."""
 
 from dataclasses import dataclass
+from math import inf
+from random import Random
 
-from engine import IllegalMove
+from engine import IllegalMove, View
 from telebot.errors import Refused
 from telebot.store.game_log import Source, Step
-from telebot.tables.parts import Status
+from telebot.tables.public import Status
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
@@ -19,27 +21,27 @@ class Question:
     """Put to a player instead of moving. It lapses with the next move, and a restart just asks again."""
 
     decision: tuple[int, int]
-    button: str
+    key: str
     picked: str | None = None
     move: str | None = None
-    regret: str | None = None  # None when only the count is in question
+    warning: str | None = None  # None when only the count is in question
     on_panel: bool = False
-    answered_at: int | None = None  # how many updates had arrived when the player was told
+    shown_at: float = inf  # when the player had surely been asked
 
-    def mark_answered(self, arrivals: int) -> None:
-        self.answered_at = arrivals
+    def mark_shown(self, now: float) -> None:
+        self.shown_at = now
 
     def stands_at(self, table: Table) -> bool:
-        return self.decision == (table.games, table.step)
+        return self.decision == (table.game_number, table.step)
 
 
-def check_tap(table: Table, player: int, game: int, step: int, button: str) -> int:
+def check_tap(table: Table, player: int, game: int, step: int, key: str) -> int:
     """The player's seat, if the decision that the button was drawn for is still theirs."""
     seat = require_seat(table, player)
     require_status(table, Status.PLAYING)
-    if game != table.games or step > table.step:
+    if game != table.game_number or step > table.step:
         raise Stale
-    if button in table.about.OFF_TURN_MOVES:
+    if key in table.rules.OFF_TURN_MOVES:
         if any(later.source is Source.DEAL for later in table.log[step:]):
             raise Stale
     elif seat != table.turn:
@@ -49,44 +51,50 @@ def check_tap(table: Table, player: int, game: int, step: int, button: str) -> i
     return seat
 
 
-def tap_board(table: Table, seat: int, button: str, asked: Question | None, arrival: int) -> Question | None:
+def tap_board(table: Table, seat: int, key: str, asked: Question | None, tapped_at: float) -> Question | None:
     """Plays, or returns what to ask first. A second tap answers a question only if it came after it."""
     if asked is not None and (asked.on_panel or not asked.stands_at(table)):
         asked = None
-    repeated = asked if asked is not None and asked.button == button else None
-    if repeated and (repeated.answered_at is None or arrival <= repeated.answered_at):
+    repeated = asked if asked is not None and asked.key == key else None
+    if repeated and tapped_at <= repeated.shown_at:
         return repeated
     view = table.state.view(seat)
-    choice = table.about.read_button(view, button, asked.picked if asked else None, repeated is not None)
-    question = Question((table.games, table.step), button, choice.picked, choice.move)
+    choice = table.rules.read_key(view, key, asked.picked if asked else None, repeated is not None)
+    question = Question((table.game_number, table.step), key, choice.picked, choice.move)
     if choice.move is None:
         return question
-    question.regret = play(table, seat, choice.move, confirmed=bool(repeated and repeated.regret))
-    return question if question.regret else None
+    question.warning = play(table, seat, choice.move, confirmed=bool(repeated and repeated.warning))
+    return question if question.warning else None
 
 
 def tap_panel(table: Table, seat: int, move: str) -> Question | None:
-    regret = play(table, seat, move, confirmed=False)
-    return Question((table.games, table.step), move, None, move, regret, on_panel=True) if regret else None
+    warning = play(table, seat, move, confirmed=False)
+    return (
+        Question((table.game_number, table.step), move, None, move, warning, on_panel=True)
+        if warning
+        else None
+    )
 
 
 def play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
     """Makes the move, unless it needs confirming: then says why. An illegal one raises `IllegalMove`."""
     assert table.game is not None
     moved = table.game.after(Step(seat, str(move), Source.PLAYER))
-    if not confirmed and (regret := table.about.regret(table.state.view(seat), move)):
-        return regret
+    if not confirmed and (warning := table.rules.warning(table.state.view(seat), move)):
+        return warning
     table.game = moved
     table.set_seat(seat, misses=0)
     return None
 
 
-def take_hint(table: Table, player: int) -> int:
-    """Returns the player's seat."""
+def take_hint(table: Table, player: int) -> tuple[View, str, str]:
+    """The player's view, a good move and the reason for it."""
     require_status(table, Status.PLAYING)
     if not table.solo:
         raise Refused("hint-solo-only")
     if require_seat(table, player) != table.turn:
         raise Refused("illegal-not_your_turn")
-    table.hinted = True
-    return table.turn
+    table.hinted, view = True, table.state.view(table.turn)
+    # Seeded by the decision, so that asking twice gives the same advice.
+    move, reason = table.rules.explain(view, Random(f"{table.id}:{table.game_number}:{table.step}"))
+    return view, str(move), reason

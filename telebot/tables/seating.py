@@ -1,8 +1,10 @@
 """Sitting down and getting up: in the lobby, in mid-game and between games."""
 
+from dataclasses import replace
+
 from telebot.errors import Refused
 from telebot.tables import ending
-from telebot.tables.parts import IN_GAME, Reason, Seat, Status, Stint
+from telebot.tables.public import IN_GAME, Reason, Seat, Status, Stint
 from telebot.tables.table import Table
 
 
@@ -21,11 +23,17 @@ def require_status(table: Table, *allowed: Status) -> None:
 def resize(table: Table, player: int, seats: int) -> None:
     require_status(table, Status.LOBBY)
     require_seat(table, player)
-    if seats not in table.about.SEATS:
-        raise Refused("seats-range", least=table.about.SEATS[0], most=table.about.SEATS[-1])
+    if seats not in table.rules.SEATS:
+        raise Refused("seats-range", least=table.rules.SEATS[0], most=table.rules.SEATS[-1])
     if seats < len(table.players):
         raise Refused("seats-taken")
     _arrange(table, table.players, seats)
+
+
+def challenge(table: Table, player: int | None) -> None:
+    """Keeps the lobby's free seat for them."""
+    if player is not None and len(table.players) < len(table.seats):
+        table.challenged = player
 
 
 def _arrange(table: Table, players: list[int], seats: int) -> None:
@@ -41,11 +49,11 @@ def join(table: Table, player: int) -> None:
         if table.challenged not in (None, player):
             raise Refused("seat-reserved")
         if len(table.players) == len(table.seats):
-            raise Refused("lobby-full" if len(table.seats) + 1 in table.about.SEATS else "table-full")
+            raise Refused("lobby-full" if len(table.seats) + 1 in table.rules.SEATS else "table-full")
         _arrange(table, [*table.players, player], len(table.seats))
     elif table.status in IN_GAME and (seat := _seat_to_take_over(table, player)) is not None:
         table.set_seat(seat, player=player, misses=0)
-        table.set_stint((table.stint_of(player) or Stint(player, seat, table.step - 1))._replace(until=None))
+        table.set_stint(replace(table.stint_of(player) or Stint(player, seat, table.step - 1), until=None))
         table.waiting = _without(table.waiting, player)
         table.quitters = _without(table.quitters, player)
         table.announce("took-over", player)
@@ -68,7 +76,7 @@ def wait_for_deal(table: Table, player: int) -> None:
         raise Refused("already-seated")
     if player in table.waiting:
         raise Refused("waiting-for-deal")
-    if len(table.players) + len(table.waiting) >= table.about.SEATS[-1]:
+    if len(table.players) + len(table.waiting) >= table.rules.SEATS[-1]:
         raise Refused("table-full")
     table.waiting = (*table.waiting, player)
 
@@ -89,13 +97,13 @@ def leave(table: Table, player: int) -> None:
     if table.status in IN_GAME:
         table.announce("left", player)
         if stint := table.stint_of(player):
-            table.set_stint(stint._replace(until=table.step))
+            table.set_stint(replace(stint, until=table.step))
         if table.in_play(seat):
             table.quitters = (*table.quitters, player)
     if not table.players:
         ending.close(table, Reason.DESERTED)
     elif table.host == player:
-        present = [seat.player for seat in table.seats if seat.player is not None and not seat.minded]
+        present = [seat.player for seat in table.seats if seat.player is not None and not seat.has_stand_in]
         table.host = (present or table.players)[0]
 
 
@@ -103,7 +111,7 @@ def needs_waking(table: Table, player: int) -> bool:
     seat = table.seat_of(player)
     if seat is None or table.status not in IN_GAME:
         return False
-    return table.status is Status.PAUSED or table.seats[seat].minded
+    return table.status is Status.PAUSED or table.seats[seat].has_stand_in
 
 
 def wake(table: Table, player: int) -> None:
@@ -111,7 +119,7 @@ def wake(table: Table, player: int) -> None:
     if not needs_waking(table, player):
         return
     seat = require_seat(table, player)
-    if table.seats[seat].minded:
+    if table.seats[seat].has_stand_in:
         table.announce("back", player)
     table.set_seat(seat, misses=0)
     table.status, table.reason = Status.PLAYING, None

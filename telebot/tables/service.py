@@ -1,39 +1,50 @@
 """The one write path: every change to a table goes through `Tables.change`."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
 from cachetools import LRUCache
+from sqlmodel import Session
 
 from telebot.errors import AlreadyDone, Refused, Unavailable
-from telebot.people import People
+from telebot.players.players import Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
 from telebot.store import tables as store
 from telebot.store.database import Database
-from telebot.tables import records, turns
-from telebot.tables.parts import LIVE, Status
+from telebot.tables import storage, turns
+from telebot.tables.game import TableGame
+from telebot.tables.public import LIVE, Status
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
+Write = Callable[[Session, Table], None]  # of a front end's own rows, in the table's transaction
+
 _T = TypeVar("_T")
-_CAUSES_KEPT = 8
+_REQUESTS_KEPT = 8
 
 
 class Tables:
     def __init__(
-        self, database: Database, people: People, clock: Clock, rng: Random, bot_pause: float
+        self,
+        games: Mapping[str, TableGame],
+        database: Database,
+        players: Players,
+        clock: Clock,
+        rng: Random,
+        bot_pause: float,
     ) -> None:
-        self._database, self._people, self._clock, self._bot_pause = database, people, clock, bot_pause
-        self.rng = rng
-        # Told of each committed change, as (before, after). They must not wait or fail.
-        self.watchers: list[Callable[[Table | None, Table], None]] = []
-        # Told the id of a table whose last write may or may not have been committed.
-        self.doubters: list[Callable[[int], None]] = []
+        self.games, self.rng = games, rng
+        self._database, self._players, self._clock, self._bot_pause = database, players, clock, bot_pause
+        # Called with (before, after), `before` being None for a table just opened or loaded.
+        # They must not wait or fail.
+        self.on_change: list[Callable[[Table | None, Table], None]] = []
+        # Called with the id of a table whose last write may or may not have been committed.
+        self.on_failed_write: list[Callable[[int], None]] = []
         self._live: LRUCache[int, Table] = LRUCache(20_000)
         self._resting: LRUCache[int, Table] = LRUCache(200)
         self._lock = Locks()
@@ -45,81 +56,92 @@ class Tables:
             return await self._load(table_id)
 
     async def in_group(self, group_id: int, statuses: Collection[Status]) -> list[Table]:
-        return [
-            await self.get(one) for one in await self._database.run(store.ids_in_group, group_id, statuses)
-        ]
+        ids = await self._database.run(store.ids_in_group, group_id, statuses)
+        return [await self.get(one) for one in ids]
 
     async def of_player(self, player: int, statuses: Collection[Status]) -> list[Table]:
-        return [
-            await self.get(one) for one in await self._database.run(store.ids_of_player, player, statuses)
-        ]
+        ids = await self._database.run(store.ids_of_player, player, statuses)
+        return [await self.get(one) for one in ids]
 
-    async def open(self, table: Table, cause: str) -> None:
-        table.causes = (cause,)
+    async def open(self, table: Table, request_id: str, also: Write | None = None) -> None:
+        table.request_ids = (request_id,)
         await self._settle(replace(table, status=Status.LOBBY), table)
-        await self._commit(None, table)
+        await self._commit(None, table, also)
 
     async def change(
-        self, table_id: int, action: Callable[[Table], _T], *, cause: str | None = None, visible: bool = True
+        self,
+        table_id: int,
+        action: Callable[[Table], _T],
+        *,
+        request_id: str | None = None,
+        visible: bool = True,
+        also: Write | None = None,
     ) -> _T:
         """Runs `action` on a draft and commits that with all that follows from it, or changes nothing.
 
-        `cause` names the update behind the change. Bookkeeping that no player can see is not `visible`.
+        The same `request_id` is never acted on twice. Bookkeeping that no player can see is not `visible`.
         """
         async with self._lock(table_id):
             before = await self._load(table_id)
-            if cause in before.causes:
+            if request_id in before.request_ids:
                 raise AlreadyDone
             table = replace(before)
             answer = action(table)
-            if table != before:
-                if cause is not None:
-                    table.causes = (*table.causes, cause)[-_CAUSES_KEPT:]
+            if table != before or also:
+                if request_id is not None:
+                    table.request_ids = (*table.request_ids, request_id)[-_REQUESTS_KEPT:]
                 if visible:
                     await self._settle(before, table)
-                await self._commit(before, table)
+                await self._commit(before, table, also)
             return answer
+
+    async def write(self, table_id: int, rows: Write) -> None:
+        """A front end's rows alone, in order with the table's changes."""
+        await self.change(table_id, lambda _: None, visible=False, also=rows)
 
     async def _settle(self, before: Table, table: Table) -> None:
         turns.advance(table, self.rng)
         auto_pass = False
         if table.status is Status.PLAYING and (player := table.seats[table.turn].player) is not None:
-            wish = (await self._people.player(player)).auto_pass
+            wish = (await self._players.get(player)).settings.auto_pass
             auto_pass = wish == "always" or (wish == "solo" and table.solo)
         turns.set_deadline(before, table, self._clock.now(), self._bot_pause, auto_pass)
         table.revision += 1
 
-    async def _commit(self, before: Table | None, table: Table) -> None:
+    async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:
+        def write(session: Session, now: float) -> None:
+            if table != before:
+                storage.save(session, before, table, now)
+            if also:
+                also(session, table)
+
         try:
-            await self._database.run(records.save, before, table, self._clock.now())
+            await self._database.run(write, self._clock.now())
         except Unavailable:
             self._live.pop(table.id, None)
             self._resting.pop(table.id, None)
-            for doubter in self.doubters if table.id else ():
-                doubter(table.id)
+            for callback in self.on_failed_write if table.id else ():
+                callback(table.id)
             raise
-        self._remember(table)
         if before is None or before.status is not table.status:
             log.info("table_%s table=%d kind=%s reason=%s", table.status, table.id, table.kind, table.reason)
-        for watcher in self.watchers:
-            watcher(before, table)
+        self._publish(before, table)
 
     def _cached(self, table_id: int) -> Table | None:
         return self._live.get(table_id) or self._resting.get(table_id)
 
-    def _remember(self, table: Table) -> None:
+    def _publish(self, before: Table | None, table: Table) -> None:
         here, there = (self._live, self._resting) if table.status in LIVE else (self._resting, self._live)
         here[table.id] = table
         there.pop(table.id, None)
+        for callback in self.on_change:
+            callback(before, table)
 
     async def _load(self, table_id: int) -> Table:
         if table := self._cached(table_id):
             return table
-        table = await self._database.run(records.load, table_id, self._clock.now())
+        table = await self._database.run(storage.load, self.games, table_id, self._clock.now())
         if table is None:
             raise Refused("button-unknown")
-        self._remember(table)
-        if table.undrawn:  # It may have been parked just now.
-            for watcher in self.watchers:
-                watcher(None, table)
+        self._publish(None, table)
         return table

@@ -1,76 +1,81 @@
 """A table and the game on it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import engine
-from telebot.games import KINDS, Kind
-from telebot.store.game_log import Step, after
-from telebot.tables.parts import Notice, Posted, Reason, Rules, Seat, Status, Stint, Wait
+from telebot.store.game_log import Step, after, replay
+from telebot.tables.game import GameRules, TableGame
+from telebot.tables.public import Notice, Reason, Seat, Status, Stint, TableSettings, Tally, Venue, Wait
 
 
 class Game(NamedTuple):
     id: int  # 0 until stored
+    rules_version: int
     options: Mapping[str, Any]
+    undealt: engine.State
     state: engine.State
     log: tuple[Step, ...] = ()
 
     def after(self, step: Step) -> "Game":
-        return Game(self.id, self.options, after(self.state, step), (*self.log, step))
+        return self._replace(state=after(self.state, step), log=(*self.log, step))
+
+    def states(self) -> tuple[engine.State, ...]:
+        """The one after each step."""
+        return tuple(replay(self.undealt, self.log))
 
 
-@dataclass(slots=True)
-class Table:
-    """Only ever changed as a draft inside `Tables.change`. The fields' values are replaced, never mutated."""
+@dataclass
+class TableDetails:
+    """What is stored as JSON, checked by pydantic. An unknown key is ignored; give a new field a default."""
 
-    kind: str
-    group_id: int | None  # None for solo
-    thread_id: int | None
-    host: int
-    rules: Rules
+    settings: TableSettings
     seats: tuple[Seat, ...]
-    id: int = 0
-    version: int = 0
     number: int = 1  # tells a group's tables apart
-    status: Status = Status.LOBBY
     reason: Reason | None = None
     challenged: int | None = None
     waiting: tuple[int, ...] = ()  # for the next deal
-    causes: tuple[str, ...] = ()  # the last updates acted on: Telegram may deliver one twice
+    request_ids: tuple[str, ...] = ()  # of the last requests acted on
 
-    game: Game | None = field(default=None, repr=False)
-    games: int = 0  # dealt so far
+    game_number: int = 0  # counts those dealt
     hinted: bool = False
     stints: tuple[Stint, ...] = ()
     quitters: tuple[int, ...] = ()  # gave up this game
     notices: tuple[Notice, ...] = ()
-    standing: tuple[int, ...] = ()  # identities, from first to last in the last game
-    tally: tuple[tuple[int, int, int], ...] = ()  # (identity, times first, times last)
+    finishing_order: tuple[int, ...] = ()  # identities, from first to last in the last game
+    tally: tuple[Tally, ...] = ()
 
-    due_at: float | None = None
     wait: Wait = Wait.PENDING
     seconds_left: float = 0  # on the clock when it was last started
     reminded: bool = False
+    turn_revision: int = 0  # the first revision that shows the present turn
+    alert_revision: int = 0  # the last one that the players must not miss
 
+
+@dataclass(kw_only=True)
+class Table(TableDetails):
+    """Only ever changed as a draft inside `Tables.change`. The fields' values are replaced, never mutated."""
+
+    games: Mapping[str, TableGame] = field(repr=False, compare=False)  # a parked table's may not be there
+    kind: str
+    venue: Venue
+    group_id: int | None = None
+    host: int
+    id: int = 0
+    version: int = 0  # counts its writes
     revision: int = 0  # counts the changes that players can see
-    pending_revision: int = 0  # the first revision that shows the present turn
-    drawn_revision: int = 0
-    edition: int = 0  # raised to have the board posted afresh
-    board: Posted | None = None
-    panels: tuple[tuple[int, Posted], ...] = ()  # by player
+    status: Status = Status.LOBBY
+    game: Game | None = field(default=None, repr=False)
+    due_at: float | None = None
 
     @property
-    def about(self) -> Kind:
-        return KINDS[self.kind]
+    def rules(self) -> GameRules:
+        return self.games[self.kind].rules
 
     @property
     def solo(self) -> bool:
-        return self.group_id is None
-
-    @property
-    def undrawn(self) -> bool:
-        return self.drawn_revision < self.revision
+        return self.venue is Venue.SOLO
 
     @property
     def players(self) -> list[int]:
@@ -100,10 +105,10 @@ class Table:
         return next((index for index, seat in enumerate(self.seats) if seat.player == player), None)
 
     def in_play(self, seat: int) -> bool:
-        return self.about.in_play(self.state.public, seat)
+        return self.rules.in_play(self.state.public, seat)
 
     def set_seat(self, index: int, **changes: Any) -> None:
-        self.seats = (*self.seats[:index], self.seats[index]._replace(**changes), *self.seats[index + 1 :])
+        self.seats = (*self.seats[:index], replace(self.seats[index], **changes), *self.seats[index + 1 :])
 
     def stint_of(self, player: int | None) -> Stint | None:
         return next((stint for stint in self.stints if stint.player == player), None)
@@ -116,14 +121,10 @@ class Table:
         assert self.game is not None
         self.game = self.game.after(step)
 
-    def post_afresh(self) -> None:
-        """Has the board sent again at the bottom of the chat, and the old one deleted."""
-        self.edition += 1
+    def alert(self) -> None:
+        """Marks this change as one that the players must not miss, however the front end sees to that."""
+        self.alert_revision = self.revision + 1
 
     def announce(self, kind: str, player: int) -> None:
         others = [notice for notice in self.notices if notice.player != player]
         self.notices = (*others[-1:], Notice(kind, player, self.step))
-
-    def set_panel(self, player: int, panel: Posted | None) -> None:
-        others = tuple(entry for entry in self.panels if entry[0] != player)
-        self.panels = others if panel is None else (*others, (player, panel))

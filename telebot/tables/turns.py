@@ -2,14 +2,14 @@
 
 from random import Random
 
-import bots
 from telebot.store.game_log import Source, Step, deal_step
 from telebot.tables import ending
-from telebot.tables.parts import Reason, Status, Wait
+from telebot.tables.bot_moves import quick_move
+from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.table import Table
 
 LOBBY_SECONDS = 15 * 60
-UNDRAWN_SECONDS = 5 * 60
+UNSHOWN_SECONDS = 5 * 60
 PAUSE_SECONDS = 6 * 3600
 OVER_SECONDS = 12 * 3600
 REMINDER_SECONDS = 20
@@ -25,9 +25,7 @@ def advance(table: Table, rng: Random) -> None:
         elif state.turn is None:
             table.record(deal_step(state, rng))
         elif not any(seat.player is not None and table.in_play(n) for n, seat in enumerate(table.seats)):
-            level = "normal" if table.rules.level in table.about.SLOW_LEVELS else table.rules.level
-            move = bots.policy(table.kind, level)(state.view(state.turn), rng)
-            table.record(Step(state.turn, str(move), Source.BOT))
+            table.record(Step(state.turn, quick_move(table, rng), Source.BOT))
         elif all(seat.played_by_bot for seat in table.seats):
             ending.pause(table, Reason.QUIET)
         else:
@@ -36,7 +34,7 @@ def advance(table: Table, rng: Random) -> None:
 
 def set_deadline(before: Table, table: Table, now: float, bot_pause: float, auto_pass: bool) -> None:
     """`auto_pass` says whether the person on turn wants to pass automatically."""
-    clock = table.rules.turn_seconds or 0
+    clock = table.settings.turn_seconds or 0
     if table.status is Status.LOBBY:
         if before.seats != table.seats or table.due_at is None:
             table.due_at = now + max(LOBBY_SECONDS, clock)
@@ -52,59 +50,61 @@ def set_deadline(before: Table, table: Table, now: float, bot_pause: float, auto
 
 def _decision(table: Table) -> tuple[int, int, int | None] | None:
     return (
-        (table.games, table.step, table.seats[table.turn].player) if table.status is Status.PLAYING else None
+        (table.game_number, table.step, table.seats[table.turn].player)
+        if table.status is Status.PLAYING
+        else None
     )
 
 
 def _automatic_move(table: Table, wanted: bool) -> str | None:
-    return table.about.automatic_move(table.state.view(table.turn), wanted)
+    return table.rules.automatic_move(table.state.view(table.turn), wanted)
 
 
 def _start_turn(table: Table, now: float, machine: bool, bot_pause: float) -> None:
-    table.seconds_left, table.reminded = table.rules.turn_seconds or 0, False
+    table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
     if machine:
         table.wait, table.due_at = Wait.MACHINE, now + bot_pause
     elif table.seconds_left > LONG_CLOCK_SECONDS:
         _remind(table, now)
     else:
-        _await_board(table, now)
+        _await_showing(table, now)
 
 
-def _await_board(table: Table, now: float) -> None:
-    table.wait, table.pending_revision = Wait.PENDING, table.revision + 1
-    table.due_at = None if table.rules.turn_seconds is None else now + UNDRAWN_SECONDS
+def _await_showing(table: Table, now: float) -> None:
+    table.wait, table.turn_revision = Wait.PENDING, table.revision + 1
+    table.due_at = None if table.settings.turn_seconds is None else now + UNSHOWN_SECONDS
 
 
 def _remind(table: Table, now: float) -> None:
-    """The clock stands still until the reminder is in the chat, so nobody is timed out without one."""
+    """The clock stands still until the reminder has been shown, so nobody is timed out without one."""
     table.reminded = True
-    table.post_afresh()
-    _await_board(table, now)
+    table.alert()
+    _await_showing(table, now)
 
 
 def _until_reminder(table: Table) -> float:
     return min(REMINDER_SECONDS, table.seconds_left / 2)
 
 
-def board_shown(table: Table, revision: int, now: float) -> None:
-    table.drawn_revision = max(table.drawn_revision, revision)
-    if table.status is Status.PLAYING and table.wait is Wait.PENDING and revision >= table.pending_revision:
+def turn_shown(table: Table, revision: int, now: float) -> None:
+    """A front end has shown the table as it was at `revision`."""
+    if table.status is Status.PLAYING and table.wait is Wait.PENDING and revision >= table.turn_revision:
         table.wait = Wait.RUNNING
-        if table.rules.turn_seconds is not None:
+        if table.settings.turn_seconds is not None:
             table.due_at = now + (table.seconds_left if table.reminded else _until_reminder(table))
 
 
 def hold_clock(table: Table, since: float, until: float) -> None:
-    """Stops a person's clock until the board is shown again. A long one keeps what it had at `since`."""
+    """Stops a person's clock until the turn is shown again. A long one keeps what it had at `since`."""
     if table.status is not Status.PLAYING or table.wait is Wait.MACHINE or table.due_at is None:
         return
     if table.wait is Wait.RUNNING and table.seconds_left > LONG_CLOCK_SECONDS:
         table.seconds_left = min(table.seconds_left, max(table.due_at - since, LONG_CLOCK_SECONDS))
-    _await_board(table, until)
+    _await_showing(table, until)
 
 
 def after_downtime(table: Table, down_since: float, now: float) -> None:
-    clock = table.rules.turn_seconds
+    clock = table.settings.turn_seconds
     if table.status is Status.PLAYING:
         if clock is not None and clock <= LONG_CLOCK_SECONDS:
             table.seconds_left, table.reminded = clock, False
@@ -135,8 +135,8 @@ def on_deadline(table: Table, now: float, bot_move: str | None, rng: Random) -> 
 
 def _time_out(table: Table, rng: Random) -> None:
     turn = table.turn
-    table.record(Step(turn, str(table.about.safe_move(table.state.view(turn), rng)), Source.TIMEOUT))
+    table.record(Step(turn, str(table.rules.safe_move(table.state.view(turn), rng)), Source.TIMEOUT))
     table.set_seat(turn, misses=table.seats[turn].misses + 1)
     seat = table.seats[turn]
     assert seat.player is not None
-    table.announce("minded" if seat.minded else "timed-out", seat.player)
+    table.announce("minded" if seat.has_stand_in else "timed-out", seat.player)

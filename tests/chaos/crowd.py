@@ -14,7 +14,7 @@ class Party:
     """The people of one chat. They play game after game until `closing` is set."""
 
     def __init__(self, sandbox, number, rng, ledger):
-        self.rng, self.ledger, self.closing = rng, ledger, False
+        self.sandbox, self.rng, self.ledger, self.closing = sandbox, rng, ledger, False
         self.game = rng.choice(["kakajale", "truc"])
         self.solo = number % 8 == 7
         count = 1 if self.solo else rng.randint(1, 4 if self.game == "kakajale" else 2)
@@ -78,7 +78,7 @@ class Party:
         tap = user.tap(message, key)
         self.ledger.note(tap)
         if self.rng.random() < 0.02:
-            user.sandbox.redeliver(tap)
+            self.sandbox.redeliver(tap)
         with suppress(TimeoutError):  # The bot may die between committing and answering.
             await tap.answered(timeout=4)
         return tap

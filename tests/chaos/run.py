@@ -10,8 +10,8 @@ from telebot.store.database import Database
 from tests.chaos import verdict
 from tests.chaos.crowd import Party
 from tests.chaos.ledger import Ledger
+from tests.harness.stage import Stage, until
 from tests.harness.world import LIFTED
-from tests.hosting.stage import Stage, until
 
 FAILURE_RATE = 0.02
 SETTINGS = {"GROUP_MESSAGES_PER_MINUTE": LIFTED, "TURN_SECONDS": 3}
@@ -65,4 +65,4 @@ async def _all_over(database_url):
         quiet = 0
         while quiet < 2:
             await asyncio.sleep(1)
-            quiet = 0 if await database.run(lambda connection: connection.scalar(_UNFINISHED)) else quiet + 1
+            quiet = 0 if await database.run(lambda session: session.scalar(_UNFINISHED)) else quiet + 1

@@ -3,32 +3,32 @@
 import re
 from collections import Counter
 
-from sqlalchemy import select, text
+from sqlmodel import select, text
 
+from telebot.games import GAMES
 from telebot.runtime.translations import words_in
-from telebot.screens.games import LOOKS
 from telebot.store.game_log import Source
-from telebot.store.tables import GAMES
-from telebot.tables.records import load_game
+from telebot.store.models import GameRow
+from telebot.tables.storage import load_game
 from tests.harness.world import TOKEN
 
 
-def games_by_table(connection):
+def games_by_table(session):
     """By (table, the game's number at that table)."""
     games, count = {}, Counter()
-    for row in connection.execute(select(GAMES).order_by(GAMES.c.id)).all():
+    for row in session.exec(select(GameRow).order_by(GameRow.id)).all():
         count[row.table_id] += 1
-        games[row.table_id, count[row.table_id]] = row.kind, load_game(connection, row.id)
+        games[row.table_id, count[row.table_id]] = row.kind, load_game(session, GAMES, row.id)
     return games
 
 
-def check_database(connection, ledger):
-    games = games_by_table(connection)
+def check_database(session, ledger):
+    games = games_by_table(session)
     assert all(game.state.result for _, game in games.values()), "a game did not end"
     _check_moves(games, ledger)
     for (table, number, step), shown in ledger.cards_shown.items():
         assert shown <= {one.text for one in games[table, number][1].log[:step]}, "an unplayed card was shown"
-    _check_results(connection, games)
+    _check_results(session, games)
     sources = Counter(step.source.value for _, game in games.values() for step in game.log)
     return {"games": len(games), "steps": dict(sources)}
 
@@ -40,7 +40,10 @@ def _check_moves(games, ledger):
         if label == "Fold":  # It counts for as long as its hand lasts.
             step = next(n for n, one in enumerate(game.log) if n >= step and one[1:] == ("fold", "player"))
         made = game.log[step]
-        assert (made.source, LOOKS[kind].played_label(made.text, words_in("en"))) == (Source.PLAYER, label)
+        assert (made.source, GAMES[kind].screens.played_label(made.text, words_in("en"))) == (
+            Source.PLAYER,
+            label,
+        )
         claimed[table, number, step] += 1
     assert max(claimed.values()) == 1, "two taps were told that they made the same move"
     for (table, number), (_, game) in games.items():
@@ -49,9 +52,9 @@ def _check_moves(games, ledger):
                 assert (table, number, step) in ledger.tapped, "a move was made that nobody tapped for"
 
 
-def _check_results(connection, games):
+def _check_results(session, games):
     def rows(query):
-        return sorted(map(tuple, connection.execute(text(query))))
+        return sorted(map(tuple, session.exec(text(query))))
 
     assert rows("SELECT game_id FROM finish") == sorted((game.id,) for _, game in games.values())
     assert rows("SELECT DISTINCT game_id FROM result") == rows("SELECT game_id FROM finish")

@@ -1,8 +1,8 @@
 """Small readings of the chat and of a table, shared by the tests."""
 
 from engine.kakajale.moves import COINS
+from telebot.games import GAMES
 from telebot.runtime.translations import words_in
-from telebot.screens.games import LOOKS
 from telebot.store.game_log import Source
 
 
@@ -24,7 +24,7 @@ def calls_in(world, chat, *methods):
 
 
 def shows_hand(text, kind, view, language="en"):
-    groups = LOOKS[kind].hand(view, words_in(language))
+    groups = GAMES[kind].screens.hand(view, words_in(language))
     return bool(groups) and all(group in text for group in groups)
 
 

@@ -1,8 +1,7 @@
 from random import Random
 
-import bots
-from telebot.games.truc import POSITIONS
-from telebot.tables.parts import Status, Wait
+from telebot.games.truc.rules import POSITIONS
+from telebot.tables.public import Status, Wait
 
 
 class TableInChat:
@@ -10,17 +9,20 @@ class TableInChat:
 
     def __init__(self, world, chat, table_id):
         self.world, self.chat, self.id = world, chat, table_id
-        self.rng = Random(table_id)
+        self.rng, self._message_id = Random(table_id), None
 
     async def get(self):
         return await self.world.services.tables.get(self.id)
 
     async def is_drawn(self):
-        return not (await self.get()).undrawn
+        table = await self.get()
+        board = (await self.world.services.messages.of(table)).board
+        self._message_id = board.message_id or self._message_id  # The bot forgets a closed table's.
+        return board.shown_revision >= table.revision
 
     async def board(self):
-        message_id = (await self.get()).board.message_id
-        return next(one for one in reversed(self.chat.messages) if one.id == message_id)
+        await self.is_drawn()
+        return next(one for one in reversed(self.chat.messages) if one.id == self._message_id)
 
     async def text(self):
         return (await self.board()).text
@@ -42,7 +44,7 @@ class TableInChat:
         return await self.world.tap(user, message, await self.key(plays, message))
 
     async def user_at(self, seat):
-        player = await self.world.services.people.player((await self.get()).seats[seat].player)
+        player = await self.world.services.players.get((await self.get()).seats[seat].player)
         return self.world.sandbox.users[player.telegram_id]
 
     async def seat_of(self, user):
@@ -55,8 +57,8 @@ class TableInChat:
         """Waits until a person's turn is shown and returns them, or None if play has stopped."""
 
         async def ready():
-            table = await self.get()
-            return not table.undrawn and (table.status is not Status.PLAYING or table.wait is Wait.RUNNING)
+            drawn, table = await self.is_drawn(), await self.get()
+            return drawn and (table.status is not Status.PLAYING or table.wait is Wait.RUNNING)
 
         await self.world.until(ready, step=0.25 if self.world.clock else 0.02)
         table = await self.get()
@@ -64,7 +66,7 @@ class TableInChat:
 
     async def choose(self, user):
         table = await self.get()
-        return str(bots.policy(table.kind, "normal")(await self.view_of(user), self.rng))
+        return str(table.rules.BOTS["normal"](await self.view_of(user), self.rng))
 
     async def move(self, move=None, panel=None):
         """Makes one move for the person on turn, on the board or on a panel."""

@@ -7,7 +7,8 @@ from random import Random
 from telebot.app import running
 from telebot.config import Settings
 from telebot.devtools.sandbox import Sandbox
-from telebot.tables.parts import OPEN, Status
+from telebot.games import GAMES
+from telebot.tables.public import OPEN, Status
 from tests.harness.clock import FakeClock
 from tests.harness.table import TableInChat
 
@@ -22,7 +23,7 @@ class World:
     Chat budgets are lifted and bots do not pause, unless `real_pace` is set.
     """
 
-    def __init__(self, database_url, *, seed=1, real_pace=False, real_clock=False, **settings):
+    def __init__(self, database_url, *, seed=1, real_pace=False, real_clock=False, games=GAMES, **settings):
         pace = (
             {} if real_pace else {"group_messages_per_minute": LIFTED, "private_messages_per_minute": LIFTED}
         )
@@ -31,7 +32,7 @@ class World:
             telegram_bot_token=TOKEN, database_url=database_url, **{**defaults, **settings}
         )
         self.clock = None if real_clock else FakeClock()
-        self.rng = Random(seed)
+        self.rng, self.games = Random(seed), games
         self.sandbox = Sandbox(
             TOKEN,
             now=time.time if real_clock else self.clock.now,
@@ -52,7 +53,9 @@ class World:
         self.group = await self.add_group("Friends")
 
     async def start_bot(self):
-        self.bot = await self._stack.enter_async_context(running(self.settings, self.clock, self.rng))
+        self.bot = await self._stack.enter_async_context(
+            running(self.settings, self.clock, self.rng, self.games)
+        )
         self.services = self.bot.services
         await self.wait(0.01)
 
@@ -76,7 +79,7 @@ class World:
         """Until the bot has nothing to do but wait for time to pass."""
         async with asyncio.timeout(60):
             spins = 0
-            while self.sandbox.pending_updates or not self.services.background.idle:
+            while self.sandbox.pending_updates or not self.services.tasks.idle:
                 spins += 1
                 await asyncio.sleep(0 if spins % 40 else 0.001)
 
@@ -121,14 +124,14 @@ class World:
 
     async def tables(self, chat=None, statuses=OPEN):
         """A look behind the scenes, oldest first."""
-        chat, people = chat or self.group, self.services.people
+        chat, services = chat or self.group, self.services
         if chat.id < 0:
-            return await self.services.tables.in_group((await people.find_group(chat.id)).id, statuses)
-        player = await people.find_player(chat.id)
-        return [one for one in await self.services.tables.of_player(player.id, statuses) if one.solo]
+            return await services.tables.in_group((await services.groups.find(chat.id)).id, statuses)
+        player = await services.players.find(chat.id)
+        return [one for one in await services.tables.of_player(player.id, statuses) if one.solo]
 
     async def player_id(self, user):
-        return (await self.services.people.find_player(user.id)).id
+        return (await self.services.players.find(user.id)).id
 
     async def lobby(self, game, host, *guests, chat=None, **options):
         chat = chat or self.group

@@ -1,8 +1,8 @@
 import aiohttp
 import pytest
 
+from tests.harness.postgres import free_port
 from tests.harness.world import TOKEN
-from tests.hosting.postgres import free_port
 
 
 def to_mend(lines):

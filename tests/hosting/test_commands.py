@@ -5,8 +5,8 @@ import re
 
 import aiohttp
 
-from tests.hosting.postgres import free_port
-from tests.hosting.stage import fetch
+from tests.harness.postgres import free_port
+from tests.harness.stage import fetch
 
 
 async def test_the_demo_serves_its_page_and_its_bot_answers_there(stage):

@@ -5,8 +5,8 @@ import pytest
 from telebot.app import running
 from telebot.config import Settings
 from telebot.errors import HostError
+from tests.harness.postgres import free_port
 from tests.harness.world import TOKEN
-from tests.hosting.postgres import free_port
 
 
 @pytest.mark.parametrize(

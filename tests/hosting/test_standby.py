@@ -10,8 +10,8 @@ from telebot.errors import Unavailable
 from telebot.store.database import Database, parse_url
 from telebot.store.health import ping
 from telebot.store.lease import Lease
-from tests.hosting.postgres import Server, free_port
-from tests.hosting.stage import fetch, until
+from tests.harness.postgres import Server, free_port
+from tests.harness.stage import fetch, until
 
 pytestmark = pytest.mark.postgres_only
 

@@ -10,11 +10,12 @@ from PIL import Image, ImageChops
 from engine import start
 from engine.kakajale.cards import CARDS, full_deck
 from telebot.devtools.samples.pictures import NAMES, random_game
+from telebot.games import GAMES
+from telebot.games.kakajale.pictures.cards import face
 from telebot.pictures import panel
 from telebot.pictures.art.card import blank
 from telebot.pictures.canvas import Canvas, felt
 from telebot.pictures.fan import arc, lay
-from telebot.pictures.kakajale_cards import face
 from telebot.runtime.translations import words_in
 
 EU = words_in("eu")
@@ -22,7 +23,7 @@ LEFT_OF_HAND, RIGHT_OF_HAND = (0, 420, 360, 600), (560, 420, 800, 600)
 
 
 def picture(game, state, seat=0):
-    return panel(game, state.view(seat), NAMES[: len(state.hands)], EU)
+    return panel(GAMES[game].pictures, state.view(seat), NAMES[: len(state.hands)], EU)
 
 
 def bright_share(data, box):
@@ -74,7 +75,9 @@ def test_a_hand_stacked_by_rank_still_tells_how_many_of_each():
     view = next(random_game("kakajale", 0, players=3, deck=52, packs=3)).view(0)
     middle = next(index for index in range(20, 40) if view.hand[index].rank == view.hand[index - 1].rank)
     shorter = view._replace(hand=view.hand[:middle] + view.hand[middle + 1 :])
-    assert panel("kakajale", view, NAMES[:3], EU) != panel("kakajale", shorter, NAMES[:3], EU)
+    assert panel(GAMES["kakajale"].pictures, view, NAMES[:3], EU) != panel(
+        GAMES["kakajale"].pictures, shorter, NAMES[:3], EU
+    )
 
 
 def test_every_spanish_card_differs_in_the_margin_that_a_fan_shows():

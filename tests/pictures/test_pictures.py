@@ -10,9 +10,10 @@ from fluent.syntax import ast, parse
 from PIL import Image
 
 from telebot.devtools.samples.pictures import NAMES, ODD_NAMES, random_game, samples
-from telebot.pictures import RankChart, panel, podium, rank_chart, warm_up
+from telebot.games import GAMES
+from telebot.pictures import panel, podium, warm_up
 from telebot.pictures.canvas import Canvas
-from telebot.pictures.chart import grid_lines
+from telebot.pictures.chart import RankChart, grid_lines, rank_chart
 from telebot.pictures.lettering import can_draw
 from telebot.runtime.translations import LANGUAGES, words_in
 
@@ -51,7 +52,7 @@ def test_threads_and_warming_up_do_not_change_a_picture():
     pictures = list(samples(EU).values())[::2]
     alone = [draw() for draw in pictures]
     with ThreadPoolExecutor(4) as pool:
-        warming = pool.submit(warm_up)
+        warming = pool.submit(warm_up, [game.pictures for game in GAMES.values()])
         assert list(pool.map(lambda draw: draw(), pictures)) == alone
         warming.result()
 
@@ -65,16 +66,21 @@ def test_a_picture_that_compresses_badly_still_fits():
 def test_every_table_size_has_a_panel_and_a_podium_that_names_everybody(players):
     states = list(random_game("kakajale", players, players=players))
     names, public = list(ODD_NAMES[:players]), states[-1].public
-    assert len(panel("kakajale", states[len(states) // 2].view(players - 1), names, EU)) < 100_000
-    pictures = {podium("kakajale", public, names, EU)}
+    assert (
+        len(panel(GAMES["kakajale"].pictures, states[len(states) // 2].view(players - 1), names, EU))
+        < 100_000
+    )
+    pictures = {podium(GAMES["kakajale"].pictures, public, names, EU)}
     for seat in range(players):
-        pictures.add(podium("kakajale", public, [*names[:seat], "Ane", *names[seat + 1 :]], EU))
+        pictures.add(
+            podium(GAMES["kakajale"].pictures, public, [*names[:seat], "Ane", *names[seat + 1 :]], EU)
+        )
     assert len(pictures) == players + 1
 
 
 def test_an_unfinished_game_has_no_podium():
     with pytest.raises(ValueError, match="finished"):
-        podium("truc", next(random_game("truc", 0)).public, NAMES[:2], EU)
+        podium(GAMES["truc"].pictures, next(random_game("truc", 0)).public, NAMES[:2], EU)
 
 
 @pytest.mark.parametrize("ratings", [[0], [1000, 1000], [-40, 3], [0, 3000], [1249, 1251], [1, 90_000]])
@@ -98,7 +104,8 @@ def test_a_chart_shows_each_of_its_figures():
     assert len({rank_chart([variant], EU) for variant in variants}) == len(variants)
 
 
-@pytest.mark.parametrize("count", [0, 3])
-def test_a_rank_picture_holds_one_or_two_charts(count):
-    with pytest.raises(ValueError, match="one or two"):
-        rank_chart([RankChart("Le Truc", [], [])] * count, EU)
+def test_a_rank_picture_holds_a_chart_for_each_game_played():
+    chart = RankChart("Le Truc", [], [])
+    assert len({rank_chart([chart] * count, EU) for count in (1, 2, 3)}) == 3
+    with pytest.raises(ValueError, match="needs a chart"):
+        rank_chart([], EU)

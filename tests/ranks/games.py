@@ -3,16 +3,18 @@
 from functools import cache
 from random import Random
 
-from sqlalchemy import select
+from sqlmodel import Session
 
 import bots
 import engine
+from telebot.games import GAMES
 from telebot.ranks.outcome import Entrant, Outcome
 from telebot.ranks.profile import careers_of
 from telebot.ranks.recording import record_outcome
-from telebot.store import people, tables
-from telebot.store.game_log import Source, Step, after, deal_step
+from telebot.store.game_log import Source, Step, after, deal_step, replay
+from telebot.store.models import GameRow, Group, Player, TableRow
 from telebot.store.rank_models import OVERALL
+from telebot.store.settings import GroupSettings
 
 NOW = 1_800_000_000.0
 
@@ -35,6 +37,10 @@ def in_order(*players):
     return [Entrant(place, player, place) for place, player in enumerate(players)]
 
 
+def record(session, outcome):
+    record_outcome(session, outcome, GAMES[outcome.kind].statistics)
+
+
 class Ledger:
     """Writes straight to a database."""
 
@@ -42,46 +48,50 @@ class Ledger:
         self.database = database
 
     def run(self, work, *arguments):
-        with self.database.engine.begin() as connection:
-            return work(connection, *arguments)
+        with Session(self.database.engine, expire_on_commit=False) as session, session.begin():
+            return work(session, *arguments)
 
-    def rows(self, table):
-        return self.run(lambda connection: connection.execute(select(table)).mappings().all())
+    def rows(self, model):
+        table = getattr(model, "__table__", model)
+        return self.run(lambda session: session.connection().execute(table.select()).mappings().all())
+
+    def add(self, row):
+        return self.run(Session.merge, row).id
 
     def player(self, telegram_id, name="Someone"):
-        row = {"telegram_id": telegram_id, "name": name, "hidden": False, "settings": {}}
-        return self.run(people.save_player, 0, row)
+        return self.add(Player(telegram_id=telegram_id, name=name))
 
     def group(self, telegram_id, title="Somewhere"):
-        settings = {"language": "en", "turn_seconds": 60}
-        return self.run(
-            people.save_group, 0, {"telegram_id": telegram_id, "title": title, "settings": settings}
-        )
+        return self.add(Group(telegram_id=telegram_id, title=title, settings=GroupSettings(language="en")))
 
-    def outcome(self, kind, entrants, group=None, **changes):
+    def outcome(self, kind, entrants, group=None, options=None, log=None, **changes):
         seats = max(one.seat for one in entrants) + 1
-        options, log, _ = played(kind, **({"players": seats} if kind == "kakajale" else {}))
+        options = options or ({"players": seats} if kind == "kakajale" else {})
+        log = log or played(kind, **options)[1]
         host = next(one.player for one in entrants if one.player)
-        table = {"version": 1, "kind": kind, "status": "closed", "undrawn": False, "details": "{}"}
-        table_id = self.run(tables.add_table, {**table, "host_id": host, "group_id": group})
-        game = {"table_id": table_id, "kind": kind, "rules_version": 0, "options": "{}", "started_at": NOW}
+        table = {"version": 1, "revision": 1, "kind": kind, "status": "closed", "details": "{}"}
+        venue = "group" if group else "solo"
+        table_id = self.add(TableRow(**table, venue=venue, host_id=host, group_id=group))
+        game = GameRow(table_id=table_id, kind=kind, rules_version=0, options="{}", started_at=NOW)
         usual = {"level": "normal", "ended_at": NOW, "played_out": True, "hinted": False}
         return Outcome(
-            game_id=self.run(tables.add_game, game),
+            game_id=self.add(game),
             kind=kind,
             group_id=group,
             seats=seats,
             entrants=tuple(entrants),
-            **{**usual, "options": options, "log": log, **changes},
+            log=log,
+            states=tuple(replay(engine.start(kind, **options), log)),
+            **{**usual, **changes},
         )
 
     def record(self, kind, entrants, group=None, **changes):
         outcome = self.outcome(kind, entrants, group, **changes)
-        self.run(record_outcome, outcome)
+        self.run(record, outcome)
         return outcome
 
     def career(self, player):
-        (career,) = self.run(careers_of, player)
+        (career,) = self.run(careers_of, player, GAMES)
         return career
 
     def points(self, player, scope=OVERALL):

@@ -5,14 +5,13 @@ from collections import Counter
 
 import pytest
 
+from telebot.games import GAMES
 from telebot.ranks.profile import Career, Standing
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens import ranks
-from telebot.screens.games import LOOKS
 from telebot.screens.screen import POPUP_LIMIT, length
-from telebot.store.people import PLAYERS
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL
-from telebot.store.ranks import RESULTS
+from telebot.store.models import Player
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 from tests.ranks.games import in_order
 
 HOSTILE = "<b>&/stop @all " + "🂡" * 40
@@ -39,7 +38,7 @@ async def test_a_group_game_is_told_privately_ranked_and_replayed(world):
         assert user.private.messages[-2].photo and "Current title" in page.text
         await world.tap(user, page, "Recent games")
         await world.tap(user, page, "Kakajale")
-        assert " · ".join(LOOKS["kakajale"].hand(view, words_in("en"))) in page.text
+        assert " · ".join(GAMES["kakajale"].screens.hand(view, words_in("en"))) in page.text
         await world.tap(user, page, "▶️")
         assert f"step 1 of {len(game.log) - 1}" in page.text
         await world.tap(user, page, "My next turn")
@@ -75,7 +74,7 @@ async def test_solo_news_offers_another_game_and_a_hinted_one_has_none(world):
 async def test_stopping_costs_a_player_and_not_an_outside_admin(world, ledger):
     await world.game("truc", world.ben, world.cris)
     await world.say(world.ane, "/stop")
-    assert not ledger.rows(RESULTS)
+    assert not ledger.rows(Result)
     await world.game("truc", world.ane, world.ben)
     await world.say(world.ane, "/stop")
     assert ledger.points(await world.player_id(world.ane)) < 1000
@@ -92,12 +91,12 @@ async def test_looking_invites_and_stores_nobody(world, ledger):
     assert "Each group" in (await world.whisper(world.ben, "/ranking")).text
     await world.tap(world.cris, await world.say(world.cris, "/privacy"), "private")
     assert "no data" in world.last(world.cris.private).text
-    assert not ledger.rows(PLAYERS)
+    assert not ledger.rows(Player)
 
 
 async def test_the_leaderboard_is_this_groups_and_a_player_can_hide(world, ledger):
     ane, ben, cris = (ledger.player(user.id, user.name) for user in world.people[:3])
-    here = (await world.services.people.find_group(world.group.id)).id
+    here = (await world.services.groups.find(world.group.id)).id
     ledger.record("truc", in_order(ane, ben), here)
     ledger.record("truc", in_order(cris, ane), ledger.group(-5, "Secret"))
     board = await world.say(world.ben, "/ranking")
@@ -119,7 +118,7 @@ async def test_every_screen_fits_with_hostile_names_and_many_groups(make_world, 
     user = world.ane
     user.name = HOSTILE
     me, others = ledger.player(user.id, HOSTILE), [ledger.player(n, HOSTILE) for n in range(1, 12)]
-    here = (await world.services.people.find_group(world.group.id)).id
+    here = (await world.services.groups.find(world.group.id)).id
     ledger.record("kakajale", in_order(me, *others), here)
     for n, group in enumerate([here, *(ledger.group(-n, HOSTILE) for n in range(1, 17))]):
         ledger.record("kakajale", in_order(others[n % 11], me, None), group, level="easy")
@@ -153,8 +152,8 @@ async def test_every_screen_fits_with_hostile_names_and_many_groups(make_world, 
 def test_the_popup_fits_with_the_longest_figures(language):
     longest = Standing(None, [1000, 1111], 1, 0, 123_456, 999_999, 1)
     totals = Counter({"games": 9999, "won": 9999, "president": 9999, "last-place": 1, "last-seats": 4})
-    careers = [Career(kind, totals, dict.fromkeys((7, OVERALL, AGAINST_BOTS), longest), []) for kind in LOOKS]
-    text = ranks.popup(careers, 7, words_in(language))
+    careers = [Career(kind, totals, dict.fromkeys((7, OVERALL, AGAINST_BOTS), longest), []) for kind in GAMES]
+    text = ranks.popup(GAMES, careers, 7, words_in(language))
     assert length(text) <= POPUP_LIMIT and text.count("▲111") >= 2
     assert text.count("999/9") == 2
     assert words_in(language)("title-vice-president") in text

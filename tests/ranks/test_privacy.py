@@ -10,12 +10,13 @@ from random import Random
 
 import pytest
 from sqlalchemy.exc import IntegrityError
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel, text
 
-from telebot.store import people, privacy
+from telebot.store import privacy
 from telebot.store.game_log import Source
-from telebot.store.ranks import RESULTS
-from telebot.store.tables import GAMES
+from telebot.store.models import GameRow, Player
+from telebot.store.rank_models import Result
+from telebot.store.settings import PlayerSettings
 from tests.ranks.games import in_order
 
 NAME = "Zurinetxo"
@@ -70,12 +71,12 @@ async def test_erasing_in_mid_game_leaves_no_trace_and_others_whole(world, ledge
     assert "erased" in page.text and NAME not in await table.text()
     assert "no data" in (await world.tap(user, page, confirm)).text
     assert not traces(ledger, user.id, NAME)
-    assert len(ledger.rows(GAMES)) == 2
+    assert len(ledger.rows(GameRow)) == 2
     assert ledger.career(await world.player_id(ben)).standings[0].history == before.standings[0].history
 
     await world.restart()
     await table.play_out()
-    assert erased not in [row["player_id"] for row in ledger.rows(RESULTS)]
+    assert erased not in [row["player_id"] for row in ledger.rows(Result)]
     assert "Player" not in (await world.say(ben, "/ranking")).text
     mine = await world.whisper(ben, "/my_rank")
     assert "👤 Player: 1–0" in mine.text
@@ -109,18 +110,19 @@ def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger):
         pytest.skip("about SQLite's files")
     rng, count = Random(1), 1000
 
-    def save(connection, row_id, number):
-        row = {"telegram_id": number, "name": f"Name{number:04}", "hidden": False}
-        people.save_player(connection, row_id, {**row, "settings": {"filler": "x" * rng.randrange(200, 500)}})
+    def save(session, number):
+        settings = PlayerSettings(lessons={"filler": "x" * rng.randrange(300)})
+        session.merge(Player(id=number, telegram_id=number, name=f"Name{number:04}", settings=settings))
+        session.flush()
 
-    def churn(connection):
+    def churn(session):
         for number in range(1, count + 1):
-            save(connection, 0, number)
+            save(session, number)
             for changed in rng.choices(range(max(1, number - 50), number + 1), k=3):
-                save(connection, changed, changed)
+                save(session, changed)
 
     def names_in_file():
-        ledger.run(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+        ledger.run(lambda session: session.exec(text("PRAGMA wal_checkpoint(TRUNCATE)")).all())
         return Counter(map(int, re.findall(rb"Name(\d{4})", Path(ledger.database.url.database).read_bytes())))
 
     ledger.run(churn)

@@ -6,14 +6,13 @@ from random import Random
 
 import pytest
 
+from telebot.games import GAMES
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.outcome import Entrant
-from telebot.ranks.recording import record_outcome
 from telebot.store import privacy
 from telebot.store.game_log import Source, Step
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL
-from telebot.store.ranks import CROWD, RATINGS
-from tests.ranks.games import NOW, in_order, played
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Rating, RatingCount
+from tests.ranks.games import NOW, in_order, played, record
 
 ANE, BEN, CRIS, DANI = PLAYERS = (1, 2, 3, 4)
 HOME, AWAY = 1, 2
@@ -28,7 +27,7 @@ def _cast(ledger):
 def test_a_game_counts_once(ledger):
     outcome = ledger.record("truc", in_order(ANE, BEN), HOME)
     once = ledger.career(ANE)
-    ledger.run(record_outcome, outcome)
+    ledger.run(record, outcome)
     assert ledger.career(ANE) == once
     assert ledger.points(ANE) == ledger.points(ANE, HOME) > 1000 > ledger.points(BEN)
 
@@ -125,7 +124,7 @@ def test_the_month_starts_afresh(ledger):
     ledger.record("truc", in_order(ANE, BEN), HOME)
     ledger.record("truc", in_order(ANE, CRIS), HOME)
     ledger.record("truc", in_order(BEN, ANE), HOME, ended_at=later)
-    _, truc = ledger.run(leaderboards, HOME, later)
+    _, truc = ledger.run(leaderboards, HOME, GAMES, later)
     assert [one.player for one in truc.all_time] == [ANE, BEN, CRIS]
     assert [(one.player, one.games) for one in truc.this_month] == [(BEN, 1), (ANE, 1)]
     assert truc.this_month[1].points == ledger.career(ANE).standings[HOME].change < 0
@@ -138,15 +137,17 @@ def test_places_stay_true_through_games_hiding_and_erasing(ledger):
         ledger.outcome("kakajale", in_order(*rng.sample(PLAYERS, 3)), rng.choice((HOME, AWAY)))
         for _ in range(40)
     ]
-    work = [(record_outcome, one) for one in outcomes * 2]
+    work = [(record, one) for one in outcomes * 2]
     work += [(privacy.set_hidden, BEN, one % 2 == 0) for one in range(9)] + [(privacy.erase, DANI)]
     rng.shuffle(work)
     with ThreadPoolExecutor(1 if ledger.database.is_sqlite else 8) as threads:
         list(threads.map(lambda job: ledger.run(*job), work))
     ledger.run(privacy.set_hidden, BEN, True)
 
-    listed = [row for row in ledger.rows(RATINGS) if row["player_id"] in (ANE, CRIS)]
-    crowd = {(row["scope"], row["points"]): row["players"] for row in ledger.rows(CROWD) if row["players"]}
+    listed = [row for row in ledger.rows(Rating) if row["player_id"] in (ANE, CRIS)]
+    crowd = {
+        (row["scope"], row["points"]): row["players"] for row in ledger.rows(RatingCount) if row["players"]
+    }
     assert crowd == Counter((row["scope"], row["points"]) for row in listed)
     for player in (ANE, BEN, CRIS):
         mine = ledger.career(player).standings[OVERALL]

@@ -7,11 +7,13 @@ from statistics import mean
 
 import pytest
 
-from telebot.ranks.rating import BOT_RATINGS, START, Skill, rate
+from telebot.games import GAMES
+from telebot.ranks.rating import START, Skill, rate
 
 STRENGTHS = (800, 900, 1000, 1100, 1200)
 TABLES = [("truc", 2), ("kakajale", 4)]
 LEAGUES = 10
+BOT_RATINGS = {kind: game.statistics.BOT_RATINGS for kind, game in GAMES.items()}
 
 
 def finishing_order(strengths, rng):
@@ -25,7 +27,7 @@ def league(kind, seats, games_each, rng):
         order, before = finishing_order(rng.sample(STRENGTHS, seats), rng), dict(skills)
         for place, one in enumerate(order):
             duels = [(before[other], place < n) for n, other in enumerate(order) if other != one]
-            skills[one] = rate(before[one], duels, [], kind, "normal", seats)
+            skills[one] = rate(before[one], duels, [], BOT_RATINGS[kind], "normal", seats)
     return [skills[one].mu for one in STRENGTHS]
 
 
@@ -42,7 +44,7 @@ def test_players_end_in_the_order_of_their_strengths(kind, seats):
 def after_winning(games, kind, level, seats):
     skill = Skill()
     for _ in range(games):
-        skill = rate(skill, [], [True] * (seats - 1), kind, level, seats)
+        skill = rate(skill, [], [True] * (seats - 1), BOT_RATINGS[kind], level, seats)
     return round(skill.mu) - START
 
 
@@ -64,7 +66,7 @@ def test_a_harder_bot_is_worth_more(kind):
 
 def test_outgrown_bots_at_a_table_of_people_count_neither_way():
     strong, friend = Skill(1100), [(Skill(), True)]
-    alone = rate(strong, friend, [], "kakajale", "easy", 4)
+    alone = rate(strong, friend, [], BOT_RATINGS["kakajale"], "easy", 4)
     assert alone.mu > strong.mu
-    assert rate(strong, friend, [True, True], "kakajale", "easy", 4) == alone
-    assert rate(strong, friend, [False, False], "kakajale", "easy", 4) == alone
+    assert rate(strong, friend, [True, True], BOT_RATINGS["kakajale"], "easy", 4) == alone
+    assert rate(strong, friend, [False, False], BOT_RATINGS["kakajale"], "easy", 4) == alone

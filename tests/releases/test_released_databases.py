@@ -9,7 +9,7 @@ import pytest
 from alembic.script import ScriptDirectory
 
 from telebot.store import migrations
-from telebot.tables.parts import Status
+from telebot.tables.public import Status
 from tests.harness.table import TableInChat
 
 KEPT = sorted(Path(__file__).parent.glob("format-*.sqlite3"))

@@ -1,27 +1,30 @@
 from random import Random
 
 import engine
-from telebot.screens.scene import Person, Scene
-from telebot.tables.parts import Rules, Seat, Status
+from telebot.games import GAMES
+from telebot.screens.public_table import Person, PublicTable
+from telebot.tables.public import Seat, Status, TableSettings
 
 LONG_NAME = "W" * 15 + "… (12)"
 
 
 def scene_at(kind, state, seats, name=LONG_NAME):
-    return Scene(
-        table=999_999_999,
+    return PublicTable(
+        games=GAMES,
+        solo=False,
+        id=999_999_999,
         number=3,
         kind=kind,
         group_title="G" * 30,
         status=Status.OVER if state.result else Status.PLAYING,
         reason=None,
-        rules=Rules("normal", 60, {}),
+        settings=TableSettings("normal", 60, {}),
         seats=tuple(Seat(player + 1) for player in range(seats)),
         names=(name,) * seats,
         host=name,
         challenged=None,
         waiting=(),
-        games=9999,
+        game_number=9999,
         step=999,
         public=state.public,
         notices=(("minded", name), ("timed-out", name)),

@@ -11,10 +11,10 @@ from fluent.syntax.visitor import Visitor
 import engine
 import locales
 import telebot
+from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
-from telebot.screens.games import LOOKS
-from telebot.screens.settings import GROUP_SETTINGS, PLAYER_SETTINGS, chooser
-from telebot.tables.parts import Status
+from telebot.screens.settings import choices, chooser
+from telebot.tables.public import Status
 
 LOCALES = Path(locales.__file__).parent
 
@@ -80,10 +80,12 @@ def test_a_missing_variable_is_an_error():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_setting_and_value_has_its_words(language):
-    for scope, settings in (("group", GROUP_SETTINGS), ("me", PLAYER_SETTINGS)):
-        for name, values in settings.items():
+    for scope in ("group", "me"):
+        for name, values in choices(GAMES, scope).items():
             buttons = [
-                one for row in chooser(scope, name, values[0], words_in(language)).buttons for one in row
+                one
+                for row in chooser(GAMES, scope, name, values[0], words_in(language)).buttons
+                for one in row
             ]
             assert len({one.text for one in buttons}) == len(values) + 1
 
@@ -97,5 +99,5 @@ def test_the_english_buttons_carry_their_fixed_words():
     ]
 
 
-def test_every_game_has_a_look():
-    assert tuple(LOOKS) == engine.GAMES
+def test_every_game_of_the_engine_is_registered():
+    assert tuple(GAMES) == engine.GAMES

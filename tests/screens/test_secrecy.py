@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 import engine
-from telebot.chat.scenes import scene_of, seated
 from telebot.runtime.translations import words_in
 from telebot.screens import board, panel, popups
 from telebot.store.game_log import Source, Step, replay
@@ -37,7 +36,7 @@ def with_hidden_cards_swapped(table, watcher, rng):
     log = list(table.log)
     log[deal_at] = Step(None, "|".join(map(" ".join, hands)), Source.DEAL)
     try:
-        *_, state = replay(table.kind, table.game.options, log)
+        *_, state = replay(table.game.undealt, log)
     except ValueError:
         return None
     if [getattr(one, "cards", ()) for one in state.public.events] != [
@@ -48,8 +47,8 @@ def with_hidden_cards_swapped(table, watcher, rng):
 
 
 async def drawn(world, table, watcher):
-    words = words_in("eu")
-    scene, me = await scene_of(table, world.services.people, words), seated(table, watcher)
+    words, screens = words_in("eu"), world.services.screens
+    scene, me = await screens.public(table, words), screens.own_seat(table, watcher)
     own = panel.group_panel(scene, me, True, words)
     return board.board(scene, words), me.view, own, popups.my_cards(scene, me.view, False, words)
 

@@ -6,9 +6,9 @@ import pytest
 
 import bots
 from engine.kakajale.cards import RANKS
+from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens import board, panel, popups
-from telebot.screens.games import LOOKS
 from telebot.screens.screen import CAPTION_LIMIT, POPUP_LIMIT, length, shown_length
 from tests.screens.scenes import random_game, scene_at
 from tests.screens.test_locales import LOCALES, variables
@@ -32,10 +32,10 @@ def every_popup(kind, scene, view, words):
     for reason in reasons(kind):
         yield popups.illegal(scene, view, reason, words)
     for key in ("took-over", "panel-sent", "panel-busy"):
-        yield popups.with_hand(kind, view, words, words(key))
+        yield popups.with_hand(GAMES[kind], view, words, words(key))
     if kind == "kakajale":
         for rank in RANKS:
-            yield popups.with_hand(kind, view, words, LOOKS[kind].ask_count(view, rank, words))
+            yield popups.with_hand(GAMES[kind], view, words, GAMES[kind].screens.ask_count(view, rank, words))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -48,7 +48,7 @@ def test_popups_fit_and_lose_no_card(language, kind, seats, options):
                 largest = max(largest, len(view.hand))
                 for text in every_popup(kind, scene_at(kind, state, seats), view, words):
                     assert length(text) <= POPUP_LIMIT, text
-                    assert all(group in text for group in LOOKS[kind].hand(view, words))
+                    assert all(group in text for group in GAMES[kind].screens.hand(view, words))
     assert largest == {3: 51, 12: 13, 2: 3}[seats]
 
 
@@ -58,9 +58,9 @@ def test_hints_and_confirmations_fit(language):
     for kind, move in (("kakajale", "Kx12"), ("truc", "redeal")):
         state, _ = next(random_game(kind, 1))
         for reason in bots.PACKAGES[kind].REASONS:
-            assert length(popups.hint(kind, state.view(0), move, reason, words)) <= POPUP_LIMIT
-    regrets = [key.removeprefix("regret-") for key in variables(language) if key.startswith("regret-")]
-    assert max(length(popups.confirm_on_board(regret, words)) for regret in regrets) <= POPUP_LIMIT
+            assert length(popups.hint(GAMES, kind, state.view(0), move, reason, words)) <= POPUP_LIMIT
+    warnings = [key.removeprefix("warning-") for key in variables(language) if key.startswith("warning-")]
+    assert max(length(popups.confirm_on_board(warning, words)) for warning in warnings) <= POPUP_LIMIT
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -68,8 +68,8 @@ def test_hints_and_confirmations_fit(language):
 def test_boards_and_panels_fit(language, kind, seats, options):
     words = words_in(language)
     for state, _ in islice(random_game(kind, 2, **options), 0, None, 3):
-        scene, me = scene_at(kind, state, seats), panel.Seated(state.view(state.turn), has_moved=False)
-        solo = panel.solo_screen(scene, me, LOOKS[kind].lessons(me.view)[:3], True, words)
+        scene, me = scene_at(kind, state, seats), panel.OwnSeat(state.view(state.turn), has_moved=False)
+        solo = panel.solo_screen(scene, me, GAMES[kind].screens.lessons(me.view)[:3], True, words)
         limits = [
             (board.board(scene, words), 4096),
             (panel.group_panel(scene, me, False, words), CAPTION_LIMIT),

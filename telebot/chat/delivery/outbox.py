@@ -1,4 +1,4 @@
-"""One sender per chat. It runs the most urgent errand as the budget allows, and copes with errors."""
+"""One sender per chat. It runs the most urgent job as the budget allows, and copes with errors."""
 
 import logging
 import warnings
@@ -19,154 +19,154 @@ from telebot.runtime.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 
-_MOST_NOTES = 8
-_BOARDS_PER_NOTE = 2
+_MOST_REPLIES = 8
+_BOARDS_PER_REPLY = 2
 _MOST_TRIES = 6
 _LONGEST_BACK_OFF = 30
 _TIDY_SECONDS = 60
 
 
-class Urgency(IntEnum):
+class Priority(IntEnum):
     REMINDER = 0
     BOARD = 1
-    NOTE = 2
+    REPLY = 2
     PANEL_OPENING = 3
     PANEL_ON_TURN = 4
     PANEL = 5
 
 
 @dataclass(slots=True)
-class Errand:
+class SendJob:
     """`run` takes the chat's id, makes one call at most, and says whether it did.
 
     It works out what to send only when its turn comes, so the states in between are never sent.
     """
 
-    urgency: Urgency
+    priority: Priority
     run: Callable[[int], Awaitable[bool]]
     portable: bool = False  # still makes sense after the group has become a supergroup
     tries: int = 0
 
 
-class Mishaps(Protocol):
-    """What a chat's troubles mean for its tables."""
+class ChatEventListener(Protocol):
+    """Told what Telegram's refusals say about a chat."""
 
-    async def flooded(self, chat_id: int, until: float) -> None: ...
-    async def moved(self, old: int, new: int) -> None: ...
-    async def barred(self, chat_id: int) -> None: ...
+    async def flood_wait(self, chat_id: int, until: float) -> None: ...
+    async def migrated(self, old: int, new: int) -> None: ...
+    async def forbidden(self, chat_id: int) -> None: ...
 
 
 @dataclass(slots=True)
-class _Lane:
+class _ChatQueue:
     chat_id: int
     budget: Budget
-    errands: dict[Hashable, Errand] = field(default_factory=dict)
+    jobs: dict[Hashable, SendJob] = field(default_factory=dict)
     held_until: float = 0
     failures: int = 0
     busy: bool = False  # sending, or asleep until it may
     boards_in_a_row: int = 0
 
     def most_urgent(self) -> Hashable:
-        """Busy boards let a note through now and then. Equals go in the order they came."""
-        note = Urgency.BOARD - 0.5 if self.boards_in_a_row >= _BOARDS_PER_NOTE else Urgency.NOTE
+        """Busy boards let a reply through now and then. Equals go in the order they came."""
+        reply = Priority.BOARD - 0.5 if self.boards_in_a_row >= _BOARDS_PER_REPLY else Priority.REPLY
         return min(
-            self.errands, key=lambda key: note if (u := self.errands[key].urgency) is Urgency.NOTE else u
+            self.jobs, key=lambda key: reply if (u := self.jobs[key].priority) is Priority.REPLY else u
         )
 
 
 class Outbox:
     def __init__(
-        self, settings: Settings, mishaps: Mishaps, clock: Clock, background: BackgroundTasks
+        self, settings: Settings, events: ChatEventListener, clock: Clock, tasks: BackgroundTasks
     ) -> None:
-        self._settings, self._mishaps, self._clock, self._background = settings, mishaps, clock, background
-        self._lanes: dict[tuple[int, bool], _Lane] = {}
+        self._settings, self._events, self._clock, self._tasks = settings, events, clock, tasks
+        self._queues: dict[tuple[int, bool], _ChatQueue] = {}
         self._tidied_at = clock.now()
 
     @property
     def waiting(self) -> int:
-        return sum(len(lane.errands) for lane in self._lanes.values())
+        return sum(len(queue.jobs) for queue in self._queues.values())
 
-    def add(self, chat_id: int, key: Hashable, errand: Errand, *, unmetered: bool = False) -> None:
-        """Replaces a waiting errand with the same key. An `unmetered` one stays out of the group's budget."""
-        lane = self._lane(chat_id, unmetered)
-        if errand.urgency is Urgency.NOTE and key not in lane.errands:
-            notes = [other for other, waiting in lane.errands.items() if waiting.urgency is Urgency.NOTE]
-            if len(notes) >= _MOST_NOTES:
-                del lane.errands[notes[0]]
-        lane.errands[key] = errand
-        if not lane.busy:
-            lane.busy = True
-            self._wake(lane)
+    def add(self, chat_id: int, key: Hashable, job: SendJob, *, unmetered: bool = False) -> None:
+        """Replaces a waiting job with the same key. An `unmetered` one stays out of the group's budget."""
+        queue = self._queue(chat_id, unmetered)
+        if job.priority is Priority.REPLY and key not in queue.jobs:
+            replies = [other for other, waiting in queue.jobs.items() if waiting.priority is Priority.REPLY]
+            if len(replies) >= _MOST_REPLIES:
+                del queue.jobs[replies[0]]
+        queue.jobs[key] = job
+        if not queue.busy:
+            queue.busy = True
+            self._wake(queue)
 
-    def _lane(self, chat_id: int, unmetered: bool) -> _Lane:
+    def _queue(self, chat_id: int, unmetered: bool) -> _ChatQueue:
         now = self._clock.now()
         if now > self._tidied_at + _TIDY_SECONDS:
             self._tidied_at = now
-            self._lanes = {
-                key: lane
-                for key, lane in self._lanes.items()
-                if lane.busy or max(lane.budget.rested_at, lane.held_until) > now
+            self._queues = {
+                key: queue
+                for key, queue in self._queues.items()
+                if queue.busy or max(queue.budget.rested_at, queue.held_until) > now
             }
-        if (chat_id, unmetered) not in self._lanes:
+        if (chat_id, unmetered) not in self._queues:
             settings, is_group = self._settings, chat_id < 0 and not unmetered
             per_minute = (
                 settings.group_messages_per_minute if is_group else settings.private_messages_per_minute
             )
-            self._lanes[chat_id, unmetered] = _Lane(chat_id, Budget(per_minute))
-        return self._lanes[chat_id, unmetered]
+            self._queues[chat_id, unmetered] = _ChatQueue(chat_id, Budget(per_minute))
+        return self._queues[chat_id, unmetered]
 
-    def _wake(self, lane: _Lane) -> None:
-        self._background.spawn(self._drain(lane))
+    def _wake(self, queue: _ChatQueue) -> None:
+        self._tasks.spawn(self._drain(queue))
 
-    async def _drain(self, lane: _Lane) -> None:
-        while lane.errands:
-            wait = max(lane.budget.next_at, lane.held_until) - self._clock.now()
+    async def _drain(self, queue: _ChatQueue) -> None:
+        while queue.jobs:
+            wait = max(queue.budget.next_at, queue.held_until) - self._clock.now()
             if wait > 0.001:
-                self._clock.call_later(wait, partial(self._wake, lane))
+                self._clock.call_later(wait, partial(self._wake, queue))
                 return
-            key = lane.most_urgent()
-            errand = lane.errands.pop(key)
+            key = queue.most_urgent()
+            job = queue.jobs.pop(key)
             try:
-                await self._attempt(lane, key, errand)
+                await self._attempt(queue, key, job)
             except Exception:
-                log.exception("delivery_failed chat=%s", _label(lane))
-        lane.busy = False
+                log.exception("delivery_failed chat=%s", _label(queue))
+        queue.busy = False
 
-    async def _attempt(self, lane: _Lane, key: Hashable, errand: Errand) -> None:
+    async def _attempt(self, queue: _ChatQueue, key: Hashable, job: SendJob) -> None:
         called = True
         try:
-            called = await errand.run(lane.chat_id)
-            lane.failures = 0
+            called = await job.run(queue.chat_id)
+            queue.failures = 0
         except RetryAfter as error:
-            lane.held_until = self._clock.now() + retry_seconds(error)
-            lane.errands = {key: errand, **lane.errands}
-            log.warning("flood_limit chat=%s seconds=%d", _label(lane), retry_seconds(error))
-            await self._mishaps.flooded(lane.chat_id, lane.held_until)
+            queue.held_until = self._clock.now() + retry_seconds(error)
+            queue.jobs = {key: job, **queue.jobs}
+            log.warning("flood_limit chat=%s seconds=%d", _label(queue), retry_seconds(error))
+            await self._events.flood_wait(queue.chat_id, queue.held_until)
         except ChatMigrated as error:
-            left, lane.errands = {key: errand, **lane.errands}, {}
-            await self._mishaps.moved(lane.chat_id, error.new_chat_id)
+            left, queue.jobs = {key: job, **queue.jobs}, {}
+            await self._events.migrated(queue.chat_id, error.new_chat_id)
             for other, waiting in left.items():
                 if waiting.portable:
                     self.add(error.new_chat_id, other, waiting)
         except Forbidden:
-            lane.errands.clear()
-            await self._mishaps.barred(lane.chat_id)
+            queue.jobs.clear()
+            await self._events.forbidden(queue.chat_id)
         except BadRequest:
             raise
         except (TelegramError, Unavailable):
-            self._back_off(lane, key, errand)
+            self._back_off(queue, key, job)
         finally:
             if called:  # Counted at the end of the call, which is never before Telegram counted it.
-                lane.budget.spend(self._clock.now())
-                lane.boards_in_a_row = lane.boards_in_a_row + 1 if errand.urgency <= Urgency.BOARD else 0
+                queue.budget.spend(self._clock.now())
+                queue.boards_in_a_row = queue.boards_in_a_row + 1 if job.priority <= Priority.BOARD else 0
 
-    def _back_off(self, lane: _Lane, key: Hashable, errand: Errand) -> None:
-        log.warning("delivery_retry chat=%s", _label(lane), exc_info=True)
-        lane.held_until = self._clock.now() + min(_LONGEST_BACK_OFF, 0.5 * 2 ** min(lane.failures, 10))
-        lane.failures += 1
-        errand.tries += 1
-        if errand.urgency <= Urgency.BOARD or errand.tries < _MOST_TRIES:
-            lane.errands.setdefault(key, errand)
+    def _back_off(self, queue: _ChatQueue, key: Hashable, job: SendJob) -> None:
+        log.warning("delivery_retry chat=%s", _label(queue), exc_info=True)
+        queue.held_until = self._clock.now() + min(_LONGEST_BACK_OFF, 0.5 * 2 ** min(queue.failures, 10))
+        queue.failures += 1
+        job.tries += 1
+        if job.priority <= Priority.BOARD or job.tries < _MOST_TRIES:
+            queue.jobs.setdefault(key, job)
 
 
 def retry_seconds(error: RetryAfter) -> float:
@@ -175,6 +175,6 @@ def retry_seconds(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-def _label(lane: _Lane) -> str:
+def _label(queue: _ChatQueue) -> str:
     """A private chat's id is its user's, which must not outlive their erasure in a log."""
-    return str(lane.chat_id) if lane.chat_id < 0 else "private"
+    return str(queue.chat_id) if queue.chat_id < 0 else "private"

@@ -2,54 +2,66 @@
 
 from functools import partial
 
-from telebot.chat.scenes import scene_of
-from telebot.chat.services import Services
-from telebot.chat.visit import Visit
+from telebot.chat.context import Context
 from telebot.errors import Refused
-from telebot.screens import menus
+from telebot.screens import callbacks, menus
 from telebot.tables import seating
-from telebot.tables.parts import LIVE, OPEN, Status
+from telebot.tables.public import LIVE, OPEN, Status
 from telebot.tables.table import Table
 
 
-async def tapped_table(services: Services, visit: Visit, table_id: int) -> Table:
+async def tapped_table(context: Context, table_id: int) -> Table:
     """Button data can be forged, so it counts only in the table's own group or from someone at the table."""
-    table, player = await services.tables.get(table_id), visit.player.id
-    if visit.group is not None and table.group_id != visit.group.id:
+    table = await context.tables.get(table_id)
+    if context.group is not None and table.group_id != context.group.id:
         raise Refused("button-unknown")
     if table.status is Status.CLOSED:
         raise Refused("table-is-closed")
-    if visit.group is None and player not in (*table.players, *table.waiting):
+    if context.group is None and not is_at(table, context):
         raise Refused("not-seated")
-    return await woken(services, table, player)
+    return await wake(context, table)
 
 
-async def woken(services: Services, table: Table, player: int) -> Table:
-    if not seating.needs_waking(table, player):
+def is_at(table: Table, context: Context) -> bool:
+    return context.player.id in (*table.players, *table.waiting)
+
+
+async def wake(context: Context, table: Table) -> Table:
+    if not seating.needs_waking(table, context.player.id):
         return table
-    await services.tables.change(table.id, partial(seating.wake, player=player))
-    return await services.tables.get(table.id)
+    await context.tables.change(table.id, partial(seating.wake, player=context.player.id))
+    return await context.tables.get(table.id)
 
 
-async def tables_here(services: Services, visit: Visit, statuses: tuple[Status, ...] = OPEN) -> list[Table]:
+async def tables_here(context: Context, statuses: tuple[Status, ...] = OPEN) -> list[Table]:
     """A group's tables; in private, all of the player's."""
-    if visit.group is not None:
-        return await services.tables.in_group(visit.group.id, statuses)
-    return await services.tables.of_player(visit.player.id, statuses)
+    if context.group is not None:
+        return await context.tables.in_group(context.group.id, statuses)
+    return await context.tables.of_player(context.player.id, statuses)
 
 
-def likeliest(tables: list[Table], visit: Visit) -> list[Table]:
+async def in_this_thread(context: Context, tables: list[Table]) -> list[Table]:
+    return [table for table in tables if (await context.board_of(table)).thread_id == context.thread_id]
+
+
+async def likeliest(context: Context, tables: list[Table]) -> list[Table]:
     """Narrows tables down to those that a command most plausibly means."""
-    replied_to = [t for t in tables if t.board and t.board.message_id == visit.reply_to_message]
-    if replied_to and visit.group is not None:
-        return replied_to
+    for table in tables if context.group else ():
+        if context.replied_to and context.replied_to.message_id == (await context.board_of(table)).message_id:
+            return [table]
     tables = [table for table in tables if table.status in LIVE] or tables[-1:]
-    tables = [table for table in tables if visit.player.id in (*table.players, *table.waiting)] or tables
-    if visit.group is None:
+    tables = [table for table in tables if is_at(table, context)] or tables
+    if context.group is None:
         return [table for table in tables if table.solo] or tables
-    return [table for table in tables if table.thread_id == visit.thread_id] or tables
+    return await in_this_thread(context, tables) or tables
 
 
-async def offer_tables(services: Services, visit: Visit, tables: list[Table], verb: str, lead: str) -> None:
-    scenes = [await scene_of(table, services.people, visit.chat_words) for table in tables]
-    services.reply(visit, menus.pick_table(scenes, verb, lead, visit.chat_words))
+async def offer_tables(
+    context: Context, tables: list[Table], action: type[callbacks.AtTable], lead: str
+) -> None:
+    shown = [await context.services.screens.public(table, context.chat_words) for table in tables]
+    context.reply(menus.pick_table(shown, action, lead, context.chat_words))
+
+
+def offer_games(context: Context, lead: str = "pick-game") -> None:
+    context.reply(menus.pick_game(context.games, context.chat_words, lead))

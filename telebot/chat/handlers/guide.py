@@ -1,75 +1,77 @@
 """The welcome, the help and the rules."""
 
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import likeliest, tables_here
-from telebot.chat.handlers.settings import change_setting, may_change_group
-from telebot.chat.services import Services
-from telebot.chat.visit import Answer, Visit
+from telebot.chat.handlers.settings import change_setting
 from telebot.errors import Refused
-from telebot.games import KINDS, every_rule
-from telebot.screens import menus
-from telebot.screens.games import LOOKS
+from telebot.screens import callbacks, menus
 from telebot.screens.screen import Screen
-from telebot.tables.parts import IN_GAME, Status
+from telebot.tables.game import every_rule
+from telebot.tables.public import IN_GAME, Status
 from telebot.tables.table import Table
 
-
-def welcome(services: Services, visit: Visit) -> Screen:
-    hint = None if visit.player.language else visit.language_hint
-    return menus.welcome(visit.group is not None, services.bot.username, hint, visit.chat_words)
+_WITH_RULES = (Status.LOBBY, *IN_GAME)
 
 
-async def greet_tap(services: Services, visit: Visit, code: str) -> Answer:
-    """A language button under the welcome. In a group, anyone but an admin chooses for themselves."""
-    for_group = await may_change_group(services, visit)
-    await change_setting(services, visit, "group" if for_group else "me", "language", code)
-    if visit.group and not for_group:
-        return Answer(visit.words("language-set-own"), alert=True)
-    visit.language_hint = None
-    await services.turn_page(visit, welcome(services, visit))
-    return Answer()
-
-
-async def help_command(services: Services, visit: Visit) -> None:
-    services.reply(visit, menus.help_page(visit.group is not None, visit.chat_words))
-
-
-async def unknown_command(services: Services, visit: Visit) -> None:
-    services.say(visit, visit.words("not-understood"))
-
-
-async def _tables_with_rules(services: Services, visit: Visit) -> list[Table]:
-    return await tables_here(services, visit, (Status.LOBBY, *IN_GAME))
-
-
-async def rules_command(services: Services, visit: Visit) -> None:
-    tables = likeliest(await _tables_with_rules(services, visit), visit)
-    if len(tables) == 1:
-        services.reply(visit, await _page(services, visit, tables[0].kind, 1, tables[0].id))
-    else:
-        services.reply(visit, menus.rules_index(visit.chat_words))
-
-
-async def teach_tap(services: Services, visit: Visit, table_id: int) -> Answer:
-    table = next((one for one in await _tables_with_rules(services, visit) if one.id == table_id), None)
-    screen = (
-        await _page(services, visit, table.kind, 1, table.id)
-        if table
-        else menus.rules_index(visit.chat_words)
+def welcome(context: Context, offer_language: bool = True) -> Screen:
+    phone = context.user and context.user.language_code
+    hint = (
+        phone.partition("-")[0] if phone and offer_language and not context.player.settings.language else None
     )
-    services.reply(visit, screen)
-    return Answer()
+    return menus.welcome(context.games, bool(context.group), context.bot.username, hint, context.chat_words)
 
 
-async def page_tap(services: Services, visit: Visit, kind: str, page: int, table_id: int) -> Answer:
-    if kind not in KINDS or not 1 <= page <= LOOKS[kind].RULE_PAGES:
+async def language_tap(context: Context, button: callbacks.WelcomeLanguage) -> CallbackAnswer | None:
+    """In a group, anyone but an admin chooses for themselves."""
+    for_group = await context.is_admin()
+    await change_setting(context, "group" if for_group else "me", "language", button.language)
+    if context.group and not for_group:
+        return CallbackAnswer(context.words("language-set-own"), alert=True)
+    await context.edit_menu(welcome(context, offer_language=False))
+    return None
+
+
+async def help_command(context: Context) -> None:
+    context.reply(menus.help_page(context.games, bool(context.group), context.chat_words))
+
+
+async def unknown_command(context: Context) -> None:
+    context.say(context.words("not-understood"))
+
+
+async def rules_command(context: Context) -> None:
+    await _send_rules(context, await likeliest(context, await tables_here(context, _WITH_RULES)))
+
+
+async def rules_tap(context: Context, button: callbacks.Rules) -> None:
+    await _send_rules(
+        context, [one for one in await tables_here(context, _WITH_RULES) if one.id == button.table]
+    )
+
+
+async def _send_rules(context: Context, tables: list[Table]) -> None:
+    if len(tables) == 1:
+        context.reply(await _page(context, callbacks.RulesPage(tables[0].kind, 1, tables[0].id)))
+    else:
+        context.reply(menus.rules_index(context.games, context.chat_words))
+
+
+async def page_tap(context: Context, button: callbacks.RulesPage) -> None:
+    game = context.games.get(button.kind)
+    if game is None or not 1 <= button.page <= game.screens.RULE_PAGES:
         raise Refused("button-unknown")
-    await services.turn_page(visit, await _page(services, visit, kind, page, table_id))
-    return Answer()
+    await context.edit_menu(await _page(context, button))
 
 
-async def _page(services: Services, visit: Visit, kind: str, page: int, table_id: int) -> Screen:
+async def _page(context: Context, at: callbacks.RulesPage) -> Screen:
     """By the rules of the table in question, or else those that the next table here will have."""
-    tables = [table for table in await _tables_with_rules(services, visit) if table.kind == kind]
-    table = next(iter([one for one in tables if one.id == table_id] or likeliest(tables, visit)), None)
-    house = table.rules.house if table else (visit.group or visit.player).house_rules
-    return menus.rules_page(kind, page, table.id if table else 0, every_rule(kind, house), visit.chat_words)
+    tables = [table for table in await tables_here(context, _WITH_RULES) if table.kind == at.kind]
+    table = next(
+        iter([one for one in tables if one.id == at.table] or await likeliest(context, tables)), None
+    )
+    chosen = (table or context.group or context.player).settings.house_rules
+    page = callbacks.RulesPage(at.kind, at.page, table.id if table else 0)
+    return menus.rules_page(
+        context.games, page, every_rule(context.games[at.kind].rules, chosen), context.chat_words
+    )

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from telebot.chat.handlers.finding import offer_tables, tables_here, tapped_table, woken
-from telebot.chat.scenes import scene_of, seated
-from telebot.chat.services import Services
-from telebot.chat.visit import Answer, Visit
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import LATER, CallbackAnswer
+from telebot.chat.delivery.panels import PanelRequest
+from telebot.chat.handlers.finding import offer_games, offer_tables, tables_here, tapped_table, wake
 from telebot.errors import Refused
-from telebot.screens import menus, popups
-from telebot.tables.parts import IN_GAME
+from telebot.screens import callbacks, popups
+from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
@@ -16,62 +16,76 @@ from telebot.tables.table import Table
 _PANEL_PATIENCE = 8
 
 
-async def hand_tap(services: Services, visit: Visit, table_id: int) -> Answer:
-    table = await tapped_table(services, visit, table_id)
-    me = seated(table, _seat_in_game(table, visit))
-    scene = await scene_of(table, services.people, visit.words)
-    return Answer(popups.my_cards(scene, me.view, me.has_moved, visit.words), alert=True)
+async def hand_tap(context: Context, button: callbacks.MyCards) -> CallbackAnswer:
+    table, screens, words = await tapped_table(context, button.table), context.services.screens, context.words
+    me = screens.own_seat(table, _seat_in_game(context, table))
+    text = popups.my_cards(await screens.public(table, words), me.view, me.has_moved, words)
+    return CallbackAnswer(text, alert=True)
 
 
-def _seat_in_game(table: Table, visit: Visit) -> int:
+def _seat_in_game(context: Context, table: Table) -> int:
     require_status(table, *IN_GAME)
-    return require_seat(table, visit.player.id)
+    return require_seat(table, context.player.id)
 
 
-async def hand_command(services: Services, visit: Visit) -> None:
-    tables = await tables_here(services, visit, IN_GAME)
-    if visit.group is None:
-        tables = [table for table in tables if visit.player.id in table.players]
+def hand_popup(context: Context, table: Table, message: str) -> CallbackAnswer:
+    view = table.state.view(_seat_in_game(context, table))
+    return CallbackAnswer(
+        popups.with_hand(context.games[table.kind], view, context.words, message), alert=True
+    )
+
+
+async def hand_command(context: Context) -> None:
+    tables = [
+        one
+        for one in await tables_here(context, IN_GAME)
+        if context.group or context.player.id in one.players
+    ]
     if not tables:
-        services.reply(visit, menus.pick_game(visit.chat_words, "no-table"))
-    elif visit.group is not None:
-        await offer_tables(services, visit, tables, "hand", "hand-button")
+        offer_games(context, "no-table")
+    elif context.group is not None:
+        await offer_tables(context, tables, callbacks.MyCards, "hand-button")
     else:
         for table in tables:
-            if table.solo:
-                await services.tables.change(table.id, Table.post_afresh, cause=visit.cause)
-            else:
-                services.panels.open_in_private(await woken(services, table, visit.player.id), visit.player)
+            await _show_in_private(context, await wake(context, table))
 
 
-async def panel_tap(services: Services, visit: Visit, table_id: int) -> Answer | None:
-    table = await tapped_table(services, visit, table_id)
-    view = table.state.view(_seat_in_game(table, visit))
+async def panel_link(context: Context, table_id: int) -> None:
+    """The link is only an address: whoever follows it gets their own seat, if they have one."""
+    table = await tapped_table(context, table_id)
+    _seat_in_game(context, table)
+    await _show_in_private(context, table)
+
+
+async def _show_in_private(context: Context, table: Table) -> None:
     if table.solo:
+        await context.services.messages.repost(table, context.request_id)
+    else:
+        context.services.panels.open_in_private(table, context.player)
+
+
+async def panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnswer:
+    table, player, words = await tapped_table(context, button.table), context.player, context.words
+    panels, answers = context.services.panels, context.services.answers
+    busy = hand_popup(context, table, words("panel-busy"))
+    if table.solo or context.query is None:
         raise Refused("button-unknown")
 
-    def hand_with(key: str) -> Answer:
-        return Answer(popups.with_hand(table.kind, view, visit.words, visit.words(key)), alert=True)
+    def in_private() -> CallbackAnswer:
+        if not player.settings.reachable:
+            return CallbackAnswer(url=context.deep_link(f"hand_{table.id}"))
+        panels.open_in_private(table, player)
+        return hand_popup(context, table, words("panel-sent"))
 
-    def in_private() -> Answer:
-        if not visit.player.reachable:
-            return Answer(url=services.deep_link(f"hand_{table.id}"))
-        services.panels.open_in_private(table, visit.player)
-        return hand_with("panel-sent")
-
-    if visit.group is None or visit.player.hand_place == "private" or not services.panels.ephemeral_works:
+    if context.group is None or player.settings.hand_place == "private" or panels.ephemeral_panels == "off":
         return in_private()
-    give = partial(services.answers.give, visit)
-    services.panels.open_in_group(table, visit, lambda worked: give(Answer() if worked else in_private()))
-    services.clock.call_later(_PANEL_PATIENCE, partial(give, hand_with("panel-busy")))
-    return None
-
-
-async def panel_link(services: Services, visit: Visit, table_id: int) -> None:
-    """The link is only an address: whoever follows it gets their own seat, if they have one."""
-    table = await tapped_table(services, visit, table_id)
-    _seat_in_game(table, visit)
-    if table.solo:
-        await services.tables.change(table.id, Table.post_afresh)
-    else:
-        services.panels.open_in_private(table, visit.player)
+    query_id = context.query.id
+    request = PanelRequest(
+        query_id,
+        words("panel-opening"),
+        is_open=lambda: query_id in answers.unanswered,
+        done=lambda worked: answers.send(query_id, CallbackAnswer() if worked else in_private()),
+    )
+    await panels.open_in_group(table, player, request)
+    context.services.clock.call_later(_PANEL_PATIENCE, partial(answers.send, query_id, busy))
+    return LATER

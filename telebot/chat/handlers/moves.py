@@ -2,131 +2,115 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
 
-import bots
 from engine import IllegalMove
-from telebot.chat import api
+from telebot.chat.bot_api import calls
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import tapped_table
-from telebot.chat.scenes import scene_of
-from telebot.chat.services import Services
-from telebot.chat.visit import Answer, Visit
-from telebot.errors import Refused
-from telebot.screens import popups
-from telebot.screens.games import LOOKS
+from telebot.chat.handlers.hands import hand_popup
+from telebot.screens import callbacks, popups
 from telebot.store.game_log import Source
 from telebot.tables import moves
 from telebot.tables.moves import Question, Stale
-from telebot.tables.parts import IN_GAME
-from telebot.tables.seating import require_seat
+from telebot.tables.public import IN_GAME
+from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
 
-async def board_tap(
-    services: Services, visit: Visit, table_id: int, game: int, step: int, button: str
-) -> Answer:
+async def board_tap(context: Context, button: callbacks.BoardMove) -> CallbackAnswer:
     def act(table: Table, seat: int) -> Question | None:
-        asked = services.questions.get((table.id, visit.player.id))
-        return moves.tap_board(table, seat, button, asked, visit.arrival)
+        asked = context.services.screens.questions.get((table.id, context.player.id))
+        return moves.tap_board(table, seat, button.key, asked, context.in_flight.received_at)
 
-    return await _move(services, visit, table_id, game, step, button, act)
-
-
-async def panel_tap(
-    services: Services, visit: Visit, table_id: int, game: int, step: int, move: str
-) -> Answer:
-    return await _move(services, visit, table_id, game, step, move, partial(moves.tap_panel, move=move))
+    return await _move(context, button, act)
 
 
-async def confirm_tap(
-    services: Services, visit: Visit, table_id: int, game: int, step: int, move: str
-) -> Answer:
+async def panel_tap(context: Context, button: callbacks.PanelMove) -> CallbackAnswer:
+    return await _move(context, button, partial(moves.tap_panel, move=button.key))
+
+
+async def confirm_tap(context: Context, button: callbacks.ConfirmMove) -> CallbackAnswer:
     def act(table: Table, seat: int) -> None:
-        if step != table.step:  # Even a fold was confirmed for one position only.
+        if button.step != table.step:  # Even a fold was confirmed for one position only.
             raise Stale
-        moves.play(table, seat, move, confirmed=True)
+        moves.play(table, seat, button.key, confirmed=True)
 
-    return await _move(services, visit, table_id, game, step, move, act)
+    return await _move(context, button, act)
 
 
 async def _move(
-    services: Services,
-    visit: Visit,
-    table_id: int,
-    game: int,
-    step: int,
-    button: str,
-    act: Callable[[Table, int], Question | None],
-) -> Answer:
-    await tapped_table(services, visit, table_id)
-    player, words = visit.player.id, visit.words
+    context: Context, button: callbacks.Move, act: Callable[[Table, int], Question | None]
+) -> CallbackAnswer:
+    await tapped_table(context, button.table)
+    player, words = context.player.id, context.words
 
     def attempt(table: Table) -> tuple[Table, Question | None]:
-        return table, act(table, moves.check_tap(table, player, game, step, button))
+        return table, act(table, moves.check_tap(table, player, button.game_number, button.step, button.key))
 
     try:
-        table, question = await services.tables.change(table_id, attempt)
+        table, question = await context.tables.change(button.table, attempt)
     except (IllegalMove, Stale) as refusal:
-        return await _explain(services, visit, await services.tables.get(table_id), game, refusal)
+        return await _explain(context, button, refusal)
+    set_question(context, table, question)
+    screens = context.games[table.kind].screens
     if question is None:
-        visit.moved = True
-        services.questions.pop((table_id, player), None)
+        context.services.throttle.clear(context.player.telegram_id)
         made = next(one.text for one in reversed(table.log) if one.source is Source.PLAYER)
-        return Answer(f"✔️ {LOOKS[table.kind].played_label(made, words)}")
-    ask(services, table, player, question)
-    if question.on_panel and question.regret:
-        return Answer(f"{words(f'regret-{question.regret}')} {words('tap-confirm')}")
-    if question.regret:
-        text = popups.confirm_on_board(question.regret, words)
+        return CallbackAnswer(f"✔️ {screens.played_label(made, words)}")
+    if question.on_panel:
+        return CallbackAnswer(f"{words(f'warning-{question.warning}')} {words('tap-confirm')}")
+    if question.warning:
+        answer = CallbackAnswer(popups.confirm_on_board(question.warning, words), alert=True)
     else:
         view = table.state.view(require_seat(table, player))
-        text = popups.with_hand(
-            table.kind, view, words, LOOKS[table.kind].ask_count(view, question.picked or "", words)
-        )
-    return Answer(text, alert=True, when_shown=question.mark_answered)
+        answer = hand_popup(context, table, screens.ask_count(view, question.picked or "", words))
+    return answer._replace(on_shown=question.mark_shown)
 
 
-def ask(services: Services, table: Table, player: int, question: Question) -> None:
-    services.questions[table.id, player] = question
-    if question.on_panel:
-        _redraw_panel(services, table)
+def set_question(context: Context, table: Table, question: Question | None) -> None:
+    questions = context.services.screens.questions
+    questions.pop((table.id, context.player.id), None)
+    if question:
+        questions[table.id, context.player.id] = question
+        if question.on_panel:
+            _redraw_panel(context, table)
 
 
-def _redraw_panel(services: Services, table: Table) -> None:
+def _redraw_panel(context: Context, table: Table) -> None:
     if table.solo:
-        services.boards.redraw(table)
+        context.services.boards.redraw(table)
     else:
-        services.panels.refresh(table)
+        context.services.panels.refresh(table)
 
 
-async def _explain(services: Services, visit: Visit, table: Table, game: int, refusal: Exception) -> Answer:
-    if table.status not in IN_GAME:
-        raise Refused(f"table-is-{table.status}")
-    board = table.board
-    if visit.group and board and 0 < visit.message_id < board.message_id and game == table.games:
+async def _explain(context: Context, button: callbacks.Move, refusal: Exception) -> CallbackAnswer:
+    table, words = await context.tables.get(button.table), context.words
+    require_status(table, *IN_GAME)
+    board = (await context.board_of(table)).message_id or 0
+    if context.group and 0 < context.message_id < board and button.game_number == table.game_number:
         # A board that we lost track of: its send timed out, or its deletion failed.
-        services.background.spawn(api.delete(services.bot, visit.chat_id, visit.message_id))
-    scene = await scene_of(table, services.people, visit.words)
-    view = table.state.view(require_seat(table, visit.player.id))
+        context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, context.message_id))
+    public = await context.services.screens.public(table, words)
+    view = table.state.view(require_seat(table, context.player.id))
     if isinstance(refusal, IllegalMove):
-        return Answer(popups.illegal(scene, view, refusal.reason, visit.words), alert=True)
-    return Answer(popups.too_late(scene, view, visit.words), alert=True)
+        return CallbackAnswer(popups.illegal(public, view, refusal.reason, words), alert=True)
+    return CallbackAnswer(popups.too_late(public, view, words), alert=True)
 
 
-async def cancel_tap(services: Services, visit: Visit, table_id: int) -> Answer:
-    table = await tapped_table(services, visit, table_id)
-    services.questions.pop((table_id, visit.player.id), None)
-    _redraw_panel(services, table)
-    return Answer(visit.words("cancelled"))
+async def cancel_tap(context: Context, button: callbacks.CancelMove) -> CallbackAnswer:
+    table = await tapped_table(context, button.table)
+    set_question(context, table, None)
+    _redraw_panel(context, table)
+    return CallbackAnswer(context.words("cancelled"))
 
 
-async def hint_tap(services: Services, visit: Visit, table_id: int) -> Answer:
-    await tapped_table(services, visit, table_id)
-
-    def hint(table: Table) -> str:
-        view = table.state.view(moves.take_hint(table, visit.player.id))
-        # Seeded by the decision, so that asking twice gives the same advice.
-        move, reason = bots.explain(table.kind, view, Random(f"{table.id}:{table.games}:{table.step}"))
-        return popups.hint(table.kind, view, str(move), reason, visit.words)
-
-    return Answer(await services.tables.change(table_id, hint, visible=False), alert=True)
+async def hint_tap(context: Context, button: callbacks.Hint) -> CallbackAnswer:
+    table, take = (
+        await tapped_table(context, button.table),
+        partial(moves.take_hint, player=context.player.id),
+    )
+    view, move, reason = await context.tables.change(table.id, take, visible=False)
+    return CallbackAnswer(
+        popups.hint(context.games, table.kind, view, move, reason, context.words), alert=True
+    )

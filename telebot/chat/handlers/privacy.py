@@ -4,16 +4,17 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from telebot.chat.handlers.ranks import ranking_of, require_private
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers.ranks import ranking, require_private
 from telebot.chat.services import Services
-from telebot.chat.visit import Answer, Visit
 from telebot.errors import Refused
 from telebot.ranks.export import export
-from telebot.screens import menus, privacy
+from telebot.screens import callbacks, menus, privacy
 from telebot.screens.screen import Screen
 from telebot.store.privacy import scrub
-from telebot.tables import ending, seating
-from telebot.tables.parts import OPEN, Reason
+from telebot.tables import seating
+from telebot.tables.public import OPEN
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -21,70 +22,66 @@ log = logging.getLogger(__name__)
 _SCRUB_AGAIN_SECONDS = 30
 
 
-async def privacy_command(services: Services, visit: Visit) -> None:
-    if visit.group is not None:
-        services.reply(visit, menus.in_private("privacy", visit.chat_words))
+async def privacy_command(context: Context) -> None:
+    if context.group is not None:
+        context.reply(menus.in_private("privacy", context.chat_words))
     else:
-        services.reply(visit, privacy.overview(visit.player, visit.words))
+        context.reply(privacy.overview(context.player, context.words))
 
 
-async def overview_tap(services: Services, visit: Visit) -> Answer:
-    require_private(visit)
-    await services.turn_page(visit, privacy.overview(visit.player, visit.words))
-    return Answer()
+async def overview_tap(context: Context, button: callbacks.PrivacyMenu) -> None:
+    require_private(context)
+    await context.edit_menu(privacy.overview(context.player, context.words))
 
 
-async def hide_tap(services: Services, visit: Visit, hidden: int) -> Answer:
-    if bool(hidden) != visit.player.hidden:
-        visit.player = await services.people.hide_player(visit.player, bool(hidden))
-        if visit.group is not None:
-            await services.turn_page(visit, await ranking_of(services, visit.group, visit))
-    if visit.group is None:
-        await services.turn_page(visit, privacy.overview(visit.player, visit.words))
-    return Answer(visit.words("rank-hidden" if hidden else "privacy-listed"), alert=visit.group is not None)
+async def hide_tap(context: Context, button: callbacks.Hide) -> CallbackAnswer:
+    if bool(button.hidden) != context.player.hidden:
+        context.player = await context.players.hide(context.player, bool(button.hidden))
+        if context.group is not None:
+            await context.edit_menu(await ranking(context))
+    if context.group is None:
+        await context.edit_menu(privacy.overview(context.player, context.words))
+    text = context.words("rank-hidden" if button.hidden else "privacy-listed")
+    return CallbackAnswer(text, alert=context.group is not None)
 
 
-def _require_stored(visit: Visit) -> None:
-    require_private(visit)
-    if not visit.player.id:
+def _require_stored(context: Context) -> None:
+    require_private(context)
+    if not context.player.id:
         raise Refused("privacy-nothing")
 
 
-async def export_tap(services: Services, visit: Visit) -> Answer:
-    _require_stored(visit)
-    services.reply(visit, privacy.export_file(await export(services.database, visit.player), visit.words))
-    return Answer()
+async def export_tap(context: Context, button: callbacks.Export) -> None:
+    _require_stored(context)
+    context.reply(
+        privacy.export_file(await export(context.database, context.player, context.games), context.words)
+    )
 
 
-async def erasing_tap(services: Services, visit: Visit) -> Answer:
-    _require_stored(visit)
-    await services.turn_page(visit, privacy.erase_question(visit.player, visit.words))
-    return Answer()
+async def ask_erase_tap(context: Context, button: callbacks.AskErase) -> None:
+    _require_stored(context)
+    await context.edit_menu(privacy.erase_question(context.player, context.words))
 
 
-async def erase_tap(services: Services, visit: Visit, player: int) -> Answer:
-    _require_stored(visit)
-    if player != visit.player.id:
+async def erase_tap(context: Context, button: callbacks.Erase) -> None:
+    _require_stored(context)
+    if button.player != context.player.id:
         raise Refused("button-unknown")
-    left = await _leave_everywhere(services, player)
-    await services.people.erase_player(visit.player)
-    left += await _leave_everywhere(services, player)  # A tap in some group may have seated them meanwhile.
+    left = await _leave_everywhere(context)
+    await context.players.erase(context.player)
+    left += await _leave_everywhere(context)  # A tap in some group may have seated them meanwhile.
     for table in left:
-        services.boards.redraw(table)
-    _scrub(services)
-    log.info("player_erased player=%d", player)
-    await services.turn_page(visit, Screen(visit.words("privacy-erased")))
-    return Answer()
+        context.services.boards.redraw(table)
+    _scrub(context.services)
+    log.info("player_erased player=%d", button.player)
+    await context.edit_menu(Screen(context.words("privacy-erased")))
 
 
-async def _leave_everywhere(services: Services, player: int) -> list[Table]:
-    tables = await services.tables.of_player(player, OPEN)
+async def _leave_everywhere(context: Context) -> list[Table]:
+    tables = await context.tables.of_player(context.player.id, OPEN)
     for table in tables:
         with suppress(Refused):  # It closed this instant.
-            await services.tables.change(table.id, partial(seating.leave, player=player))
-        if table.solo:  # There will be no chat left to draw it in.
-            close = partial(ending.close_unseen, reason=Reason.DESERTED)
-            await services.tables.change(table.id, close, visible=False)
+            await context.tables.change(table.id, partial(seating.leave, player=context.player.id))
     return tables
 
 

@@ -1,52 +1,50 @@
 """A player's own ranks, and the group's leaderboard."""
 
-from telebot.chat.services import Services
-from telebot.chat.visit import Answer, Visit
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.errors import Refused
-from telebot.people import Group
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.profile import careers_of
-from telebot.screens import leaderboard, ranks
+from telebot.screens import callbacks, leaderboard, ranks
 from telebot.screens.screen import Screen
 
 
-def require_private(visit: Visit) -> None:
+def require_private(context: Context) -> None:
     """Button data can be forged, and these screens must never reach a group."""
-    if visit.group is not None:
+    if context.group is not None:
         raise Refused("button-unknown")
 
 
-async def rank_command(services: Services, visit: Visit) -> None:
-    if visit.group is not None:
-        services.reply(visit, ranks.in_group(visit.chat_words))
+async def rank_command(context: Context) -> None:
+    if context.group is not None:
+        context.reply(ranks.in_group(context.chat_words))
         return
-    careers = await services.database.run(careers_of, visit.player.id)
-    for screen in ranks.full_answer(visit.player, careers, visit.words):
-        services.reply(visit, screen)
+    careers = await context.database.run(careers_of, context.player.id, context.games)
+    for screen in ranks.full_answer(context.games, context.player, careers, context.words):
+        context.reply(screen)
 
 
-async def rank_tap(services: Services, visit: Visit) -> Answer:
-    if visit.group is None:
-        await rank_command(services, visit)
-        return Answer()
-    careers = await services.database.run(careers_of, visit.player.id, 0)
-    return Answer(ranks.popup(careers, visit.group.id, visit.words), alert=True)
+async def rank_tap(context: Context, button: callbacks.MyRank) -> CallbackAnswer | None:
+    if context.group is None:
+        await rank_command(context)
+        return None
+    careers = await context.database.run(careers_of, context.player.id, context.games, 0)
+    return CallbackAnswer(ranks.popup(context.games, careers, context.group.id, context.words), alert=True)
 
 
-async def figures_tap(services: Services, visit: Visit) -> Answer:
-    require_private(visit)
-    careers = await services.database.run(careers_of, visit.player.id)
-    await services.turn_page(visit, ranks.figures(visit.player, careers, visit.words))
-    return Answer()
+async def page_tap(context: Context, button: callbacks.RankPage) -> None:
+    require_private(context)
+    careers = await context.database.run(careers_of, context.player.id, context.games)
+    await context.edit_menu(ranks.page(context.games, context.player, careers, context.words))
 
 
-async def ranking_command(services: Services, visit: Visit) -> None:
-    if visit.group is None:
-        services.reply(visit, leaderboard.in_private(visit.words))
-    else:
-        services.reply(visit, await ranking_of(services, visit.group, visit))
+async def ranking_command(context: Context) -> None:
+    context.reply(await ranking(context))
 
 
-async def ranking_of(services: Services, group: Group, visit: Visit) -> Screen:
-    boards = await services.database.run(leaderboards, group.id, services.clock.now())
-    return leaderboard.leaderboard(boards, visit.chat_words)
+async def ranking(context: Context) -> Screen:
+    if context.group is None:
+        return leaderboard.in_private(context.words)
+    now = context.services.clock.now()
+    boards = await context.database.run(leaderboards, context.group.id, context.games, now)
+    return leaderboard.leaderboard(context.games, boards, context.chat_words)

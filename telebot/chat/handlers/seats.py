@@ -2,119 +2,130 @@
 
 from functools import partial
 
-from telebot.chat import api
-from telebot.chat.handlers.finding import likeliest, offer_tables, tables_here, tapped_table
-from telebot.chat.handlers.opening import enrol
-from telebot.chat.scenes import seated
-from telebot.chat.services import Services
-from telebot.chat.visit import Answer, Visit
+from telebot.chat.bot_api import calls
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers.finding import (
+    in_this_thread,
+    is_at,
+    likeliest,
+    offer_games,
+    offer_tables,
+    tables_here,
+    tapped_table,
+)
+from telebot.chat.handlers.hands import hand_popup
+from telebot.chat.handlers.opening import register
 from telebot.errors import Refused
-from telebot.screens import menus, popups
+from telebot.screens import callbacks
+from telebot.store.messages import BoardMessage
 from telebot.tables import dealing, ending, seating
-from telebot.tables.parts import IN_GAME, LIVE, Reason, Status
+from telebot.tables.public import IN_GAME, LIVE, Reason, Status
 from telebot.tables.table import Table
 
 
-async def join_tap(services: Services, visit: Visit, table_id: int) -> Answer:
-    await tapped_table(services, visit, table_id)
-    player = await enrol(services, visit)
+async def join_tap(context: Context, button: callbacks.Join) -> CallbackAnswer:
+    await tapped_table(context, button.table)
+    player = await register(context)
 
-    def join(table: Table) -> Answer:
+    def join(table: Table) -> CallbackAnswer:
         was_in_game = table.status in IN_GAME
         seating.join(table, player)
         if table.challenged == player:
-            dealing.start(table, player, services.tables.rng)
-        seat = table.seat_of(player)
-        if seat is None:
-            return Answer(visit.words("joined-waiting"), alert=True)
-        if not was_in_game:
-            return Answer(visit.words("joined"))
-        view = seated(table, seat).view
-        return Answer(popups.with_hand(table.kind, view, visit.words, visit.words("took-over")), alert=True)
+            dealing.start(table, player, context.tables.rng)
+        if table.seat_of(player) is None:
+            return CallbackAnswer(context.words("joined-waiting"), alert=True)
+        if was_in_game:
+            return hand_popup(context, table, context.words("took-over"))
+        return CallbackAnswer(context.words("joined"))
 
-    return await services.tables.change(table_id, join, cause=visit.cause)
+    return await context.tables.change(button.table, join, request_id=context.request_id)
 
 
-async def next_tap(services: Services, visit: Visit, table_id: int) -> Answer:
-    await tapped_table(services, visit, table_id)
-    wait = partial(seating.wait_for_deal, player=await enrol(services, visit))
-    await services.tables.change(table_id, wait, cause=visit.cause)
-    return Answer(visit.words("joined-waiting"), alert=True)
+async def next_tap(context: Context, button: callbacks.JoinNext) -> CallbackAnswer:
+    await tapped_table(context, button.table)
+    wait = partial(seating.wait_for_deal, player=await register(context))
+    await context.tables.change(button.table, wait, request_id=context.request_id)
+    return CallbackAnswer(context.words("joined-waiting"), alert=True)
 
 
-async def resume_tap(services: Services, visit: Visit, table_id: int) -> Answer:
+async def resume_tap(context: Context, button: callbacks.Resume) -> CallbackAnswer:
     """Any tap of a seated player ends a pause; this one does nothing else."""
-    seating.require_seat(await tapped_table(services, visit, table_id), visit.player.id)
-    return Answer(visit.words("welcome-back"))
+    seating.require_seat(await tapped_table(context, button.table), context.player.id)
+    return CallbackAnswer(context.words("welcome-back"))
 
 
-async def leave_tap(services: Services, visit: Visit, table_id: int) -> Answer:
-    await tapped_table(services, visit, table_id)
-    await services.tables.change(table_id, partial(seating.leave, player=visit.player.id), cause=visit.cause)
-    return Answer(visit.words("left"))
+async def leave_tap(context: Context, button: callbacks.Leave) -> CallbackAnswer:
+    await _leave(context, await tapped_table(context, button.table))
+    return CallbackAnswer(context.words("left"))
 
 
-async def leave_command(services: Services, visit: Visit) -> None:
-    player, tables = visit.player.id, await tables_here(services, visit)
-    mine = likeliest([table for table in tables if player in (*table.players, *table.waiting)], visit)
-    if visit.anonymous and tables:
-        await offer_tables(services, visit, likeliest(tables, visit), "leave", "tap-as-yourself")
+async def leave_command(context: Context) -> None:
+    tables = await tables_here(context)
+    mine = await likeliest(context, [table for table in tables if is_at(table, context)])
+    if context.user is None and tables:
+        await offer_tables(context, await likeliest(context, tables), callbacks.Leave, "tap-as-yourself")
     elif not mine:
         raise Refused("not-seated-anywhere")
     elif len(mine) > 1:
-        await offer_tables(services, visit, mine, "leave", "which-table")
+        await offer_tables(context, mine, callbacks.Leave, "which-table")
     else:
-        await services.tables.change(mine[0].id, partial(seating.leave, player=player), cause=visit.cause)
-        services.say(visit, visit.words("left"))
+        await _leave(context, mine[0])
+        context.say(context.words("left"))
 
 
-async def stop_tap(services: Services, visit: Visit, table_id: int) -> Answer:
-    await _stop(services, visit, await tapped_table(services, visit, table_id))
-    return Answer(visit.words("closed-stopped"))
+async def _leave(context: Context, table: Table) -> None:
+    leave = partial(seating.leave, player=context.player.id)
+    await context.tables.change(table.id, leave, request_id=context.request_id)
 
 
-async def stop_command(services: Services, visit: Visit) -> None:
-    tables = likeliest(await tables_here(services, visit), visit)
+async def stop_tap(context: Context, button: callbacks.Stop) -> CallbackAnswer:
+    await _stop(context, await tapped_table(context, button.table))
+    return CallbackAnswer(context.words("closed-stopped"))
+
+
+async def stop_command(context: Context) -> None:
+    tables = await likeliest(context, await tables_here(context))
     if not tables:
-        services.reply(visit, menus.pick_game(visit.chat_words, "no-table"))
-    elif len(tables) > 1 or (visit.group is None and not tables[0].solo):
-        await offer_tables(services, visit, tables, "stop", "which-table")
-    elif visit.anonymous and not await _is_outside_admin(services, visit, tables[0]):
-        await offer_tables(services, visit, tables, "stop", "tap-as-yourself")
+        offer_games(context, "no-table")
+    elif len(tables) > 1 or (context.group is None and not tables[0].solo):
+        await offer_tables(context, tables, callbacks.Stop, "which-table")
+    elif context.user is None and not await _is_outside_admin(context, tables[0]):
+        await offer_tables(context, tables, callbacks.Stop, "tap-as-yourself")
     else:
-        await _stop(services, visit, tables[0])
+        await _stop(context, tables[0])
 
 
-async def _is_outside_admin(services: Services, visit: Visit, table: Table) -> bool:
+async def _is_outside_admin(context: Context, table: Table) -> bool:
     """A player must not escape last place by stopping the game anonymously."""
-    if not visit.anonymous_admin or table.status not in IN_GAME:
-        return visit.anonymous_admin
-    playing = {(await services.people.player(player)).telegram_id for player in table.players}
-    return playing.isdisjoint(await api.anonymous_admins(services.bot, visit.chat_id))
+    is_admin = await context.is_admin()
+    if not is_admin or table.status not in IN_GAME:
+        return is_admin
+    anonymous = await context.ask_telegram(calls.anonymous_admins(context.bot, context.chat_id))
+    players = (await context.tables.get(table.id)).players
+    return anonymous.isdisjoint([(await context.players.get(player)).telegram_id for player in players])
 
 
-async def _stop(services: Services, visit: Visit, table: Table) -> None:
-    player, is_admin = visit.player, visit.anonymous_admin
-    if visit.group and player.telegram_id and not (is_admin or ending.may_stop(table, player.id)):
-        is_admin = await api.is_admin(services.bot, visit.chat_id, player.telegram_id)
-    stop = partial(ending.stop, player=player.id, is_admin=is_admin)
-    await services.tables.change(table.id, stop, cause=visit.cause)
+async def _stop(context: Context, table: Table) -> None:
+    is_admin = not ending.may_stop(table, context.player.id) and await context.is_admin()
+    stop = partial(ending.stop, player=context.player.id, is_admin=is_admin)
+    await context.tables.change(table.id, stop, request_id=context.request_id)
 
 
-async def table_command(services: Services, visit: Visit) -> None:
-    tables = [table for table in await tables_here(services, visit) if visit.group or table.solo]
+async def table_command(context: Context) -> None:
+    tables = [table for table in await tables_here(context) if context.group or table.solo]
     live = [table for table in tables if table.status in LIVE]
-    wanted = [table for table in live if table.thread_id == visit.thread_id] or live or tables[-1:]
+    wanted = await in_this_thread(context, live) or live or tables[-1:]
     if not wanted:
-        services.reply(visit, menus.pick_game(visit.chat_words, "no-table"))
+        offer_games(context, "no-table")
 
-    def bring_down(table: Table) -> None:
+    def bring_down(board: BoardMessage, table: Table) -> None:
         stranded = table.status is Status.PAUSED and table.reason is Reason.UNREACHABLE
-        if stranded or visit.player.id in table.players:  # Its topic may have been closed or deleted.
-            table.thread_id = visit.thread_id
+        if stranded or context.player.id in table.players:  # Its topic may have been closed or deleted.
+            board.thread_id = context.thread_id
         ending.resume_if_unreachable(table)
-        seating.wake(table, visit.player.id)
-        table.post_afresh()
+        seating.wake(table, context.player.id)
 
     for table in wanted:
-        await services.tables.change(table.id, bring_down, cause=visit.cause)
+        action = partial(bring_down, await context.board_of(table))
+        await context.services.messages.repost(table, context.request_id, action)

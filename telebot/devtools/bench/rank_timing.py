@@ -8,9 +8,10 @@ from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from telebot.config import Settings
 from telebot.devtools.samples import ranks as rank_sample
-from telebot.people import People
+from telebot.games import GAMES
+from telebot.players.groups import Groups
+from telebot.players.players import Players
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.profile import careers_of
 from telebot.runtime.translations import words_in
@@ -18,6 +19,7 @@ from telebot.screens.leaderboard import leaderboard
 from telebot.screens.ranks import full_answer
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
+from telebot.store.settings import GroupSettings
 
 _FEWEST_PLAYERS = 50
 _REPEATS = 101
@@ -32,27 +34,25 @@ def measure(games: int, players: int) -> dict[str, float]:
         raise ValueError(f"it takes {_FEWEST_PLAYERS} players or more, and at least as many games")
     with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/ranks.db")) as database:
         migrate(database)
-        with database.engine.begin() as connection:
-            rank_sample.fill(connection, games, players)
+        asyncio.run(database.run(rank_sample.fill, games, players))
         return asyncio.run(_measure(database))
 
 
 async def _measure(database: Database) -> dict[str, float]:
-    settings, words = Settings(telegram_bot_token=""), words_in("eu")
+    words = words_in("eu")
 
     async def rank(draw: bool) -> None:
-        player = await People(database, settings).find_player(rank_sample.HEAVY_PLAYER)  # nothing cached
+        player = await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)  # nothing cached
         assert player is not None
-        for screen in full_answer(player, await database.run(careers_of, player.id), words):
+        for screen in full_answer(GAMES, player, await database.run(careers_of, player.id, GAMES), words):
             if draw and screen.picture:
                 screen.picture()
 
     async def ranking() -> None:
-        people = People(database, settings)
-        await people.find_player(rank_sample.HEAVY_PLAYER)
-        group = await people.find_group(-rank_sample.BIG_GROUP)
+        await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)
+        group = await Groups(database, GroupSettings()).find(-rank_sample.BIG_GROUP)
         assert group is not None
-        leaderboard(await database.run(leaderboards, group.id, rank_sample.NOW), words)
+        leaderboard(GAMES, await database.run(leaderboards, group.id, GAMES, rank_sample.NOW), words)
 
     return {
         "rank_ms": await _median_ms(partial(rank, draw=True)),

@@ -8,8 +8,10 @@ from typing import Any
 
 from engine import State, start
 from engine.kakajale.options import Title
-from telebot.pictures import RankChart, panel, podium, rank_chart
-from telebot.pictures.kakajale_cards import title_name
+from telebot.games import GAMES
+from telebot.games.kakajale.pictures.cards import title_name
+from telebot.pictures import panel, podium
+from telebot.pictures.chart import RankChart, rank_chart
 from telebot.runtime.translations import Words
 
 NAMES = ("Ane", "🤖 Otsoa", "Iñaki", "Maite", "🤖 Azeria", "Jon", "Nerea", "Koldo")
@@ -33,9 +35,11 @@ def samples(words: Words) -> dict[str, Callable[[], bytes]]:
     """The games are played beforehand, so each call only draws."""
     pictures: dict[str, Callable[[], bytes]] = {}
     for label, (game, state, names) in _positions().items():
-        pictures[label] = partial(panel, game, state.view(0), names, words)
+        pictures[label] = partial(panel, GAMES[game].pictures, state.view(0), names, words)
         if state.result is not None:
-            pictures[label.replace("over", "podium")] = partial(podium, game, state.public, names, words)
+            pictures[label.replace("over", "podium")] = partial(
+                podium, GAMES[game].pictures, state.public, names, words
+            )
     for label, charts in _charts(words).items():
         pictures[label] = partial(rank_chart, charts, words)
     return pictures

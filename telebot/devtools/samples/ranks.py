@@ -6,12 +6,12 @@ from itertools import permutations
 from random import Random
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, insert
+from sqlmodel import Session, SQLModel, insert
 
-from telebot.store.people import GROUPS, PLAYERS
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL
-from telebot.store.ranks import CAREERS, FINISHES, RATINGS, RESULTS, RIVALRIES, move_crowd
-from telebot.store.tables import GAMES, TABLES
+from telebot.store.models import GameRow, Group, Player, TableRow
+from telebot.store.rank_models import AGAINST_BOTS, OVERALL, CareerRow, Finish, Rating, Result, Rivalry
+from telebot.store.ranks import add_to_counts
+from telebot.store.settings import GroupSettings
 
 HEAVY_PLAYER, BIG_GROUP, MONTH = 1, 1, 202701
 NOW = 1_800_000_000.0  # in that month
@@ -31,42 +31,39 @@ class _Game(NamedTuple):
     people: Sequence[int]  # from first to last
 
 
-def fill(connection: Connection, games: int, players: int) -> None:
+def fill(session: Session, games: int, players: int) -> None:
     """The big group has a tenth of the players and of the games; the heavy player is in one game in 20.
 
     Telegram ids equal our own, negated for groups. Logs are left out: no rank reads them.
     """
     rng, groups = Random(1), players // _GROUP_SIZE
     _add(
-        connection,
-        PLAYERS,
-        [
-            {"id": one, "telegram_id": one, "name": f"Player {one}", "hidden": False, "settings": {}}
-            for one in range(1, players + 1)
-        ],
+        session,
+        Player,
+        [{"id": one, "telegram_id": one, "name": f"Player {one}"} for one in range(1, players + 1)],
     )
-    settings = {"language": "eu", "turn_seconds": 60}
+    settings = GroupSettings()
     _add(
-        connection,
-        GROUPS,
+        session,
+        Group,
         [
             {"id": n, "telegram_id": -n, "title": f"Group {n}", "settings": settings}
             for n in range(1, groups + 1)
         ],
     )
     table = {"id": 1, "version": 1, "kind": "truc", "status": "closed", "host_id": 1, "group_id": BIG_GROUP}
-    _add(connection, TABLES, [{**table, "undrawn": False, "details": "{}"}])
+    _add(session, TableRow, [{**table, "details": "{}"}])
     played = list(_games(games, players, groups, rng))
     game = {"table_id": 1, "rules_version": 1, "options": "{}", "started_at": NOW}
-    _add(connection, GAMES, [{**game, "id": one.id, "kind": one.kind} for one in played])
-    _add(connection, FINISHES, [{"game_id": one.id, "lineup": one.people} for one in played])
-    _add_results(connection, played)
-    _add_ratings(connection, played, rng)
-    _add_records(connection, played)
+    _add(session, GameRow, [{**game, "id": one.id, "kind": one.kind} for one in played])
+    _add(session, Finish, [{"game_id": one.id, "lineup": one.people} for one in played])
+    _add_results(session, played)
+    _add_ratings(session, played, rng)
+    _add_records(session, played)
 
 
-def _add(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
-    connection.execute(insert(table), rows)
+def _add(session: Session, model: type[SQLModel], rows: Sequence[Mapping[str, Any]]) -> None:
+    session.exec(insert(model), params=rows)
 
 
 def _games(games: int, players: int, groups: int, rng: Random) -> Iterator[_Game]:
@@ -84,7 +81,7 @@ def _games(games: int, players: int, groups: int, rng: Random) -> Iterator[_Game
         yield _Game(number, kind, group, people)
 
 
-def _add_results(connection: Connection, played: Sequence[_Game]) -> None:
+def _add_results(session: Session, played: Sequence[_Game]) -> None:
     rows = [
         {
             "game_id": game.id,
@@ -104,10 +101,10 @@ def _add_results(connection: Connection, played: Sequence[_Game]) -> None:
         for game in played
         for place, player in enumerate(game.people)
     ]
-    _add(connection, RESULTS, rows)
+    _add(session, Result, rows)
 
 
-def _add_ratings(connection: Connection, played: Sequence[_Game], rng: Random) -> None:
+def _add_ratings(session: Session, played: Sequence[_Game], rng: Random) -> None:
     """Each rating wanders towards its player's strength, which is all that the spread needs."""
     strengths: dict[int, float] = defaultdict(lambda: rng.gauss(1000, 100))
     histories: dict[tuple[int, str, int], list[int]] = defaultdict(lambda: [1000])
@@ -134,11 +131,11 @@ def _add_ratings(connection: Connection, played: Sequence[_Game], rng: Random) -
         }
         for (player, kind, scope), history in histories.items()
     ]
-    _add(connection, RATINGS, rows)
-    move_crowd(connection, Counter((scope, kind, one[-1]) for (_, kind, scope), one in histories.items()))
+    _add(session, Rating, rows)
+    add_to_counts(session, Counter((scope, kind, one[-1]) for (_, kind, scope), one in histories.items()))
 
 
-def _add_records(connection: Connection, played: Sequence[_Game]) -> None:
+def _add_records(session: Session, played: Sequence[_Game]) -> None:
     careers: dict[tuple[int, str], Counter[str]] = defaultdict(Counter)
     ahead: Counter[tuple[int, str, int]] = Counter()
     for game in played:
@@ -152,5 +149,5 @@ def _add_records(connection: Connection, played: Sequence[_Game]) -> None:
         {"player_id": one, "kind": kind, "rival_id": rival, "games": n + ahead[rival, kind, one], "ahead": n}
         for (one, kind, rival), n in ahead.items()
     ]
-    _add(connection, RIVALRIES, rivalries)
-    _add(connection, CAREERS, [{"player_id": p, "kind": k, "totals": t} for (p, k), t in careers.items()])
+    _add(session, Rivalry, rivalries)
+    _add(session, CareerRow, [{"player_id": p, "kind": k, "totals": t} for (p, k), t in careers.items()])

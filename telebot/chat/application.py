@@ -1,0 +1,116 @@
+"""The bot's table of contents: every command, button and event, with its handler."""
+
+from functools import partial
+from typing import Any
+
+from telegram.ext import Application, ChatMemberHandler, ContextTypes, MessageHandler, filters
+
+from telebot.chat.context import Context
+from telebot.chat.handlers import (
+    events,
+    guide,
+    hands,
+    links,
+    moves,
+    opening,
+    privacy,
+    ranks,
+    replays,
+    seats,
+    settings,
+    typed,
+)
+from telebot.chat.handlers.adapters import button, command, message, unknown_button
+from telebot.chat.handlers.errors import on_error
+from telebot.chat.services import Services
+from telebot.screens import callbacks
+
+_UPDATE = filters.StatusUpdate
+
+
+async def build_application(services: Services) -> Application[Any, Context, Any, Any, Any, Any]:
+    """It needs no shutting down: all that it holds open is the bot, which outlives it."""
+    # The library's updater confirms updates before they are handled, so `intake` takes its place.
+    builder = Application.builder().bot(services.bot).updater(None).job_queue(None)
+    types: ContextTypes[Context, Any, Any, Any] = ContextTypes(Context)
+    application = builder.context_types(types).build()
+    application.bot_data = services
+    to_us = filters.Regex(rf"(?i)^/\w+@{services.bot.username}\b")
+    add = application.add_handler
+
+    # Playing. The first handler that matches is the only one to run, so the busiest come first.
+    add(button(callbacks.BoardMove, moves.board_tap))
+    add(button(callbacks.PanelMove, moves.panel_tap))
+    add(button(callbacks.ConfirmMove, moves.confirm_tap))
+    add(button(callbacks.CancelMove, moves.cancel_tap))
+    add(button(callbacks.Hint, moves.hint_tap))
+    add(button(callbacks.MyCards, hands.hand_tap))
+    add(button(callbacks.MyPanel, hands.panel_tap))
+    add(command("hand", hands.hand_command))
+
+    # Opening a table
+    add(command("play", opening.play_command))
+    for kind in services.games:
+        add(command(kind, partial(opening.game_command, kind=kind)))
+    add(button(callbacks.PickGame, opening.games_tap))
+    add(button(callbacks.NewTable, opening.new_tap))
+    add(button(callbacks.Resize, opening.resize_tap))
+    add(button(callbacks.Start, opening.start_tap))
+    add(button(callbacks.PlayAgain, opening.again_tap))
+
+    # Coming and going
+    add(button(callbacks.Join, seats.join_tap))
+    add(button(callbacks.JoinNext, seats.next_tap))
+    add(button(callbacks.Resume, seats.resume_tap))
+    add(button(callbacks.Leave, seats.leave_tap))
+    add(command("leave", seats.leave_command))
+    add(button(callbacks.Stop, seats.stop_tap))
+    add(command("stop", seats.stop_command))
+    add(command("table", seats.table_command))
+
+    # Welcome, help and rules
+    add(command("start", links.start_command))
+    add(button(callbacks.OpenPrivate, links.private_tap))
+    add(button(callbacks.WelcomeLanguage, guide.language_tap))
+    add(command("help", guide.help_command))
+    add(command("rules", guide.rules_command))
+    add(button(callbacks.Rules, guide.rules_tap))
+    add(button(callbacks.RulesPage, guide.page_tap))
+
+    # Settings
+    add(command("language", settings.language_command))
+    add(button(callbacks.SetLanguage, settings.language_tap))
+    add(command("settings", settings.settings_command))
+    add(button(callbacks.SettingsMenu, settings.overview_tap))
+    add(button(callbacks.SettingMenu, settings.setting_tap))
+    add(button(callbacks.SetSetting, settings.set_tap))
+
+    # Ranks and past games
+    add(command("rank", ranks.rank_command))
+    add(button(callbacks.MyRank, ranks.rank_tap))
+    add(button(callbacks.RankPage, ranks.page_tap))
+    add(command("ranking", ranks.ranking_command))
+    add(button(callbacks.History, replays.history_tap))
+    add(button(callbacks.Replay, replays.replay_tap))
+
+    # A player's data
+    add(command("privacy", privacy.privacy_command))
+    add(button(callbacks.PrivacyMenu, privacy.overview_tap))
+    add(button(callbacks.Hide, privacy.hide_tap))
+    add(button(callbacks.Export, privacy.export_tap))
+    add(button(callbacks.AskErase, privacy.ask_erase_tap))
+    add(button(callbacks.Erase, privacy.erase_tap))
+
+    # What happens to a chat
+    add(ChatMemberHandler(events.membership_changed))
+    add(MessageHandler(_UPDATE.MIGRATE, events.migrated))
+    add(MessageHandler(_UPDATE.FORUM_TOPIC_REOPENED | _UPDATE.GENERAL_FORUM_TOPIC_UNHIDDEN, events.reopened))
+
+    # The rest. In a group, whatever is not addressed to us is not for us.
+    add(unknown_button())
+    add(message(filters.COMMAND & (filters.ChatType.PRIVATE | to_us), guide.unknown_command))
+    add(message(filters.ChatType.PRIVATE & (filters.TEXT | filters.ATTACHMENT), typed.typed))
+    application.add_error_handler(on_error)
+
+    await application.initialize()
+    return application

@@ -1,0 +1,44 @@
+"""Messages in a group that one member alone can see. python-telegram-bot does not know them yet."""
+
+from contextlib import suppress
+
+from telegram import Bot
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, TelegramError
+
+from telebot.chat.bot_api import calls
+from telebot.screens.screen import Screen
+
+
+async def send_harmless(
+    bot: Bot, chat_id: int, thread_id: int | None, receiver: int, query_id: str, text: str
+) -> int | None:
+    """Returns its ephemeral id. An older server posts `text` for all to see: then it is deleted."""
+    parameters = {"receiver_user_id": receiver, "callback_query_id": query_id}
+    message = await bot.send_message(
+        chat_id, text, message_thread_id=thread_id, api_kwargs={"ephemeral_message_parameters": parameters}
+    )
+    if ephemeral_id := message.api_kwargs.get("ephemeral_message_id"):
+        return int(ephemeral_id)
+    await calls.delete(bot, chat_id, message.message_id)
+    return None
+
+
+async def edit(bot: Bot, chat_id: int, receiver: int, ephemeral_id: int, screen: Screen) -> None:
+    content = {"text": screen.text, "parse_mode": ParseMode.HTML, **calls.keyboard(screen)}
+    try:
+        await bot.do_api_request(
+            "editEphemeralMessageText", {**_address(chat_id, receiver, ephemeral_id), **content}
+        )
+    except BadRequest as error:
+        if not calls.is_unchanged(error):
+            raise
+
+
+async def delete(bot: Bot, chat_id: int, receiver: int, ephemeral_id: int) -> None:
+    with suppress(TelegramError):
+        await bot.do_api_request("deleteEphemeralMessage", _address(chat_id, receiver, ephemeral_id))
+
+
+def _address(chat_id: int, receiver: int, ephemeral_id: int) -> dict[str, int]:
+    return {"chat_id": chat_id, "receiver_user_id": receiver, "ephemeral_message_id": ephemeral_id}

@@ -1,0 +1,104 @@
+"""python-telegram-bot's HTTP calls, on aiohttp: several times as many a second as its default, httpx."""
+
+import asyncio
+import json
+from collections import Counter
+from typing import Any
+from urllib.request import getproxies
+
+import aiohttp
+from telegram.error import NetworkError, TelegramError, TimedOut
+from telegram.request import BaseRequest, RequestData
+from yarl import URL
+
+_SECONDS = 10.0
+
+
+class AiohttpRequest(BaseRequest):
+    def __init__(self) -> None:
+        self._session: aiohttp.ClientSession | None = None
+        self._https_proxy = getproxies().get("https")
+        self.errors: Counter[str] = Counter()  # by HTTP status, or "timeout" or "network"
+        self.token_refused = asyncio.Event()
+
+    @property
+    def read_timeout(self) -> float:
+        return _SECONDS
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            connector = aiohttp.TCPConnector(limit=256)
+            self._session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+
+    async def shutdown(self) -> None:
+        if self._session is not None:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            raise NetworkError("The connection is closed")
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _SECONDS
+        try:
+            async with self._session.request(
+                method,
+                url,
+                data=_form(request_data),
+                timeout=aiohttp.ClientTimeout(total=seconds),
+                proxy=self._https_proxy if url.startswith("https:") else None,
+                allow_redirects=False,
+            ) as response:
+                status, body = response.status, await response.read()
+        # aiohttp's own errors quote the address, and the address holds the token.
+        except TimeoutError:
+            self.errors["timeout"] += 1
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            self.errors["network"] += 1
+            raise NetworkError(type(error).__name__) from None
+        if status != 200:
+            self.errors[str(status)] += 1
+            if status == 401:
+                self.token_refused.set()
+        return status, body
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
+        except ValueError:
+            raise TelegramError("Invalid server response") from None
+        if isinstance(parsed.get("result"), dict) and "edit_date" in parsed["result"]:
+            parsed["result"] = True  # We never read the message that an edit sends back.
+        return parsed
+
+
+def without_echoes(fields: dict[str, Any]) -> dict[str, Any]:
+    """Telegram echoes keyboards and formatting. They are slow to parse, and we read only a command's."""
+    if "message_id" in fields:
+        fields.pop("reply_markup", None)
+        fields.pop("caption_entities", None)
+        if not str(fields.get("text")).startswith("/"):
+            fields.pop("entities", None)
+    return fields
+
+
+def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
+    if request_data is None:
+        return None
+    if not request_data.contains_files:  # yarl encodes in C; aiohttp's form does it a byte at a time.
+        encoded = URL.build(query=request_data.json_parameters).raw_query_string.encode()
+        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
+    form = aiohttp.FormData(request_data.json_parameters)
+    for name, (file_name, content, content_type) in request_data.multipart_data.items():
+        form.add_field(name, content, filename=file_name, content_type=content_type)
+    return form

@@ -1,0 +1,124 @@
+"""What a handler is given: who asked, where, in which language, and the parts to work with."""
+
+from collections.abc import Awaitable
+from functools import cached_property
+from html import escape
+from typing import Any, TypeVar
+
+from telegram import Bot, Chat, Message, Update, User
+from telegram.ext import Application, CallbackContext
+
+from telebot.chat.bot_api import calls
+from telebot.chat.intake.dispatcher import IN_FLIGHT
+from telebot.chat.services import Services
+from telebot.runtime.translations import Words, words_in
+from telebot.screens.screen import Screen
+from telebot.store.messages import BoardMessage
+from telebot.store.models import Player
+from telebot.tables.public import LIVE
+from telebot.tables.table import Table
+
+# Anonymous admins, channels and Telegram's own notices all write as one of these.
+NOT_PEOPLE = (1087968824, 136817688, 777000)
+
+_T = TypeVar("_T")
+
+
+def person(user: User | None, sender_chat: Chat | None = None) -> User | None:
+    return user if user and not (sender_chat or user.is_bot or user.id in NOT_PEOPLE) else None
+
+
+def _nobody() -> Player:
+    return Player(id=0, telegram_id=None, name="")
+
+
+def thread_of(message: object) -> int | None:
+    """Outside forums the thread's id is that of a reply chain, and sending to it fails."""
+    return message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
+
+
+class Context(CallbackContext[Bot, Any, Any, Services]):
+    def __init__(
+        self, application: Application[Any, Any, Any, Any, Any, Any], *ids: Any, **named: Any
+    ) -> None:
+        super().__init__(application, *ids, **named)
+        self.in_flight = IN_FLIGHT.get()
+        self.services = services = self.bot_data
+        self.games, self.database = services.games, services.database
+        self.tables, self.players = services.tables, services.players
+
+    async def identify(self, update: Update) -> None:
+        """Only for an update that we act on, so that a group's chatter costs no query."""
+        assert update.effective_chat is not None
+        chat, self.message, self.query = update.effective_chat, update.message, update.callback_query
+        # None for what is sent on behalf of a chat, since there is no telling by whom.
+        self.user = user = person(update.effective_user, self.message.sender_chat if self.message else None)
+        self.player = await self.players.identify(user.id, user.first_name) if user else _nobody()
+        self.group = None
+        if chat.type != Chat.PRIVATE:
+            self.group = await self.services.groups.identify(chat.id, chat.title or "")
+        elif self.player.id and not self.player.settings.reachable:
+            self.player = await self.players.save(self.player, reachable=True)
+        elif not self.player.id:  # a passer-by, of whom nothing is stored
+            self.player.settings = self.player.settings.model_copy(update={"reachable": True})
+        self.chat_id = (self.group and self.group.telegram_id) or chat.id
+        source = self.query.message if self.query else self.message
+        self.thread_id = thread_of(source)
+        # 0 for an ephemeral message, and for one of the group that a supergroup used to be.
+        self.message_id = source.message_id if source and self.chat_id == chat.id else 0
+        # The same if Telegram delivers the update again. A supergroup numbers its messages afresh.
+        place = f"{chat.type[0]}{(self.group or self.player).id}"
+        self.request_id = f"q{self.query.id}" if self.query else f"{place}.{source and source.message_id}"
+
+    @property
+    def words(self) -> Words:
+        """The player's own."""
+        return words_in(self.players.language_of(self.player, self.group))
+
+    @property
+    def chat_words(self) -> Words:
+        """For what the whole chat will read."""
+        return words_in(self.group.settings.language) if self.group else self.words
+
+    @cached_property
+    def replied_to(self) -> Message | None:
+        """Everything in a topic "replies" to its creation, which does not count."""
+        quoted = self.message and self.message.reply_to_message
+        return quoted if quoted and not quoted.forum_topic_created else None
+
+    def reply(self, screen: Screen) -> None:
+        """A new message where the update came from."""
+        quoted = self.message_id if self.group and self.message else None
+        self.services.replies.send(self.chat_id, screen, self.thread_id, quoted)
+
+    def say(self, text: str) -> None:
+        self.reply(Screen(escape(text, quote=False)))
+
+    async def edit_menu(self, screen: Screen) -> None:
+        """Replaces the menu that was tapped. Forged data could name a group's board as that menu."""
+        tables = await self.tables.in_group(self.group.id, LIVE) if self.group else []
+        if self.message_id not in [(await self.board_of(one)).message_id for one in tables]:
+            self.services.replies.edit(self.chat_id, self.message_id, screen)
+
+    async def ask_telegram(self, call: Awaitable[_T]) -> _T:
+        """The only way for a handler to wait for Telegram. The chat's other updates go on meanwhile."""
+        self.in_flight.unlock_chat()
+        async with self.services.sender_lock(
+            (self.chat_id, self.player.telegram_id)
+        ):  # Theirs stay in order.
+            answer = await call
+            await self.in_flight.lock_chat()
+        self.group = self.group and await self.services.groups.get(self.group.id)
+        return answer
+
+    async def is_admin(self) -> bool:
+        """Of this group. An anonymous admin writes as the group itself."""
+        if self.group and self.user:
+            return await self.ask_telegram(calls.is_admin(self.bot, self.chat_id, self.user.id))
+        return bool(self.group and self.message and self.message.sender_chat == self.message.chat)
+
+    async def board_of(self, table: Table) -> BoardMessage:
+        return (await self.services.messages.of(table)).board
+
+    def deep_link(self, payload: str) -> str:
+        return f"https://t.me/{self.bot.username}?start={payload}"

@@ -1,0 +1,72 @@
+"""What the things that happen to a chat mean for its tables."""
+
+import logging
+from dataclasses import dataclass
+from functools import partial
+
+from telebot.chat.delivery.messages import Messages
+from telebot.players.groups import Groups
+from telebot.players.players import Players
+from telebot.runtime.clock import Clock
+from telebot.tables import ending, turns
+from telebot.tables.public import LIVE, OPEN, Reason, Status
+from telebot.tables.service import Tables
+from telebot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class ChatEvents:
+    tables: Tables
+    players: Players
+    groups: Groups
+    messages: Messages
+    clock: Clock
+
+    async def flood_wait(self, chat_id: int, until: float) -> None:
+        hold = partial(turns.hold_clock, since=self.clock.now(), until=until)
+        for table in await self._in_group(chat_id, (Status.PLAYING,)):
+            await self.tables.change(table.id, hold)
+
+    async def migrated(self, old: int, new: int) -> None:
+        """Telegram tells of this up to three times; all but the first find nothing to move."""
+        changed = await self.groups.migrate(old, new)
+        if not changed:
+            return
+        *displaced, moved = changed
+        log.info("group_moved group=%d", moved.id)
+        for group in displaced:
+            await self._close_all(await self.tables.in_group(group.id, OPEN))
+        hold = partial(turns.hold_clock, since=self.clock.now(), until=self.clock.now())
+        for table in await self.tables.in_group(moved.id, OPEN):
+            messages = await self.messages.of(table)
+            messages.board.message_id, messages.board.repost_revision = None, table.revision + 1
+            for panel in [one for one in messages.panels.values() if one.ephemeral]:
+                await self.messages.set_panel(messages, panel.player_id, None)
+            await self.tables.change(table.id, hold, visible=table.status in LIVE, also=messages.save_board)
+
+    async def forbidden(self, chat_id: int) -> None:
+        """Kicked from a group, or blocked by a player."""
+        await self._close_all(await self._in_group(chat_id, OPEN))
+        if chat_id > 0 and (player := await self.players.find(chat_id)):
+            await self.players.save(player, reachable=False)
+            for table in await self.tables.of_player(player.id, OPEN):
+                messages = await self.messages.of(table)
+                if (panel := messages.panels.get(player.id)) and not panel.ephemeral:
+                    await self.messages.set_panel(messages, player.id, None)
+
+    async def writable(self, chat_id: int) -> None:
+        """The bot may write again, or a topic has reopened."""
+        for table in await self._in_group(chat_id, (Status.PAUSED,)):
+            await self.tables.change(table.id, ending.resume_if_unreachable)
+
+    async def _in_group(self, chat_id: int, statuses: tuple[Status, ...]) -> list[Table]:
+        group = await self.groups.find(chat_id) if chat_id < 0 else None
+        return await self.tables.in_group(group.id, statuses) if group else []
+
+    async def _close_all(self, tables: list[Table]) -> None:
+        for table in tables:
+            await self.tables.change(
+                table.id, partial(ending.close, reason=Reason.UNREACHABLE), visible=False
+            )

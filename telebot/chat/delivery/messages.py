@@ -1,0 +1,86 @@
+"""Which messages show each table. Memory changes first: a message is in the chat even if its row is not."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from cachetools import LRUCache
+from sqlmodel import Session
+
+from telebot.store import messages as store
+from telebot.store.database import Database
+from telebot.store.messages import BoardMessage, PanelMessage
+from telebot.tables.public import Status
+from telebot.tables.service import Tables
+from telebot.tables.table import Table
+
+_T = TypeVar("_T")
+
+
+@dataclass(slots=True)
+class TableMessages:
+    board: BoardMessage
+    panels: dict[int, PanelMessage]  # by player
+    # A digest of what each is known to show: the panels' by player, and the board's under None.
+    showing: dict[int | None, Hashable] = field(default_factory=dict)
+
+    def save_board(self, session: Session, table: Table) -> None:
+        store.save_board(session, self.board)
+
+
+class Messages:
+    def __init__(self, tables: Tables, database: Database) -> None:
+        self._tables, self._database = tables, database
+        self._cache: LRUCache[int, TableMessages] = LRUCache(20_000)
+
+    async def of(self, table: Table) -> TableMessages:
+        if messages := self._cache.get(table.id):
+            return messages
+        board, panels = await self._database.run(store.of_table, table.id)
+        by_player = {panel.player_id: panel for panel in panels}
+        if board is None and table.status is Status.CLOSED:  # Forgotten, with nothing more to show.
+            return TableMessages(BoardMessage(table_id=table.id, shown_revision=table.revision), by_player)
+        return self._cache.setdefault(
+            table.id, TableMessages(board or BoardMessage(table_id=table.id), by_player)
+        )
+
+    async def open(self, table: Table, thread_id: int | None, request_id: str) -> None:
+        def add_board(session: Session, stored: Table) -> None:
+            session.add(BoardMessage(table_id=stored.id, thread_id=thread_id))
+
+        await self._tables.open(table, request_id, add_board)
+
+    async def repost(
+        self, table: Table, request_id: str | None = None, action: Callable[[Table], _T] | None = None
+    ) -> _T | None:
+        """Has the board sent again at the bottom of the chat, and the old one deleted, after any `action`."""
+        messages = await self.of(table)
+
+        def act(draft: Table) -> _T | None:
+            answer = action(draft) if action else None
+            messages.board.repost_revision = draft.revision + 1
+            return answer
+
+        return await self._tables.change(table.id, act, request_id=request_id, also=messages.save_board)
+
+    async def give_up(self, table: Table) -> None:
+        """The board cannot be drawn, and is not tried again until the table changes."""
+        messages = await self.of(table)
+        messages.board.shown_revision = table.revision
+        await self._tables.write(table.id, messages.save_board)
+
+    async def set_panel(self, messages: TableMessages, player: int, panel: PanelMessage | None) -> None:
+        messages.panels.pop(player, None)
+        messages.showing.pop(player, None)
+        if panel:
+            messages.panels[player] = panel
+        await self._tables.write(
+            messages.board.table_id, lambda session, table: store.save_panel(session, table.id, player, panel)
+        )
+
+    async def forget(self, table: Table) -> None:
+        await self._tables.write(table.id, lambda session, _: store.forget(session, table.id))
+        self._cache.pop(table.id, None)
+
+    async def owed(self) -> Sequence[int]:
+        return await self._database.run(store.boards_owed, Status.CLOSED)

@@ -1,0 +1,45 @@
+"""Messages other than boards and panels: answers to commands, menus and notices."""
+
+from collections.abc import Hashable
+
+from telegram import Bot
+from telegram.error import BadRequest
+
+from telebot.chat.bot_api import calls
+from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
+from telebot.screens.screen import Screen
+
+
+class Replies:
+    def __init__(self, bot: Bot, outbox: Outbox) -> None:
+        self._bot, self._outbox = bot, outbox
+
+    def send(
+        self, chat_id: int, screen: Screen, thread_id: int | None = None, reply_to: int | None = None
+    ) -> None:
+        """In a group, the same reply asked for again while it waits goes once."""
+
+        async def run(to: int) -> bool:
+            try:
+                photo = await calls.paint(screen)
+                await calls.send(self._bot, to, screen, photo, thread_id, reply_to if to == chat_id else None)
+            except BadRequest as error:
+                if not calls.is_shut_out(error):
+                    raise
+            return True
+
+        key: Hashable = ("reply", thread_id, screen.text) if chat_id < 0 else object()
+        self._outbox.add(chat_id, key, SendJob(Priority.REPLY, run, portable=True))
+
+    def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
+        """For a menu without a picture."""
+
+        async def run(to: int) -> bool:
+            try:
+                await calls.edit(self._bot, to, message_id, screen, None)
+            except BadRequest as error:
+                if not (calls.is_gone(error) or calls.is_shut_out(error)):
+                    raise
+            return True
+
+        self._outbox.add(chat_id, ("edit", message_id), SendJob(Priority.REPLY, run))

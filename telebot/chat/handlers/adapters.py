@@ -1,0 +1,61 @@
+"""Makes the library's handlers out of ours, which start with the sender throttled and identified."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import TypeVar
+
+from telegram import Update
+from telegram.ext import CallbackQueryHandler, CommandHandler, MessageHandler, filters
+
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import LATER, CallbackAnswer
+from telebot.errors import Refused
+from telebot.runtime.translations import LANGUAGES, words_in
+from telebot.screens.callbacks import Callback
+
+_Button = TypeVar("_Button", bound=Callback)
+_OnMessage = Callable[[Context], Awaitable[None]]
+
+
+def command(name: str, handler: _OnMessage) -> CommandHandler[Context, None]:
+    """Every language's spelling works. `start` is Telegram's own."""
+    spellings = [name] if name == "start" else [words_in(code)(f"command-{name}") for code in LANGUAGES]
+    return CommandHandler(spellings, _admitting(handler), filters.UpdateType.MESSAGE)
+
+
+def message(matching: filters.BaseFilter, handler: _OnMessage) -> MessageHandler[Context, None]:
+    return MessageHandler(filters.UpdateType.MESSAGE & matching, _admitting(handler))
+
+
+def button(
+    kind: type[_Button], handler: Callable[[Context, _Button], Awaitable[CallbackAnswer | None]]
+) -> CallbackQueryHandler[Context, None]:
+    """A handler that returns None has nothing to say, and its tap gets a blank answer."""
+
+    async def on_tap(context: Context) -> None:
+        if not (context.query and context.match and context.user):  # The library lets blank data match.
+            raise Refused("button-unknown")
+        answer = await handler(context, kind.unpack(context.match))
+        if answer is not LATER:
+            context.services.answers.send(context.query.id, answer or CallbackAnswer())
+
+    return CallbackQueryHandler(_admitting(on_tap), kind.pattern)
+
+
+def unknown_button() -> CallbackQueryHandler[Context, None]:
+    async def refuse(context: Context) -> None:
+        raise Refused("button-unknown")
+
+    return CallbackQueryHandler(_admitting(refuse))
+
+
+def _admitting(handler: _OnMessage) -> Callable[[Update, Context], Coroutine[None, None, None]]:
+    async def admit(update: Update, context: Context) -> None:
+        services, sender = context.services, update.effective_sender.id if update.effective_sender else 0
+        context.in_flight.language = services.languages.get(sender, services.settings.default_language)
+        if not services.throttle.allows(sender, services.clock.now()):
+            raise Refused("slow-down")
+        await context.identify(update)
+        context.in_flight.language = services.languages[sender] = context.words.language
+        await handler(context)
+
+    return admit

@@ -1,0 +1,6 @@
+"""Le Truc."""
+
+from telebot.games.card_game import CardGame
+from telebot.games.truc import pictures, rules, screens, statistics, typed
+
+GAME = CardGame(rules, screens, typed, statistics, pictures)

@@ -1,0 +1,87 @@
+"""Le Truc at a table: its house rules, its bots, and what is asked or done for a player."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from bots import Policy
+from bots.truc import LEVELS, normal
+from engine import IllegalMove, State
+from engine.truc import start
+from engine.truc.moves import Call
+from engine.truc.options import LADDERS, REMAINDER_REFUSALS
+from engine.truc.public import Public, after_move
+from engine.truc.state import View
+from telebot.tables.game import Choice
+
+ENGINES: Mapping[int, Callable[..., State]] = {1: start}
+BOTS: Mapping[str, Policy] = LEVELS
+SEATS = range(2, 3)
+USUAL_SEATS = 2
+HOUSE_RULES: Mapping[str, tuple[Any, ...]] = {
+    "ladder": tuple(LADDERS),
+    "remainder_refusal": REMAINDER_REFUSALS,
+    "alternate_raises": (False, True),
+}
+OFF_TURN_MOVES: tuple[str, ...] = (Call.FOLD,)
+SLOW_LEVELS: tuple[str, ...] = ()
+POSITIONS = ("#1", "#2", "#3")
+
+explain = normal.explain
+
+
+def options(
+    house_rules: Mapping[str, Any], seats: int, previous: Sequence[int | None] | None, rng: Random
+) -> dict[str, Any]:
+    return {"dealer": rng.randrange(2), "score": (0, 0), **house_rules}
+
+
+def in_play(public: Public, seat: int) -> bool:
+    return public.result is None
+
+
+def places_so_far(public: Public) -> list[int]:
+    return [0, 0]
+
+
+def owes_tax(place: int, seats: int) -> bool:
+    return False
+
+
+def automatic_move(view: View, wanted: bool) -> str | None:
+    return None
+
+
+def safe_move(view: View, rng: Random) -> str:
+    if view.public.request is not None:
+        return Call.ACCEPT if _refusing_loses(view) else Call.REFUSE
+    led = view.public.led
+    if led is None:
+        return str(max(view.hand))
+    winning = [card for card in view.hand if card.rank > led.rank]
+    spoiling = [card for card in view.hand if card.rank == led.rank]
+    return str(min(winning or spoiling or view.hand))
+
+
+def warning(view: View, move: str) -> str | None:
+    if move == Call.REMAINDER:
+        return "remainder"
+    if move == Call.ACCEPT and view.public.request is Call.REMAINDER:
+        return "accept-remainder"
+    if move == Call.FOLD:
+        return "fold-game" if after_move(view.public, view.seat, Call.FOLD).result else "fold"
+    return "refuse-game" if move == Call.REFUSE and _refusing_loses(view) else None
+
+
+def _refusing_loses(view: View) -> bool:
+    return after_move(view.public, view.seat, Call.REFUSE).result is not None
+
+
+def read_key(view: View, key: str, picked: str | None, again: bool) -> Choice:
+    """Keys are a position in the hand as dealt, or a call."""
+    if key not in POSITIONS:
+        return Choice(key)
+    card = view.dealt[POSITIONS.index(key)]
+    if card not in view.hand:
+        raise IllegalMove("already_played")
+    return Choice(str(card))

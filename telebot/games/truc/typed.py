@@ -1,0 +1,23 @@
+"""Typed Le Truc moves: `7`, `7h`, `K♠`, `2` for the second card, `bi gehiago`."""
+
+import re
+
+from engine.truc.moves import RANKS, Call
+from engine.truc.state import View
+from telebot.screens.typed import spellings
+
+_SUITS = str.maketrans("♠♥♦♣", "shdc", " ")
+
+
+def read(text: str, view: View) -> list[str]:
+    if calls := [str(call) for call in Call if text.partition(" →")[0] in spellings(call)]:
+        return calls
+    if text in ("1", "2", "3"):
+        return [str(card) for card in view.dealt[int(text) - 1 : int(text)]]
+    named = next((rank for rank in RANKS if text in spellings(f"rank-{rank}")), None)
+    card = re.fullmatch(r"(10|[789jqka])([shdc]?)", named.lower() if named else text.translate(_SUITS))
+    if card is None:
+        return []
+    held = [str(one) for one in view.hand if str(one).startswith(card[1].upper() + card[2])]
+    # Suits never matter, so any card of the rank will do.
+    return held[:1] or [card[1].upper() + (card[2] or "s")]

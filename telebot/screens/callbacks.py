@@ -1,0 +1,165 @@
+"""One class for each kind of button. Its data is the prefix and then the fields, joined by colons.
+
+Buttons outlive releases in people's chats, so a prefix keeps its meaning and its fields.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import ClassVar, Self, dataclass_transform, get_type_hints
+
+# Anyone can forge a button's data, so it must fit the fields exactly.
+_PATTERNS = {int: ":([0-9]{1,9})", str: r":([\w#-]{1,32})"}
+
+
+@dataclass_transform()
+class Callback:
+    prefix: ClassVar[str]
+    pattern: ClassVar[re.Pattern[str]]
+    _types: ClassVar[list[type]]
+
+    def __init_subclass__(cls, prefix: str = "") -> None:
+        dataclass(cls)
+        cls.prefix, cls._types = prefix, [one for one in get_type_hints(cls).values() if one in _PATTERNS]
+        cls.pattern = re.compile(prefix + "".join(map(_PATTERNS.__getitem__, cls._types)) + r"\Z", re.ASCII)
+
+    def pack(self) -> str:
+        return ":".join((self.prefix, *map(str, vars(self).values())))
+
+    @classmethod
+    def unpack(cls, match: re.Match[str]) -> Self:
+        return cls(*(convert(text) for convert, text in zip(cls._types, match.groups(), strict=True)))
+
+
+class AtTable(Callback):
+    table: int
+
+
+class Move(AtTable):
+    """It counts only for the decision that it was drawn for."""
+
+    game_number: int
+    step: int
+    key: str
+
+
+class BoardMove(Move, prefix="m"): ...
+
+
+class PanelMove(Move, prefix="p"): ...
+
+
+class ConfirmMove(Move, prefix="c"): ...
+
+
+class CancelMove(AtTable, prefix="cancel"): ...
+
+
+class Hint(AtTable, prefix="hint"): ...
+
+
+class MyCards(AtTable, prefix="hand"): ...
+
+
+class MyPanel(AtTable, prefix="panel"): ...
+
+
+class Start(AtTable, prefix="start"): ...
+
+
+class Join(AtTable, prefix="join"): ...
+
+
+class JoinNext(AtTable, prefix="next"): ...
+
+
+class Leave(AtTable, prefix="leave"): ...
+
+
+class Resume(AtTable, prefix="resume"): ...
+
+
+class Stop(AtTable, prefix="stop"): ...
+
+
+class Rules(AtTable, prefix="teach"): ...
+
+
+class PickGame(Callback, prefix="games"): ...
+
+
+class MyRank(Callback, prefix="rank"): ...
+
+
+class RankPage(Callback, prefix="figures"): ...
+
+
+class PrivacyMenu(Callback, prefix="privacy"): ...
+
+
+class Export(Callback, prefix="export"): ...
+
+
+class AskErase(Callback, prefix="erasing"): ...
+
+
+class NewTable(Callback, prefix="new"):
+    kind: str
+
+
+class Resize(AtTable, prefix="seats"):
+    seats: int
+
+
+class PlayAgain(AtTable, prefix="again"):
+    after_game: int
+
+
+class RulesPage(Callback, prefix="rules"):
+    kind: str
+    page: int = 1
+    table: int = 0
+
+
+class WelcomeLanguage(Callback, prefix="greet"):
+    language: str
+
+
+class SetLanguage(Callback, prefix="language"):
+    scope: str
+    language: str
+
+
+class SettingsMenu(Callback, prefix="settings"):
+    scope: str
+
+
+class SettingMenu(Callback, prefix="setting"):
+    scope: str
+    name: str
+
+
+class SetSetting(Callback, prefix="set"):
+    scope: str
+    name: str
+    value: str
+
+
+class OpenPrivate(Callback, prefix="private"):
+    destination: str
+
+
+class History(Callback, prefix="history"):
+    page: int
+
+
+class Replay(Callback, prefix="replay"):
+    game_id: int
+    step: int
+
+
+class Hide(Callback, prefix="hide"):
+    hidden: int
+
+
+class Erase(Callback, prefix="erase"):
+    player: int

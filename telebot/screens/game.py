@@ -1,0 +1,99 @@
+"""What screens need of a game, and how they name it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from telebot.pictures import Painter
+from telebot.runtime.translations import Words
+from telebot.screens.callbacks import NewTable
+from telebot.screens.screen import Button, button
+from telebot.tables.game import GameRules
+
+Keys = Sequence[Sequence[tuple[str, str]]]  # rows of (label, what it plays)
+
+
+class GameScreens(Protocol):
+    """Functions marked HTML take escaped names; the rest are plain."""
+
+    ICON: str
+    RULE_PAGES: int
+    ORDER_KEY: str | None  # a reminder of the cards' order that stays in sight
+
+    def situation(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML: the seats, or the score and tricks."""
+
+    def summary(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML: the situation in as few lines as will do, to leave room for a hand."""
+
+    def events(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML: the last few, oldest first."""
+
+    def prompt(self, public: Any, words: Words) -> str:
+        """What the seat on turn has to do."""
+
+    def final_places(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML."""
+
+    def tally(self, first: int, last: int) -> str: ...
+
+    def board_keys(self, public: Any, words: Words) -> Keys: ...
+
+    def panel_keys(self, view: Any, words: Words) -> Keys: ...
+
+    def move_label(self, move: str, public: Any, words: Words) -> str: ...
+
+    def played_label(self, move: str, words: Words) -> str: ...
+
+    def hand(self, view: Any, words: Words) -> list[str]: ...
+
+    def private_news(self, view: Any, words: Words) -> str:
+        """What only this seat saw before its first move."""
+
+    def ask_count(self, view: Any, picked: str, words: Words) -> str: ...
+
+    def lessons(self, view: Any) -> list[str]:
+        """The rules that have come up so far in this game."""
+
+    def rule_variables(self, rules: Mapping[str, Any], words: Words) -> dict[str, str | int]: ...
+
+
+class TypedMoves(Protocol):
+    def read(self, text: str, view: Any) -> list[str]:
+        """The moves that the text could mean. It comes in lower case, with no accents or punctuation."""
+
+
+class StatisticsText(Protocol):
+    def headline(self, totals: Counter[str], words: Words) -> str:
+        """Short enough for a pop-up."""
+
+    def lines(self, totals: Counter[str], words: Words) -> list[str]: ...
+
+    def bars(self, totals: Counter[str], words: Words) -> list[tuple[str, int]]:
+        """The spread of results, best first."""
+
+    def place_name(self, place: int, seats: int, words: Words) -> str: ...
+
+
+class ScreenGame(Protocol):
+    @property
+    def rules(self) -> GameRules: ...
+    @property
+    def screens(self) -> GameScreens: ...
+    @property
+    def typed(self) -> TypedMoves: ...
+    @property
+    def statistics(self) -> StatisticsText: ...
+    @property
+    def pictures(self) -> Painter: ...
+
+
+Games = Mapping[str, ScreenGame]  # by kind
+
+
+def game_name(games: Games, kind: str, words: Words) -> str:
+    return f"{games[kind].screens.ICON} {words(f'game-{kind}')}"
+
+
+def game_buttons(games: Games, words: Words) -> list[Button]:
+    return [button(game_name(games, kind, words), NewTable(kind)) for kind in games]

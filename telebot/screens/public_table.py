@@ -1,0 +1,41 @@
+"""All that a board may be drawn from. There is no way from here to anyone's cards."""
+
+from typing import Any, NamedTuple
+
+from telebot.screens.game import Games, ScreenGame
+from telebot.tables.public import Reason, Seat, Status, TableSettings
+
+
+class Person(NamedTuple):
+    name: str
+    telegram_id: int | None
+
+
+class PublicTable(NamedTuple):
+    """Names are tidy plain text."""
+
+    games: Games
+    id: int
+    number: int
+    kind: str
+    solo: bool
+    group_title: str
+    status: Status
+    reason: Reason | None
+    settings: TableSettings
+    seats: tuple[Seat, ...]
+    names: tuple[str, ...]  # by seat
+    host: str
+    challenged: Person | None
+    waiting: tuple[str, ...]
+    game_number: int
+    step: int
+    public: Any
+    notices: tuple[tuple[str, str], ...]  # (kind, name)
+    seconds_left: float
+    reminded: Person | None
+    tally: tuple[tuple[str, int, int], ...]  # (name, times first, times last)
+
+    @property
+    def game(self) -> ScreenGame:
+        return self.games[self.kind]

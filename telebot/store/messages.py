@@ -1,0 +1,66 @@
+"""The chat front end's own rows: which messages show each table. They go once its close has been shown."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import BigInteger, bindparam
+from sqlmodel import Field, Session, SQLModel, col, delete, insert, or_, select, update
+
+from telebot.store.models import TableRow
+
+
+class BoardMessage(SQLModel, table=True):
+    """The revisions are the table's."""
+
+    __tablename__ = "board"
+
+    table_id: int = Field(foreign_key="card_table.id", primary_key=True)
+    thread_id: int | None = Field(default=None, sa_type=BigInteger)
+    message_id: int | None = Field(default=None, sa_type=BigInteger)  # None until it is posted
+    has_picture: bool = False
+    posted_revision: int = 0
+    shown_revision: int = 0
+    repost_revision: int = 0  # from which it must be a new message
+    ended_game: int | None = None  # the number of the game whose end it shows
+
+
+class PanelMessage(SQLModel, table=True):
+    __tablename__ = "panel"
+
+    table_id: int = Field(foreign_key="card_table.id", primary_key=True)
+    player_id: int = Field(foreign_key="player.id", primary_key=True)
+    message_id: int = Field(sa_type=BigInteger)
+    has_picture: bool = False
+    ephemeral: bool = False  # in the group; otherwise in the private chat
+
+
+_UPDATE_BOARD = update(BoardMessage).where(col(BoardMessage.table_id) == bindparam("table"))
+
+
+def of_table(session: Session, table_id: int) -> tuple[BoardMessage | None, Sequence[PanelMessage]]:
+    panels = session.exec(select(PanelMessage).where(PanelMessage.table_id == table_id)).all()
+    return session.get(BoardMessage, table_id), panels
+
+
+def save_board(session: Session, board: BoardMessage) -> None:
+    """In Core, as it follows every move."""
+    execute, values = session.connection().execute, board.model_dump(exclude={"table_id"})
+    if not execute(_UPDATE_BOARD, {**values, "table": board.table_id}).rowcount:
+        execute(insert(BoardMessage), board.model_dump())
+
+
+def save_panel(session: Session, table_id: int, player_id: int, panel: PanelMessage | None) -> None:
+    if panel is None:
+        session.exec(delete(PanelMessage).filter_by(table_id=table_id, player_id=player_id))
+    else:
+        session.merge(panel)
+
+
+def forget(session: Session, table_id: int) -> None:
+    for model in (BoardMessage, PanelMessage):
+        session.exec(delete(model).filter_by(table_id=table_id))
+
+
+def boards_owed(session: Session, closed: str) -> Sequence[int]:
+    """The tables whose boards are behind, or are still to be forgotten."""
+    owed = or_(BoardMessage.shown_revision < TableRow.revision, TableRow.status == closed)
+    return session.exec(select(BoardMessage.table_id).join(TableRow).where(owed)).all()

@@ -1,0 +1,57 @@
+"""What a player or a group has chosen, stored as JSON."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic_core import PydanticUseDefault
+from sqlalchemy import JSON, Dialect, TypeDecorator
+
+from telebot.runtime.translations import LANGUAGES
+
+Language = Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
+
+
+class _Settings(BaseModel, frozen=True):
+    """An unknown key is ignored and a bad value is the default, so no stored setting locks anyone out."""
+
+    pictures: bool = True
+    level: Literal["easy", "normal", "hard"] = "normal"
+    house_rules: dict[str, Any] = {}
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _or_default(cls, value: object, validate: Callable[[object], object]) -> object:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise PydanticUseDefault from None
+
+
+class PlayerSettings(_Settings, frozen=True):
+    language: Language | None = None
+    group_language: Language | None = None  # of the group they last played in
+    reachable: bool | None = None  # whether private messages arrive; None until known
+    hand_place: Literal["group", "private"] = "group"
+    auto_pass: Literal["solo", "always", "never"] = "solo"
+    solo_seats: int = 4
+    lessons: dict[str, str] = {}  # lesson -> the moment it was shown
+
+
+class GroupSettings(_Settings, frozen=True):
+    language: Language = LANGUAGES[0]
+    turn_seconds: int = Field(default=60, ge=1)
+
+
+class SettingsColumn(TypeDecorator[_Settings]):
+    impl, cache_ok = JSON, True
+
+    def __init__(self, model: type[_Settings]) -> None:
+        super().__init__()
+        self.model = model
+
+    def process_bind_param(self, value: _Settings | None, dialect: Dialect) -> object:
+        return value and value.model_dump()
+
+    def process_result_value(self, value: object, dialect: Dialect) -> _Settings:
+        return self.model.model_validate(value if isinstance(value, dict) else {})

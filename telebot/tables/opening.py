@@ -1,0 +1,78 @@
+"""New tables, with the settings of whoever they belong to, and the limits on them."""
+
+from functools import partial
+
+from telebot.errors import Refused
+from telebot.store.models import Group, Player
+from telebot.tables import dealing
+from telebot.tables.game import GameRules, unusual_rules
+from telebot.tables.public import LIVE, Seat, Status, TableSettings, Venue
+from telebot.tables.service import Tables
+from telebot.tables.table import Table
+
+MOST_TABLES_IN_A_GROUP = 3
+MOST_TABLES_HOSTED = 10
+
+
+def _settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
+    clock = owner.settings.turn_seconds if isinstance(owner, Group) else None
+    return TableSettings(owner.settings.level, clock, unusual_rules(rules, owner.settings.house_rules))
+
+
+async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
+    """Still to be opened."""
+    hosted = [one for one in await tables.of_player(host, LIVE) if one.host == host and not one.solo]
+    if len(hosted) >= MOST_TABLES_HOSTED:
+        raise Refused("too-many-tables", count=MOST_TABLES_HOSTED)
+    table = _new(tables, kind, Venue.GROUP, host, group, tables.games[kind].rules.USUAL_SEATS)
+    table.group_id, table.number = group.id, await _free_number(tables, group.id, 1)
+    return table
+
+
+def solo_table(tables: Tables, kind: str, player: Player) -> Table:
+    """Dealt, and still to be opened."""
+    table = _new(tables, kind, Venue.SOLO, player.id, player, _solo_seats(tables.games[kind].rules, player))
+    dealing.start(table, player.id, tables.rng)
+    return table
+
+
+async def play_again(tables: Tables, table: Table, player: Player, group: Group | None, after: int) -> None:
+    """Deals the game that follows number `after`, under the settings as they are now."""
+    is_over = table.status is Status.OVER
+    number = await _free_number(tables, group.id, table.number) if group and is_over else table.number
+    deal = partial(dealing.play_again, player=player.id, after_game=after, rng=tables.rng)
+
+    def act(draft: Table) -> None:
+        if draft.solo and draft.status is Status.OVER:
+            draft.seats = _seats(player.id, _solo_seats(draft.rules, player))
+        deal(draft, settings=_settings_for(draft.rules, group or player))
+        draft.number = number
+
+    await tables.change(table.id, act)
+
+
+def take_up_settings(table: Table, group: Group) -> None:
+    """A lobby follows its group's settings; a game in progress keeps its own."""
+    if table.status is Status.LOBBY:
+        table.settings = _settings_for(table.rules, group)
+
+
+def _new(tables: Tables, kind: str, venue: Venue, host: int, owner: Group | Player, seats: int) -> Table:
+    settings = _settings_for(tables.games[kind].rules, owner)
+    return Table(settings, _seats(host, seats), games=tables.games, kind=kind, venue=venue, host=host)
+
+
+def _seats(host: int, count: int) -> tuple[Seat, ...]:
+    return Seat(host), *[Seat()] * (count - 1)
+
+
+def _solo_seats(rules: GameRules, player: Player) -> int:
+    return player.settings.solo_seats if player.settings.solo_seats in rules.SEATS else rules.USUAL_SEATS
+
+
+async def _free_number(tables: Tables, group_id: int, wanted: int) -> int:
+    taken = {table.number for table in await tables.in_group(group_id, LIVE)}
+    free = [number for number in (wanted, *range(1, MOST_TABLES_IN_A_GROUP + 1)) if number not in taken]
+    if not free:
+        raise Refused("group-tables-full", count=MOST_TABLES_IN_A_GROUP)
+    return free[0]

@@ -1,0 +1,105 @@
+"""The parts of a table that everyone may see."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+MISSES_BEFORE_STAND_IN = 2
+
+
+class Venue(StrEnum):
+    """Where a table is played."""
+
+    SOLO = "solo"
+    GROUP = "group"
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    PARKED = "parked"  # its stored game is damaged; it can only be stopped
+    OVER = "over"  # between games
+    CLOSED = "closed"
+
+
+IN_GAME = (Status.PLAYING, Status.PAUSED)
+LIVE = (Status.LOBBY, *IN_GAME, Status.PARKED)
+OPEN = (*LIVE, Status.OVER)
+
+
+class Reason(StrEnum):
+    """Why a table is paused or closed."""
+
+    QUIET = "quiet"
+    UNREACHABLE = "unreachable"
+    EXPIRED = "expired"
+    STOPPED = "stopped"
+    CONCEDED = "conceded"  # stopped in mid-game by one of its players
+    DESERTED = "deserted"
+
+
+class Wait(StrEnum):
+    """What the seat on turn is waiting for."""
+
+    MACHINE = "machine"  # a bot's move or an automatic pass
+    PENDING = "pending"  # a person, whose clock starts once the turn has been shown
+    RUNNING = "running"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int | None = None  # None for a bot
+    misses: int = 0
+    starter: int | None = None  # who was dealt this game's cards
+    former: int | None = None  # who last left the seat during this game
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.player is not None and self.misses >= MISSES_BEFORE_STAND_IN
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.player is None or self.has_stand_in
+
+
+@dataclass(frozen=True, slots=True)
+class Stint:
+    """A player's time at a seat in one game, in steps of its log. It is the only seat they may have."""
+
+    player: int
+    seat: int | None  # None for someone who must sit this game out
+    since: int = 0
+    until: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TableSettings:
+    """Copied from its owner's before each game, so that changing those never alters one in progress."""
+
+    level: str = "normal"
+    turn_seconds: int | None = None  # None: no clock
+    house_rules: dict[str, Any] = field(default_factory=dict)  # only those that differ from the default
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Table news that the game's own events do not tell."""
+
+    kind: str
+    player: int
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How many times someone has come first and last at this table."""
+
+    identity: int
+    first: int = 0
+    last: int = 0
+
+
+def bot_identity(seat: int) -> int:
+    """Titles and the tally go by identity: a player's id, or this negative number for a seat's bot."""
+    return -1 - seat

@@ -1,0 +1,103 @@
+"""One effect each, and everyone is answered (which the fixture checks after every test)."""
+
+import pytest
+
+from telebot.store.game_log import Source
+from telebot.tables.public import Status
+from tests.harness.reading import following, sources, timeouts
+
+
+async def test_six_tap_join_for_five_seats(world):
+    host = world.sandbox.add_user("Host")
+    table = await world.lobby("kakajale", host)
+    for _ in range(2):
+        await table.tap(host, "➕")
+    board = await table.board()
+    taps = [user.tap(board, "Join") for user in world.people]
+    await world.wait(1)
+    assert sorted("full" in tap.text for tap in taps) == [False] * 5 + [True]
+    assert len(set((await table.get()).players)) == 6
+
+
+@pytest.mark.parametrize("join_first", [True, False])
+async def test_join_races_start(world, join_first):
+    table = await world.lobby("kakajale", world.ane)
+    board = await table.board()
+    race = [(world.ben, "Join"), (world.ane, "Start"), (world.ane, "Start")]
+    for user, label in race if join_first else reversed(race):
+        user.tap(board, label)
+    await world.wait(1)
+    now = await table.get()
+    assert (now.game_number, len(now.players), sources(now).count(Source.DEAL)) == (1, 2, 1)
+
+
+@pytest.mark.parametrize("again", ["double tap", "redelivery", "redelivery after a restart"])
+async def test_a_move_lands_once_even_when_the_same_player_is_next(world, again):
+    table = await world.game("kakajale", world.ane)
+    await table.play_until(lambda one: "2o" in map(str, one.state.moves()) and len(one.state.hands[0]) > 2)
+    board, key, step = await table.board(), await table.key("2o"), (await table.get()).step
+    tap = world.ane.tap(board, key)
+    if again == "double tap":
+        world.ane.tap(board, key)
+    else:
+        await world.settle()
+        if "restart" in again:
+            await world.restart()
+        world.expected_errors.append("query is too old")
+        world.sandbox.redeliver(tap)
+    await world.wait(1)
+    assert tap.is_answered
+    assert ((await table.get()).step, (await table.get()).turn) == (step + 1, 0)
+
+
+async def test_a_redelivered_tap_is_no_confirmation(world):
+    world.expected_errors.append("query is too old")
+    table = await world.game("truc", world.ane, world.ben)
+    tap = await table.tap(await table.on_turn(), "My remainder")
+    for _ in range(2):
+        world.sandbox.redeliver(tap)
+        await world.restart()
+    assert (await table.get()).step == 1
+
+
+async def test_redelivered_commands_and_joins_act_once_across_a_restart(world):
+    world.expected_errors.append("query is too old")
+    opening = world.ane.say(world.group, "/kakajale")
+    await world.wait(1)
+    lobby = world.last()
+    join = await world.tap(world.ben, lobby, "Join")
+    await world.tap(world.ben, lobby, "Leave")
+    await world.tap(world.ane, lobby, "Start")
+    await world.restart()
+    world.sandbox.redeliver(opening)
+    world.sandbox.redeliver(join)
+    await world.wait(1)
+    assert [len(table.players) for table in await world.tables()] == [1]
+
+
+@pytest.mark.parametrize("tap_first", [True, False])
+async def test_a_tap_races_the_timer(world, tap_first):
+    table = await world.game("kakajale", world.ane)
+    await table.play_until(following)
+    await world.wait(59.9)
+    board, key, step = await table.board(), await table.key("pass"), (await table.get()).step
+    world.ane.tap(board, key)
+    if tap_first:
+        await world.settle()
+    while world.clock.fire_next(world.clock.now() + 0.1):
+        pass
+    await world.wait(0.5)
+    own = [
+        one.source for one in (await table.get()).log[step:] if one.seat == 0 and one.source != "automatic"
+    ]
+    assert len(own) == 1
+    assert own[0] is Source.PLAYER or not tap_first
+
+
+async def test_a_stalled_loop_times_out_once(world):
+    table = await world.game("truc", world.ane, world.ben)
+    await world.wait(58)
+    world.clock.time += 5
+    await world.wait(10)
+    assert timeouts(await table.get()) == 1
+    assert (await table.get()).status is Status.PLAYING

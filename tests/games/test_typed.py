@@ -1,0 +1,55 @@
+import pytest
+
+import engine
+from engine.kakajale.cards import full_deck
+from telebot.games import GAMES
+from telebot.screens.typed import meanings
+
+CARDS = list(full_deck(40, 1))
+# Seat 0 holds the threes, the fours and two fives, and opens.
+OPENING = engine.start("kakajale").deal([CARDS[start : start + 10] for start in range(0, 40, 10)]).view(0)
+TRUC = engine.start("truc").deal([["9s", "9h", "9d"], ["7h", "Ks", "10c"]]).view(1)
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("PASO", ["pass"]),
+        ("3", ["3x1", "3x2", "3x3", "3x4"]),
+        ("5×2", ["5x2"]),
+        ("5 x 2", ["5x2"]),
+        ("5 5 5", ["5x3"]),
+        ("bi txota", ["Jx2"]),
+        ("dos reyes", ["Kx2"]),
+        ("Erregea×3", ["Kx3"]),
+        ("1", ["Ax1"]),
+        ("7c", ["7x1"]),
+        ("biko urrea", ["2o"]),
+        ("2🪙", ["2o"]),
+        ("hiruko urrea", ["3x1"]),
+        ("kaixo lagun", []),
+        ("5x0", []),
+        ("", []),
+    ],
+)
+def test_kakajale(text, moves):
+    assert meanings(GAMES["kakajale"], text, OPENING) == moves
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("7", ["7h"]),
+        ("K♠️", ["Ks"]),
+        ("10", ["10c"]),
+        ("2", ["Ks"]),
+        ("erregea", ["Ks"]),
+        ("8", ["8s"]),
+        ("¡Dos más!", ["raise"]),
+        ("no quiero", ["refuse"]),
+        ("Bi gehiago! → 2", ["raise"]),
+        ("paso", []),
+    ],
+)
+def test_truc(text, moves):
+    assert meanings(GAMES["truc"], text, TRUC) == moves

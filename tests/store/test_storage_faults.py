@@ -1,0 +1,85 @@
+import sqlite3
+
+import pytest
+from sqlalchemy import text
+
+from telebot.tables.public import Status
+from tests.harness.reading import following, timeouts
+
+
+async def execute(world, statement):
+    return await world.services.database.run(lambda session: session.exec(text(statement)).rowcount)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE step SET text = 'nonsense' WHERE game_id = 1 AND number = 0",
+        "UPDATE step SET text = 'Kx9' WHERE game_id = 1 AND number = 1",
+        "DELETE FROM step WHERE game_id = 1 AND number = 1",
+        "DELETE FROM step WHERE game_id = 1",
+        "UPDATE game SET options = '{' WHERE id = 1",
+        "UPDATE game SET rules_version = 99 WHERE id = 1",
+        "UPDATE card_table SET details = 'null' WHERE id = 1",
+        "UPDATE card_table SET details = replace(details, '\"player\":1,', '\"player\":77,') WHERE id = 1",
+        "UPDATE card_table SET details = replace(details, 'seconds\":60', 'seconds\":[1]') WHERE id = 1",
+        "UPDATE card_table SET kind = 'mus' WHERE id = 1",
+    ],
+)
+async def test_a_damaged_game_is_parked_and_the_rest_go_on(world, damage):
+    world.expects_logged_errors = True
+    broken, sound = await world.game("kakajale", world.ane, world.ben), await world.game("truc", world.cris)
+    for _ in range(3):
+        await broken.move()
+    assert await execute(world, damage)
+    await world.restart()
+    assert (await broken.get()).status is Status.PARKED
+    assert "damaged" in await broken.text()
+    await sound.play_out()
+    await broken.tap(world.ane, "Stop")
+    assert (await broken.get()).status is Status.CLOSED
+
+
+async def refused_move(world, table):
+    user = await table.play_until(following)
+    before = await table.get()
+
+    async def check():
+        assert "Try again" in (await table.press(user, "pass")).text
+        assert (await table.get()).log == before.log
+
+    return check
+
+
+@pytest.mark.sqlite_only
+async def test_a_locked_database_says_try_again_and_postpones_the_clock(world):
+    table = await world.game("kakajale", world.ane, world.ben)
+    check = await refused_move(world, table)
+    await world.wait(55)
+    other = sqlite3.connect(world.services.database.url.database, isolation_level=None)
+    other.execute("BEGIN IMMEDIATE")
+    await check()
+    assert "Try again" in (await world.say(world.cris, "/truc")).text
+    await world.wait(8)
+    other.close()
+    await world.wait(30)
+    assert timeouts(await table.get()) == 0
+    await table.play_out()
+
+
+@pytest.mark.sqlite_only
+async def test_a_full_disk_makes_no_half_move(world):
+    table = await world.game("kakajale", world.ane, world.ben)
+    check = await refused_move(world, table)
+    # The move's log line is its transaction's last write, and only that one runs out of room.
+    await execute(world, "CREATE TABLE ballast (bytes BLOB)")
+    await execute(
+        world,
+        "CREATE TRIGGER heavy AFTER INSERT ON step BEGIN INSERT INTO ballast VALUES (zeroblob(1000000)); END",
+    )
+    await execute(world, "PRAGMA max_page_count = 1")
+    await check()
+    await world.restart()
+    await execute(world, "DROP TRIGGER heavy")
+    await table.move("pass")
+    await table.play_out()

@@ -1,0 +1,76 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from telebot.config import NAMES, Settings, load_settings
+from telebot.errors import HostError
+
+CLEAN = "TELEGRAM_BOT_TOKEN=1:abc\n# Beñat's bot\nDEFAULT_LANGUAGE=es\nTURN_SECONDS=30\n"
+EXAMPLE = (Path(__file__).parents[1] / ".env.example").read_text()
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+
+    def read(text, encoding="utf-8"):
+        (tmp_path / ".env").write_bytes(text.encode(encoding))
+        return load_settings()
+
+    return read
+
+
+VARIANTS = {
+    "clean": CLEAN,
+    "bom": "\ufeff" + CLEAN,
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "no-last-newline": CLEAN.rstrip(),
+    "blank-lines": CLEAN.replace("\n", "\n \n\n"),
+    "spaces": CLEAN.replace("=", " = ").replace("\n", " \t\n  "),
+    "no-break-spaces": CLEAN.replace("=", "=\xa0").replace("\n", "\xa0\n"),
+    "single-quotes": re.sub("=(.*)", r"='\1'", CLEAN),
+    "export": re.sub("(?m)^(?=[A-Z])", "export ", CLEAN),
+    "comments": re.sub("=(.*)", r"=\1  # why", CLEAN),
+    "lower-case": CLEAN.lower(),
+    "notepad": "\ufeff" + re.sub("=(.*)", r' = " \1 " ', CLEAN).replace("\n", "\r\n"),
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_file_reads_as_the_clean_one(read, variant):
+    assert read(VARIANTS[variant]) == Settings("1:abc", default_language="es", turn_seconds=30)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_another_encoding_is_refused_with_the_cure(read, encoding):
+    with pytest.raises(HostError, match="save it again as UTF-8"):
+        read(CLEAN, encoding)
+
+
+def test_a_line_that_is_no_setting_is_refused_by_its_number(read):
+    with pytest.raises(HostError, match="line 6"):
+        read(CLEAN + "\n1:abc\n")
+
+
+def test_a_windows_path_is_never_misread(read):
+    path = r"sqlite:///C:\bots\new.db"
+    assert read(f"{CLEAN}DATABASE_URL={path}").database_url == path
+    with pytest.raises(HostError, match=r"DATABASE_URL.*backslash"):
+        read(f'{CLEAN}DATABASE_URL="{path}"')
+
+
+def test_the_environment_wins(read, monkeypatch):
+    monkeypatch.setenv("TURN_SECONDS", "5")
+    assert read(CLEAN).turn_seconds == 5
+
+
+def test_the_example_shows_every_setting_and_the_true_defaults(read):
+    shown = dict(re.findall(r"(?m)^(?:# )?([A-Z_]+)=(.*)", EXAMPLE))
+    assert sorted(shown) == sorted(NAMES)
+    for example in ("TELEGRAM_API_URL", "HTTP_PORT", "WEBHOOK_URL", "WEBHOOK_SECRET"):
+        del shown[example]
+    defaults = "".join(f"{name}={value}\n" for name, value in shown.items())
+    assert read(f"{defaults}TELEGRAM_BOT_TOKEN=1:abc") == Settings("1:abc")
