@@ -37,7 +37,7 @@ class Deadlines:
         self._deaf_since: float | None = None
         self._grace_until = 0.0
         self._in_doubt: set[int] = set()  # tables where a move may just have failed to be stored
-        tables.on_change.append(lambda _, table: self._plan(table))
+        tables.on_change.append(self._on_change)
         tables.on_failed_write.append(self._retry)
 
     async def resume(self) -> None:
@@ -72,6 +72,10 @@ class Deadlines:
             log.exception("table_failed table=%d", table_id)
             if not isinstance(error, QueryError):  # That game is sound, and goes on once the SQL is mended.
                 await self._tables.change(table_id, ending.park)
+
+    def _on_change(self, before: Table | None, table: Table) -> None:
+        if before or table.id not in self._in_doubt:  # Else it was only read again, and waits for its retry.
+            self._plan(table)
 
     def _plan(self, table: Table) -> None:
         if table.status is Status.PLAYING and table.seats[table.turn].played_by_bot:
@@ -135,7 +139,7 @@ class Deadlines:
     async def _sweep(self) -> None:
         """Finished tables hold no job, or jobs would pile up with every game played."""
         now = self._clock.now()
-        self._clock.set_job("sweep", now + _SWEEP_SECONDS, self._on_sweep)
+        self._clock.set_job("sweep", now + _SWEEP_SECONDS, lambda: self._tasks.spawn(self._sweep()))
         try:
             await self._database.run(store.beat, now)
             for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):
@@ -143,9 +147,6 @@ class Deadlines:
                 await asyncio.sleep(0)
         except Unavailable:
             log.warning("sweep_postponed", exc_info=True)
-
-    def _on_sweep(self) -> None:
-        self._tasks.spawn(self._sweep())
 
 
 def _deadline(table: Table) -> tuple[object, ...]:

@@ -1,14 +1,15 @@
 import sqlite3
 
 import pytest
-from sqlalchemy import text
 
 from telebot.tables.public import Status
 from tests.harness.reading import following, timeouts
 
 
 async def execute(world, statement):
-    return await world.services.database.run(lambda session: session.exec(text(statement)).rowcount)
+    return await world.services.database.run(
+        lambda session: session.connection().exec_driver_sql(statement).rowcount
+    )
 
 
 @pytest.mark.parametrize(

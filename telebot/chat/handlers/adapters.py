@@ -32,8 +32,8 @@ def button(
     """A handler that returns None has nothing to say, and its tap gets a blank answer."""
 
     async def on_tap(context: Context) -> None:
-        if not (context.query and context.match and context.user):  # The library lets blank data match.
-            raise Refused("button-unknown")
+        if not (context.query and context.query.data and context.match and context.user):
+            raise Refused("button-unknown")  # The library lets blank data match any pattern.
         answer = await handler(context, kind.unpack(context.match))
         if answer is not LATER:
             context.services.answers.send(context.query.id, answer or CallbackAnswer())
