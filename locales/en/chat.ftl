@@ -8,6 +8,7 @@ welcome-private = Pick a game to play against the bots, or add me to your friend
 pick-game = What shall we play?
 pick-game-anonymous = I can't tell who you are: you wrote anonymously or as a channel. Tap a game to sit down as yourself.
 no-table = There is no game going on here. Shall we start one?
+rules-index = 📖 Which game's rules?
 help =
     <b>How to play</b>
     In a group: open a table, friends tap Join, then Start. “My cards” shows your hand to you alone; “My panel” shows your moves as well.
@@ -30,10 +31,6 @@ button-back = ↩️ Back
 
 command-play = play
 command-play-about = Pick a game
-command-kakajale = kakajale
-command-kakajale-about = Play Kakajale
-command-truc = truc
-command-truc-about = Play Le Truc
 command-table = table
 command-table-about = Bring the board to the bottom
 command-hand = hand

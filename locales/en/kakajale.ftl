@@ -53,3 +53,101 @@ lesson-three-of-coins = Whoever holds the three of coins (3🪙) opens the deal 
 lesson-plost = Plost: matching the rank on the table skips the next player.
 lesson-two-of-coins = The two of coins (2🪙), alone, beats anything and clears the table. Don't keep it till last: that's last place!
 lesson-tax = Tax: the Kakajale's two best cards go to the President, whose two worst come back. Kaka and Vice-President swap one.
+
+## Command
+
+command-kakajale = kakajale
+command-kakajale-about = Play Kakajale
+
+## The rules
+
+rules-kakajale-1 =
+    <b>The aim</b>
+    Run out of cards before the others. Every card is dealt.
+
+    <b>The cards</b>
+    { $packs ->
+        [0] One pack of { $deck } (two, for seven players or more).
+        [1] One pack of { $deck }.
+       *[other] { $packs } packs of { $deck }.
+    } From low to high:
+    { $order }
+
+    Whoever holds the three of coins (3🪙) opens with it, alone or with more threes.
+
+rules-kakajale-2 =
+    <b>Playing</b>
+    The leader plays one or more cards of one rank. The others, in turn, play as many, equal or higher, or pass.
+
+    <i>For example: on 5×2 you may play 5×2, 7×2 or King×2, but not 4×2 or a single 7.</i>
+
+    { $reentry ->
+        [no] Whoever passes sits out until the table is cleared.
+       *[yes] After passing, you may still play when your turn comes round.
+    } When nobody else plays, the table is cleared and the last to play leads.
+
+rules-kakajale-3 =
+    <b>Plost!</b>
+    Match the rank on the table and the next player is skipped.
+    <i>For example: a 6 on a 6.</i>
+
+    <b>The two of coins (2🪙)</b>
+    It is played alone, on anything. It clears the table and you lead. But if it's your last card, you come last!
+
+    When someone runs out of cards the table is cleared too, and the next player leads.
+
+rules-kakajale-4 =
+    <b>Titles</b>
+    👑 President: first
+    🎩 Vice-President: second
+    👤 Citizen: those in between
+    🧻 Kaka: last but one
+    💩 Kakajale: last
+    Three players are President, Citizen and Kakajale.
+
+    <b>The tax</b>
+    In the next deal, the Kakajale's two best cards go to the President, whose two worst come back. Kaka and Vice-President swap one.
+    <i>For example: you give the 2🪙 and a 1, and get a 3 and a 4.</i>
+
+## House rules
+
+setting-deck = 👑 Cards in a pack
+setting-deck-about = Kakajale. 40 has no 8, 9 or 10; 48 has no 10.
+setting-packs = 👑 Packs
+setting-packs-about = Kakajale. Automatic: one for up to six players, two for more.
+setting-reentry = 👑 Play after passing
+setting-reentry-about = Kakajale. May someone who passed still play in that round?
+
+## Statistics
+
+stat-title = Current title: { $title }
+stat-titles = Titles: { $titles }
+stat-presidency = Longest presidency: { rank-games }
+stat-escapes = Escapes from Kakajale: { $count }
+stat-plosts = Plosts made: { $count }
+
+## Typed moves, separated by commas
+
+typed-pass = pass
+typed-two-of-coins = two of coins, 2 of coins
+typed-three-of-coins = three of coins, 3 of coins
+typed-count-1 = one
+typed-count-2 = two
+typed-count-3 = three
+typed-count-4 = four
+
+## Drawn in pictures, where room is tight
+
+picture-jack = Jack
+picture-knight = Knight
+picture-king = King
+picture-title-president = President
+picture-title-vice-president = Vice-President
+picture-title-herria = Citizen
+picture-title-kaka = Kaka
+picture-title-kakajale = Kakajale
+picture-empty-table = Empty table
+picture-pass = pass
+picture-skip = plost
+picture-plost = Plost!
+picture-enjoy-your-meal = Tuck in!

@@ -34,26 +34,11 @@ button-rank-full = 🔒 All of it, in private
 ## Statistics
 
 stat-won = won: { $won }/{ $count }
-stat-title = Current title: { $title }
-stat-titles = Titles: { $titles }
-stat-presidency = Longest presidency: { rank-games }
-stat-escapes = Escapes from Kakajale: { $count }
-stat-plosts = Plosts made: { $count }
-stat-games-won = Games won: { $won } of { $count }
-stat-hands-won = Hands won: { $won } of { $count }
-stat-streak = Winning streak: { $count } (best: { $best })
-stat-raises = Raises made: { $count } (accepted: { $accepted })
-stat-raises-taken = Raises you accepted: { $count }
-stat-bluffs = Bluffs that worked: { $worked } of { $count } 🤫
 stat-records = Head to head (won–lost):
 chart-bots = { $game } · bots
-chart-won = Won
-chart-lost = Lost
 
 ## Past games
 
-result-won = 🏆 Won
-result-lost = Lost
 result-gave-up = 🚪 Gave up
 result-cut-short = Cut short
 history = <b>Your recent games.</b> Pick one to go through it move by move.

@@ -61,3 +61,99 @@ lesson-raise = A raise makes the hand worth more. Whoever refuses loses it at th
 lesson-spoiled = Equal cards spoil a trick. Then the first trick that is taken decides the hand.
 lesson-remainder = “My remainder” is all in: if accepted, that hand decides the game.
 lesson-redeal = The non-dealer may ask for new cards at the start. If the dealer agrees, both get them.
+
+## Command
+
+command-truc = truc
+command-truc-about = Play Le Truc
+
+## The rules
+
+rules-truc-1 =
+    <b>The aim</b>
+    Reach 12 points first. In each hand you both get three cards.
+
+    { truc-order }
+    Suits don't matter.
+
+    <b>Tricks</b>
+    The non-dealer leads. The higher card takes the trick and leads the next. Two tricks win the hand.
+    <i>For example: 8♣️ beats A♥️.</i>
+
+rules-truc-2 =
+    <b>Spoiled tricks</b>
+    Equal cards spoil the trick: nobody takes it. Then the first trick that is taken decides the hand. If all three are spoiled, nobody scores.
+    <i>For example: take the first and spoil the second, and the hand is yours.</i>
+
+    <b>Redeal</b>
+    The non-dealer may ask for new cards, once, before anything else. If the dealer accepts, both get them.
+
+    <b>Fold</b>
+    You may give up a hand at any time; your rival scores the stake.
+
+rules-truc-3 =
+    <b>Raising</b>
+    Before each of your cards you may ask to raise the stake: { $ladder }. If your rival refuses, you score the old stake. { $alternate ->
+        [yes] You can't raise twice in a row.
+       *[no] You may raise with every card.
+    }
+    <i>For example: you hold 9, 10 and J, you raise, and they refuse: a point for you.</i>
+
+    <b>My remainder!</b>
+    All in: if it's accepted, whoever wins the hand wins the game. { $refusal ->
+        [game] Refusing it loses the game.
+       *[stake] Refusing it costs just the stake.
+    }
+
+## House rules
+
+setting-ladder = 🎭 Stakes
+setting-ladder-about = Le Truc. Traditionally 1, 2, 4, 6, 8, 10, 12. The rule text, to the letter, jumps from 2 to 6.
+setting-remainder_refusal = 🎭 Refused remainder
+setting-remainder_refusal-about = Le Truc. What does refusing “My remainder” cost? Traditionally the hand; by the rule text's letter, the game.
+setting-alternate_raises = 🎭 Alternate raises
+setting-alternate_raises-about = Le Truc. If on, nobody raises twice in a row in one hand.
+value-2-4-6 = 2-4-6
+value-2-6-8 = 2-6-8
+value-stake = the hand
+value-game = the game
+
+## Statistics
+
+stat-games-won = Games won: { $won } of { $count }
+stat-hands-won = Hands won: { $won } of { $count }
+stat-streak = Winning streak: { $count } (best: { $best })
+stat-raises = Raises made: { $count } (accepted: { $accepted })
+stat-raises-taken = Raises you accepted: { $count }
+stat-bluffs = Bluffs that worked: { $worked } of { $count } 🤫
+chart-won = Won
+chart-lost = Lost
+result-won = 🏆 Won
+result-lost = Lost
+
+## Typed moves, separated by commas
+
+typed-raise = raise, two more
+typed-remainder = my remainder, remainder
+typed-redeal = redeal
+typed-accept = accept, yes
+typed-refuse = refuse, no
+typed-fold = fold
+
+## Drawn in pictures, where room is tight
+
+picture-stake = At stake
+picture-stake-asked = Play for { $stake }?
+picture-whole-game = Game
+picture-spoiled = Spoiled
+picture-call-raise = Two more!
+picture-call-remainder = My remainder!
+picture-call-redeal = Redeal?
+picture-last-hand = Last hand
+picture-folded = Folded
+picture-refused = Refused
+picture-no-points = No points
+picture-weakest = lowest
+picture-strongest = highest
+picture-winner = Winner
+picture-loser = Loser

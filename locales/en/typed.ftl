@@ -1,18 +1,5 @@
 ## What a player may type for a move, separated by commas. Every language's words always work.
 
-typed-pass = pass
-typed-two-of-coins = two of coins, 2 of coins
-typed-three-of-coins = three of coins, 3 of coins
-typed-raise = raise, two more
-typed-remainder = my remainder, remainder
-typed-redeal = redeal
-typed-accept = accept, yes
-typed-refuse = refuse, no
-typed-fold = fold
-typed-count-1 = one
-typed-count-2 = two
-typed-count-3 = three
-typed-count-4 = four
 typed-rank-A = 1, ace, aces
 typed-rank-2 = two, twos
 typed-rank-3 = three, threes

@@ -8,6 +8,7 @@ welcome-private = Elige un juego para jugar contra los bots, o añádeme al grup
 pick-game = ¿A qué jugamos?
 pick-game-anonymous = No sé quién eres: has escrito de forma anónima o como canal. Pulsa un juego para sentarte con tu nombre.
 no-table = Aquí no hay ninguna partida en marcha. ¿Empezamos una?
+rules-index = 📖 ¿Las reglas de qué juego?
 help =
     <b>Cómo se juega</b>
     En un grupo: abre mesa, tus amigos pulsan «Unirme» y luego «Empezar». «Mis cartas» te enseña tu mano solo a ti; «Mi panel», también tus jugadas.
@@ -30,10 +31,6 @@ button-back = ↩️ Volver
 
 command-play = jugar
 command-play-about = Elegir un juego
-command-kakajale = kakajale
-command-kakajale-about = Jugar al Kakajale
-command-truc = truc
-command-truc-about = Jugar a Le Truc
 command-table = mesa
 command-table-about = Bajar la mesa al final del chat
 command-hand = cartas

@@ -53,3 +53,101 @@ lesson-three-of-coins = Abre la partida quien tiene el tres de oros (3🪙), y l
 lesson-plost = Plost: al igualar la carta de la mesa, el siguiente pierde el turno.
 lesson-two-of-coins = El dos de oros (2🪙), solo, gana a todo y limpia la mesa. No lo dejes para el final: ¡es último puesto!
 lesson-tax = Tributo: el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores. Kaka y Vicepresidente cambian una.
+
+## Command
+
+command-kakajale = kakajale
+command-kakajale-about = Jugar al Kakajale
+
+## The rules
+
+rules-kakajale-1 =
+    <b>Objetivo</b>
+    Quedarte sin cartas antes que los demás. Se reparten todas.
+
+    <b>Cartas</b>
+    { $packs ->
+        [0] Una baraja de { $deck } (dos, a partir de siete jugadores).
+        [1] Una baraja de { $deck }.
+       *[other] { $packs } barajas de { $deck }.
+    } De menor a mayor:
+    { $order }
+
+    Abre quien tiene el tres de oros (3🪙): lo echa solo o con más treses.
+
+rules-kakajale-2 =
+    <b>Cómo se juega</b>
+    Quien sale echa una o más cartas del mismo valor. Los demás, por turno, echan otras tantas, iguales o más altas, o pasan.
+
+    <i>Por ejemplo: sobre 5×2 valen 5×2, 7×2 o Rey×2; no valen 4×2 ni un 7 suelto.</i>
+
+    { $reentry ->
+        [no] Quien pasa no vuelve a echar hasta que se limpie la mesa.
+       *[yes] Aunque pases, puedes echar cuando te vuelva a tocar.
+    } Si nadie más echa, se limpia la mesa y sale el último que echó.
+
+rules-kakajale-3 =
+    <b>¡Plost!</b>
+    Si igualas el valor de la mesa, el siguiente pierde el turno.
+    <i>Por ejemplo: un 6 sobre otro 6.</i>
+
+    <b>El dos de oros (2🪙)</b>
+    Se echa solo, sobre lo que sea. Limpia la mesa y sales tú. Pero si es tu última carta, ¡quedas en último lugar!
+
+    Cuando alguien se queda sin cartas también se limpia la mesa, y sale el siguiente.
+
+rules-kakajale-4 =
+    <b>Títulos</b>
+    👑 Presidente: el primero
+    🎩 Vicepresidente: el segundo
+    👤 Pueblo: los del medio
+    🧻 Kaka: el penúltimo
+    💩 Kakajale: el último
+    Entre tres: Presidente, Pueblo y Kakajale.
+
+    <b>Tributo</b>
+    En la siguiente partida, el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores. Kaka y Vicepresidente cambian una.
+    <i>Por ejemplo: das el 2🪙 y un 1, y recibes un 3 y un 4.</i>
+
+## House rules
+
+setting-deck = 👑 Cartas por baraja
+setting-deck-about = Kakajale. La de 40 no tiene 8, 9 ni 10; la de 48 no tiene 10.
+setting-packs = 👑 Barajas
+setting-packs-about = Kakajale. Automático: una hasta seis jugadores, y dos si son más.
+setting-reentry = 👑 Echar tras pasar
+setting-reentry-about = Kakajale. ¿Puede quien ha pasado volver a echar en la misma ronda?
+
+## Statistics
+
+stat-title = Título actual: { $title }
+stat-titles = Títulos: { $titles }
+stat-presidency = Presidencia más larga: { rank-games }
+stat-escapes = Escapadas de Kakajale: { $count }
+stat-plosts = Plosts hechos: { $count }
+
+## Typed moves, separated by commas
+
+typed-pass = paso, pasar
+typed-two-of-coins = dos de oros, 2 de oros
+typed-three-of-coins = tres de oros, 3 de oros
+typed-count-1 = un, una
+typed-count-2 = dos
+typed-count-3 = tres
+typed-count-4 = cuatro
+
+## Drawn in pictures, where room is tight
+
+picture-jack = Sota
+picture-knight = Caballo
+picture-king = Rey
+picture-title-president = Presidente
+picture-title-vice-president = Vicepresidente
+picture-title-herria = Pueblo
+picture-title-kaka = Kaka
+picture-title-kakajale = Kakajale
+picture-empty-table = Mesa vacía
+picture-pass = paso
+picture-skip = plost
+picture-plost = ¡Plost!
+picture-enjoy-your-meal = ¡Que aproveche!

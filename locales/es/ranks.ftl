@@ -34,26 +34,11 @@ button-rank-full = 🔒 Todo, en privado
 ## Statistics
 
 stat-won = ganadas: { $won }/{ $count }
-stat-title = Título actual: { $title }
-stat-titles = Títulos: { $titles }
-stat-presidency = Presidencia más larga: { rank-games }
-stat-escapes = Escapadas de Kakajale: { $count }
-stat-plosts = Plosts hechos: { $count }
-stat-games-won = Partidas ganadas: { $won } de { $count }
-stat-hands-won = Manos ganadas: { $won } de { $count }
-stat-streak = Victorias seguidas: { $count } (récord: { $best })
-stat-raises = Tus envites: { $count } (queridos: { $accepted })
-stat-raises-taken = Envites que quisiste: { $count }
-stat-bluffs = Faroles que colaron: { $worked } de { $count } 🤫
 stat-records = Cara a cara (ganadas–perdidas):
 chart-bots = { $game } · bots
-chart-won = Ganadas
-chart-lost = Perdidas
 
 ## Past games
 
-result-won = 🏆 Victoria
-result-lost = Derrota
 result-gave-up = 🚪 Abandono
 result-cut-short = Sin terminar
 history = <b>Tus últimas partidas.</b> Elige una para verla jugada a jugada.

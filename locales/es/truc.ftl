@@ -61,3 +61,99 @@ lesson-raise = «¡Dos más!» sube el valor de la mano. Quien no quiere la pier
 lesson-spoiled = Dos cartas iguales empatan la baza. Entonces decide la mano la primera baza ganada.
 lesson-remainder = «¡Mi resto!» es el órdago de Le Truc: si se quiere, esa mano decide la partida.
 lesson-redeal = Quien no reparte puede pedir cartas nuevas al empezar. Si el otro quiere, cambian los dos.
+
+## Command
+
+command-truc = truc
+command-truc-about = Jugar a Le Truc
+
+## The rules
+
+rules-truc-1 =
+    <b>Objetivo</b>
+    Llegar a 12 puntos antes que tu rival. En cada mano tenéis tres cartas cada uno.
+
+    { truc-order }
+    El palo da igual.
+
+    <b>Bazas</b>
+    Sale quien no reparte. La carta más alta gana la baza y sale en la siguiente. Con dos bazas, la mano es tuya.
+    <i>Por ejemplo: el 8♣️ gana al A♥️.</i>
+
+rules-truc-2 =
+    <b>Bazas empatadas</b>
+    Con dos cartas iguales la baza no es de nadie. Entonces decide la mano la primera baza ganada. Si empatan las tres, nadie puntúa.
+    <i>Por ejemplo: ganas la primera y empatas la segunda: la mano es tuya.</i>
+
+    <b>Repartir de nuevo</b>
+    Quien no reparte puede pedir cartas nuevas, una vez y antes de nada. Si el otro quiere, cambian los dos.
+
+    <b>Retirarse</b>
+    Puedes dejar la mano cuando quieras; tu rival se lleva lo que esté en juego.
+
+rules-truc-3 =
+    <b>¡Dos más!</b>
+    Antes de cada carta puedes proponer que la mano valga más: { $ladder }. Si tu rival no quiere, ganas lo que valía antes. { $alternate ->
+        [yes] No puedes subir dos veces seguidas.
+       *[no] Puedes subir con cada carta.
+    }
+    <i>Por ejemplo: llevas 9, 10 y J, dices «¡Dos más!» y no te quieren: un punto para ti.</i>
+
+    <b>¡Mi resto!</b>
+    El órdago de Le Truc: si se quiere, quien gana la mano gana la partida. { $refusal ->
+        [game] Quien no lo quiere pierde la partida.
+       *[stake] Quien no lo quiere pierde solo lo que estaba en juego.
+    }
+
+## House rules
+
+setting-ladder = 🎭 Subidas
+setting-ladder-about = Le Truc. Lo tradicional es 1, 2, 4, 6, 8, 10, 12. El texto de las reglas, al pie de la letra, salta de 2 a 6.
+setting-remainder_refusal = 🎭 No querer el resto
+setting-remainder_refusal-about = Le Truc. ¿Qué pierde quien no quiere «Mi resto»? Lo tradicional es la mano; el texto, al pie de la letra, dice la partida.
+setting-alternate_raises = 🎭 Subir por turnos
+setting-alternate_raises-about = Le Truc. Si se activa, nadie sube dos veces seguidas en una mano.
+value-2-4-6 = 2-4-6
+value-2-6-8 = 2-6-8
+value-stake = la mano
+value-game = la partida
+
+## Statistics
+
+stat-games-won = Partidas ganadas: { $won } de { $count }
+stat-hands-won = Manos ganadas: { $won } de { $count }
+stat-streak = Victorias seguidas: { $count } (récord: { $best })
+stat-raises = Tus envites: { $count } (queridos: { $accepted })
+stat-raises-taken = Envites que quisiste: { $count }
+stat-bluffs = Faroles que colaron: { $worked } de { $count } 🤫
+chart-won = Ganadas
+chart-lost = Perdidas
+result-won = 🏆 Victoria
+result-lost = Derrota
+
+## Typed moves, separated by commas
+
+typed-raise = dos más, subo, subir
+typed-remainder = mi resto, resto, órdago
+typed-redeal = repartir de nuevo, repartir
+typed-accept = quiero, sí, acepto
+typed-refuse = no quiero, no
+typed-fold = retirarme, me retiro
+
+## Drawn in pictures, where room is tight
+
+picture-stake = En juego
+picture-stake-asked = ¿Jugamos { $stake }?
+picture-whole-game = Partida
+picture-spoiled = Empate
+picture-call-raise = ¡Dos más!
+picture-call-remainder = ¡Mi resto!
+picture-call-redeal = ¿Otro reparto?
+picture-last-hand = Mano anterior
+picture-folded = Retirada
+picture-refused = No quiero
+picture-no-points = Sin puntos
+picture-weakest = menor
+picture-strongest = mayor
+picture-winner = Gana
+picture-loser = Pierde

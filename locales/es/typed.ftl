@@ -1,18 +1,5 @@
 ## What a player may type for a move, separated by commas. Every language's words always work.
 
-typed-pass = paso, pasar
-typed-two-of-coins = dos de oros, 2 de oros
-typed-three-of-coins = tres de oros, 3 de oros
-typed-raise = dos más, subo, subir
-typed-remainder = mi resto, resto, órdago
-typed-redeal = repartir de nuevo, repartir
-typed-accept = quiero, sí, acepto
-typed-refuse = no quiero, no
-typed-fold = retirarme, me retiro
-typed-count-1 = un, una
-typed-count-2 = dos
-typed-count-3 = tres
-typed-count-4 = cuatro
 typed-rank-A = 1, as, ases
 typed-rank-2 = dos, doses
 typed-rank-3 = tres, treses

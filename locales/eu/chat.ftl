@@ -8,6 +8,7 @@ welcome-private = Aukeratu joko bat boten aurka jokatzeko, edo gehitu nazazu lag
 pick-game = Zertan jokatuko dugu?
 pick-game-anonymous = Ez dakit nor zaren: anonimo edo kanal gisa idatzi duzu. Sakatu joko bat zure izenean esertzeko.
 no-table = Hemen ez dago partidarik martxan. Hasiko dugu bat?
+rules-index = 📖 Zein jokoren arauak?
 help =
     <b>Nola jokatu</b>
     Taldean: zabaldu mahaia, lagunek «Batu» sakatzen dute, eta gero «Hasi». «Nire kartak» botoiak zure kartak erakusten dizkizu, zuri bakarrik; «Nire panela» botoiak, zure jokaldiak ere bai.
@@ -30,10 +31,6 @@ button-back = ↩️ Atzera
 
 command-play = jolastu
 command-play-about = Aukeratu joko bat
-command-kakajale = kakajale
-command-kakajale-about = Jokatu Kakajalean
-command-truc = truc
-command-truc-about = Jokatu Le Truc jokoan
 command-table = mahaia
 command-table-about = Ekarri mahaia behera
 command-hand = kartak

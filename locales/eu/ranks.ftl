@@ -34,26 +34,11 @@ button-rank-full = 🔒 Dena, pribatuan
 ## Statistics
 
 stat-won = irabazita: { $won }/{ $count }
-stat-title = Oraingo titulua: { $title }
-stat-titles = Tituluak: { $titles }
-stat-presidency = Presidentetza luzeena: { rank-games }
-stat-escapes = Kakajale izatetik ihesak: { $count }
-stat-plosts = Egindako plostak: { $count }
-stat-games-won = Irabazitako partidak: { $won } / { $count }
-stat-hands-won = Irabazitako eskualdiak: { $won } / { $count }
-stat-streak = Garaipenak jarraian: { $count } (marka: { $best })
-stat-raises = Zure igoerak: { $count } (onartuak: { $accepted })
-stat-raises-taken = Zuk onartutako igoerak: { $count }
-stat-bluffs = Sinetsi dizkizuten gezurrak: { $worked } / { $count } 🤫
 stat-records = Aurrez aurre (irabazi–galdu):
 chart-bots = { $game } · botak
-chart-won = Irabaziak
-chart-lost = Galduak
 
 ## Past games
 
-result-won = 🏆 Irabazi duzu
-result-lost = Galdu duzu
 result-gave-up = 🚪 Utzi duzu
 result-cut-short = Amaitu gabe
 history = <b>Zure azken partidak.</b> Aukeratu bat, urratsez urrats ikusteko.

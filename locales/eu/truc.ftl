@@ -57,3 +57,99 @@ lesson-raise = «Bi gehiago!» esanda, eskualdiak puntu gehiago balio ditu. Uko 
 lesson-spoiled = Bi karta berdinek baza berdintzen dute. Orduan, irabazitako lehen bazak erabakitzen du eskualdia.
 lesson-remainder = «Nire hondarra!» Le Truc jokoko hordagoa da: onartuz gero, eskualdi horrek erabakitzen du partida.
 lesson-redeal = Banatu ez duenak karta berriak eska ditzake hasieran. Biak ados badaude, biek aldatzen dituzte.
+
+## Command
+
+command-truc = truc
+command-truc-about = Jokatu Le Truc jokoan
+
+## The rules
+
+rules-truc-1 =
+    <b>Helburua</b>
+    Lortu 12 puntu aurkariak baino lehen. Eskualdi bakoitzean hiruna karta dituzue.
+
+    { truc-order }
+    Koloreak ez du axola.
+
+    <b>Bazak</b>
+    Banatu ez duena hasten da. Karta altuenak irabazten du baza, eta haren jabea hasten da hurrengoan. Bi baza irabazita, eskualdia zurea da.
+    <i>Adibidez: 8♣️ kartak A♥️ jaten du.</i>
+
+rules-truc-2 =
+    <b>Baza berdinduak</b>
+    Bi kartak berdinak badira, baza ez da inorena. Orduan, irabazitako lehen bazak erabakitzen du eskualdia. Hirurak berdinduz gero, ez dago punturik.
+    <i>Adibidez: lehen baza irabazi eta bigarrena berdindu: eskualdia zurea da.</i>
+
+    <b>Berriro banatu</b>
+    Banatu ez duenak karta berriak eska ditzake, behin, ezer egin aurretik. Besteak onartzen badu, biek aldatzen dituzte.
+
+    <b>Erretiratu</b>
+    Edonoiz utz dezakezu eskualdia; aurkariak jokoan dagoena irabazten du.
+
+rules-truc-3 =
+    <b>Bi gehiago!</b>
+    Karta bakoitza bota aurretik, eskualdiaren balioa igotzea eska dezakezu: { $ladder }. Aurkariak uko egiten badu, lehengo balioa irabazten duzu. { $alternate ->
+        [yes] Ezin duzu bi aldiz jarraian igo.
+       *[no] Nahi baduzu, karta bakoitzarekin igo dezakezu.
+    }
+    <i>Adibidez: 9, 10 eta J dituzu, «Bi gehiago!» diozu eta uko egiten dizute: puntu bat zuretzat.</i>
+
+    <b>Nire hondarra!</b>
+    Le Truc jokoko hordagoa: onartuz gero, eskualdia irabazten duenak partida irabazten du. { $refusal ->
+        [game] Uko egiten duenak partida galtzen du.
+       *[stake] Uko egiten duenak jokoan zegoena bakarrik galtzen du.
+    }
+
+## House rules
+
+setting-ladder = 🎭 Igoerak
+setting-ladder-about = Le Truc. Ohikoa 1, 2, 4, 6, 8, 10, 12 da. Arau-testuak, hitzez hitz, 2tik 6ra egiten du salto.
+setting-remainder_refusal = 🎭 Hondarrari uko
+setting-remainder_refusal-about = Le Truc. Zer galtzen du «Nire hondarra» onartzen ez duenak? Ohikoa eskualdia da; arau-testuan, hitzez hitz, partida osoa.
+setting-alternate_raises = 🎭 Txandaka igo
+setting-alternate_raises-about = Le Truc. Baiezkoan, inork ezin du bi aldiz jarraian igo eskualdi berean.
+value-2-4-6 = 2-4-6
+value-2-6-8 = 2-6-8
+value-stake = eskualdia
+value-game = partida
+
+## Statistics
+
+stat-games-won = Irabazitako partidak: { $won } / { $count }
+stat-hands-won = Irabazitako eskualdiak: { $won } / { $count }
+stat-streak = Garaipenak jarraian: { $count } (marka: { $best })
+stat-raises = Zure igoerak: { $count } (onartuak: { $accepted })
+stat-raises-taken = Zuk onartutako igoerak: { $count }
+stat-bluffs = Sinetsi dizkizuten gezurrak: { $worked } / { $count } 🤫
+chart-won = Irabaziak
+chart-lost = Galduak
+result-won = 🏆 Irabazi duzu
+result-lost = Galdu duzu
+
+## Typed moves, separated by commas
+
+typed-raise = bi gehiago, igo
+typed-remainder = nire hondarra, hondarra, hordago
+typed-redeal = berriro banatu
+typed-accept = onartu, bai
+typed-refuse = uko egin, uko, ez
+typed-fold = erretiratu
+
+## Drawn in pictures, where room is tight
+
+picture-stake = Jokoan
+picture-stake-asked = Jokoan: { $stake }?
+picture-whole-game = Partida
+picture-spoiled = Berdinduta
+picture-call-raise = Bi gehiago!
+picture-call-remainder = Nire hondarra!
+picture-call-redeal = Berriro banatu?
+picture-last-hand = Aurreko eskualdia
+picture-folded = Erretiratzea
+picture-refused = Ukoa
+picture-no-points = Punturik ez
+picture-weakest = txikiena
+picture-strongest = handiena
+picture-winner = Irabazlea
+picture-loser = Galtzailea

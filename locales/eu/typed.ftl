@@ -1,18 +1,5 @@
 ## What a player may type for a move, separated by commas. Every language's words always work.
 
-typed-pass = paso, pasatu
-typed-two-of-coins = biko urrea, biko urre, 2 urrea
-typed-three-of-coins = hiruko urrea, hiruko urre, 3 urrea
-typed-raise = bi gehiago, igo
-typed-remainder = nire hondarra, hondarra, hordago
-typed-redeal = berriro banatu
-typed-accept = onartu, bai
-typed-refuse = uko egin, uko, ez
-typed-fold = erretiratu
-typed-count-1 = bat
-typed-count-2 = bi
-typed-count-3 = hiru
-typed-count-4 = lau
 typed-rank-A = 1, batekoa, bateko
 typed-rank-2 = bikoa, biko
 typed-rank-3 = hirukoa, hiruko

@@ -1,12 +1,10 @@
 """What holds for every kind of picture."""
 
 from concurrent.futures import ThreadPoolExecutor
-from importlib.resources import files
 from io import BytesIO
 from random import Random
 
 import pytest
-from fluent.syntax import ast, parse
 from PIL import Image
 
 from telebot.devtools.samples.pictures import NAMES, ODD_NAMES, random_game, samples
@@ -16,13 +14,13 @@ from telebot.pictures.canvas import Canvas
 from telebot.pictures.chart import RankChart, grid_lines, rank_chart
 from telebot.pictures.lettering import can_draw
 from telebot.runtime.translations import LANGUAGES, words_in
+from tests.screens.test_locales import variables
 
 EU = words_in("eu")
 
 
 def messages(language):
-    source = (files("locales") / language / "pictures.ftl").read_text(encoding="utf-8")
-    return {entry.id.name: entry for entry in parse(source).body if isinstance(entry, ast.Message)}
+    return {key: names for key, names in variables(language).items() if key.startswith("picture-")}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
