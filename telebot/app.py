@@ -4,7 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import AsyncIterator, Mapping
+from asyncio import Task
+from collections.abc import AsyncIterator, Awaitable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +16,7 @@ from telebot import pictures
 from telebot.chat.application import build_application
 from telebot.chat.bot_api.command_menus import set_default_menus
 from telebot.chat.bot_api.connection import Telegram, connect
-from telebot.chat.intake.dispatcher import Dispatcher
+from telebot.chat.intake.dispatcher import Accept, Dispatcher
 from telebot.chat.intake.polling import Poller
 from telebot.chat.intake.webhook import Webhook
 from telebot.chat.services import Services
@@ -27,15 +28,13 @@ from telebot.hosting.health import Health
 from telebot.hosting.listener import listening
 from telebot.hosting.metrics import Metrics
 from telebot.hosting.standby import LockLost, leading
-from telebot.pictures.thread import drawn
 from telebot.players.groups import Groups
 from telebot.players.players import Players
-from telebot.runtime.clock import Clock, SchedulerClock
+from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database, parse_url
 from telebot.store.file_lock import file_lock
 from telebot.store.migrate import migrate
-from telebot.store.settings import GroupSettings
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.service import Tables
@@ -48,7 +47,7 @@ _SHUTDOWN_SECONDS = 10
 @dataclass(frozen=True)
 class Running:
     services: Services
-    intake: asyncio.Task[None]  # ends only if the bot cannot go on
+    intake: Task[None]  # ends only if the bot cannot go on
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,8 @@ async def serve(settings: Settings) -> None:
     gc.set_threshold(20_000)
 
     async def whenever_we_may() -> None:
-        async with _opened(settings) as process, _warming_up():  # A standby too, to take over at full speed.
+        async with _opened(settings) as process:
+            warm_up()  # A standby too, to take over at full speed.
             while True:
                 try:
                     async with _serving(process, GAMES, None, None) as bot:
@@ -89,17 +89,24 @@ async def serve(settings: Settings) -> None:
                     process.health.waiting = "no-database"
                     log.warning("lock_lost")
 
-    work = asyncio.create_task(whenever_we_may())
-    try:
-        await _until_signal(work)
-    finally:
-        await _cancel(work)
+    await until_signal(whenever_we_may())
 
 
-async def until_stopped(bot: Running) -> None:
-    """Returns on SIGTERM or Ctrl-C, and raises whatever stops the bot by itself."""
-    async with _warming_up():
-        await _until_signal(bot.intake)
+async def until_signal(work: Awaitable[None]) -> None:
+    """Cancels the work on the first SIGTERM or Ctrl-C, and raises whatever else stops it."""
+    loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
+    signalled = loop.create_future()
+    signalled.add_done_callback(lambda _: log.info("stopping"))
+    signalled.add_done_callback(lambda _: task.cancel())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels us instead.
+            loop.add_signal_handler(number, signalled.cancel)
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+def warm_up() -> None:
+    pictures.DRAWING_THREAD.submit(pictures.warm_up, [game.pictures for game in GAMES.values()])
 
 
 @asynccontextmanager
@@ -128,14 +135,12 @@ async def _serving(
             lock = await stack.enter_async_context(leading(settings.database_url, database, health))
         await database.call(partial(migrate, database))
 
-        clock, rng, tasks = clock or SchedulerClock(), rng or SystemRandom(), BackgroundTasks()
+        clock, rng, tasks = clock or Clock(), rng or SystemRandom(), BackgroundTasks()
         stack.callback(clock.stop)
         if lock:  # Without it, not another word may go to Telegram: the taps in hand are the next holder's.
             lock.add_done_callback(lambda _: tasks.abandon())
         players = Players(database, settings.default_language)
-        groups = Groups(
-            database, GroupSettings(language=settings.default_language, turn_seconds=settings.turn_seconds)
-        )
+        groups = Groups(database, settings.default_language, settings.turn_seconds)
         tables = Tables(games, database, players, clock, rng, settings.bot_pause_seconds)
         bots = BotMoves(rng, settings.bot_pause_seconds)
         stack.callback(bots.close)
@@ -147,7 +152,7 @@ async def _serving(
 
         try:
             await deadlines.resume()
-            await services.boards.resume()
+            await services.messages.resume()
         except Unavailable:
             raise HostError("The database cannot be written: is its disk full, or is it locked?") from None
         tasks.spawn(set_default_menus(bot, games, settings.default_language))
@@ -166,19 +171,16 @@ async def _receiver(process: _Process, services: Services, deadlines: Deadlines)
         deadlines.set_hearing(hearing)
 
     application = await build_application(services)
-    bot, accept = (
-        services.bot,
-        Dispatcher(application.process_update, services.answers, services.tasks).accept,
-    )
+    accept: Accept = Dispatcher(application, services.answers, services.tasks).accept
     if process.metrics:
         services.tables.on_change.append(process.metrics.count_moves)
-    counted = process.metrics.counting(accept) if process.metrics else accept
+        accept = process.metrics.counting(accept)
     if process.settings.webhook_url:
-        return Webhook(bot, counted, set_hearing, process.settings)
-    return Poller(bot, counted, set_hearing, services.database)
+        return Webhook(services.bot, accept, set_hearing, process.settings)
+    return Poller(services.bot, accept, set_hearing, services.database)
 
 
-async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: asyncio.Task[None] | None) -> None:
+async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: Task[None] | None) -> None:
     own = [asyncio.create_task(receiver.run()), asyncio.create_task(telegram.watch_token())]
     try:
         ended, _ = await asyncio.wait([*own, lock] if lock else own, return_when=asyncio.FIRST_COMPLETED)
@@ -187,38 +189,13 @@ async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: asyncio
         await _cancel(*own)
 
 
-async def _finish_work(
-    tasks: BackgroundTasks, receiver: Poller | Webhook, lock: asyncio.Task[None] | None
-) -> None:
+async def _finish_work(tasks: BackgroundTasks, receiver: Poller | Webhook, lock: Task[None] | None) -> None:
     await tasks.close(_SHUTDOWN_SECONDS)
     if isinstance(receiver, Poller) and not (lock and lock.done()):
         await receiver.confirm_last_batch()
 
 
-@asynccontextmanager
-async def _warming_up() -> AsyncIterator[None]:
-    tasks = BackgroundTasks()
-    tasks.spawn(drawn(partial(pictures.warm_up, [game.pictures for game in GAMES.values()])))
-    try:
-        yield
-    finally:
-        await tasks.close(0)
-
-
-async def _cancel(*tasks: asyncio.Task[None]) -> None:
+async def _cancel(*tasks: Task[None]) -> None:
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
-
-
-async def _until_signal(work: asyncio.Task[None]) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels us instead.
-            loop.add_signal_handler(number, stop.set)
-    stopping = asyncio.create_task(stop.wait())
-    await asyncio.wait([stopping, work], return_when=asyncio.FIRST_COMPLETED)
-    stopping.cancel()
-    if work.done():
-        work.result()
-    log.info("stopping")

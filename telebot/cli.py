@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from telebot.config import load_settings
+from telebot.config import Settings, load_settings
 from telebot.errors import HostError
 from telebot.runtime.logs import set_up_logging
 
@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 # Each of these modules has `add_arguments(parser)` and `run(arguments)`.
 _TOOLS = {
+    "demo": ("telebot.devtools.demo", "try the bot on a local chat page, without a token"),
     "arena": ("bots.arena", "play bots against each other and measure them"),
     "bench": ("telebot.devtools.bench", "measure the bot's speed against a local server"),
 }
@@ -40,12 +41,8 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("kakajale"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     commands.add_parser("run", help="run the bot").set_defaults(run=_run)
-    demo = commands.add_parser("demo", help="try the bot on a local chat page, without a token")
-    demo.add_argument("--port", type=int, help="the page's port (default: 8765, or any free one)")
-    demo.set_defaults(run=_demo)
-    commands.add_parser("check", help="test the settings, the token and the database").set_defaults(
-        run=_check
-    )
+    check = commands.add_parser("check", help="test the settings, the token and the database")
+    check.set_defaults(run=_check)
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="the copy's name, which must be new")
     backup.set_defaults(run=_backup)
@@ -62,25 +59,14 @@ def _run(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     from telebot.app import serve
 
-    set_up_logging(settings.telegram_bot_token, settings.webhook_secret)
-    return _discreetly(serve(settings))
-
-
-def _demo(arguments: argparse.Namespace) -> int:
-    settings = load_settings(for_telegram=False)
-    from telebot.devtools.demo import demo
-
-    set_up_logging(level=logging.WARNING)
-    asyncio.run(demo(settings, arguments.port))
-    return 0
+    return _discreetly(serve(settings), settings)
 
 
 def _check(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     from telebot.hosting.check import check
 
-    set_up_logging(settings.telegram_bot_token, settings.webhook_secret)
-    return _discreetly(check(settings))
+    return _discreetly(check(settings), settings)
 
 
 def _backup(arguments: argparse.Namespace) -> int:
@@ -92,8 +78,9 @@ def _backup(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _discreetly(work: Coroutine[Any, Any, int | None]) -> int:
+def _discreetly(work: Coroutine[Any, Any, int | None], settings: Settings) -> int:
     """A traceback could quote the token, a name or a hand."""
+    set_up_logging(settings.telegram_bot_token, settings.webhook_secret)
     try:
         return asyncio.run(work) or 0
     except HostError:

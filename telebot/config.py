@@ -51,9 +51,7 @@ class Settings:
         str, Field(pattern="^[A-Za-z0-9_-]{1,256}$", description="1 to 256 of A-Z a-z 0-9 _ -")
     ] = ""
     http_host: str = "127.0.0.1"
-    http_port: Annotated[int | None, Field(ge=1, le=65535, description="a whole number, from 1 to 65535")] = (
-        None
-    )
+    http_port: Annotated[_Count, Field(le=65535, description="a whole number, from 1 to 65535")] = 0  # none
 
 
 _SETTINGS = TypeAdapter(Settings)

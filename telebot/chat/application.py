@@ -22,13 +22,14 @@ from telebot.chat.handlers import (
 )
 from telebot.chat.handlers.adapters import button, command, message, unknown_button
 from telebot.chat.handlers.errors import on_error
+from telebot.chat.intake.dispatcher import App
 from telebot.chat.services import Services
 from telebot.screens import callbacks
 
 _UPDATE = filters.StatusUpdate
 
 
-async def build_application(services: Services) -> Application[Any, Context, Any, Any, Any, Any]:
+async def build_application(services: Services) -> App:
     """It needs no shutting down: all that it holds open is the bot, which outlives it."""
     # The library's updater confirms updates before they are handled, so `intake` takes its place.
     builder = Application.builder().bot(services.bot).updater(None).job_queue(None)
@@ -49,10 +50,10 @@ async def build_application(services: Services) -> Application[Any, Context, Any
     add(command("hand", hands.hand_command))
 
     # Opening a table
-    add(command("play", opening.play_command))
+    add(command("play", opening.pick_game))
     for kind in services.games:
         add(command(kind, partial(opening.game_command, kind=kind)))
-    add(button(callbacks.PickGame, opening.games_tap))
+    add(button(callbacks.PickGame, opening.pick_game))
     add(button(callbacks.NewTable, opening.new_tap))
     add(button(callbacks.Resize, opening.resize_tap))
     add(button(callbacks.Start, opening.start_tap))
@@ -88,18 +89,18 @@ async def build_application(services: Services) -> Application[Any, Context, Any
     # Ranks and past games
     add(command("rank", ranks.rank_command))
     add(button(callbacks.MyRank, ranks.rank_tap))
-    add(button(callbacks.RankPage, ranks.page_tap))
+    add(button(callbacks.RankPage, ranks.page_tap, private=True))
     add(command("ranking", ranks.ranking_command))
-    add(button(callbacks.History, replays.history_tap))
-    add(button(callbacks.Replay, replays.replay_tap))
+    add(button(callbacks.History, replays.history_tap, private=True))
+    add(button(callbacks.Replay, replays.replay_tap, private=True))
 
     # A player's data
     add(command("privacy", privacy.privacy_command))
-    add(button(callbacks.PrivacyMenu, privacy.overview_tap))
+    add(button(callbacks.PrivacyMenu, privacy.overview_tap, private=True))
     add(button(callbacks.Hide, privacy.hide_tap))
-    add(button(callbacks.Export, privacy.export_tap))
-    add(button(callbacks.AskErase, privacy.ask_erase_tap))
-    add(button(callbacks.Erase, privacy.erase_tap))
+    add(button(callbacks.Export, privacy.export_tap, private=True))
+    add(button(callbacks.AskErase, privacy.ask_erase_tap, private=True))
+    add(button(callbacks.Erase, privacy.erase_tap, private=True))
 
     # What happens to a chat
     add(ChatMemberHandler(events.membership_changed))

@@ -2,34 +2,31 @@
 
 from collections.abc import Awaitable
 from functools import cached_property
-from html import escape
 from typing import Any, TypeVar
 
 from telegram import Bot, Chat, Message, Update, User
-from telegram.ext import Application, CallbackContext
+from telegram.ext import CallbackContext
 
 from telebot.chat.bot_api import calls
-from telebot.chat.intake.dispatcher import IN_FLIGHT
+from telebot.chat.intake.dispatcher import IN_FLIGHT, App
 from telebot.chat.services import Services
 from telebot.runtime.translations import Words, words_in
+from telebot.screens.names import escape
 from telebot.screens.screen import Screen
 from telebot.store.messages import BoardMessage
 from telebot.store.models import Player
-from telebot.tables.public import LIVE
+from telebot.tables.public import LIVE, OPEN, Status
 from telebot.tables.table import Table
 
 # Anonymous admins, channels and Telegram's own notices all write as one of these.
 NOT_PEOPLE = (1087968824, 136817688, 777000)
 
+_NOBODY = Player(id=0, telegram_id=None, name="")
 _T = TypeVar("_T")
 
 
 def person(user: User | None, sender_chat: Chat | None = None) -> User | None:
     return user if user and not (sender_chat or user.is_bot or user.id in NOT_PEOPLE) else None
-
-
-def _nobody() -> Player:
-    return Player(id=0, telegram_id=None, name="")
 
 
 def thread_of(message: object) -> int | None:
@@ -38,9 +35,7 @@ def thread_of(message: object) -> int | None:
 
 
 class Context(CallbackContext[Bot, Any, Any, Services]):
-    def __init__(
-        self, application: Application[Any, Any, Any, Any, Any, Any], *ids: Any, **named: Any
-    ) -> None:
+    def __init__(self, application: App, *ids: Any, **named: Any) -> None:
         super().__init__(application, *ids, **named)
         self.in_flight = IN_FLIGHT.get()
         self.services = services = self.bot_data
@@ -53,13 +48,13 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         chat, self.message, self.query = update.effective_chat, update.message, update.callback_query
         # None for what is sent on behalf of a chat, since there is no telling by whom.
         self.user = user = person(update.effective_user, self.message.sender_chat if self.message else None)
-        self.player = await self.players.identify(user.id, user.first_name) if user else _nobody()
+        self.player = await self.players.identify(user.id, user.first_name) if user else _NOBODY
         self.group = None
         if chat.type != Chat.PRIVATE:
             self.group = await self.services.groups.identify(chat.id, chat.title or "")
         elif self.player.id and not self.player.settings.reachable:
             self.player = await self.players.save(self.player, reachable=True)
-        elif not self.player.id:  # a passer-by, of whom nothing is stored
+        elif user and not self.player.id:  # a passer-by, of whom nothing is stored
             self.player.settings = self.player.settings.model_copy(update={"reachable": True})
         self.chat_id = (self.group and self.group.telegram_id) or chat.id
         source = self.query.message if self.query else self.message
@@ -88,24 +83,22 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
 
     def reply(self, screen: Screen) -> None:
         """A new message where the update came from."""
-        quoted = self.message_id if self.group and self.message else None
+        quoted = self.message_id if self.group and self.message else 0
         self.services.replies.send(self.chat_id, screen, self.thread_id, quoted)
 
     def say(self, text: str) -> None:
-        self.reply(Screen(escape(text, quote=False)))
+        self.reply(Screen(escape(text)))
 
     async def edit_menu(self, screen: Screen) -> None:
         """Replaces the menu that was tapped. Forged data could name a group's board as that menu."""
-        tables = await self.tables.in_group(self.group.id, LIVE) if self.group else []
+        tables = await self.tables_here(LIVE) if self.group else []
         if self.message_id not in [(await self.board_of(one)).message_id for one in tables]:
             self.services.replies.edit(self.chat_id, self.message_id, screen)
 
     async def ask_telegram(self, call: Awaitable[_T]) -> _T:
         """The only way for a handler to wait for Telegram. The chat's other updates go on meanwhile."""
         self.in_flight.unlock_chat()
-        async with self.services.sender_lock(
-            (self.chat_id, self.player.telegram_id)
-        ):  # Theirs stay in order.
+        async with self.services.sender_lock((self.chat_id, self.player.telegram_id)):  # keeps their order
             answer = await call
             await self.in_flight.lock_chat()
         self.group = self.group and await self.services.groups.get(self.group.id)
@@ -116,6 +109,12 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         if self.group and self.user:
             return await self.ask_telegram(calls.is_admin(self.bot, self.chat_id, self.user.id))
         return bool(self.group and self.message and self.message.sender_chat == self.message.chat)
+
+    async def tables_here(self, statuses: tuple[Status, ...] = OPEN) -> list[Table]:
+        """A group's tables; in private, all of the player's."""
+        if self.group is not None:
+            return await self.tables.in_group(self.group.id, statuses)
+        return await self.tables.of_player(self.player.id, statuses)
 
     async def board_of(self, table: Table) -> BoardMessage:
         return (await self.services.messages.of(table)).board

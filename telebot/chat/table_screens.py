@@ -12,7 +12,7 @@ from telebot.screens.game import Games
 from telebot.screens.names import bot_name, display_name, tidy, told_apart
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import Person, PublicTable
-from telebot.screens.screen import CAPTION_LIMIT, Screen, shown_length
+from telebot.screens.screen import Screen, fits_caption
 from telebot.store.game_log import Source
 from telebot.store.models import Group, Player
 from telebot.tables.moves import Question
@@ -81,7 +81,7 @@ class TableScreens:
 
     def own_seat(self, table: Table, seat: int) -> OwnSeat:
         asked, confirming = self.questions.get((table.id, table.seats[seat].player or 0)), None
-        if asked and asked.on_panel and asked.stands_at(table) and asked.move and asked.warning:
+        if asked and asked.on_panel and asked.decision == table.decision and asked.move and asked.warning:
             confirming = asked.move, asked.warning
         return OwnSeat(table.state.view(seat), _own_moves(table, seat) > 0, confirming)
 
@@ -95,7 +95,7 @@ class TableScreens:
         public, seat = await self.public(table, words), table.seat_of(player.id)
         if table.status is not Status.PLAYING or seat is None or table.game is None:
             screen = board.board(public, words)
-            if table.status is Status.OVER and pictured and shown_length(screen.text) <= CAPTION_LIMIT:
+            if table.status is Status.OVER and pictured and fits_caption(screen.text):
                 screen = replace(screen, picture=board.podium_picture(public, words))
             return screen, {}
         me, taught = self.own_seat(table, seat), player.settings.lessons

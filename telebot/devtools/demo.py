@@ -1,18 +1,33 @@
 """The real bot against the sandbox, for trying it without a token."""
 
+import argparse
+import asyncio
+import logging
 import secrets
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from telebot.app import running, until_stopped
-from telebot.config import Settings
+from telebot.app import running, until_signal, warm_up
+from telebot.config import Settings, load_settings
 from telebot.devtools.sandbox import Sandbox
 from telebot.errors import HostError
+from telebot.runtime.logs import set_up_logging
 from telebot.runtime.translations import words_in
 
 USUAL_PORT = 8765
 _PLAYERS = ("Ane", "Beñat", "Maite", "Unai")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, help=f"the page's port (default: {USUAL_PORT}, or any free one)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = load_settings(for_telegram=False)
+    set_up_logging(level=logging.WARNING)
+    asyncio.run(demo(settings, arguments.port))
+    return 0
 
 
 async def demo(settings: Settings, port: int | None) -> None:
@@ -41,7 +56,8 @@ async def demo(settings: Settings, port: int | None) -> None:
             )
             async with running(own) as bot:
                 print(f"Open {sandbox.url}/ to play. Ctrl-C stops the demo.", flush=True)
-                await until_stopped(bot)
+                warm_up()
+                await until_signal(bot.intake)
     finally:
         await sandbox.stop()
 

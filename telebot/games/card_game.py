@@ -1,10 +1,12 @@
 """What a game's folder provides. The layer that uses each part declares its protocol."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
 
-from telebot.pictures import Painter
+from telebot.pictures import Pictures
 from telebot.ranks.game import Statistics
-from telebot.screens.game import GameScreens, StatisticsText, TypedMoves
+from telebot.screens.game import GameScreens, StatisticsText
 from telebot.tables.game import GameRules
 
 
@@ -12,9 +14,10 @@ class GameStatistics(Statistics, StatisticsText, Protocol):
     """What is counted, and how it reads."""
 
 
-class CardGame(NamedTuple):
+@dataclass
+class CardGame:
     rules: GameRules
     screens: GameScreens
-    typed: TypedMoves
+    read_move: Callable[[str, Any], list[str]]
     statistics: GameStatistics
-    pictures: Painter
+    pictures: Pictures

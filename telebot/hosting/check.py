@@ -2,7 +2,7 @@
 
 import errno
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from difflib import get_close_matches
 
@@ -15,38 +15,31 @@ from telebot.store.database import Database
 from telebot.store.health import examine
 
 
-class _Report:
-    def __init__(self) -> None:
-        self.all_well = True
-
-    def well(self, subject: str, finding: str) -> None:
-        print(f"ok    {subject}: {finding}", flush=True)
-
-    @contextmanager
-    def trying(self, subject: str) -> Iterator[None]:
-        try:
-            yield
-        except HostError as error:
-            self.all_well = False
-            print(f"MEND  {subject}: {error}", flush=True)
-
-
 async def check(settings: Settings) -> int:
     """Returns the exit status."""
-    report = _Report()
-    with report.trying("settings"):
-        report.well("settings", _examine_names())
-    with report.trying("token"):
+    failed = []
+
+    @contextmanager
+    def trying(subject: str) -> Iterator[Callable[[str], None]]:
+        try:
+            yield lambda finding: print(f"ok    {subject}: {finding}", flush=True)
+        except HostError as error:
+            failed.append(subject)
+            print(f"MEND  {subject}: {error}", flush=True)
+
+    with trying("settings") as report:
+        report(_examine_names())
+    with trying("token") as report:
         async with connect(settings) as telegram:
-            report.well("token", f"@{telegram.bot.username}")
-            with report.trying("updates"):
-                report.well("updates", await examine_webhook(telegram.bot, settings))
-    with report.trying("database"), closing(Database(settings.database_url)) as database:
-        report.well("database", examine(database))
+            report(f"@{telegram.bot.username}")
+            with trying("updates") as report:
+                report(await examine_webhook(telegram.bot, settings))
+    with trying("database") as report, closing(Database(settings.database_url)) as database:
+        report(examine(database))
     if settings.http_port:
-        with report.trying("port"):
-            report.well("port", _examine_port(settings))
-    return 0 if report.all_well else 1
+        with trying("port") as report:
+            report(_examine_port(settings))
+    return 1 if failed else 0
 
 
 def _examine_names() -> str:

@@ -1,14 +1,13 @@
 """The HTTP port: /healthz, /metrics and the webhook. It is open while the process is a standby too."""
 
-import asyncio
 import os
+from asyncio import wait_for
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from telebot.chat.services import Services
 from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
 from telebot.hosting.health import DATABASE_SECONDS, Health
@@ -26,11 +25,13 @@ async def listening(settings: Settings, health: Health, metrics: Metrics) -> Asy
         return web.Response(text=f"{state}\n", status=200 if state in ("serving", "standby") else 503)
 
     async def scrape(_: web.Request) -> web.Response:
-        services = health.services
-        outbox, tables = (services.outbox.waiting, await _tables(services)) if services else (None, {})
-        return web.Response(
-            body=metrics.render(outbox, tables), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
-        )
+        outbox, tables = None, {}
+        if services := health.services:
+            outbox = services.outbox.waiting
+            with suppress(Unavailable, TimeoutError):
+                tables = await wait_for(services.database.run(count_by_status, OPEN), DATABASE_SECONDS)
+        headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
+        return web.Response(body=metrics.render(outbox, tables), headers=headers)
 
     async def update(request: web.Request) -> web.Response:
         return await health.webhook.receive(request) if health.webhook else web.Response(status=503)
@@ -55,10 +56,3 @@ def cannot_listen(settings: Settings, error: Exception) -> HostError:
     number = getattr(error, "errno", None) or 0
     reason = os.strerror(number) if number > 0 else "no such address"
     return HostError(f"Cannot listen on port {settings.http_port} ({reason}): check HTTP_PORT and HTTP_HOST")
-
-
-async def _tables(services: Services) -> dict[str, int]:
-    try:
-        return await asyncio.wait_for(services.database.run(count_by_status, OPEN), DATABASE_SECONDS)
-    except (Unavailable, TimeoutError):
-        return {}

@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Iterator, Mapping
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, Metric
 
 from telebot.chat.intake.dispatcher import Accept
 from telebot.store.game_log import Source
@@ -17,9 +17,10 @@ _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 5)
 class Metrics:
     def __init__(self, api_errors: Mapping[str, int]) -> None:
         self._api_errors = api_errors
-        self._outbox: int | None = None
-        self._tables: Mapping[str, int] = {}
         self._registry = registry = CollectorRegistry()
+        self._serving = Gauge("kakajale_serving", "1 while serving, 0 as a standby", registry=registry)
+        self._outbox = Gauge("kakajale_outbox_waiting", "Sends and edits waiting", registry=registry)
+        self._tables = Gauge("kakajale_tables", "Open tables", ["status"], registry=registry)
         self._updates = Counter("kakajale_updates", "Updates received", registry=registry)
         self._tap_seconds = Histogram(
             "kakajale_tap_seconds", "From a tap's arrival to its commit", buckets=_BUCKETS, registry=registry
@@ -47,17 +48,14 @@ class Metrics:
 
     def render(self, outbox: int | None, tables: Mapping[str, int]) -> bytes:
         """A process that is not serving has no outbox."""
-        self._outbox, self._tables = outbox, tables
+        self._serving.set(outbox is not None)
+        self._outbox.set(outbox or 0)
+        self._tables.clear()
+        for status, count in tables.items():
+            self._tables.labels(status).set(count)
         return generate_latest(self._registry)
 
     def collect(self) -> Iterator[Metric]:
-        serving = self._outbox is not None
-        yield GaugeMetricFamily("kakajale_serving", "1 while serving, 0 as a standby", int(serving))
-        yield GaugeMetricFamily("kakajale_outbox_waiting", "Sends and edits waiting", self._outbox or 0)
-        tables = GaugeMetricFamily("kakajale_tables", "Open tables", labels=["status"])
-        for status, count in self._tables.items():
-            tables.add_metric([status], count)
-        yield tables
         errors = CounterMetricFamily("kakajale_api_errors", "Bot API calls that failed", labels=["code"])
         for code, count in self._api_errors.items():
             errors.add_metric([code], count)

@@ -10,8 +10,6 @@ from telebot.ranks.rating import PROVISIONAL_GAMES
 from telebot.store import standings as store
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 
-_RIVALS_SHOWN = 3
-
 
 class Standing(NamedTuple):
     """One rating, and where it puts the player."""
@@ -52,9 +50,7 @@ class Career(NamedTuple):
     rivals: Sequence[Rival]
 
 
-def careers_of(
-    session: Session, player: int, kinds: Iterable[str], rivals: int | None = _RIVALS_SHOWN
-) -> list[Career]:
+def careers_of(session: Session, player: int, kinds: Iterable[str], rivals: int | None = 3) -> list[Career]:
     """Only for the games that they have played."""
     totals = {career.kind: career.totals for career in store.careers(session, player)}
     return [

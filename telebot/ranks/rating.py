@@ -49,6 +49,5 @@ def _after(skill: Skill, duels: Duels, weight: float) -> Skill:
         return skill
     teams = [[_MODEL.rating(*one)] for one in (skill, *(other for other, _ in duels))]
     rated = _MODEL.rate(teams, ranks=[1, *(2 if ahead else 0 for _, ahead in duels)])[0][0]
-    return Skill(
-        skill.mu + weight * (rated.mu - skill.mu), skill.sigma + weight * (rated.sigma - skill.sigma)
-    )
+    mu, sigma = skill
+    return Skill(mu + weight * (rated.mu - mu), sigma + weight * (rated.sigma - sigma))

@@ -16,6 +16,8 @@ from telebot.store.rank_models import AGAINST_BOTS, OVERALL, CareerRow, Finish, 
 
 HISTORY_KEPT = 100
 
+Verdicts = Mapping[int, Verdict]  # by player
+
 
 def month_of(moment: float) -> int:
     date = datetime.fromtimestamp(moment, UTC)
@@ -34,12 +36,9 @@ def record_outcome(session: Session, outcome: Outcome, statistics: Statistics) -
     _rate_players(session, outcome, verdicts, hides, statistics.BOT_RATINGS)
 
 
-def _add_to_careers(
-    session: Session, outcome: Outcome, verdicts: Mapping[int, Verdict], statistics: Statistics
-) -> None:
-    stored = {
-        one.player_id: one for one in store.records(session, CareerRow, outcome.kind, player_id=verdicts)
-    }
+def _add_to_careers(session: Session, outcome: Outcome, verdicts: Verdicts, statistics: Statistics) -> None:
+    found = store.records(session, CareerRow, outcome.kind, player_id=verdicts)
+    stored = {career.player_id: career for career in found}
     for player, verdict in verdicts.items():
         career = stored.get(player) or CareerRow(player_id=player, kind=outcome.kind, totals={})
         totals = Counter(career.totals)
@@ -50,7 +49,7 @@ def _add_to_careers(
         session.add(career)
 
 
-def _add_to_rivalries(session: Session, kind: str, verdicts: Mapping[int, Verdict]) -> None:
+def _add_to_rivalries(session: Session, kind: str, verdicts: Verdicts) -> None:
     duels = {(one.player, rival): ahead for one in verdicts.values() for rival, ahead in one.people.items()}
     found = store.records(session, Rivalry, kind, player_id=verdicts, rival_id={rival for _, rival in duels})
     stored = {(one.player_id, one.rival_id): one for one in found}
@@ -61,11 +60,7 @@ def _add_to_rivalries(session: Session, kind: str, verdicts: Mapping[int, Verdic
 
 
 def _rate_players(
-    session: Session,
-    outcome: Outcome,
-    verdicts: Mapping[int, Verdict],
-    hides: Mapping[int, bool],
-    bot_ratings: Mapping[str, int],
+    session: Session, outcome: Outcome, verdicts: Verdicts, hides: Mapping[int, bool], bots: Mapping[str, int]
 ) -> None:
     kind, scopes = outcome.kind, {player: _scopes(outcome, one) for player, one in verdicts.items()}
     found = store.records(session, Rating, kind, player_id=verdicts, scope=set().union(*scopes.values()))
@@ -77,16 +72,9 @@ def _rate_players(
         for scope in scopes[player]:
             old = skills.get((player, scope), Skill())
             duels = [(skills.get((rival, scope), Skill()), ahead) for rival, ahead in verdict.people.items()]
-            new = rate(old, duels, verdict.bots, bot_ratings, outcome.level, outcome.seats)
-            rating = stored.get((player, scope)) or Rating(
-                player_id=player,
-                kind=kind,
-                scope=scope,
-                points=START,
-                history=[START],
-                rated_at=0,
-                **old._asdict(),
-            )
+            new = rate(old, duels, verdict.bots, bots, outcome.level, outcome.seats)
+            unrated = Rating(player_id=player, kind=kind, scope=scope, points=START, history=[START])
+            rating = stored.get((player, scope), unrated)
             counts[scope, kind, rating.points] -= rating.listed
             capped = verdict.entrant.mostly_stand_in and new.mu > old.mu
             changes.append(_move_rating(rating, old if capped else new, outcome.ended_at))

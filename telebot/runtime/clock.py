@@ -5,28 +5,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Protocol
 
 from apscheduler.jobstores.base import JobLookupError
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from apscheduler.triggers.date import DateTrigger
 
 
-class Clock(Protocol):
-    def now(self) -> float: ...
-
-    def set_job(self, name: str, when: float, callback: Callable[[], None]) -> None:
-        """Replaces any job of that name."""
-
-    def cancel_job(self, name: str) -> None: ...
-
-    def call_later(self, delay: float, callback: Callable[[], None]) -> None:
-        """For short waits that are never called off."""
-
-    def stop(self) -> None: ...
-
-
-class SchedulerClock:
+class Clock:
     """The wall clock, with jobs on APScheduler. They live in memory: the database has the deadlines."""
 
     def __init__(self) -> None:
@@ -38,7 +23,8 @@ class SchedulerClock:
     def now(self) -> float:
         return time.time()
 
-    def set_job(self, name: str, when: float, callback: Callable[[], None]) -> None:
+    def set_job(self, name: str, when: float, callback: Callable[[], object]) -> None:
+        """Replaces any job of that name."""
         trigger = DateTrigger(datetime.fromtimestamp(when, UTC), timezone=UTC)
         self._scheduler.add_job(_on_the_loop, trigger, (callback,), id=name, name=name, replace_existing=True)
 
@@ -46,13 +32,14 @@ class SchedulerClock:
         with suppress(JobLookupError):
             self._scheduler.remove_job(name)
 
-    def call_later(self, delay: float, callback: Callable[[], None]) -> None:
+    def call_later(self, delay: float, callback: Callable[[], object]) -> None:
+        """For short waits that are never called off."""
         asyncio.get_running_loop().call_later(delay, callback)
 
     def stop(self) -> None:
         self._scheduler.shutdown(wait=False)
 
 
-async def _on_the_loop(callback: Callable[[], None]) -> None:
+async def _on_the_loop(callback: Callable[[], object]) -> None:
     """APScheduler would run a plain function in a thread."""
     callback()

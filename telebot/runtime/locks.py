@@ -5,9 +5,6 @@ from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 
-class Locks:
-    def __init__(self) -> None:
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-
+class Locks(WeakValueDictionary[Hashable, asyncio.Lock]):
     def __call__(self, key: Hashable) -> asyncio.Lock:
-        return self._locks.setdefault(key, asyncio.Lock())
+        return self.setdefault(key, asyncio.Lock())

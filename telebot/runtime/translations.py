@@ -16,10 +16,10 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self.bundle = FluentBundle([language], use_isolating=False)
         for file in (_LOCALES / language).iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                self.bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         # A board repeats most of its lines from one move to the next.
         self._format = lru_cache(maxsize=8192)(self._resolve)
 
@@ -27,9 +27,9 @@ class Words:
         return self._format(key, **variables)
 
     def _resolve(self, key: str, /, **variables: str | int) -> str:
-        pattern = self._bundle.get_message(key).value
+        pattern = self.bundle.get_message(key).value
         assert pattern is not None, key
-        text, errors = self._bundle.format_pattern(pattern, variables)
+        text, errors = self.bundle.format_pattern(pattern, variables)
         if errors:  # Fluent itself would print a placeholder and carry on.
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)

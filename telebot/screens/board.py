@@ -2,24 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 
 from telebot import pictures
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.game import Keys, game_buttons, game_name
+from telebot.screens.names import escape
 from telebot.screens.public_table import Person, PublicTable
-from telebot.screens.screen import (
-    Button,
-    Keyboard,
-    Screen,
-    bold,
-    button,
-    button_row,
-    duration,
-    paragraphs,
-    quote,
-)
+from telebot.screens.screen import Button, Screen, bold, button, button_row, duration, paragraphs, quote
 from telebot.screens.settings import setting_line
 from telebot.tables.game import unusual_rules
 from telebot.tables.public import Status
@@ -42,10 +32,8 @@ def heading(table: PublicTable, words: Words) -> str:
 
 
 def html_names(table: PublicTable) -> list[str]:
-    return [
-        escape(name, quote=False) + (" 💤" if seat.has_stand_in else "")
-        for name, seat in zip(table.names, table.seats, strict=True)
-    ]
+    seats = zip(table.names, table.seats, strict=True)
+    return [escape(name) + (" 💤" if seat.has_stand_in else "") for name, seat in seats]
 
 
 def move_buttons(table: PublicTable, move: type[callbacks.Move], keys: Keys) -> list[Sequence[Button]]:
@@ -54,7 +42,7 @@ def move_buttons(table: PublicTable, move: type[callbacks.Move], keys: Keys) -> 
 
 
 def _mention(person: Person) -> str:
-    name = escape(person.name, quote=False)
+    name = escape(person.name)
     return f'<a href="tg://user?id={person.telegram_id}">{name}</a>' if person.telegram_id else name
 
 
@@ -69,7 +57,7 @@ def _lobby(table: PublicTable, words: Words) -> Screen:
     if table.settings.level != "normal":
         rules.append(setting_line("level", table.settings.level, words))
     rules.append(setting_line("turn_seconds", table.settings.turn_seconds, words))
-    host = escape(table.host, quote=False)
+    host = escape(table.host)
     if table.challenged:
         call = words("lobby-challenge", host=host, name=_mention(table.challenged))
     else:
@@ -92,12 +80,12 @@ def _position(table: PublicTable, words: Words) -> str:
     return paragraphs(
         [heading(table, words), *screens.situation(table.public, names, words), _waiting(table, words)],
         recent_events(table, names, words),
-        [words(f"notice-{kind}", name=escape(name, quote=False)) for kind, name in table.notices],
+        [words(f"notice-{kind}", name=escape(name)) for kind, name in table.notices],
     )
 
 
 def _waiting(table: PublicTable, words: Words) -> str:
-    return words("waiting", names=escape(", ".join(table.waiting), quote=False)) if table.waiting else ""
+    return words("waiting", names=escape(", ".join(table.waiting))) if table.waiting else ""
 
 
 def _playing(table: PublicTable, words: Words) -> Screen:
@@ -106,11 +94,10 @@ def _playing(table: PublicTable, words: Words) -> Screen:
     turn_line = bold(("🔔 " if table.reminded else "▶️ ") + words("turn", name=name))
     if not table.seats[turn].played_by_bot:
         turn_line += f" · ⏱ {duration(table.seconds_left, words)}"
-    order = words(screens.ORDER_KEY) if screens.ORDER_KEY else ""
     first_round = table.game_number == 1 and table.step <= len(table.seats)
     text = paragraphs(
         _position(table, words),
-        [turn_line, screens.prompt(table.public, words), order],
+        [turn_line, screens.prompt(table.public, words), screens.ORDER_KEY and words(screens.ORDER_KEY)],
         f"<i>{words('board-first-round')}</i>" if first_round else "",
     )
     buttons = [
@@ -127,25 +114,18 @@ def _paused(table: PublicTable, words: Words) -> Screen:
 
 
 def _over(table: PublicTable, words: Words) -> Screen:
-    screens = table.game.screens
+    screens, names = table.game.screens, list(map(escape, table.names))
     text = paragraphs(
         f"{heading(table, words)} · {words('game-over')}",
-        recent_events(table, _final_names(table), words, 3),
-        screens.final_places(table.public, _final_names(table), words),
-        [
-            bold(words("tally")),
-            *(f"{escape(name, quote=False)}: {screens.tally(*n)}" for name, *n in table.tally),
-        ],
+        recent_events(table, names, words, 3),
+        screens.final_places(table.public, names, words),
+        [bold(words("tally")), *(f"{escape(name)}: {screens.tally(*n)}" for name, *n in table.tally)],
         _waiting(table, words),
     )
     return Screen(text, _end_buttons(table, words))
 
 
-def _final_names(table: PublicTable) -> list[str]:
-    return [escape(name, quote=False) for name in table.names]
-
-
-def _end_buttons(table: PublicTable, words: Words) -> Keyboard:
+def _end_buttons(table: PublicTable, words: Words) -> list[list[Button]]:
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number))
     if table.solo:
         return [again, button_row(words, callbacks.MyRank(), callbacks.PickGame())]
@@ -158,7 +138,7 @@ def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:
 
 
 def podium(table: PublicTable, words: Words) -> Screen:
-    places = table.game.screens.final_places(table.public, _final_names(table), words)
+    places = table.game.screens.final_places(table.public, list(map(escape, table.names)), words)
     return Screen(paragraphs(places), _end_buttons(table, words)[:1], podium_picture(table, words))
 
 

@@ -42,64 +42,29 @@ class Move(AtTable):
     key: str
 
 
+# Those with no fields of their own, as a list.
+# fmt: off
 class BoardMove(Move, prefix="m"): ...
-
-
 class PanelMove(Move, prefix="p"): ...
-
-
 class ConfirmMove(Move, prefix="c"): ...
-
-
 class CancelMove(AtTable, prefix="cancel"): ...
-
-
 class Hint(AtTable, prefix="hint"): ...
-
-
 class MyCards(AtTable, prefix="hand"): ...
-
-
 class MyPanel(AtTable, prefix="panel"): ...
-
-
 class Start(AtTable, prefix="start"): ...
-
-
 class Join(AtTable, prefix="join"): ...
-
-
 class JoinNext(AtTable, prefix="next"): ...
-
-
 class Leave(AtTable, prefix="leave"): ...
-
-
 class Resume(AtTable, prefix="resume"): ...
-
-
 class Stop(AtTable, prefix="stop"): ...
-
-
 class Rules(AtTable, prefix="teach"): ...
-
-
 class PickGame(Callback, prefix="games"): ...
-
-
 class MyRank(Callback, prefix="rank"): ...
-
-
 class RankPage(Callback, prefix="figures"): ...
-
-
 class PrivacyMenu(Callback, prefix="privacy"): ...
-
-
 class Export(Callback, prefix="export"): ...
-
-
 class AskErase(Callback, prefix="erasing"): ...
+# fmt: on
 
 
 class NewTable(Callback, prefix="new"):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from telebot.pictures import Painter
+from telebot.pictures import Pictures
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import NewTable
 from telebot.screens.screen import Button, button
@@ -18,7 +18,7 @@ class GameScreens(Protocol):
 
     ICON: str
     RULE_PAGES: int
-    ORDER_KEY: str | None  # a reminder of the cards' order that stays in sight
+    ORDER_KEY: str  # of a reminder of the cards' order that stays in sight; empty for none
 
     def situation(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
         """HTML: the seats, or the score and tricks."""
@@ -41,9 +41,8 @@ class GameScreens(Protocol):
 
     def panel_keys(self, view: Any, words: Words) -> Keys: ...
 
-    def move_label(self, move: str, public: Any, words: Words) -> str: ...
-
-    def played_label(self, move: str, words: Words) -> str: ...
+    def move_label(self, move: str, words: Words, public: Any = None) -> str:
+        """With `public`, as a move still to be made there."""
 
     def hand(self, view: Any, words: Words) -> list[str]: ...
 
@@ -56,11 +55,6 @@ class GameScreens(Protocol):
         """The rules that have come up so far in this game."""
 
     def rule_variables(self, rules: Mapping[str, Any], words: Words) -> dict[str, str | int]: ...
-
-
-class TypedMoves(Protocol):
-    def read(self, text: str, view: Any) -> list[str]:
-        """The moves that the text could mean. It comes in lower case, with no accents or punctuation."""
 
 
 class StatisticsText(Protocol):
@@ -76,16 +70,15 @@ class StatisticsText(Protocol):
 
 
 class ScreenGame(Protocol):
-    @property
-    def rules(self) -> GameRules: ...
-    @property
-    def screens(self) -> GameScreens: ...
-    @property
-    def typed(self) -> TypedMoves: ...
+    rules: GameRules
+    screens: GameScreens
+    pictures: Pictures
+
+    def read_move(self, text: str, view: Any, /) -> list[str]:
+        """The moves that the text could mean. It comes in lower case, with no accents or punctuation."""
+
     @property
     def statistics(self) -> StatisticsText: ...
-    @property
-    def pictures(self) -> Painter: ...
 
 
 Games = Mapping[str, ScreenGame]  # by kind

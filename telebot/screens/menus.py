@@ -11,22 +11,12 @@ from telebot.screens.game import Games, game_buttons, game_name
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, rows_of
 
-_AFTER_GAMES = (
-    "table",
-    "hand",
-    "leave",
-    "stop",
-    "rank",
-    "ranking",
-    "rules",
-    "language",
-    "settings",
-    "privacy",
-)
+_AT_TABLE = ("table", "hand", "leave", "stop")
+_ELSEWHERE = ("rank", "ranking", "rules", "language", "settings", "privacy", "help")
 
 
 def command_menu(games: Games, in_group: bool, words: Words) -> list[tuple[str, str]]:
-    commands = [name for name in ("play", *games, *_AFTER_GAMES, "help") if in_group or name != "ranking"]
+    commands = [name for name in ("play", *games, *_AT_TABLE, *_ELSEWHERE) if in_group or name != "ranking"]
     return [(words(f"command-{name}"), words(f"command-{name}-about")) for name in commands]
 
 
@@ -68,9 +58,7 @@ def language_menu(in_group: bool, words: Words) -> Screen:
     return Screen(words("language-group"), [*_language_buttons("👥 ", group), *_language_buttons("👤 ", own)])
 
 
-def pick_table(
-    tables: Sequence[PublicTable], action: type[callbacks.AtTable], lead: str, words: Words
-) -> Screen:
+def pick_table(tables: list[PublicTable], action: type[callbacks.AtTable], lead: str, words: Words) -> Screen:
     several_venues = len({(table.solo, table.group_title) for table in tables}) > 1
 
     def label(table: PublicTable) -> str:

@@ -1,9 +1,10 @@
 """Makes players' names fit to show: short, visible, inert and told apart."""
 
+import html
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from telebot.runtime.translations import Words
 from telebot.screens.screen import clip
@@ -12,6 +13,8 @@ _LONGEST = 16
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Telegram would turn these into commands and mentions, and the robot is the bots' own mark.
 _INERT = str.maketrans({"/": "∕", "@": "＠", "🤖": None, **dict.fromkeys(_BLANKS, " ")})
+
+escape = partial(html.escape, quote=False)
 
 
 @lru_cache(maxsize=8192)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 from typing import NamedTuple
 
 import engine
@@ -10,18 +9,9 @@ from telebot import pictures
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.board import heading, html_names, move_buttons, podium_picture, recent_events
+from telebot.screens.names import escape
 from telebot.screens.public_table import PublicTable
-from telebot.screens.screen import (
-    CAPTION_LIMIT,
-    Button,
-    Screen,
-    bold,
-    button,
-    button_row,
-    paragraphs,
-    rows_of,
-    shown_length,
-)
+from telebot.screens.screen import Button, Screen, bold, button, button_row, fits_caption, paragraphs, rows_of
 from telebot.tables.public import Status
 
 
@@ -33,9 +23,7 @@ class OwnSeat(NamedTuple):
     confirming: tuple[str, str] | None = None  # a move, and why it needs confirming
 
 
-def solo_screen(
-    table: PublicTable, me: OwnSeat, lessons: Sequence[str], pictured: bool, words: Words
-) -> Screen:
+def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], pictured: bool, words: Words) -> Screen:
     teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
     on_turn = table.public.turn == me.view.seat
     waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(table)[table.public.turn])
@@ -44,8 +32,7 @@ def solo_screen(
     if not me.confirming:
         rules = button(words("button-rules"), callbacks.Rules(table.id))
         buttons.append([*button_row(words, callbacks.Hint(table.id)), rules])
-    fits = shown_length(text) <= CAPTION_LIMIT
-    return Screen(text, buttons, _picture(table, me, words) if pictured and fits else None)
+    return Screen(text, buttons, _picture(table, me, words) if pictured and fits_caption(text) else None)
 
 
 def group_panel(table: PublicTable, me: OwnSeat, pictured: bool, words: Words) -> Screen:
@@ -64,21 +51,20 @@ def _fitted(table: PublicTable, above: list[str], below: list[str], words: Words
     summary = table.game.screens.summary(table.public, names, words)
     for most in (99, 4, 1):
         text = paragraphs([*above, *summary, recent_events(table, names, words, most), *below])
-        if shown_length(text) <= CAPTION_LIMIT:
+        if fits_caption(text):
             break
     return text
 
 
 def idle_panel(table: PublicTable, pictured: bool, words: Words) -> Screen:
     text = paragraphs(_panel_heading(table, words), words("panel-idle"))
-    return Screen(
-        text, (), podium_picture(table, words) if pictured and table.status is Status.OVER else None
-    )
+    is_over = table.status is Status.OVER
+    return Screen(text, (), podium_picture(table, words) if pictured and is_over else None)
 
 
 def choices(table: PublicTable, moves: Sequence[str], words: Words) -> Screen:
     """The answer to a typed move that could mean several."""
-    keys = [(table.game.screens.move_label(move, table.public, words), move) for move in moves]
+    keys = [(table.game.screens.move_label(move, words, table.public), move) for move in moves]
     text = paragraphs(_panel_heading(table, words), words("typed-which"))
     return Screen(text, move_buttons(table, callbacks.PanelMove, rows_of(keys, 4)))
 
@@ -90,21 +76,14 @@ def confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, s
 
 
 def _panel_heading(table: PublicTable, words: Words) -> list[str]:
-    return [
-        heading(table, words),
-        f"👥 {escape(table.group_title, quote=False)}" if table.group_title else "",
-    ]
+    return [heading(table, words), f"👥 {escape(table.group_title)}" if table.group_title else ""]
 
 
 def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[str]:
     screens, view = table.game.screens, me.view
     hand = " · ".join(screens.hand(view, words)) or words("no-cards")
     news = "" if me.has_moved else screens.private_news(view, words)
-    lines = [
-        f"{words('your-cards')} {bold(hand)}",
-        news,
-        words(screens.ORDER_KEY) if screens.ORDER_KEY else "",
-    ]
+    lines = [f"{words('your-cards')} {bold(hand)}", news, screens.ORDER_KEY and words(screens.ORDER_KEY)]
     if me.confirming:
         lines.append(_confirmation(table, view, me.confirming, words))
     elif table.public.turn == view.seat:
@@ -114,7 +93,7 @@ def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[str]:
 
 def _confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, str], words: Words) -> str:
     move, warning = confirming
-    return f"⚠️ {bold(table.game.screens.move_label(move, view.public, words))}\n{words(f'warning-{warning}')}"
+    return f"⚠️ {bold(table.game.screens.move_label(move, words, view.public))}\n{words(f'warning-{warning}')}"
 
 
 def _buttons(table: PublicTable, me: OwnSeat, words: Words) -> list[Sequence[Button]]:

@@ -11,7 +11,7 @@ def with_hand(game: ScreenGame, view: engine.View, words: Words, message: str = 
     """Gives up its airy layout, never a fact, when the hand is large."""
     screens = game.screens
     groups = screens.hand(view, words) or [words("no-cards")]
-    order = words(screens.ORDER_KEY) if screens.ORDER_KEY else ""
+    order = screens.ORDER_KEY and words(screens.ORDER_KEY)
     airy = paragraphs(message, [words("your-cards"), "  ·  ".join(groups)], after, order)
     if length(airy) <= POPUP_LIMIT:
         return airy
@@ -35,12 +35,11 @@ def too_late(table: PublicTable, view: engine.View, words: Words) -> str:
 
 
 def illegal(table: PublicTable, view: engine.View, reason: str, words: Words) -> str:
-    public = table.public
     why = words(f"illegal-{reason}")
     if reason == "not_your_turn":
         why += " " + whose_turn(table, view, words)
     elif reason in ("too_low", "wrong_count", "count_is_set", "not_enough_cards"):
-        why += " " + table.game.screens.prompt(public, words)
+        why += " " + table.game.screens.prompt(table.public, words)
     return with_hand(table.game, view, words, why)
 
 
@@ -49,5 +48,5 @@ def confirm_on_board(warning: str, words: Words) -> str:
 
 
 def hint(games: Games, kind: str, view: engine.View, move: str, reason: str, words: Words) -> str:
-    label = games[kind].screens.move_label(move, view.public, words)
+    label = games[kind].screens.move_label(move, words, view.public)
     return paragraphs([f"💡 {label}", words(f"hint-{kind}-{reason}")], words("hinted-unrated"))

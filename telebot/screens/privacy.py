@@ -9,15 +9,10 @@ from telebot.store.models import Player
 def overview(player: Player, words: Words) -> Screen:
     if not player.id:
         return Screen(paragraphs(words("privacy-nothing"), words("privacy-kept")))
-    hiding = words("button-show" if player.hidden else "button-hide")
-    return Screen(
-        paragraphs(words("privacy-kept"), words("rank-hidden" if player.hidden else "privacy-listed")),
-        [
-            button_row(words, callbacks.Export()),
-            [button(hiding, callbacks.Hide(int(not player.hidden)))],
-            [button(words("button-erase"), callbacks.AskErase())],
-        ],
-    )
+    text = paragraphs(words("privacy-kept"), words("rank-hidden" if player.hidden else "privacy-listed"))
+    hide = button(words("button-show" if player.hidden else "button-hide"), callbacks.Hide(1 - player.hidden))
+    erase = button(words("button-erase"), callbacks.AskErase())
+    return Screen(text, [button_row(words, callbacks.Export()), [hide], [erase]])
 
 
 def erase_question(player: Player, words: Words) -> Screen:

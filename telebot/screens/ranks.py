@@ -2,28 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from html import escape
 
 import bots
 from telebot.pictures.chart import RankChart, rank_chart
 from telebot.ranks.profile import Career, Standing
-from telebot.ranks.rating import PROVISIONAL_GAMES
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks, menus
 from telebot.screens.game import Games, game_buttons, game_name
-from telebot.screens.names import display_name, told_apart
+from telebot.screens.names import display_name, escape, told_apart
 from telebot.screens.public_table import PublicTable
-from telebot.screens.screen import (
-    POPUP_LIMIT,
-    Screen,
-    bold,
-    button,
-    button_row,
-    length,
-    paragraphs,
-    quote,
-)
-from telebot.screens.standings import in_order, next_goal, rating, result_name, scope_name
+from telebot.screens.screen import POPUP_LIMIT, Screen, bold, button, button_row, length, paragraphs, quote
+from telebot.screens.standings import in_order, next_goal, provisional_note, rating, result_name, scope_name
 from telebot.store.models import Player
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 from telebot.tables.public import Status
@@ -33,10 +22,8 @@ _MOST_GROUPS = 15  # for each game; more would not fit a message
 
 def full_answer(games: Games, player: Player, careers: Sequence[Career], words: Words) -> list[Screen]:
     """The picture goes apart, since a caption is too short and could not turn into the list of games."""
-    if not careers:
-        return [menus.pick_game(games, words, "rank-invitation")]
     text = page(games, player, careers, words)
-    if not player.settings.pictures:
+    if not (careers and player.settings.pictures):
         return [text]
     charts = [_chart(games, career, words) for career in careers]
     return [Screen(words("rank-caption"), picture=partial(rank_chart, charts, words)), text]
@@ -50,29 +37,23 @@ def page(games: Games, player: Player, careers: Sequence[Career], words: Words) 
     text = paragraphs(
         *(_career(games, career, player.settings.level, words) for career in careers),
         [words("rank-untried", game=game_name(games, kind, words)) for kind in games if kind not in played],
-        [_provisional(words) if provisional else "", words("rank-hidden") if player.hidden else ""],
+        [provisional_note(words) if provisional else "", words("rank-hidden") if player.hidden else ""],
     )
     return Screen(text, [button_row(words, callbacks.History(0)), game_buttons(games, words)])
 
 
-def _provisional(words: Words) -> str:
-    return f"<i>{words('rank-provisional', count=PROVISIONAL_GAMES)}</i>"
-
-
 def _career(games: Games, career: Career, level: str, words: Words) -> str:
-    heading = (
-        f"{bold(game_name(games, career.kind, words))} · {words('rank-games', count=career.totals['games'])}"
-    )
+    name, played = game_name(games, career.kind, words), words("rank-games", count=career.totals["games"])
     statistics = [*games[career.kind].statistics.lines(career.totals, words), *_records(career, words)]
     standings = _standing_lines(career.standings, level, words) or [words("rank-unrated")]
-    return "\n".join([heading, *standings, quote(statistics)])
+    return "\n".join([f"{bold(name)} · {played}", *standings, quote(statistics)])
 
 
 def _standing_lines(standings: Mapping[int, Standing], level: str, words: Words) -> list[str]:
     ordered = in_order(standings)
     left_out = [scope for scope, _ in ordered if scope > OVERALL][_MOST_GROUPS:]
     lines = [
-        f"{escape(scope_name(scope, one, words), quote=False)}: {bold(rating(one))}"
+        f"{escape(scope_name(scope, one, words))}: {bold(rating(one))}"
         f" · {words('rank-place', place=one.place, count=one.out_of)}"
         for scope, one in ordered
         if scope not in left_out
@@ -84,7 +65,7 @@ def _standing_lines(standings: Mapping[int, Standing], level: str, words: Words)
 def _records(career: Career, words: Words) -> list[str]:
     names = told_apart(display_name(rival.name, words) for rival in career.rivals)
     records = [
-        (f"👤 {escape(name, quote=False)}", rival.ahead, rival.games - rival.ahead)
+        (f"👤 {escape(name)}", rival.ahead, rival.games - rival.ahead)
         for name, rival in zip(names, career.rivals, strict=True)
     ] + [
         (f"🤖 {words(f'value-{level}')}", career.totals[f"ahead-{level}"], career.totals[f"behind-{level}"])

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from html import escape
 
 from engine import View
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import History, RankPage, Replay
 from telebot.screens.game import Games, game_name
+from telebot.screens.names import escape
 from telebot.screens.screen import Screen, bold, button, button_row, paragraphs, quote
 from telebot.screens.standings import change, result_name
 from telebot.store.rank_models import Result
@@ -40,25 +40,18 @@ def step(
     """The position after step `number` of the log. `next_own` is the next one with the player on turn."""
     screens, public = games[result.kind].screens, view.public
     first, last = result.first_step, result.last_step
-    html = [escape(name, quote=False) for name in names]
+    html = [escape(name) for name in names]
     progress = words("replay-step", number=number - first, count=last - first)
     hand = " · ".join(screens.hand(view, words)) or words("no-cards")
     text = paragraphs(
         f"{bold(game_name(games, result.kind, words))} · {_date(result, words)} · {progress}",
-        screens.final_places(public, html, words)
-        if public.result
-        else screens.situation(public, html, words),
+        (screens.final_places if public.result else screens.situation)(public, html, words),
         quote(screens.events(public, html, words)),
         [f"{words('your-cards')} {bold(hand)}", screens.private_news(view, words) if number == 0 else ""],
         "" if public.turn is None else "▶️ " + words("turn", name=html[public.turn]),
         words("replay-left") if number == last and not public.result else "",
     )
     jumps = ("⏮", first), ("◀️", max(first, number - 1)), ("▶️", min(last, number + 1)), ("⏭", last)
-    return Screen(
-        text,
-        [
-            [button(label, Replay(result.game_id, to)) for label, to in jumps],
-            [button(words("button-next-own"), Replay(result.game_id, next_own))],
-            button_row(words, History(0)),
-        ],
-    )
+    rows = jumps, [(words("button-next-own"), next_own)]
+    buttons = [[button(label, Replay(result.game_id, to)) for label, to in row] for row in rows]
+    return Screen(text, [*buttons, button_row(words, History(0))])

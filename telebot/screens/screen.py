@@ -23,13 +23,10 @@ class Button(NamedTuple):
     url: str = ""
 
 
-Keyboard = Sequence[Sequence[Button]]
-
-
 @dataclass(frozen=True, slots=True)
 class Screen:
     text: str = field(repr=False)  # HTML; the caption if there is a picture or a file
-    buttons: Keyboard = field(default=(), repr=False)
+    buttons: Sequence[Sequence[Button]] = field(default=(), repr=False)
     picture: Callable[[], bytes] | None = field(default=None, compare=False, repr=False)
     file: tuple[str, bytes] | None = field(default=None, repr=False)  # name and content
 
@@ -73,6 +70,10 @@ def length(text: str) -> int:
 
 def shown_length(html: str) -> int:
     return length(unescape(_TAG.sub("", html)))
+
+
+def fits_caption(html: str) -> bool:
+    return shown_length(html) <= CAPTION_LIMIT
 
 
 def clip(text: str, most: int) -> str:

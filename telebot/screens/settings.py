@@ -51,11 +51,8 @@ def overview(scope: str, values: Mapping[str, Any], words: Words) -> Screen:
 
 def chooser(games: Games, scope: str, name: str, current: Any, words: Words) -> Screen:
     values = choices(games, scope)[name]
-    labels = [("✅ " if value == current else "") + value_label(name, value, words) for value in values]
-    options = [
-        button(label, SetSetting(scope, name, str(value)))
-        for label, value in zip(labels, values, strict=True)
-    ]
+    labels = {("✅ " if one == current else "") + value_label(name, one, words): one for one in values}
+    options = [button(label, SetSetting(scope, name, str(value))) for label, value in labels.items()]
     rows = rows_of(options, 4 if max(map(len, labels)) < 10 else 1)
     text = paragraphs(bold(words(f"setting-{name}")), words(f"setting-{name}-about"))
     return Screen(text, [*rows, [button(words("button-back"), SettingsMenu(scope))]])

@@ -17,6 +17,10 @@ def points(rating: int, provisional: bool) -> str:
     return f"{rating}?" if provisional else str(rating)
 
 
+def provisional_note(words: Words) -> str:
+    return f"<i>{words('rank-provisional', count=PROVISIONAL_GAMES)}</i>"
+
+
 def change(gained: int) -> str:
     return f"▲{gained}" if gained > 0 else f"▼{-gained}" if gained else "±0"
 

@@ -1,8 +1,8 @@
 """Understands a move typed in any of our languages."""
 
 import re
-import unicodedata
 from functools import cache
+from unicodedata import category, normalize
 
 from engine import View
 from telebot.runtime.translations import LANGUAGES, words_in
@@ -13,14 +13,12 @@ _LONGEST = 60
 
 def meanings(game: ScreenGame, text: str, view: View) -> list[str]:
     """The moves that the text could mean, legal or not."""
-    return game.typed.read(plain(text), view) if len(text) <= _LONGEST else []
+    return game.read_move(plain(text), view) if len(text) <= _LONGEST else []
 
 
 def plain(text: str) -> str:
     """Lower case, with no accents or punctuation."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", text.lower()) if unicodedata.category(c) != "Mn"
-    )
+    letters = "".join(one for one in normalize("NFKD", text.lower()) if category(one) != "Mn")
     return " ".join(re.sub(r"[¡!¿?.,;:'’\"]", " ", letters).split())
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakSet
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -16,8 +16,9 @@ from sqlmodel import Session
 
 from telebot.errors import HostError, QueryError, Unavailable
 
-_P = ParamSpec("_P")
+_Args = TypeVarTuple("_Args")
 _T = TypeVar("_T")
+_EXAMPLES = "sqlite:///kakajale.db or postgresql://user:password@host/name"
 _POSTGRES_CONNECTIONS = 8
 # Left to itself, the system takes a quarter of an hour to give up on a silent peer.
 _POSTGRES_PATIENCE = {
@@ -41,15 +42,10 @@ def parse_url(text: str) -> URL:
         if "@" in f"{url.host}{url.database}":  # The rest of the password would show in errors, as the host.
             raise HostError("DATABASE_URL has an @ too many: in a password, write it as %40")
         return url.set(drivername="postgresql+psycopg")
-    if (
-        url.drivername == "sqlite"
-        and url.database not in (None, "", ":memory:")
-        and not (url.host or url.query)
-    ):
+    is_file = url.database not in (None, "", ":memory:") and not (url.host or url.query)
+    if url.drivername == "sqlite" and is_file:
         return url
-    raise HostError(
-        "DATABASE_URL must look like sqlite:///kakajale.db or postgresql://user:password@host/name"
-    )
+    raise HostError(f"DATABASE_URL must look like {_EXAMPLES}")
 
 
 def sqlite_file(url: URL) -> Path:
@@ -102,14 +98,12 @@ class Database:
         if not self.is_sqlite:
             event.listen(self.engine, "do_connect", self._connect)
 
-    async def run(
-        self, work: Callable[Concatenate[Session, _P], _T], *args: _P.args, **kwargs: _P.kwargs
-    ) -> _T:
+    async def run(self, work: Callable[[Session, *_Args], _T], *args: *_Args) -> _T:
         """Runs `work(session, ...)` in one transaction. The rows that it returns stay readable."""
 
         def transaction() -> _T:
             with translated(), Session(self._bind(), expire_on_commit=False) as session, session.begin():
-                return work(session, *args, **kwargs)
+                return work(session, *args)
 
         return await self.call(transaction)
 
@@ -171,17 +165,11 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgres_engine(url: URL) -> Engine:
+    patience = {name: value for name, value in _POSTGRES_PATIENCE.items() if name not in url.query}
+    pool = {"pool_size": _POSTGRES_CONNECTIONS, "pool_pre_ping": True}
     try:
-        return create_engine(
-            url,
-            hide_parameters=True,
-            pool_size=_POSTGRES_CONNECTIONS,
-            pool_pre_ping=True,
-            connect_args={name: value for name, value in _POSTGRES_PATIENCE.items() if name not in url.query},
-        )
+        return create_engine(url, hide_parameters=True, connect_args=patience, **pool)
     except ImportError:
-        raise HostError(
-            "PostgreSQL needs its driver: run pip install '.[postgres]' in the checkout"
-        ) from None
+        raise HostError("PostgreSQL needs its driver: pip install '.[postgres]' in the checkout") from None
     except ArgumentError:
         raise HostError("DATABASE_URL has a host or a port that makes no sense") from None

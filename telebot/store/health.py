@@ -3,17 +3,12 @@
 import os
 
 from sqlalchemy import Connection
-from sqlmodel import Session, select
 
 from telebot.errors import HostError
 from telebot.store.database import Database, sqlite_file
 from telebot.store.lease import refuse_old_server
 from telebot.store.migrate import format_of
 from telebot.store.read_only import read_only
-
-
-def ping(session: Session) -> None:
-    session.exec(select(1))
 
 
 def examine(database: Database) -> str:

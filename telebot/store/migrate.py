@@ -45,7 +45,5 @@ def format_of(connection: Connection) -> tuple[str | None, str]:
     scripts = ScriptDirectory.from_config(alembic_config(connection))
     known = [script.revision for script in scripts.walk_revisions()]
     if current is not None and current not in known:
-        raise HostError(
-            f"The database is from a newer release (format {current}): upgrade Kakajale to open it"
-        )
+        raise HostError(f"The database is from a newer release (format {current}): upgrade Kakajale")
     return current, known[0]

@@ -51,12 +51,12 @@ class Rating(SQLModel, table=True):
     player_id: int = Field(foreign_key="player.id", primary_key=True)
     kind: str = Field(primary_key=True)
     scope: int = Field(primary_key=True)
-    mu: float = Field(sa_type=Double)
-    sigma: float = Field(sa_type=Double)
+    mu: float = Field(default=0, sa_type=Double)
+    sigma: float = Field(default=0, sa_type=Double)
     points: int  # as shown
     games: int = 0
     history: list[int] = Field(sa_type=JSON)  # the latest points, oldest first
-    rated_at: float = Field(sa_type=Double)
+    rated_at: float = Field(default=0, sa_type=Double)
     listed: bool = False  # False while the player hides
     month: int = 0  # of the last game, as 202703
     month_gain: int = 0

@@ -25,8 +25,5 @@ def _untouched(path: Path) -> Engine:
     # On closing, a writer folds a write-ahead log that it found into the file,
     # and a reader that found none leaves an empty one behind.
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    return create_engine(
-        "sqlite://",
-        creator=lambda: sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True),
-        poolclass=NullPool,
-    )
+    address = f"{path.as_uri()}?mode={mode}"
+    return create_engine("sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool)

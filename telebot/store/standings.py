@@ -22,6 +22,7 @@ _LISTED = select(Player.name, Rating).join(Player).where(Rating.listed == true()
 
 # With its group's title, the players above it and in all, and the next rating up.
 PlacedRating = tuple[Rating, str | None, int, int, int | None]
+NamedRating = tuple[str, Rating]
 
 
 def placed_ratings(
@@ -38,9 +39,8 @@ def careers(session: Session, player: int) -> Sequence[CareerRow]:
 
 def rivals(session: Session, player: int, kind: str, most: int | None) -> Sequence[tuple[str, int, int]]:
     """Name, games and times ahead, the most played first."""
-    query = select(Player.name, Rivalry.games, Rivalry.ahead).where(
-        Player.id == Rivalry.rival_id, Rivalry.player_id == player, Rivalry.kind == kind
-    )
+    named = select(Player.name, Rivalry.games, Rivalry.ahead).where(Player.id == Rivalry.rival_id)
+    query = named.where(Rivalry.player_id == player, Rivalry.kind == kind)
     return session.exec(query.order_by(desc(Rivalry.games), desc(Rivalry.rival_id)).limit(most)).all()
 
 
@@ -53,13 +53,11 @@ def rated_results(session: Session, game_id: int) -> Sequence[Result]:
     return session.exec(select(Result).where(Result.game_id == game_id, col(Result.scope).is_not(None))).all()
 
 
-def best(session: Session, group_id: int, kind: str, most: int) -> Sequence[tuple[str, Rating]]:
+def best(session: Session, group_id: int, kind: str, most: int) -> Sequence[NamedRating]:
     query = _LISTED.where(Rating.scope == group_id, Rating.kind == kind)
     return session.exec(query.order_by(desc(Rating.points), desc(Rating.games)).limit(most)).all()
 
 
-def best_of_month(
-    session: Session, group_id: int, kind: str, month: int, most: int
-) -> Sequence[tuple[str, Rating]]:
+def best_of_month(session: Session, group_id: int, kind: str, month: int, most: int) -> Sequence[NamedRating]:
     query = _LISTED.where(Rating.scope == group_id, Rating.kind == kind, Rating.month == month)
     return session.exec(query.order_by(desc(Rating.month_gain), desc(Rating.month_games)).limit(most)).all()

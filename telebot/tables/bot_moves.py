@@ -30,8 +30,7 @@ class BotMoves:
 
     def begin(self, table: Table) -> None:
         """Starts on the move of the bot on turn, if it is a slow one and the workers can keep up."""
-        decision = table.game_number, table.step
-        if table.id in self._thoughts and self._thoughts[table.id][0] == decision:
+        if table.id in self._thoughts and self._thoughts[table.id][0] == table.decision:
             return
         self.forget(table.id)
         level, view = _level(table), table.state.view(table.turn)
@@ -44,7 +43,7 @@ class BotMoves:
             self._pool = ProcessPoolExecutor(_WORKERS, context, initializer=_follow_parent)
         try:
             thought = self._pool.submit(_think, table.rules.BOTS[level], view, self._rng.getrandbits(64))
-            self._thoughts[table.id] = decision, thought
+            self._thoughts[table.id] = table.decision, thought
         except (BrokenExecutor, OSError):
             log.exception("bot_worker_lost table=%d", table.id)
             self.close()
@@ -55,7 +54,7 @@ class BotMoves:
 
     async def move(self, table: Table) -> str:
         decision, thought = self._thoughts.get(table.id, (None, None))
-        if thought is not None and decision == (table.game_number, table.step):
+        if thought is not None and decision == table.decision:
             if not thought.done() and self._patience:
                 await asyncio.wait([asyncio.wrap_future(thought)], timeout=self._patience)
             if thought.done() and not thought.cancelled() and thought.exception() is None:

@@ -150,7 +150,7 @@ class Deadlines:
 
 
 def _deadline(table: Table) -> tuple[object, ...]:
-    return table.status, table.game_number, table.step, table.wait, table.due_at
+    return table.status, table.decision, table.wait, table.due_at
 
 
 def _retire(table: Table) -> None:

@@ -24,10 +24,7 @@ def play_again(table: Table, player: int, after_game: int, settings: TableSettin
         table.set_seat(require_seat(table, player), misses=0)
     order = _order_with_quitters_last(table)
     _seat_those_waiting(table, order)
-    seats = {
-        bot_identity(index) if seat.player is None else seat.player: index
-        for index, seat in enumerate(table.seats)
-    }
+    seats = {seat.player or bot_identity(index): index for index, seat in enumerate(table.seats)}
     debtors = [one for place, one in enumerate(order) if table.rules.owes_tax(place, len(order))]
     if table.rules.owes_tax(len(order) - 1, len(order)):
         debtors += table.quitters
@@ -67,11 +64,9 @@ def _seat_those_waiting(table: Table, order: list[int]) -> None:
 
 
 def _deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
-    options = table.rules.options(
-        every_rule(table.rules, table.settings.house_rules), len(table.seats), previous, rng
-    )
-    version = max(table.rules.ENGINES)
-    undealt = table.rules.ENGINES[version](**options)
+    rules, version = table.rules, max(table.rules.ENGINES)
+    options = rules.options(every_rule(rules, table.settings.house_rules), len(table.seats), previous, rng)
+    undealt = rules.ENGINES[version](**options)
     table.game = Game(0, version, options, undealt, undealt)
     table.record(deal_step(table.state, rng))
     table.status, table.game_number = Status.PLAYING, table.game_number + 1

@@ -84,9 +84,7 @@ def outcome(before: Table, table: Table, now: float) -> Outcome | None:
     if table.status is not Status.OVER and table.reason not in (Reason.DESERTED, Reason.CONCEDED):
         return None
     result, seats = table.state.result, len(table.seats)
-    places = (
-        list(map(result.index, range(seats))) if result else table.rules.places_so_far(table.state.public)
-    )
+    places = [*map(result.index, range(seats))] if result else table.rules.places_so_far(table.state.public)
     entrants = tuple(one for seat in range(seats) for one in _entrants(table, seat, places[seat]))
     return Outcome(
         game_id=table.game.id,

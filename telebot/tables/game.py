@@ -1,12 +1,15 @@
 """What a table needs of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from bots import Policy
 from engine import State
 from telebot.ranks.game import Statistics
+
+HouseRules = Mapping[str, tuple[Any, ...]]  # each one's values, the default first
+Chosen = dict[str, Any]  # a value for each
 
 
 class Choice(NamedTuple):
@@ -23,13 +26,11 @@ class GameRules(Protocol):
     SLOW_LEVELS: tuple[str, ...]  # those that must think in another process
     SEATS: range
     USUAL_SEATS: int
-    HOUSE_RULES: Mapping[str, tuple[Any, ...]]  # each option's values, the default first
+    HOUSE_RULES: HouseRules
     OFF_TURN_MOVES: tuple[str, ...]
 
-    def options(
-        self, house_rules: Mapping[str, Any], seats: int, previous: Sequence[int | None] | None, rng: Random
-    ) -> dict[str, Any]:
-        """Every keyword for the engine."""
+    def options(self, chosen: Chosen, seats: int, previous: list[int | None] | None, rng: Random) -> Chosen:
+        """Every keyword for the engine. `previous` is the last game's seats, from first to last."""
 
     def in_play(self, public: Any, seat: int) -> bool:
         """Whether the seat still has moves to come."""
@@ -56,8 +57,8 @@ class GameRules(Protocol):
 
 
 class TableGame(Protocol):
-    @property
-    def rules(self) -> GameRules: ...
+    rules: GameRules
+
     @property
     def statistics(self) -> Statistics: ...
 

@@ -31,9 +31,6 @@ class Question:
     def mark_shown(self, now: float) -> None:
         self.shown_at = now
 
-    def stands_at(self, table: Table) -> bool:
-        return self.decision == (table.game_number, table.step)
-
 
 def check_tap(table: Table, player: int, game: int, step: int, key: str) -> int:
     """The player's seat, if the decision that the button was drawn for is still theirs."""
@@ -53,14 +50,14 @@ def check_tap(table: Table, player: int, game: int, step: int, key: str) -> int:
 
 def tap_board(table: Table, seat: int, key: str, asked: Question | None, tapped_at: float) -> Question | None:
     """Plays, or returns what to ask first. A second tap answers a question only if it came after it."""
-    if asked is not None and (asked.on_panel or not asked.stands_at(table)):
+    if asked is not None and (asked.on_panel or asked.decision != table.decision):
         asked = None
     repeated = asked if asked is not None and asked.key == key else None
     if repeated and tapped_at <= repeated.shown_at:
         return repeated
     view = table.state.view(seat)
     choice = table.rules.read_key(view, key, asked.picked if asked else None, repeated is not None)
-    question = Question((table.game_number, table.step), key, choice.picked, choice.move)
+    question = Question(table.decision, key, choice.picked, choice.move)
     if choice.move is None:
         return question
     question.warning = play(table, seat, choice.move, confirmed=bool(repeated and repeated.warning))
@@ -69,11 +66,7 @@ def tap_board(table: Table, seat: int, key: str, asked: Question | None, tapped_
 
 def tap_panel(table: Table, seat: int, move: str) -> Question | None:
     warning = play(table, seat, move, confirmed=False)
-    return (
-        Question((table.game_number, table.step), move, None, move, warning, on_panel=True)
-        if warning
-        else None
-    )
+    return Question(table.decision, move, None, move, warning, on_panel=True) if warning else None
 
 
 def play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:

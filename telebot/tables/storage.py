@@ -31,20 +31,15 @@ def save(session: Session, before: Table | None, table: Table, now: float) -> No
         table.id = _add(session, row)
     logged = before.step if before and table.game and table.game.id else 0
     if (game := table.game) and not game.id:
-        stored = GameRow(
-            table_id=table.id,
-            kind=table.kind,
-            rules_version=game.rules_version,
-            options=json.dumps(game.options),
-            started_at=now,
-        )
+        kind, version, options = table.kind, game.rules_version, json.dumps(game.options)
+        stored = GameRow(table_id=table.id, kind=kind, rules_version=version, options=options, started_at=now)
         table.game = game._replace(id=_add(session, stored))
     table.version += 1
     store.update_table(session, table.id, table.version - 1, _columns(table))
     if table.game and table.step > logged:
         store.add_steps(session, table.game.id, logged, table.log[logged:])
-    if before is None or _sitting(before) != _sitting(table):
-        store.set_sitting(session, table.id, _sitting(table))
+    if before is None or before.people != table.people:
+        store.set_sitting(session, table.id, table.people)
     if before and (outcome := ending.outcome(before, table, now)):
         record_outcome(session, outcome, table.games[table.kind].statistics)
 
@@ -67,24 +62,13 @@ def _columns(table: Table) -> dict[str, Any]:
     }
 
 
-def _sitting(table: Table) -> set[int]:
-    return set() if table.status is Status.CLOSED else {*table.players, *table.waiting}
-
-
 def load(session: Session, games: Mapping[str, TableGame], table_id: int, now: float) -> Table | None:
     row = session.get(TableRow, table_id)
     if row is None:
         return None
-    table = Table(
-        games=games,
-        kind=row.kind,
-        venue=Venue.GROUP,
-        group_id=row.group_id,
-        host=row.host_id,
-        settings=TableSettings(),
-        seats=tuple(map(Seat, store.sitting_at(session, table_id))),
-    )
-    table.id, table.version, table.revision, table.due_at = row.id, row.version, row.revision, row.due_at
+    seats = tuple(map(Seat, store.sitting_at(session, table_id)))  # in case the details are damaged
+    plain = row.model_dump(include={"id", "kind", "group_id", "version", "revision", "due_at"})
+    table = Table(TableSettings(), seats, games=games, venue=Venue.GROUP, host=row.host_id, **plain)
     try:
         table.status, table.venue = Status(row.status), Venue(row.venue)
         table = replace(table, **vars(_DETAILS.validate_json(row.details)))

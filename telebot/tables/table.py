@@ -82,6 +82,11 @@ class Table(TableDetails):
         return [seat.player for seat in self.seats if seat.player is not None]
 
     @property
+    def people(self) -> set[int]:
+        """Seated or waiting."""
+        return set() if self.status is Status.CLOSED else {*self.players, *self.waiting}
+
+    @property
     def state(self) -> engine.State:
         assert self.game is not None
         return self.game.state
@@ -92,8 +97,12 @@ class Table(TableDetails):
 
     @property
     def step(self) -> int:
-        """Numbers the decision that the game is waiting for."""
         return len(self.log)
+
+    @property
+    def decision(self) -> tuple[int, int]:
+        """Names the one that the table is waiting for."""
+        return self.game_number, self.step
 
     @property
     def turn(self) -> int:

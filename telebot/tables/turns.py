@@ -49,11 +49,7 @@ def set_deadline(before: Table, table: Table, now: float, bot_pause: float, auto
 
 
 def _decision(table: Table) -> tuple[int, int, int | None] | None:
-    return (
-        (table.game_number, table.step, table.seats[table.turn].player)
-        if table.status is Status.PLAYING
-        else None
-    )
+    return (*table.decision, table.seats[table.turn].player) if table.status is Status.PLAYING else None
 
 
 def _automatic_move(table: Table, wanted: bool) -> str | None:
@@ -120,10 +116,8 @@ def on_deadline(table: Table, now: float, bot_move: str | None, rng: Random) -> 
     elif table.status is Status.PAUSED:
         ending.abandon(table)
     elif table.wait is Wait.MACHINE:
-        automatic = None if bot_move else _automatic_move(table, wanted=True)
-        table.record(
-            Step(table.turn, bot_move or automatic or "", Source.BOT if bot_move else Source.AUTOMATIC)
-        )
+        move = bot_move or _automatic_move(table, wanted=True) or ""
+        table.record(Step(table.turn, move, Source.BOT if bot_move else Source.AUTOMATIC))
     elif table.wait is Wait.PENDING:
         ending.pause(table, Reason.UNREACHABLE)
     elif not table.reminded:

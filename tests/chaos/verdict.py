@@ -40,7 +40,7 @@ def _check_moves(games, ledger):
         if label == "Fold":  # It counts for as long as its hand lasts.
             step = next(n for n, one in enumerate(game.log) if n >= step and one[1:] == ("fold", "player"))
         made = game.log[step]
-        assert (made.source, GAMES[kind].screens.played_label(made.text, words_in("en"))) == (
+        assert (made.source, GAMES[kind].screens.move_label(made.text, words_in("en"))) == (
             Source.PLAYER,
             label,
         )

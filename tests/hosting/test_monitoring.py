@@ -75,6 +75,20 @@ async def test_an_unreadable_update_does_not_stop_the_polling(world):
     await world.lobby("truc", world.ane)
 
 
+async def test_news_that_could_not_be_stored_is_not_confirmed_until_it_has_been(world):
+    world.expects_logged_errors = True
+    table, events = await world.game("truc", world.ane), world.services.chat_events
+
+    async def fail_once(_):
+        del events.forbidden
+        raise Unavailable
+
+    events.forbidden = fail_once
+    world.group.kick_bot()
+    await world.settle()
+    assert (await table.get()).status == "closed"
+
+
 async def test_stopping_confirms_the_batch_in_hand(world, monkeypatch):
     run, arrived = world.services.database.run, asyncio.Event()
 

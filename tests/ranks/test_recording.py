@@ -125,9 +125,9 @@ def test_the_month_starts_afresh(ledger):
     ledger.record("truc", in_order(ANE, CRIS), HOME)
     ledger.record("truc", in_order(BEN, ANE), HOME, ended_at=later)
     _, truc = ledger.run(leaderboards, HOME, GAMES, later)
-    assert [one.player for one in truc.all_time] == [ANE, BEN, CRIS]
-    assert [(one.player, one.games) for one in truc.this_month] == [(BEN, 1), (ANE, 1)]
-    assert truc.this_month[1].points == ledger.career(ANE).standings[HOME].change < 0
+    assert [one.player_id for _, one in truc.all_time] == [ANE, BEN, CRIS]
+    assert [(one.player_id, one.month_games) for _, one in truc.this_month] == [(BEN, 1), (ANE, 1)]
+    assert truc.this_month[1][1].month_gain == ledger.career(ANE).standings[HOME].change < 0
 
 
 def test_places_stay_true_through_games_hiding_and_erasing(ledger):

@@ -1,50 +1,47 @@
 """Screens as Bot API calls, and what the refusals of those calls mean."""
 
+import asyncio
 import logging
-from contextlib import suppress
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from telegram import Bot, ChatMember, InputMediaPhoto, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
-from telebot.pictures.thread import drawn
+from telebot.pictures import DRAWING_THREAD
 from telebot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
-_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid", "message not found")
-_SHUT_OUT = (
-    "thread not found",
-    "topic_closed",
-    "topic_deleted",
-    "rights",
-    "chat not found",
-    "chat_write_forbidden",
-)
+# Parts of Telegram's refusals.
+GONE = "message to edit not found|message can't be edited|message_id_invalid|message not found"
+SHUT_OUT = "thread not found|topic_closed|topic_deleted|rights|chat not found|chat_write_forbidden"
+UNCHANGED = "not modified"
+
+_NO_PREVIEW: dict[str, Any] = {"disable_web_page_preview": True}
 
 
-def is_gone(error: BadRequest) -> bool:
-    return any(phrase in error.message.lower() for phrase in _GONE)
+def says(error: BadRequest, *refusals: str) -> bool:
+    return bool(re.search("|".join(refusals), error.message, re.IGNORECASE))
 
 
-def is_shut_out(error: BadRequest) -> bool:
-    return any(phrase in error.message.lower() for phrase in _SHUT_OUT)
-
-
-def is_unchanged(error: BadRequest) -> bool:
-    return "not modified" in error.message.lower()
+@contextmanager
+def excusing(*refusals: str) -> Iterator[None]:
+    try:
+        yield
+    except BadRequest as error:
+        if not says(error, *refusals):
+            raise
 
 
 def keyboard(screen: Screen) -> dict[str, Any]:
     """Plain JSON: building a board's two dozen buttons as objects costs more than the move itself."""
     rows = [
-        [
-            {"text": text, "url": url} if url else {"text": text, "callback_data": data}
-            for text, data, url in row
-        ]
-        for row in screen.buttons
-        if row
+        [{"text": text} | ({"url": url} if url else {"callback_data": data}) for text, data, url in row]
+        for row in filter(None, screen.buttons)
     ]
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
@@ -52,25 +49,20 @@ def keyboard(screen: Screen) -> dict[str, Any]:
 async def paint(screen: Screen) -> bytes | None:
     """None for a screen with no picture, or one whose picture fails: its text is enough to play by."""
     try:
-        return await drawn(screen.picture) if screen.picture else None
+        return await asyncio.wrap_future(DRAWING_THREAD.submit(screen.picture)) if screen.picture else None
     except Exception:
         log.exception("picture_failed")
         return None
 
 
 async def send(
-    bot: Bot,
-    chat_id: int,
-    screen: Screen,
-    photo: bytes | None,
-    thread_id: int | None = None,
-    reply_to: int | None = None,
+    bot: Bot, chat_id: int, screen: Screen, photo: bytes | None, thread_id: int | None = None, quote: int = 0
 ) -> int:
-    """Returns the message's id."""
+    """Returns the message's id. `quote` is that of a message to reply to."""
     common: dict[str, Any] = {
         "parse_mode": ParseMode.HTML,
         "message_thread_id": thread_id,
-        "reply_parameters": ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None,
+        "reply_parameters": ReplyParameters(quote, allow_sending_without_reply=True) if quote else None,
         "api_kwargs": keyboard(screen),
     }
     if screen.file:
@@ -79,28 +71,19 @@ async def send(
     elif photo:
         message = await bot.send_photo(chat_id, photo, screen.text, **common)
     else:
-        message = await bot.send_message(chat_id, screen.text, disable_web_page_preview=True, **common)
+        message = await bot.send_message(chat_id, screen.text, **_NO_PREVIEW, **common)
     return message.message_id
 
 
 async def edit(bot: Bot, chat_id: int, message_id: int, screen: Screen, photo: bytes | None) -> None:
     """The message must be a photo if, and only if, there is one."""
-    try:
+    with excusing(UNCHANGED):
         if photo:
             media = InputMediaPhoto(photo, screen.text, ParseMode.HTML)
             await bot.edit_message_media(media, chat_id, message_id, api_kwargs=keyboard(screen))
         else:
-            await bot.edit_message_text(
-                screen.text,
-                chat_id,
-                message_id,
-                parse_mode=ParseMode.HTML,
-                disable_web_page_preview=True,
-                api_kwargs=keyboard(screen),
-            )
-    except BadRequest as error:
-        if not is_unchanged(error):
-            raise
+            options: dict[str, Any] = {"parse_mode": ParseMode.HTML, "api_kwargs": keyboard(screen)}
+            await bot.edit_message_text(screen.text, chat_id, message_id, **_NO_PREVIEW, **options)
 
 
 async def delete(bot: Bot, chat_id: int, message_id: int) -> None:

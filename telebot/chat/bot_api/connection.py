@@ -29,13 +29,8 @@ class Telegram(NamedTuple):
 
 @asynccontextmanager
 async def connect(settings: Settings) -> AsyncIterator[Telegram]:
-    request = AiohttpRequest()
-    bot = Bot(
-        settings.telegram_bot_token,
-        base_url=f"{settings.telegram_api_url}/bot",
-        request=request,
-        get_updates_request=request,
-    )
+    request, url = AiohttpRequest(), f"{settings.telegram_api_url}/bot"
+    bot = Bot(settings.telegram_bot_token, url, request=request, get_updates_request=request)
     try:
         try:
             await _greet(bot)

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from telegram import Bot
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, TelegramError
+from telegram.error import TelegramError
 
 from telebot.chat.bot_api import calls
 from telebot.screens.screen import Screen
@@ -18,27 +18,22 @@ async def send_harmless(
     message = await bot.send_message(
         chat_id, text, message_thread_id=thread_id, api_kwargs={"ephemeral_message_parameters": parameters}
     )
-    if ephemeral_id := message.api_kwargs.get("ephemeral_message_id"):
-        return int(ephemeral_id)
+    if sent_id := message.api_kwargs.get("ephemeral_message_id"):
+        return int(sent_id)
     await calls.delete(bot, chat_id, message.message_id)
     return None
 
 
-async def edit(bot: Bot, chat_id: int, receiver: int, ephemeral_id: int, screen: Screen) -> None:
+async def edit(bot: Bot, chat_id: int, receiver: int, sent_id: int, screen: Screen) -> None:
     content = {"text": screen.text, "parse_mode": ParseMode.HTML, **calls.keyboard(screen)}
-    try:
-        await bot.do_api_request(
-            "editEphemeralMessageText", {**_address(chat_id, receiver, ephemeral_id), **content}
-        )
-    except BadRequest as error:
-        if not calls.is_unchanged(error):
-            raise
+    with calls.excusing(calls.UNCHANGED):
+        await bot.do_api_request("editEphemeralMessageText", _address(chat_id, receiver, sent_id) | content)
 
 
-async def delete(bot: Bot, chat_id: int, receiver: int, ephemeral_id: int) -> None:
+async def delete(bot: Bot, chat_id: int, receiver: int, sent_id: int) -> None:
     with suppress(TelegramError):
-        await bot.do_api_request("deleteEphemeralMessage", _address(chat_id, receiver, ephemeral_id))
+        await bot.do_api_request("deleteEphemeralMessage", _address(chat_id, receiver, sent_id))
 
 
-def _address(chat_id: int, receiver: int, ephemeral_id: int) -> dict[str, int]:
-    return {"chat_id": chat_id, "receiver_user_id": receiver, "ephemeral_message_id": ephemeral_id}
+def _address(chat_id: int, receiver: int, sent_id: int) -> dict[str, int]:
+    return {"chat_id": chat_id, "receiver_user_id": receiver, "ephemeral_message_id": sent_id}

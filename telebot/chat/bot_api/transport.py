@@ -36,18 +36,11 @@ class AiohttpRequest(BaseRequest):
             self._session = None
 
     async def do_request(
-        self,
-        url: str,
-        method: str,
-        request_data: RequestData | None = None,
-        read_timeout: Any = None,
-        write_timeout: Any = None,
-        connect_timeout: Any = None,
-        pool_timeout: Any = None,
+        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **timeouts: Any
     ) -> tuple[int, bytes]:
         if self._session is None:
             raise NetworkError("The connection is closed")
-        seconds = read_timeout if isinstance(read_timeout, int | float) else _SECONDS
+        seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else _SECONDS
         try:
             async with self._session.request(
                 method,

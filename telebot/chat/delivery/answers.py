@@ -38,10 +38,7 @@ class Answers:
     def send(self, query_id: str, answer: CallbackAnswer) -> None:
         if query_id in self.unanswered:
             self.unanswered.remove(query_id)
-            self._start(query_id, answer, 0)
-
-    def _start(self, query_id: str, answer: CallbackAnswer, tries: int) -> None:
-        self._tasks.spawn(self._call(query_id, answer, tries))
+            self._tasks.spawn(self._call(query_id, answer, 0))
 
     async def _call(self, query_id: str, answer: CallbackAnswer, tries: int) -> None:
         text = clip(answer.text, POPUP_LIMIT) or None
@@ -50,7 +47,8 @@ class Answers:
         except TelegramError as error:
             passing = isinstance(error, NetworkError | RetryAfter) and not isinstance(error, BadRequest)
             if passing and tries < len(_RETRY_AFTER):
-                self._clock.call_later(_RETRY_AFTER[tries], partial(self._start, query_id, answer, tries + 1))
+                again = partial(self._call, query_id, answer, tries + 1)
+                self._clock.call_later(_RETRY_AFTER[tries], lambda: self._tasks.spawn(again()))
             else:  # Most likely too late. Whatever the tap did stands.
                 log.info("answer_lost", exc_info=True)
         else:

@@ -37,11 +37,6 @@ class Boards:
     clock: Clock
     tasks: BackgroundTasks
 
-    async def resume(self) -> None:
-        """Loading a table is enough to have its board caught up."""
-        for table_id in await self.messages.owed():
-            await self.tables.get(table_id)
-
     def on_change(self, before: Table | None, table: Table) -> None:
         if before is None or table.revision > before.revision:
             self.redraw(table, only_if_behind=before is None)
@@ -59,9 +54,8 @@ class Boards:
             return
         if chat_id is not None and (messages.board.shown_revision < table.revision or not only_if_behind):
             is_reminder = table.status is Status.PLAYING and table.reminded and table.wait is Wait.PENDING
-            job = SendJob(
-                Priority.REMINDER if is_reminder else Priority.BOARD, partial(self._draw, table.id, repaint)
-            )
+            priority = Priority.REMINDER if is_reminder else Priority.BOARD
+            job = SendJob(priority, partial(self._draw, table.id, repaint))
             self.outbox.add(chat_id, ("board", table.id), job)
         elif table.status is Status.CLOSED:
             await self._forget(table)
@@ -134,10 +128,10 @@ class Boards:
         await self.tables.change(table.id, shown, visible=False, also=messages.save_board)
 
     async def _refused(self, table: Table, messages: TableMessages, error: BadRequest) -> None:
-        if calls.is_gone(error):
+        if calls.says(error, calls.GONE):
             messages.board.message_id = None
             self.redraw(table)
-        elif not calls.is_shut_out(error):
+        elif not calls.says(error, calls.SHUT_OUT):
             raise error
         elif table.status is Status.PLAYING and not table.solo:
             await self.tables.change(table.id, partial(ending.pause, reason=Reason.UNREACHABLE))

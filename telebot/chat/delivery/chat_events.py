@@ -66,7 +66,6 @@ class ChatEvents:
         return await self.tables.in_group(group.id, statuses) if group else []
 
     async def _close_all(self, tables: list[Table]) -> None:
+        close = partial(ending.close, reason=Reason.UNREACHABLE)
         for table in tables:
-            await self.tables.change(
-                table.id, partial(ending.close, reason=Reason.UNREACHABLE), visible=False
-            )
+            await self.tables.change(table.id, close, visible=False)

@@ -1,6 +1,6 @@
 """Which messages show each table. Memory changes first: a message is in the chat even if its row is not."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -40,9 +40,8 @@ class Messages:
         by_player = {panel.player_id: panel for panel in panels}
         if board is None and table.status is Status.CLOSED:  # Forgotten, with nothing more to show.
             return TableMessages(BoardMessage(table_id=table.id, shown_revision=table.revision), by_player)
-        return self._cache.setdefault(
-            table.id, TableMessages(board or BoardMessage(table_id=table.id), by_player)
-        )
+        board = board or BoardMessage(table_id=table.id)
+        return self._cache.setdefault(table.id, TableMessages(board, by_player))
 
     async def open(self, table: Table, thread_id: int | None, request_id: str) -> None:
         def add_board(session: Session, stored: Table) -> None:
@@ -74,13 +73,14 @@ class Messages:
         messages.showing.pop(player, None)
         if panel:
             messages.panels[player] = panel
-        await self._tables.write(
-            messages.board.table_id, lambda session, table: store.save_panel(session, table.id, player, panel)
-        )
+        at = messages.board.table_id
+        await self._tables.write(at, lambda session, _: store.save_panel(session, at, player, panel))
 
     async def forget(self, table: Table) -> None:
         await self._tables.write(table.id, lambda session, _: store.forget(session, table.id))
         self._cache.pop(table.id, None)
 
-    async def owed(self) -> Sequence[int]:
-        return await self._database.run(store.boards_owed, Status.CLOSED)
+    async def resume(self) -> None:
+        """Loading a table is enough to have its board caught up."""
+        for table_id in await self._database.run(store.boards_owed, Status.CLOSED):
+            await self._tables.get(table_id)

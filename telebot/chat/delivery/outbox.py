@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import IntEnum
 from functools import partial
-from typing import Protocol
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from telebot.chat.delivery.budget import Budget
+from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.config import Settings
 from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
@@ -48,14 +48,6 @@ class SendJob:
     tries: int = 0
 
 
-class ChatEventListener(Protocol):
-    """Told what Telegram's refusals say about a chat."""
-
-    async def flood_wait(self, chat_id: int, until: float) -> None: ...
-    async def migrated(self, old: int, new: int) -> None: ...
-    async def forbidden(self, chat_id: int) -> None: ...
-
-
 @dataclass(slots=True)
 class _ChatQueue:
     chat_id: int
@@ -66,18 +58,17 @@ class _ChatQueue:
     busy: bool = False  # sending, or asleep until it may
     boards_in_a_row: int = 0
 
+    def is_spare(self, now: float) -> bool:
+        return not self.busy and max(self.budget.rested_at, self.held_until) <= now
+
     def most_urgent(self) -> Hashable:
         """Busy boards let a reply through now and then. Equals go in the order they came."""
-        reply = Priority.BOARD - 0.5 if self.boards_in_a_row >= _BOARDS_PER_REPLY else Priority.REPLY
-        return min(
-            self.jobs, key=lambda key: reply if (u := self.jobs[key].priority) is Priority.REPLY else u
-        )
+        raised = {Priority.REPLY: Priority.BOARD - 0.5} if self.boards_in_a_row >= _BOARDS_PER_REPLY else {}
+        return min(self.jobs, key=lambda key: raised.get(self.jobs[key].priority, self.jobs[key].priority))
 
 
 class Outbox:
-    def __init__(
-        self, settings: Settings, events: ChatEventListener, clock: Clock, tasks: BackgroundTasks
-    ) -> None:
+    def __init__(self, settings: Settings, events: ChatEvents, clock: Clock, tasks: BackgroundTasks) -> None:
         self._settings, self._events, self._clock, self._tasks = settings, events, clock, tasks
         self._queues: dict[tuple[int, bool], _ChatQueue] = {}
         self._tidied_at = clock.now()
@@ -102,16 +93,10 @@ class Outbox:
         now = self._clock.now()
         if now > self._tidied_at + _TIDY_SECONDS:
             self._tidied_at = now
-            self._queues = {
-                key: queue
-                for key, queue in self._queues.items()
-                if queue.busy or max(queue.budget.rested_at, queue.held_until) > now
-            }
+            self._queues = {key: queue for key, queue in self._queues.items() if not queue.is_spare(now)}
         if (chat_id, unmetered) not in self._queues:
-            settings, is_group = self._settings, chat_id < 0 and not unmetered
-            per_minute = (
-                settings.group_messages_per_minute if is_group else settings.private_messages_per_minute
-            )
+            group, own = self._settings.group_messages_per_minute, self._settings.private_messages_per_minute
+            per_minute = group if chat_id < 0 and not unmetered else own
             self._queues[chat_id, unmetered] = _ChatQueue(chat_id, Budget(per_minute))
         return self._queues[chat_id, unmetered]
 

@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import BadRequest, EndPointNotFound
 
 from telebot.chat.bot_api import calls, ephemeral
-from telebot.chat.delivery.messages import Messages, TableMessages
+from telebot.chat.delivery.messages import Messages
 from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
@@ -62,7 +62,7 @@ class Panels:
                     if sat_down and player.settings.hand_place == "private" and player.settings.reachable:
                         self.open_in_private(table, player)
                 elif _has_served(table, panel):
-                    await self._replace(table, messages, player, None)
+                    await self._replace(table, player, None)
                 elif messages.showing.get(player_id) != self._digest(table, player_id):
                     await self._queue_edit(table, player, panel)
 
@@ -76,12 +76,10 @@ class Panels:
         decision = table.step if table.turn == seat else None
         return hash((table.game_number, deals, decision, me.view.hand, me.view.moves, me.confirming))
 
-    async def _queue_edit(
-        self, table: Table, player: Player, panel: PanelMessage, first: bool = False
-    ) -> None:
+    async def _queue_edit(self, table: Table, player: Player, panel: PanelMessage, new: bool = False) -> None:
         chat_id = await self.screens.chat_of(table) if panel.ephemeral else player.telegram_id
         on_turn = table.status in IN_GAME and table.seat_of(player.id) == table.turn
-        priority = Priority.PANEL_OPENING if first else Priority.PANEL_ON_TURN if on_turn else Priority.PANEL
+        priority = Priority.PANEL_OPENING if new else Priority.PANEL_ON_TURN if on_turn else Priority.PANEL
         if chat_id is not None:
             job = SendJob(priority, partial(self._edit, table.id, player.id))
             unmetered = panel.ephemeral and self.ephemeral_panels == "unmetered"
@@ -108,7 +106,7 @@ class Panels:
             messages.showing[player_id] = digest
         except (BadRequest, EndPointNotFound):
             log.info("panel_lost table=%d player=%d", table_id, player_id)
-            await self._replace(table, messages, player, None)
+            await self._replace(table, player, None)
         return True
 
     def open_in_private(self, table: Table, player: Player) -> None:
@@ -123,7 +121,7 @@ class Panels:
         photo = await calls.paint(screen)
         sent = await calls.send(self.bot, chat_id, screen, photo)
         panel = PanelMessage(table_id=table_id, player_id=player.id, message_id=sent, has_picture=bool(photo))
-        await self._replace(table, messages, player, panel)
+        await self._replace(table, player, panel)
         messages.showing[player.id] = digest
         self.refresh(await self.tables.get(table_id))
         return True
@@ -137,11 +135,9 @@ class Panels:
             if self.ephemeral_panels == "off":
                 tap.done(False)
                 return False
-            messages = await self.messages.of(table)
+            thread, user = (await self.messages.of(table)).board.thread_id, player.telegram_id
             try:
-                sent = await ephemeral.send_harmless(
-                    self.bot, chat_id, messages.board.thread_id, player.telegram_id, tap.query_id, tap.text
-                )
+                sent = await ephemeral.send_harmless(self.bot, chat_id, thread, user, tap.query_id, tap.text)
             except BadRequest:
                 tap.done(False)
                 return True
@@ -151,18 +147,17 @@ class Panels:
                 self.ephemeral_panels = "off"
                 return True
             panel = PanelMessage(table_id=table.id, player_id=player.id, message_id=sent, ephemeral=True)
-            await self._replace(table, messages, player, panel)
-            await self._queue_edit(table, player, panel, first=True)
+            await self._replace(table, player, panel)
+            await self._queue_edit(table, player, panel, new=True)
             return True
 
         if chat_id := await self.screens.chat_of(table):
             job, unmetered = SendJob(Priority.PANEL_OPENING, post), self.ephemeral_panels == "unmetered"
             self.outbox.add(chat_id, ("new panel", table.id, player.id), job, unmetered=unmetered)
 
-    async def _replace(
-        self, table: Table, messages: TableMessages, player: Player, new: PanelMessage | None
-    ) -> None:
-        group_chat, old = await self.screens.chat_of(table), messages.panels.get(player.id)
+    async def _replace(self, table: Table, player: Player, new: PanelMessage | None) -> None:
+        group_chat, messages = await self.screens.chat_of(table), await self.messages.of(table)
+        old = messages.panels.get(player.id)
         if old and player.telegram_id and not old.ephemeral:
             self.tasks.spawn(calls.delete(self.bot, player.telegram_id, old.message_id))
         elif old and player.telegram_id and group_chat:

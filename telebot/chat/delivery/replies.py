@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from telegram import Bot
-from telegram.error import BadRequest
 
 from telebot.chat.bot_api import calls
 from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
@@ -14,18 +13,13 @@ class Replies:
     def __init__(self, bot: Bot, outbox: Outbox) -> None:
         self._bot, self._outbox = bot, outbox
 
-    def send(
-        self, chat_id: int, screen: Screen, thread_id: int | None = None, reply_to: int | None = None
-    ) -> None:
+    def send(self, chat_id: int, screen: Screen, thread_id: int | None = None, quote: int = 0) -> None:
         """In a group, the same reply asked for again while it waits goes once."""
 
         async def run(to: int) -> bool:
-            try:
-                photo = await calls.paint(screen)
-                await calls.send(self._bot, to, screen, photo, thread_id, reply_to if to == chat_id else None)
-            except BadRequest as error:
-                if not calls.is_shut_out(error):
-                    raise
+            photo = await calls.paint(screen)
+            with calls.excusing(calls.SHUT_OUT):
+                await calls.send(self._bot, to, screen, photo, thread_id, quote if to == chat_id else 0)
             return True
 
         key: Hashable = ("reply", thread_id, screen.text) if chat_id < 0 else object()
@@ -35,11 +29,8 @@ class Replies:
         """For a menu without a picture."""
 
         async def run(to: int) -> bool:
-            try:
+            with calls.excusing(calls.GONE, calls.SHUT_OUT):
                 await calls.edit(self._bot, to, message_id, screen, None)
-            except BadRequest as error:
-                if not (calls.is_gone(error) or calls.is_shut_out(error)):
-                    raise
             return True
 
         self._outbox.add(chat_id, ("edit", message_id), SendJob(Priority.REPLY, run))

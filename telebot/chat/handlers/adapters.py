@@ -14,6 +14,8 @@ from telebot.screens.callbacks import Callback
 
 _Button = TypeVar("_Button", bound=Callback)
 _OnMessage = Callable[[Context], Awaitable[None]]
+_OnTap = Callable[[Context, _Button], Awaitable[CallbackAnswer | None]]
+_TapHandler = CallbackQueryHandler[Context, None]
 
 
 def command(name: str, handler: _OnMessage) -> CommandHandler[Context, None]:
@@ -26,14 +28,14 @@ def message(matching: filters.BaseFilter, handler: _OnMessage) -> MessageHandler
     return MessageHandler(filters.UpdateType.MESSAGE & matching, _admitting(handler))
 
 
-def button(
-    kind: type[_Button], handler: Callable[[Context, _Button], Awaitable[CallbackAnswer | None]]
-) -> CallbackQueryHandler[Context, None]:
+def button(kind: type[_Button], handler: _OnTap[_Button], private: bool = False) -> _TapHandler:
     """A handler that returns None has nothing to say, and its tap gets a blank answer."""
 
     async def on_tap(context: Context) -> None:
         if not (context.query and context.query.data and context.match and context.user):
             raise Refused("button-unknown")  # The library lets blank data match any pattern.
+        if private and context.group:  # Data can be forged, and such a screen must never reach a group.
+            raise Refused("button-unknown")
         answer = await handler(context, kind.unpack(context.match))
         if answer is not LATER:
             context.services.answers.send(context.query.id, answer or CallbackAnswer())
@@ -41,7 +43,7 @@ def button(
     return CallbackQueryHandler(_admitting(on_tap), kind.pattern)
 
 
-def unknown_button() -> CallbackQueryHandler[Context, None]:
+def unknown_button() -> _TapHandler:
     async def refuse(context: Context) -> None:
         raise Refused("button-unknown")
 

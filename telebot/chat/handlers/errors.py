@@ -24,7 +24,7 @@ async def on_error(update: object, context: Context) -> None:
     if update.callback_query:
         context.services.answers.send(update.callback_query.id, CallbackAnswer(text, alert=bool(text)))
     elif text and (message := update.message):
-        quoted = message.message_id if message.chat_id < 0 else None
+        quoted = message.message_id if message.chat_id < 0 else 0
         context.services.replies.send(message.chat_id, Screen(text), thread_of(message), quoted)
 
 

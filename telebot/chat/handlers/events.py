@@ -22,11 +22,8 @@ async def membership_changed(update: Update, context: Context) -> None:
 
 async def migrated(update: Update, context: Context) -> None:
     if message := update.message:
-        old, new = (
-            message.migrate_from_chat_id or message.chat_id,
-            message.migrate_to_chat_id or message.chat_id,
-        )
-        await context.services.chat_events.migrated(old, new)
+        old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+        await context.services.chat_events.migrated(old or message.chat_id, new or message.chat_id)
 
 
 async def reopened(update: Update, context: Context) -> None:

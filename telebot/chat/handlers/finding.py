@@ -4,9 +4,10 @@ from functools import partial
 
 from telebot.chat.context import Context
 from telebot.errors import Refused
-from telebot.screens import callbacks, menus
+from telebot.screens import menus
+from telebot.screens.callbacks import AtTable
 from telebot.tables import seating
-from telebot.tables.public import LIVE, OPEN, Status
+from telebot.tables.public import LIVE, Status
 from telebot.tables.table import Table
 
 
@@ -17,13 +18,9 @@ async def tapped_table(context: Context, table_id: int) -> Table:
         raise Refused("button-unknown")
     if table.status is Status.CLOSED:
         raise Refused("table-is-closed")
-    if context.group is None and not is_at(table, context):
+    if context.group is None and context.player.id not in table.people:
         raise Refused("not-seated")
     return await wake(context, table)
-
-
-def is_at(table: Table, context: Context) -> bool:
-    return context.player.id in (*table.players, *table.waiting)
 
 
 async def wake(context: Context, table: Table) -> Table:
@@ -31,13 +28,6 @@ async def wake(context: Context, table: Table) -> Table:
         return table
     await context.tables.change(table.id, partial(seating.wake, player=context.player.id))
     return await context.tables.get(table.id)
-
-
-async def tables_here(context: Context, statuses: tuple[Status, ...] = OPEN) -> list[Table]:
-    """A group's tables; in private, all of the player's."""
-    if context.group is not None:
-        return await context.tables.in_group(context.group.id, statuses)
-    return await context.tables.of_player(context.player.id, statuses)
 
 
 async def in_this_thread(context: Context, tables: list[Table]) -> list[Table]:
@@ -50,15 +40,13 @@ async def likeliest(context: Context, tables: list[Table]) -> list[Table]:
         if context.replied_to and context.replied_to.message_id == (await context.board_of(table)).message_id:
             return [table]
     tables = [table for table in tables if table.status in LIVE] or tables[-1:]
-    tables = [table for table in tables if is_at(table, context)] or tables
+    tables = [table for table in tables if context.player.id in table.people] or tables
     if context.group is None:
         return [table for table in tables if table.solo] or tables
     return await in_this_thread(context, tables) or tables
 
 
-async def offer_tables(
-    context: Context, tables: list[Table], action: type[callbacks.AtTable], lead: str
-) -> None:
+async def offer_tables(context: Context, tables: list[Table], action: type[AtTable], lead: str) -> None:
     shown = [await context.services.screens.public(table, context.chat_words) for table in tables]
     context.reply(menus.pick_table(shown, action, lead, context.chat_words))
 

@@ -1,8 +1,10 @@
 """The welcome, the help and the rules."""
 
+from dataclasses import replace
+
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers.finding import likeliest, tables_here
+from telebot.chat.handlers.finding import likeliest
 from telebot.chat.handlers.settings import change_setting
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus
@@ -15,10 +17,8 @@ _WITH_RULES = (Status.LOBBY, *IN_GAME)
 
 
 def welcome(context: Context, offer_language: bool = True) -> Screen:
-    phone = context.user and context.user.language_code
-    hint = (
-        phone.partition("-")[0] if phone and offer_language and not context.player.settings.language else None
-    )
+    phone = ((context.user and context.user.language_code) or "").partition("-")[0]
+    hint = phone if offer_language and not context.player.settings.language else None
     return menus.welcome(context.games, bool(context.group), context.bot.username, hint, context.chat_words)
 
 
@@ -41,13 +41,12 @@ async def unknown_command(context: Context) -> None:
 
 
 async def rules_command(context: Context) -> None:
-    await _send_rules(context, await likeliest(context, await tables_here(context, _WITH_RULES)))
+    await _send_rules(context, await likeliest(context, await context.tables_here(_WITH_RULES)))
 
 
 async def rules_tap(context: Context, button: callbacks.Rules) -> None:
-    await _send_rules(
-        context, [one for one in await tables_here(context, _WITH_RULES) if one.id == button.table]
-    )
+    tables = await context.tables_here(_WITH_RULES)
+    await _send_rules(context, [table for table in tables if table.id == button.table])
 
 
 async def _send_rules(context: Context, tables: list[Table]) -> None:
@@ -66,12 +65,8 @@ async def page_tap(context: Context, button: callbacks.RulesPage) -> None:
 
 async def _page(context: Context, at: callbacks.RulesPage) -> Screen:
     """By the rules of the table in question, or else those that the next table here will have."""
-    tables = [table for table in await tables_here(context, _WITH_RULES) if table.kind == at.kind]
-    table = next(
-        iter([one for one in tables if one.id == at.table] or await likeliest(context, tables)), None
-    )
-    chosen = (table or context.group or context.player).settings.house_rules
-    page = callbacks.RulesPage(at.kind, at.page, table.id if table else 0)
-    return menus.rules_page(
-        context.games, page, every_rule(context.games[at.kind].rules, chosen), context.chat_words
-    )
+    tables = [table for table in await context.tables_here(_WITH_RULES) if table.kind == at.kind]
+    tables = [table for table in tables if table.id == at.table] or await likeliest(context, tables)
+    chosen = (tables[0] if tables else context.group or context.player).settings.house_rules
+    page, rules = replace(at, table=tables[0].id if tables else 0), context.games[at.kind].rules
+    return menus.rules_page(context.games, page, every_rule(rules, chosen), context.chat_words)

@@ -5,7 +5,7 @@ from functools import partial
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
 from telebot.chat.delivery.panels import PanelRequest
-from telebot.chat.handlers.finding import offer_games, offer_tables, tables_here, tapped_table, wake
+from telebot.chat.handlers.finding import offer_games, offer_tables, tapped_table, wake
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
 from telebot.tables.public import IN_GAME
@@ -29,18 +29,13 @@ def _seat_in_game(context: Context, table: Table) -> int:
 
 
 def hand_popup(context: Context, table: Table, message: str) -> CallbackAnswer:
-    view = table.state.view(_seat_in_game(context, table))
-    return CallbackAnswer(
-        popups.with_hand(context.games[table.kind], view, context.words, message), alert=True
-    )
+    game, view = context.games[table.kind], table.state.view(_seat_in_game(context, table))
+    return CallbackAnswer(popups.with_hand(game, view, context.words, message), alert=True)
 
 
 async def hand_command(context: Context) -> None:
-    tables = [
-        one
-        for one in await tables_here(context, IN_GAME)
-        if context.group or context.player.id in one.players
-    ]
+    tables = await context.tables_here(IN_GAME)
+    tables = [table for table in tables if context.group or context.player.id in table.players]
     if not tables:
         offer_games(context, "no-table")
     elif context.group is not None:

@@ -57,7 +57,7 @@ async def _move(
     if question is None:
         context.services.throttle.clear(context.player.telegram_id)
         made = next(one.text for one in reversed(table.log) if one.source is Source.PLAYER)
-        return CallbackAnswer(f"✔️ {screens.played_label(made, words)}")
+        return CallbackAnswer(f"✔️ {screens.move_label(made, words)}")
     if question.on_panel:
         return CallbackAnswer(f"{words(f'warning-{question.warning}')} {words('tap-confirm')}")
     if question.warning:
@@ -106,11 +106,8 @@ async def cancel_tap(context: Context, button: callbacks.CancelMove) -> Callback
 
 
 async def hint_tap(context: Context, button: callbacks.Hint) -> CallbackAnswer:
-    table, take = (
-        await tapped_table(context, button.table),
-        partial(moves.take_hint, player=context.player.id),
-    )
+    table = await tapped_table(context, button.table)
+    take = partial(moves.take_hint, player=context.player.id)
     view, move, reason = await context.tables.change(table.id, take, visible=False)
-    return CallbackAnswer(
-        popups.hint(context.games, table.kind, view, move, reason, context.words), alert=True
-    )
+    text = popups.hint(context.games, table.kind, view, move, reason, context.words)
+    return CallbackAnswer(text, alert=True)

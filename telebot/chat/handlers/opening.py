@@ -20,11 +20,7 @@ async def register(context: Context) -> int:
     return context.player.id
 
 
-async def play_command(context: Context) -> None:
-    offer_games(context)
-
-
-async def games_tap(context: Context, button: callbacks.PickGame) -> None:
+async def pick_game(context: Context, button: callbacks.PickGame | None = None) -> None:
     offer_games(context)
 
 
@@ -86,17 +82,13 @@ async def _open_solo(context: Context, kind: str, earlier: list[Table]) -> str:
 
 async def resize_tap(context: Context, button: callbacks.Resize) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
-    await context.tables.change(
-        table.id, partial(seating.resize, player=context.player.id, seats=button.seats)
-    )
+    await context.tables.change(table.id, lambda one: seating.resize(one, context.player.id, button.seats))
     return CallbackAnswer(context.words("button-seats", count=button.seats))
 
 
 async def start_tap(context: Context, button: callbacks.Start) -> None:
-    table = await tapped_table(context, button.table)
-    await context.tables.change(
-        table.id, partial(dealing.start, player=context.player.id, rng=context.tables.rng)
-    )
+    table, rng = await tapped_table(context, button.table), context.tables.rng
+    await context.tables.change(table.id, lambda one: dealing.start(one, context.player.id, rng))
 
 
 async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAnswer | None:

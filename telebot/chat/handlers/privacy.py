@@ -6,7 +6,7 @@ from functools import partial
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers.ranks import ranking, require_private
+from telebot.chat.handlers.ranks import ranking
 from telebot.chat.services import Services
 from telebot.errors import Refused
 from telebot.ranks.export import export
@@ -30,7 +30,6 @@ async def privacy_command(context: Context) -> None:
 
 
 async def overview_tap(context: Context, button: callbacks.PrivacyMenu) -> None:
-    require_private(context)
     await context.edit_menu(privacy.overview(context.player, context.words))
 
 
@@ -46,16 +45,14 @@ async def hide_tap(context: Context, button: callbacks.Hide) -> CallbackAnswer:
 
 
 def _require_stored(context: Context) -> None:
-    require_private(context)
     if not context.player.id:
         raise Refused("privacy-nothing")
 
 
 async def export_tap(context: Context, button: callbacks.Export) -> None:
     _require_stored(context)
-    context.reply(
-        privacy.export_file(await export(context.database, context.player, context.games), context.words)
-    )
+    content = await export(context.database, context.player, context.games)
+    context.reply(privacy.export_file(content, context.words))
 
 
 async def ask_erase_tap(context: Context, button: callbacks.AskErase) -> None:

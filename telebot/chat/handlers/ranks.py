@@ -2,17 +2,10 @@
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.errors import Refused
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.profile import careers_of
 from telebot.screens import callbacks, leaderboard, ranks
 from telebot.screens.screen import Screen
-
-
-def require_private(context: Context) -> None:
-    """Button data can be forged, and these screens must never reach a group."""
-    if context.group is not None:
-        raise Refused("button-unknown")
 
 
 async def rank_command(context: Context) -> None:
@@ -33,7 +26,6 @@ async def rank_tap(context: Context, button: callbacks.MyRank) -> CallbackAnswer
 
 
 async def page_tap(context: Context, button: callbacks.RankPage) -> None:
-    require_private(context)
     careers = await context.database.run(careers_of, context.player.id, context.games)
     await context.edit_menu(ranks.page(context.games, context.player, careers, context.words))
 

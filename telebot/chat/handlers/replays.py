@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from sqlmodel import Session
 
 from telebot.chat.context import Context
-from telebot.chat.handlers.ranks import require_private
 from telebot.errors import Refused
 from telebot.screens import callbacks, replay
 from telebot.screens.names import bot_name, display_name, told_apart
@@ -17,7 +16,6 @@ _LAST_PAGE = 10_000
 
 
 async def history_tap(context: Context, button: callbacks.History) -> None:
-    require_private(context)
     if button.page > _LAST_PAGE:
         raise Refused("button-unknown")
     size = replay.GAMES_A_PAGE
@@ -27,7 +25,6 @@ async def history_tap(context: Context, button: callbacks.History) -> None:
 
 async def replay_tap(context: Context, button: callbacks.Replay) -> None:
     """The seat and the steps that may be seen come from the tapper's own result, never from the button."""
-    require_private(context)
     run, number = context.database.run, button.step
     result = await run(Session.get, Result, (button.game_id, context.player.id))
     if result is None or not result.first_step <= number <= result.last_step:

@@ -5,15 +5,7 @@ from functools import partial
 from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers.finding import (
-    in_this_thread,
-    is_at,
-    likeliest,
-    offer_games,
-    offer_tables,
-    tables_here,
-    tapped_table,
-)
+from telebot.chat.handlers.finding import in_this_thread, likeliest, offer_games, offer_tables, tapped_table
 from telebot.chat.handlers.hands import hand_popup
 from telebot.chat.handlers.opening import register
 from telebot.errors import Refused
@@ -61,8 +53,8 @@ async def leave_tap(context: Context, button: callbacks.Leave) -> CallbackAnswer
 
 
 async def leave_command(context: Context) -> None:
-    tables = await tables_here(context)
-    mine = await likeliest(context, [table for table in tables if is_at(table, context)])
+    tables = await context.tables_here()
+    mine = await likeliest(context, [table for table in tables if context.player.id in table.people])
     if context.user is None and tables:
         await offer_tables(context, await likeliest(context, tables), callbacks.Leave, "tap-as-yourself")
     elif not mine:
@@ -85,7 +77,7 @@ async def stop_tap(context: Context, button: callbacks.Stop) -> CallbackAnswer:
 
 
 async def stop_command(context: Context) -> None:
-    tables = await likeliest(context, await tables_here(context))
+    tables = await likeliest(context, await context.tables_here())
     if not tables:
         offer_games(context, "no-table")
     elif len(tables) > 1 or (context.group is None and not tables[0].solo):
@@ -113,7 +105,7 @@ async def _stop(context: Context, table: Table) -> None:
 
 
 async def table_command(context: Context) -> None:
-    tables = [table for table in await tables_here(context) if context.group or table.solo]
+    tables = [table for table in await context.tables_here() if context.group or table.solo]
     live = [table for table in tables if table.status in LIVE]
     wanted = await in_this_thread(context, live) or live or tables[-1:]
     if not wanted:

@@ -6,7 +6,6 @@ from typing import Any
 from telebot.chat.bot_api.command_menus import set_chat_menu
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers.finding import tables_here
 from telebot.errors import Refused
 from telebot.runtime.translations import words_in
 from telebot.screens import callbacks, menus, settings
@@ -21,10 +20,8 @@ def _scope(context: Context) -> str:
 
 def _values(context: Context) -> dict[str, Any]:
     """In the menu's order."""
-    stored, offered = (
-        (context.group or context.player).settings,
-        settings.choices(context.games, _scope(context)),
-    )
+    stored = (context.group or context.player).settings
+    offered = settings.choices(context.games, _scope(context))
     known = {**dict(stored), "language": context.chat_words.language}
     known |= {name: value for name, value in stored.house_rules.items() if value in offered.get(name, ())}
     return {name: known.get(name, values[0]) for name, values in offered.items()}
@@ -54,10 +51,8 @@ async def setting_tap(context: Context, button: callbacks.SettingMenu) -> None:
     await _require_own_menu(context, button.scope)
     if button.name not in (values := _values(context)):
         raise Refused("button-unknown")
-    current = values[button.name]
-    await context.edit_menu(
-        settings.chooser(context.games, button.scope, button.name, current, context.chat_words)
-    )
+    current, words = values[button.name], context.chat_words
+    await context.edit_menu(settings.chooser(context.games, button.scope, button.name, current, words))
 
 
 async def set_tap(context: Context, button: callbacks.SetSetting) -> CallbackAnswer:
@@ -95,16 +90,14 @@ async def change_setting(context: Context, scope: str, name: str, text: str) -> 
         context.player = await context.players.save(context.player, **changes)
     if name == "language":
         member = context.player.telegram_id if scope != _scope(context) else None
-        services.tasks.spawn(
-            set_chat_menu(context.bot, context.games, context.chat_id, member, words_in(text))
-        )
+        services.tasks.spawn(set_chat_menu(context.bot, context.games, context.chat_id, member, text))
     if scope == _scope(context):
         await _show_change(context, name)
 
 
 async def _show_change(context: Context, name: str) -> None:
     """Lobbies take up new rules. Games in progress only change how they look."""
-    for table in await tables_here(context, LIVE):
+    for table in await context.tables_here(LIVE):
         if context.group:
             await context.tables.change(table.id, partial(opening.take_up_settings, group=context.group))
         if context.group or table.solo:

@@ -2,7 +2,7 @@
 
 from engine import IllegalMove, View
 from telebot.chat.context import Context
-from telebot.chat.handlers.finding import offer_games, tables_here, wake
+from telebot.chat.handlers.finding import offer_games, wake
 from telebot.chat.handlers.moves import set_question
 from telebot.errors import Refused
 from telebot.screens import panel, popups
@@ -15,16 +15,14 @@ from telebot.tables.table import Table
 
 
 async def typed(context: Context) -> None:
-    tables = [table for table in await tables_here(context, IN_GAME) if context.player.id in table.players]
+    tables = [table for table in await context.tables_here(IN_GAME) if context.player.id in table.players]
     if not tables:
         offer_games(context, "not-understood")
         return
     text = ((context.message and context.message.text) or "").strip()
     readings = [(table, meanings(context.games[table.kind], text, _view(context, table))) for table in tables]
     readings = [(table, meant) for table, meant in readings if meant]
-    playable = [
-        (table, meant) for table, meant in readings if meant[0] in map(str, _view(context, table).moves)
-    ]
+    playable = [(one, meant) for one, meant in readings if meant[0] in map(str, _view(context, one).moves)]
     if not readings:
         context.say(context.words("typed-unknown"))
         await _bring_down(context, tables)
@@ -67,7 +65,7 @@ async def _play(context: Context, seen: Table, move: str) -> None:
     elif question is not None:
         context.reply(panel.confirmation(public, view, (move, question.warning or ""), words))
     else:
-        context.say(f"✔️ {public.game.screens.played_label(move, words)}")
+        context.say(f"✔️ {public.game.screens.move_label(move, words)}")
 
 
 async def _bring_down(context: Context, tables: list[Table]) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from time import perf_counter
@@ -10,6 +10,7 @@ from typing import Any
 
 from cachetools import LRUCache
 from telegram import Bot, Chat, Update
+from telegram.ext import Application
 
 from telebot.chat.delivery.answers import Answers, CallbackAnswer
 from telebot.runtime.locks import Locks
@@ -19,7 +20,9 @@ log = logging.getLogger(__name__)
 
 ALLOWED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 
+App = Application[Any, Any, Any, Any, Any, Any]
 Accept = Callable[[Update], asyncio.Task[bool]]
+SetHearing = Callable[[bool], None]  # is told whether updates are arriving
 
 
 @dataclass(slots=True)
@@ -45,10 +48,8 @@ IN_FLIGHT: ContextVar[InFlight] = ContextVar("in_flight")
 
 
 class Dispatcher:
-    def __init__(
-        self, process_update: Callable[[Update], Awaitable[None]], answers: Answers, tasks: BackgroundTasks
-    ) -> None:
-        self._process_update, self._answers, self._tasks = process_update, answers, tasks
+    def __init__(self, application: App, answers: Answers, tasks: BackgroundTasks) -> None:
+        self._application, self._answers, self._tasks = application, answers, tasks
         self._chat_lock = Locks()
         # Telegram may deliver an update twice, and its update ids can start again at random.
         self._seen: LRUCache[Hashable, bool] = LRUCache(20_000)
@@ -71,7 +72,7 @@ class Dispatcher:
         IN_FLIGHT.set(in_flight := InFlight(received_at, self._chat_lock(chat.id)))
         await in_flight.lock_chat()
         try:
-            await self._process_update(update)
+            await self._application.process_update(update)
         finally:
             in_flight.unlock_chat()
         if in_flight.failed:

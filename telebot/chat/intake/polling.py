@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import warnings
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -11,10 +10,10 @@ from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from telebot.chat.delivery.outbox import retry_seconds
-from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept, is_safe, read_update
+from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept, SetHearing, is_safe, read_update
 from telebot.errors import Unavailable
 from telebot.store.database import Database
-from telebot.store.health import ping
+from telebot.store.tables import last_heartbeat
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +26,7 @@ _BATCH_PATIENCE = 1.0
 
 
 class Poller:
-    def __init__(
-        self, bot: Bot, accept: Accept, set_hearing: Callable[[bool], None], database: Database
-    ) -> None:
+    def __init__(self, bot: Bot, accept: Accept, set_hearing: SetHearing, database: Database) -> None:
         self._bot, self._accept, self._set_hearing, self._database = bot, accept, set_hearing, database
         self._offset: int | None = None
         self._batch: dict[int, asyncio.Task[bool]] = {}  # by update id
@@ -57,9 +54,7 @@ class Poller:
 
     async def confirm_last_batch(self) -> None:
         """On the way out, so that the next start is not sent it again."""
-        if self._offset is not None and all(
-            task.done() and not _failed(task) for task in self._batch.values()
-        ):
+        if self._offset is not None and all(one.done() and not _failed(one) for one in self._batch.values()):
             with suppress(TelegramError, TimeoutError):
                 async with asyncio.timeout(_FAREWELL_SECONDS):
                     await self._get_updates(0)
@@ -80,7 +75,7 @@ class Poller:
         if self._batch and (await asyncio.wait(self._batch.values(), timeout=_BATCH_PATIENCE))[1]:
             # If it is the database that hangs, the batch must stay with Telegram for whoever serves next.
             with suppress(Unavailable):
-                await self._database.run(ping)
+                await self._database.run(last_heartbeat)
         if failed := [update_id for update_id, task in self._batch.items() if _failed(task)]:
             self._offset = failed[0]
             raise Unavailable("an update must come again")

@@ -4,7 +4,6 @@ import asyncio
 import hmac
 import json
 import logging
-from collections.abc import Callable
 from typing import Any
 
 from aiohttp import web
@@ -12,7 +11,7 @@ from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from telebot.chat.bot_api.transport import without_echoes
-from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept, is_safe, read_update
+from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept, SetHearing, is_safe, read_update
 from telebot.chat.intake.polling import ANOTHER_COPY, back_off
 from telebot.config import TELEGRAM, Settings
 from telebot.errors import HostError
@@ -24,9 +23,7 @@ LOOK_SECONDS = 10
 
 
 class Webhook:
-    def __init__(
-        self, bot: Bot, accept: Accept, set_hearing: Callable[[bool], None], settings: Settings
-    ) -> None:
+    def __init__(self, bot: Bot, accept: Accept, set_hearing: SetHearing, settings: Settings) -> None:
         self._bot, self._accept, self._set_hearing, self._settings = bot, accept, set_hearing, settings
         self._in_hand: dict[int, asyncio.Task[bool]] = {}
         self._open = False
@@ -81,12 +78,9 @@ class Webhook:
         return task
 
     async def _set(self) -> bool:
+        url, secret = self._settings.webhook_url, self._settings.webhook_secret
         try:
-            return await self._bot.set_webhook(
-                self._settings.webhook_url,
-                allowed_updates=ALLOWED_UPDATES,
-                secret_token=self._settings.webhook_secret,
-            )
+            return await self._bot.set_webhook(url, allowed_updates=ALLOWED_UPDATES, secret_token=secret)
         except BadRequest as error:
             raise HostError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
 

@@ -19,7 +19,6 @@ from telebot.screens.leaderboard import leaderboard
 from telebot.screens.ranks import full_answer
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
-from telebot.store.settings import GroupSettings
 
 _FEWEST_PLAYERS = 50
 _REPEATS = 101
@@ -50,7 +49,7 @@ async def _measure(database: Database) -> dict[str, float]:
 
     async def ranking() -> None:
         await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)
-        group = await Groups(database, GroupSettings()).find(-rank_sample.BIG_GROUP)
+        group = await Groups(database, words.language, 60).find(-rank_sample.BIG_GROUP)
         assert group is not None
         leaderboard(GAMES, await database.run(leaderboards, group.id, GAMES, rank_sample.NOW), words)
 

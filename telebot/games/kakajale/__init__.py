@@ -1,6 +1,8 @@
 """Kakajale."""
 
 from telebot.games.card_game import CardGame
-from telebot.games.kakajale import pictures, rules, screens, statistics, typed
+from telebot.games.kakajale import rules, screens, statistics, typed
+from telebot.games.kakajale.pictures import panel, podium
+from telebot.pictures import Pictures
 
-GAME = CardGame(rules, screens, typed, statistics, pictures)
+GAME = CardGame(rules, screens, typed.read, statistics, Pictures(panel, podium))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any
 
 from bots import Policy
 from bots.kakajale import LEVELS, normal
@@ -13,27 +12,21 @@ from engine.kakajale.moves import COINS, MOVES, PASS
 from engine.kakajale.options import DECKS, PACKS, PLAYERS, Title, checked_options, title_for
 from engine.kakajale.public import Public
 from engine.kakajale.state import View
-from telebot.tables.game import Choice
+from telebot.tables.game import Choice, Chosen, HouseRules
 
 ENGINES: Mapping[int, Callable[..., State]] = {1: start}
 BOTS: Mapping[str, Policy] = LEVELS
 SEATS = PLAYERS
 USUAL_SEATS = 4
-HOUSE_RULES: Mapping[str, tuple[Any, ...]] = {
-    "deck": DECKS,
-    "packs": (None, *PACKS),
-    "reentry": (True, False),
-}
+HOUSE_RULES: HouseRules = {"deck": DECKS, "packs": (None, *PACKS), "reentry": (True, False)}
 OFF_TURN_MOVES: tuple[str, ...] = ()
 SLOW_LEVELS: tuple[str, ...] = ("hard",)
 
 explain = normal.explain
 
 
-def options(
-    house_rules: Mapping[str, Any], seats: int, previous: Sequence[int | None] | None, rng: Random
-) -> dict[str, Any]:
-    return checked_options(players=seats, previous=previous, **house_rules)._asdict()
+def options(chosen: Chosen, seats: int, previous: Sequence[int | None] | None, rng: Random) -> Chosen:
+    return checked_options(players=seats, previous=previous, **chosen)._asdict()
 
 
 def in_play(public: Public, seat: int) -> bool:

@@ -14,7 +14,7 @@ from telebot.screens.screen import PLACEHOLDER, bold, rows_of
 
 ICON = "👑"
 RULE_PAGES = 4
-ORDER_KEY: str | None = None
+ORDER_KEY = ""
 
 TITLE_ICONS = {
     Title.PRESIDENT: "👑",
@@ -40,11 +40,7 @@ def _set_label(move: Move, words: Words) -> str:
     return rank_label(move.rank, words) + (f"×{move.size}" if move.size > 1 else "")
 
 
-def move_label(move: str, public: Public, words: Words) -> str:
-    return played_label(move, words)
-
-
-def played_label(move: str, words: Words) -> str:
+def move_label(move: str, words: Words, public: Public | None = None) -> str:
     return _set_label(MOVES[move], words)
 
 
@@ -59,11 +55,9 @@ def situation(public: Public, names: Sequence[str], words: Words) -> list[str]:
 def summary(public: Public, names: Sequence[str], words: Words) -> list[str]:
     def seat_summary(seat: int) -> str:
         title = public.options.title(seat)
-        return f"{names[seat]}{TITLE_ICONS[title] if title else ''} {public.left[seat] or '🏁'}".replace(
-            " ", "\xa0"
-        )
+        return f"{names[seat]}{TITLE_ICONS[title] if title else ''} {public.left[seat] or '🏁'}"
 
-    return [" · ".join(map(seat_summary, range(len(names))))]
+    return [" · ".join(seat_summary(seat).replace(" ", "\xa0") for seat in range(len(names)))]
 
 
 def _seat_line(public: Public, seat: int, name: str, words: Words) -> str:
@@ -83,18 +77,14 @@ def events(public: Public, names: Sequence[str], words: Words) -> list[str]:
     if len(public.events) >= len(names):
         return lines
     taxes = swaps(public.options.previous)
-    return [
-        words("event-tax", poor=names[poor], rich=names[rich], count=n) for poor, rich, n in taxes
-    ] + lines
+    paid = [words("event-tax", poor=names[poor], rich=names[rich], count=n) for poor, rich, n in taxes]
+    return paid + lines
 
 
 def _event_line(event: Event, name: str, words: Words) -> str:
     if event.kind == "play" and event.move is not None:
-        return words(
-            "event-plost" if event.plost else "event-play",
-            name=name,
-            cards=bold(_set_label(event.move, words)),
-        )
+        cards = bold(_set_label(event.move, words))
+        return words("event-plost" if event.plost else "event-play", name=name, cards=cards)
     return words(f"event-{event.kind}", name=name)
 
 
@@ -106,10 +96,8 @@ def prompt(public: Public, words: Words) -> str:
 
 def final_places(public: Public, names: Sequence[str], words: Words) -> list[str]:
     result = public.result or ()
-    return [
-        f"{title_name(title_for(n, len(result)), words)}: {bold(names[seat])}"
-        for n, seat in enumerate(result)
-    ]
+    titles = {seat: title_for(place, len(result)) for place, seat in enumerate(result)}
+    return [f"{title_name(title, words)}: {bold(names[seat])}" for seat, title in titles.items()]
 
 
 def tally(first: int, last: int) -> str:
@@ -124,9 +112,7 @@ def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
     def key(label: str, plays: str, live: bool) -> tuple[str, str]:
         return label if live else PLACEHOLDER, plays
 
-    ranks = [
-        key(rank_label(rank, words), RANKS[rank], rank in playable) for rank in ranks_in(public.options.deck)
-    ]
+    ranks = [key(rank_label(n, words), RANKS[n], n in playable) for n in ranks_in(public.options.deck)]
     counts = [key(f"×{size}", f"x{size}", size <= most) for size in range(1, 4 * public.options.packs + 1)]
     last = [key(_set_label(move, words), str(move), move in possible) for move in (PLAY_TWO_OF_COINS, PASS)]
     # The courts' names need a row of their own on a phone.

@@ -1,6 +1,8 @@
 """Le Truc."""
 
 from telebot.games.card_game import CardGame
-from telebot.games.truc import pictures, rules, screens, statistics, typed
+from telebot.games.truc import rules, screens, statistics, typed
+from telebot.games.truc.pictures import panel, podium
+from telebot.pictures import Pictures
 
-GAME = CardGame(rules, screens, typed, statistics, pictures)
+GAME = CardGame(rules, screens, typed.read, statistics, Pictures(panel, podium))

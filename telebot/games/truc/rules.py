@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any
 
 from bots import Policy
 from bots.truc import LEVELS, normal
@@ -12,13 +11,13 @@ from engine.truc.moves import Call
 from engine.truc.options import LADDERS, REMAINDER_REFUSALS
 from engine.truc.public import Public, after_move
 from engine.truc.state import View
-from telebot.tables.game import Choice
+from telebot.tables.game import Choice, Chosen, HouseRules
 
 ENGINES: Mapping[int, Callable[..., State]] = {1: start}
 BOTS: Mapping[str, Policy] = LEVELS
 SEATS = range(2, 3)
 USUAL_SEATS = 2
-HOUSE_RULES: Mapping[str, tuple[Any, ...]] = {
+HOUSE_RULES: HouseRules = {
     "ladder": tuple(LADDERS),
     "remainder_refusal": REMAINDER_REFUSALS,
     "alternate_raises": (False, True),
@@ -30,10 +29,8 @@ POSITIONS = ("#1", "#2", "#3")
 explain = normal.explain
 
 
-def options(
-    house_rules: Mapping[str, Any], seats: int, previous: Sequence[int | None] | None, rng: Random
-) -> dict[str, Any]:
-    return {"dealer": rng.randrange(2), "score": (0, 0), **house_rules}
+def options(chosen: Chosen, seats: int, previous: Sequence[int | None] | None, rng: Random) -> Chosen:
+    return {"dealer": rng.randrange(2), "score": (0, 0), **chosen}
 
 
 def in_play(public: Public, seat: int) -> bool:

@@ -13,7 +13,7 @@ from telebot.screens.screen import PLACEHOLDER, bold
 
 ICON = "🎭"
 RULE_PAGES = 3
-ORDER_KEY: str | None = "truc-order"
+ORDER_KEY = "truc-order"
 
 _SUITS = ("♠️", "♥️", "♦️", "♣️")
 _CALL_ROWS = ((Call.RAISE, Call.REMAINDER), (Call.ACCEPT, Call.REFUSE), (Call.REDEAL, Call.FOLD))
@@ -24,14 +24,9 @@ def _card(card: Card) -> str:
     return RANKS[card.rank] + _SUITS[card.suit]
 
 
-def move_label(move: str, public: Public, words: Words) -> str:
-    label = played_label(move, words)
-    return f"{label} → {public.next_stake}" if move == Call.RAISE else label
-
-
-def played_label(move: str, words: Words) -> str:
-    known = MOVES[move]
-    return _card(known) if isinstance(known, Card) else words(f"button-{known}")
+def move_label(move: str, words: Words, public: Public | None = None) -> str:
+    label = _card(known) if isinstance(known := MOVES[move], Card) else words(f"button-{known}")
+    return f"{label} → {public.next_stake}" if public and move == Call.RAISE else label
 
 
 def _score(public: Public, names: Sequence[str]) -> str:
@@ -44,8 +39,7 @@ def situation(public: Public, names: Sequence[str], words: Words) -> list[str]:
     return [_score(public, names), f"{words('hand-number', number=public.hand_number)} · {stake}", *tricks]
 
 
-def summary(public: Public, names: Sequence[str], words: Words) -> list[str]:
-    return situation(public, names, words)
+summary = situation
 
 
 def _trick_line(number: int, trick: Trick, names: Sequence[str], words: Words) -> str:
@@ -90,7 +84,7 @@ def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
         for number, position in enumerate(POSITIONS, 1)
     ]
     calls = [
-        [(move_label(call, public, words) if call in open_calls else PLACEHOLDER, str(call)) for call in row]
+        [(move_label(call, words, public) if call in open_calls else PLACEHOLDER, str(call)) for call in row]
         for row in _CALL_ROWS
     ]
     return [cards, *calls]
@@ -98,7 +92,7 @@ def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
 
 def panel_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
     rows = [[move for move in row if move in view.moves] for row in (view.hand, *_CALL_ROWS)]
-    return [[(move_label(str(move), view.public, words), str(move)) for move in row] for row in rows if row]
+    return [[(move_label(str(move), words, view.public), str(move)) for move in row] for row in rows if row]
 
 
 def hand(view: View, words: Words) -> list[str]:
