@@ -1,10 +1,13 @@
 """One effect each, and everyone is answered (which the fixture checks after every test)."""
 
+import asyncio
+
 import pytest
 
+from telebot.chat.bot_api import calls
 from telebot.store.game_log import Source
 from telebot.tables.public import Status
-from tests.harness.reading import following, sources, timeouts
+from tests.harness.reading import following, labels, sources, timeouts
 
 
 async def test_six_tap_join_for_five_seats(world):
@@ -101,3 +104,48 @@ async def test_a_stalled_loop_times_out_once(world):
     await world.wait(10)
     assert timeouts(await table.get()) == 1
     assert (await table.get()).status is Status.PLAYING
+
+
+@pytest.mark.parametrize("board_first", [True, False])
+async def test_a_board_tap_races_a_private_panel_tap(world, monkeypatch, board_first):
+    """They come from two chats, so only the table's own lock stands between them."""
+    table = await world.game("truc", world.ane, world.ben)
+    user = await table.on_turn()
+    panel, board = await world.whisper(user, f"/start hand_{table.id}"), await table.board()
+    cards = list(map(str, (await table.view_of(user)).dealt))
+    run, change, changing = world.services.database.run, world.services.tables.change, []
+
+    async def slowly(*arguments):  # SQLite would otherwise never give way to the other tap.
+        await asyncio.sleep(0.02)
+        return await run(*arguments)
+
+    async def watched(table_id, *arguments, **options):
+        changing.append((await table.get()).step)
+        return await change(table_id, *arguments, **options)
+
+    monkeypatch.setattr(world.services.database, "run", slowly)
+    monkeypatch.setattr(world.services.tables, "change", watched)
+    race = [(board, await table.key("#1")), (panel, await table.key(cards[1], panel))]
+    taps = [user.tap(*one) for one in (race if board_first else race[::-1])]
+    await world.wait(1)
+    assert changing[:2] == [1, 1], "both taps must have begun before either landed"
+    assert [step.text for step in (await table.get()).log[1:]] in ([cards[0]], [cards[1]])
+    assert sorted(tap.text.startswith("✔️") for tap in taps) == [False, True]
+
+
+async def test_a_slow_answer_from_telegram_holds_up_nobody_else_in_the_chat(world, monkeypatch):
+    table, answered = await world.game("truc", world.ben, world.cris), asyncio.Event()
+    user, menu = await table.on_turn(), await world.say(world.ane, "/settings")
+    board, key, is_admin = await table.board(), await table.key("#1"), calls.is_admin
+
+    async def slowly(*arguments):
+        await answered.wait()
+        return await is_admin(*arguments)
+
+    monkeypatch.setattr(calls, "is_admin", slowly)
+    setting, move = world.ane.tap(menu, data="set:group:level:easy"), user.tap(board, key)
+    await move.answered(timeout=30)
+    assert (await table.get()).step == 2 and not setting.is_answered
+    answered.set()
+    await world.wait(1)
+    assert "easy" in " ".join(labels(menu)).lower()

@@ -6,9 +6,17 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.script import ScriptDirectory
+from sqlalchemy import MetaData, NullPool, Table, create_engine
 
+from telebot.chat.bot_api import calls
+from telebot.chat.bot_api.connection import connect
+from telebot.pictures.canvas import Canvas, felt
+from telebot.screens.screen import Button, Screen
 from telebot.store import migrations
+from telebot.store.database import Database
+from telebot.store.migrate import alembic_config
 from telebot.tables.public import Status
 from tests.harness.table import TableInChat
 
@@ -20,19 +28,46 @@ def test_the_present_format_is_among_those_kept():
     assert KEPT[-1].stem == f"format-{head}"
 
 
-@pytest.mark.sqlite_only
+def copy_to_postgres(kept, url):
+    """The same rows, in the schema that the format's migrations give PostgreSQL."""
+    source = create_engine(f"sqlite:///{kept}", poolclass=NullPool)
+    with source.connect() as old, closing(Database(url)) as database, database.engine.begin() as new:
+        new.exec_driver_sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        command.upgrade(alembic_config(new), kept.stem.removeprefix("format-"))
+        (schema := MetaData()).reflect(new, only=lambda name, _: name != "alembic_version")
+        for table in schema.sorted_tables:
+            if (
+                rows := old.execute(Table(table.name, MetaData(), autoload_with=old).select())
+                .mappings()
+                .all()
+            ):
+                new.execute(table.insert(), rows)
+            if "id" in table.c:
+                sequence = f"pg_get_serial_sequence('{table.name}', 'id')"
+                new.exec_driver_sql(f"SELECT setval({sequence}, MAX(id)) FROM {table.name}")
+
+
+async def start_on(world, kept, tmp_path):
+    """Returns a copy of the file, to read."""
+    await world.stop_bot()
+    copy = shutil.copy(kept, tmp_path / kept.name)
+    if world.services.database.is_sqlite:
+        shutil.copy(kept, world.services.database.url.database)
+    else:
+        copy_to_postgres(copy, world.settings.database_url)
+    world.clock.time += 3600
+    await world.start_bot()
+    return copy
+
+
 @pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.stem)
-async def test_it_opens_and_every_game_plays_on(world, kept):
-    path = world.services.database.url.database
+async def test_it_opens_and_every_game_plays_on(world, kept, tmp_path):
     for _ in range(50):  # This sandbox never saw the old boards, so their numbers must go to other messages.
         world.ane.say(world.group, "chatter")
     await world.whisper(world.ane, "chatter")
-    await world.stop_bot()
-    shutil.copy(kept, path)
+    path = await start_on(world, kept, tmp_path)
     with closing(sqlite3.connect(path)) as database:
         steps = database.execute("SELECT game_id, text FROM step ORDER BY game_id, number").fetchall()
-    world.clock.time += 3600
-    await world.start_bot()
     await world.whisper(world.ane, "/table")
 
     stored = [*await world.tables(), *await world.tables(world.ane.private)]
@@ -49,3 +84,38 @@ async def test_it_opens_and_every_game_plays_on(world, kept):
         await table.play_out()
     await taxed.tap(world.dani, "Play again")
     assert (await taxed.get()).status is Status.PLAYING
+
+
+async def post_as(world, chat, message_id, data, photo=None):
+    """Leaves a message of the bot's in the chat, as the old release did."""
+    screen = Screen("as 47375f9 left it", [[Button(one, one) for one in data]])
+    async with connect(world.settings) as telegram:
+        while await calls.send(telegram.bot, chat.id, screen, photo) < message_id:
+            chat.messages[-1].delete()
+    return chat.messages[-1]
+
+
+async def test_format_0002_goes_on_in_its_old_messages_from_its_old_buttons(world, tmp_path):
+    await world.stop_bot()
+    world.ane.say(world.ane.private, "/start")  # It opens the chat, as message 1.
+    left = {8: ["resume:1"], 10: ["again:2:1"], 15: ["m:3:2:6:pass"], 17: ["join:4", "start:4"]}
+    paused, over, taxed, lobby = [await post_as(world, world.group, *one) for one in left.items()]
+    solo = await post_as(world, world.ane.private, 2, ["p:5:1:4:accept"], Canvas(felt()).jpeg())
+    buttons = {one.id: one.buttons[0] for one in (paused, over, taxed, lobby, solo)}
+    await start_on(world, KEPT[0], tmp_path)
+    tables = [TableInChat(world, world.group, number) for number in (1, 2, 3, 4)]
+    tables.append(TableInChat(world, world.ane.private, 5))
+    assert [await table.board() for table in tables] == [paused, over, taxed, lobby, solo]
+    panels = [call.params for call in world.sandbox.calls if call.method == "editEphemeralMessageText"]
+    assert [(one["receiver_user_id"], one["ephemeral_message_id"]) for one in panels] == [(world.ben.id, 1)]
+
+    assert (await world.tap(await tables[2].on_turn(), taxed, buttons[15][0])).text == "✔️ Pass"
+    assert (await world.tap(world.ane, solo, buttons[2][0])).text.startswith("✔️")
+    await world.tap(world.eli, paused, buttons[8][0])
+    await world.tap(world.cris, lobby, buttons[17][0])
+    await world.tap(world.dani, lobby, buttons[17][1])
+    assert len((await tables[3].get()).players) == 3
+    assert all(one.edits and "47375f9" not in one.text for one in (paused, taxed, lobby, solo))
+    await tables[0].play_out()
+    await world.tap(world.ane, over, buttons[10][0])
+    assert (await tables[1].get()).game_number == 2 and "47375f9" in over.text

@@ -1,7 +1,10 @@
 import sqlite3
 
 import pytest
+from sqlalchemy import text
 
+from telebot.errors import QueryError
+from telebot.store import tables as store
 from telebot.tables.public import Status
 from tests.harness.reading import following, timeouts
 
@@ -83,4 +86,36 @@ async def test_a_full_disk_makes_no_half_move(world):
     await world.restart()
     await execute(world, "DROP TRIGGER heavy")
     await table.move("pass")
+    await table.play_out()
+
+
+@pytest.mark.parametrize(
+    ("table", "column"), [("card_table", "details"), ("player", "settings"), ("chat", "settings")]
+)
+async def test_an_unknown_key_is_ignored(world, table, column):
+    game = await world.game("truc", world.ane, world.ben)
+    await game.move()
+    added = f"""'{{"from_the_future":[1],' || substr(CAST({column} AS TEXT), 2)"""
+    is_json = column == "settings" and not world.services.database.is_sqlite
+    assert await execute(world, f"UPDATE {table} SET {column} = ({added}){'::json' if is_json else ''}")
+    await world.restart()
+    assert "/play" in (await world.say(world.ane, "/help")).text
+    await game.play_out()
+
+
+async def test_a_mistake_in_our_sql_is_logged_once_and_not_retried(world, monkeypatch, caplog):
+    world.expects_logged_errors = True
+    table = await world.game("truc", world.ane, world.ben)
+    user = await table.on_turn()
+
+    def logged():
+        return [(one.levelname, one.exc_info[0]) for one in caplog.records if one.exc_info]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "_INSERT_STEP", text("INSERT INTO no_such_table VALUES (:number)"))
+        assert "went wrong" in (await table.press(user, "#1")).text
+        assert logged() == [("ERROR", QueryError)]
+        await world.wait(600)  # The turn's clock runs into it too.
+        assert logged() == [("ERROR", QueryError)] * 2
+    await world.restart()
     await table.play_out()

@@ -1,0 +1,11 @@
+game-high_card = High card
+about-high_card = the highest card takes the trick
+command-high_card = high_card
+command-high_card-about = Play High card
+rules-high_card-1 = Each plays one of { $cards } cards in turn, and the highest takes the trick.
+setting-cards = Cards each
+setting-cards-about = How many cards each player is dealt.
+hint-high_card-highest = Play your highest.
+high_card-seat = { $name }: { $count } tricks
+high_card-prompt = Play a card.
+high_card-place = Place { $number }
