@@ -7,10 +7,10 @@ import signal
 from asyncio import Task
 from collections.abc import AsyncIterator, Awaitable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 from secrets import SystemRandom
+from typing import NamedTuple
 
 from telebot import pictures
 from telebot.chat.application import build_application
@@ -44,14 +44,12 @@ log = logging.getLogger(__name__)
 _SHUTDOWN_SECONDS = 10
 
 
-@dataclass(frozen=True)
-class Running:
+class Running(NamedTuple):
     services: Services
     intake: Task[None]  # ends only if the bot cannot go on
 
 
-@dataclass(frozen=True)
-class _Process:
+class _Process(NamedTuple):
     """What lasts as long as the process. All else is built afresh each time it gets the database's lock."""
 
     settings: Settings

@@ -22,17 +22,13 @@ class Verdict(NamedTuple):
         return bool(self.people or self.bots)
 
 
-def verdicts(outcome: Outcome) -> list[Verdict]:
-    return [_verdict(outcome, one, one.player) for one in outcome.entrants if one.player is not None]
-
-
 def lineup(outcome: Outcome) -> list[int | None]:
     """By seat: whoever was dealt it, or else whoever took it over."""
     people = {one.seat: one.player for one in reversed(outcome.entrants) if one.player is not None}
     return [people.get(seat) for seat in range(outcome.seats)]
 
 
-def _verdict(outcome: Outcome, me: Entrant, player: int) -> Verdict:
+def judge(outcome: Outcome, me: Entrant, player: int) -> Verdict:
     people, bots = {}, []
     for other in _opponents(outcome, me):
         ahead = not me.gave_up and (other.gave_up or me.place < other.place)

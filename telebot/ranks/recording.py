@@ -25,7 +25,8 @@ def month_of(moment: float) -> int:
 
 
 def record_outcome(session: Session, outcome: Outcome, statistics: Statistics) -> None:
-    everyone = judging.verdicts(outcome)
+    session.autoflush = False  # No query here reads what an earlier step wrote, so one flush will do.
+    everyone = [judging.judge(outcome, one, one.player) for one in outcome.entrants if one.player]
     hides = {one.id: one.hidden for one in store.lock_players(session, [one.player for one in everyone])}
     if session.get(Finish, outcome.game_id):
         return
@@ -73,8 +74,8 @@ def _rate_players(
             old = skills.get((player, scope), Skill())
             duels = [(skills.get((rival, scope), Skill()), ahead) for rival, ahead in verdict.people.items()]
             new = rate(old, duels, verdict.bots, bots, outcome.level, outcome.seats)
-            unrated = Rating(player_id=player, kind=kind, scope=scope, points=START, history=[START])
-            rating = stored.get((player, scope), unrated)
+            if (rating := stored.get((player, scope))) is None:
+                rating = Rating(player_id=player, kind=kind, scope=scope, points=START, history=[START])
             counts[scope, kind, rating.points] -= rating.listed
             capped = verdict.entrant.mostly_stand_in and new.mu > old.mu
             changes.append(_move_rating(rating, old if capped else new, outcome.ended_at))

@@ -37,8 +37,8 @@ def html_names(table: PublicTable) -> list[str]:
 
 
 def move_buttons(table: PublicTable, move: type[callbacks.Move], keys: Keys) -> list[Sequence[Button]]:
-    decision = table.id, table.game_number, table.step
-    return [[button(label, move(*decision, key)) for label, key in row] for row in keys]
+    all_but_key = move(table.id, table.game_number, table.step, "").pack()  # once, for two dozen buttons
+    return [[Button(label, all_but_key + key) for label, key in row] for row in keys]
 
 
 def _mention(person: Person) -> str:

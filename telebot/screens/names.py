@@ -2,9 +2,9 @@
 
 import html
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache, partial
+from itertools import count
 
 from telebot.runtime.translations import Words
 from telebot.screens.screen import clip
@@ -39,12 +39,8 @@ def bot_name(seat: int, words: Words) -> str:
 
 
 def told_apart(names: Iterable[str]) -> list[str]:
-    seen: Counter[str] = Counter()
     distinct: list[str] = []
     for name in names:
-        shown = name
-        while shown in distinct:
-            seen[name] += 1
-            shown = f"{name} ({seen[name] + 1})"
-        distinct.append(shown)
+        numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
+        distinct.append(next(one for one in numbered if one not in distinct))
     return distinct

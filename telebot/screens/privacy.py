@@ -21,7 +21,3 @@ def erase_question(player: Player, words: Words) -> Screen:
     cancel = button(words("button-cancel"), callbacks.PrivacyMenu())
     # Cancel goes last, where Erase was, so that a double tap erases nothing.
     return Screen(words("privacy-erase-question"), [[confirm], [cancel]])
-
-
-def export_file(content: bytes, words: Words) -> Screen:
-    return Screen(words("privacy-export"), file=(words("privacy-file-name"), content))

@@ -5,12 +5,13 @@ import socket
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakSet
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import Connection as Connection
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session
 
@@ -84,6 +85,12 @@ def translated() -> Iterator[None]:
         raise Unavailable if passes else QueryError from error.orig
 
 
+def in_session(connection: Connection, work: Callable[[Session, *_Args], _T], *args: *_Args) -> _T:
+    """As part of the connection's transaction."""
+    with Session(connection, expire_on_commit=False) as session, session.begin():
+        return work(session, *args)
+
+
 class Database:
     """SQLite runs on the event loop, where it is fastest. PostgreSQL, a network away, gets threads."""
 
@@ -100,10 +107,14 @@ class Database:
 
     async def run(self, work: Callable[[Session, *_Args], _T], *args: *_Args) -> _T:
         """Runs `work(session, ...)` in one transaction. The rows that it returns stay readable."""
+        return await self.run_core(lambda connection: in_session(connection, work, *args))
+
+    async def run_core(self, work: Callable[[Connection], _T]) -> _T:
+        """For a move's writes, to which a session would add a quarter."""
 
         def transaction() -> _T:
-            with translated(), Session(self._bind(), expire_on_commit=False) as session, session.begin():
-                return work(session, *args)
+            with translated(), self._connection() as connection, connection.begin():
+                return work(connection)
 
         return await self.call(transaction)
 
@@ -126,11 +137,11 @@ class Database:
             for connection in list(self._connections):
                 self._hang_up(connection)
 
-    def _bind(self) -> Engine | Connection:
+    def _connection(self) -> AbstractContextManager[Connection]:
         """SQLite keeps one connection: going to the pool for it would add a fifth to each transaction."""
         if self.is_sqlite and self._kept is None:
             self._kept = self.engine.connect()
-        return self._kept or self.engine
+        return nullcontext(self._kept) if self._kept else self.engine.connect()
 
     def _connect(self, dialect: Any, _: object, args: Any, options: Any) -> Any:
         self._refuse_if_cut_off()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple
 
@@ -37,6 +38,4 @@ def after(state: engine.State, step: Step) -> engine.State:
 
 def replay(state: engine.State, log: Iterable[Step]) -> Iterator[engine.State]:
     """The state after each step, from one that is waiting for its cards."""
-    for step in log:
-        state = after(state, step)
-        yield state
+    return islice(accumulate(log, after, initial=state), 1, None)

@@ -24,15 +24,13 @@ def examine(database: Database) -> str:
             return f"{name}, to be created at the first start"
     with read_only(database) as connection:
         current, newest = format_of(connection)
-        (_examine_sqlite if database.is_sqlite else _examine_postgres)(connection)
+        if not database.is_sqlite:
+            _examine_postgres(connection)
+        elif connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise HostError("The database is damaged: restore a backup")
     if current is None:
         return f"{name}, empty, to be set up at the first start"
     return f"{name}, up to date" if current == newest else f"{name}, to be upgraded at the next start"
-
-
-def _examine_sqlite(connection: Connection) -> None:
-    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-        raise HostError("The database is damaged: restore a backup")
 
 
 def _examine_postgres(connection: Connection) -> None:

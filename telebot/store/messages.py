@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import BigInteger, bindparam
+from sqlalchemy import BigInteger, Connection, bindparam
 from sqlmodel import Field, Session, SQLModel, col, delete, insert, or_, select, update
 
 from telebot.store.models import TableRow
@@ -33,6 +33,7 @@ class PanelMessage(SQLModel, table=True):
     ephemeral: bool = False  # in the group; otherwise in the private chat
 
 
+_BOARD_COLUMNS = BoardMessage.model_fields.keys() - {"table_id"}
 _UPDATE_BOARD = update(BoardMessage).where(col(BoardMessage.table_id) == bindparam("table"))
 
 
@@ -41,23 +42,22 @@ def of_table(session: Session, table_id: int) -> tuple[BoardMessage | None, Sequ
     return session.get(BoardMessage, table_id), panels
 
 
-def save_board(session: Session, board: BoardMessage) -> None:
-    """In Core, as it follows every move."""
-    execute, values = session.connection().execute, board.model_dump(exclude={"table_id"})
-    if not execute(_UPDATE_BOARD, {**values, "table": board.table_id}).rowcount:
-        execute(insert(BoardMessage), board.model_dump())
+# These run in a table's transaction, which is in Core.
+def save_board(connection: Connection, board: BoardMessage) -> None:
+    values = {name: getattr(board, name) for name in _BOARD_COLUMNS}
+    if not connection.execute(_UPDATE_BOARD, {**values, "table": board.table_id}).rowcount:
+        connection.execute(insert(BoardMessage), board.model_dump())
 
 
-def save_panel(session: Session, table_id: int, player_id: int, panel: PanelMessage | None) -> None:
-    if panel is None:
-        session.exec(delete(PanelMessage).filter_by(table_id=table_id, player_id=player_id))
-    else:
-        session.merge(panel)
+def save_panel(connection: Connection, table_id: int, player_id: int, panel: PanelMessage | None) -> None:
+    connection.execute(delete(PanelMessage).filter_by(table_id=table_id, player_id=player_id))
+    if panel:
+        connection.execute(insert(PanelMessage), panel.model_dump())
 
 
-def forget(session: Session, table_id: int) -> None:
+def forget(connection: Connection, table_id: int) -> None:
     for model in (BoardMessage, PanelMessage):
-        session.exec(delete(model).filter_by(table_id=table_id))
+        connection.execute(delete(model).filter_by(table_id=table_id))
 
 
 def boards_owed(session: Session, closed: str) -> Sequence[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import bindparam
+from sqlalchemy import Connection, bindparam
 from sqlmodel import Session, col, delete, func, insert, select, update
 
 from telebot.errors import Unavailable
@@ -16,18 +16,18 @@ _INSERT_STEP = insert(StepRow)
 _IDS = select(TableRow.id).order_by(col(TableRow.id))
 
 
-def update_table(session: Session, table_id: int, read_version: int, values: Mapping[str, Any]) -> None:
-    parameters = {**values, "table": table_id, "read": read_version}
-    if session.connection().execute(_UPDATE_TABLE, parameters).rowcount != 1:
+def update_table(connection: Connection, table_id: int, read: int, values: Mapping[str, Any]) -> None:
+    parameters = {**values, "table": table_id, "read": read}
+    if connection.execute(_UPDATE_TABLE, parameters).rowcount != 1:
         raise Unavailable("the table changed after it was read")
 
 
-def add_steps(session: Session, game_id: int, first: int, steps: Sequence[Step]) -> None:
+def add_steps(connection: Connection, game_id: int, first: int, steps: Sequence[Step]) -> None:
     rows = [
         {"game_id": game_id, "number": number, "seat": seat, "text": text, "source": source.value}
         for number, (seat, text, source) in enumerate(steps, first)
     ]
-    session.connection().execute(_INSERT_STEP, rows)
+    connection.execute(_INSERT_STEP, rows)
 
 
 def log_of(session: Session, game_id: int) -> tuple[Step, ...]:

@@ -9,8 +9,6 @@ import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from random import Random
 
-import bots
-import engine
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -26,7 +24,7 @@ class BotMoves:
         self._rng = rng
         self._patience = max(0.0, MOST_SECONDS - bot_pause)
         self._pool: ProcessPoolExecutor | None = None
-        self._thoughts: dict[int, tuple[tuple[int, int], Future[str]]] = {}
+        self._thoughts: dict[int, tuple[tuple[int, int], Future[object]]] = {}
 
     def begin(self, table: Table) -> None:
         """Starts on the move of the bot on turn, if it is a slow one and the workers can keep up."""
@@ -42,7 +40,7 @@ class BotMoves:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(_WORKERS, context, initializer=_follow_parent)
         try:
-            thought = self._pool.submit(_think, table.rules.BOTS[level], view, self._rng.getrandbits(64))
+            thought = self._pool.submit(table.rules.BOTS[level], view, Random(self._rng.getrandbits(64)))
             self._thoughts[table.id] = table.decision, thought
         except (BrokenExecutor, OSError):
             log.exception("bot_worker_lost table=%d", table.id)
@@ -58,7 +56,7 @@ class BotMoves:
             if not thought.done() and self._patience:
                 await asyncio.wait([asyncio.wrap_future(thought)], timeout=self._patience)
             if thought.done() and not thought.cancelled() and thought.exception() is None:
-                return thought.result()
+                return str(thought.result())
         return quick_move(table, self._rng)
 
     def close(self) -> None:
@@ -75,10 +73,6 @@ def quick_move(table: Table, rng: Random) -> str:
 
 def _level(table: Table) -> str:
     return "normal" if table.seats[table.turn].has_stand_in else table.settings.level
-
-
-def _think(policy: bots.Policy, view: engine.View, seed: int) -> str:
-    return str(policy(view, Random(seed)))
 
 
 def _follow_parent() -> None:

@@ -2,19 +2,19 @@
 
 import logging
 from collections.abc import Callable, Collection, Mapping
+from copy import copy
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
 from cachetools import LRUCache
-from sqlmodel import Session
 
 from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.players.players import Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
 from telebot.store import tables as store
-from telebot.store.database import Database
+from telebot.store.database import Connection, Database
 from telebot.tables import storage, turns
 from telebot.tables.game import TableGame
 from telebot.tables.public import LIVE, Status
@@ -22,7 +22,7 @@ from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-Write = Callable[[Session, Table], None]  # of a front end's own rows, in the table's transaction
+Write = Callable[[Connection, Table], None]  # of a front end's own rows, in the table's transaction
 
 _T = TypeVar("_T")
 _REQUESTS_KEPT = 8
@@ -85,7 +85,7 @@ class Tables:
             before = await self._load(table_id)
             if request_id in before.request_ids:
                 raise AlreadyDone
-            table = replace(before)
+            table = copy(before)
             answer = action(table)
             if table != before or also:
                 if request_id is not None:
@@ -109,14 +109,14 @@ class Tables:
         table.revision += 1
 
     async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:
-        def write(session: Session, now: float) -> None:
+        def write(connection: Connection) -> None:
             if table != before:
-                storage.save(session, before, table, now)
+                storage.save(connection, before, table, self._clock.now())
             if also:
-                also(session, table)
+                also(connection, table)
 
         try:
-            await self._database.run(write, self._clock.now())
+            await self._database.run_core(write)
         except Unavailable:
             self._live.pop(table.id, None)
             self._resting.pop(table.id, None)

@@ -11,6 +11,7 @@ from sqlmodel import Session
 
 from telebot.ranks.recording import record_outcome
 from telebot.store import tables as store
+from telebot.store.database import Connection, in_session
 from telebot.store.game_log import replay
 from telebot.store.models import GameRow, TableRow
 from telebot.tables import ending
@@ -24,30 +25,24 @@ _DETAILS = TypeAdapter(TableDetails)
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 
 
-def save(session: Session, before: Table | None, table: Table, now: float) -> None:
+def save(connection: Connection, before: Table | None, table: Table, now: float) -> None:
     """One transaction's work: the version check, the log, the deadline and, at the end, the ranks."""
     if before is None:
         row = TableRow(kind=table.kind, venue=table.venue.value, group_id=table.group_id, **_columns(table))
-        table.id = _add(session, row)
+        table.id = in_session(connection, Session.merge, row).id
     logged = before.step if before and table.game and table.game.id else 0
     if (game := table.game) and not game.id:
         kind, version, options = table.kind, game.rules_version, json.dumps(game.options)
         stored = GameRow(table_id=table.id, kind=kind, rules_version=version, options=options, started_at=now)
-        table.game = game._replace(id=_add(session, stored))
+        table.game = game._replace(id=in_session(connection, Session.merge, stored).id)
     table.version += 1
-    store.update_table(session, table.id, table.version - 1, _columns(table))
+    store.update_table(connection, table.id, table.version - 1, _columns(table))
     if table.game and table.step > logged:
-        store.add_steps(session, table.game.id, logged, table.log[logged:])
+        store.add_steps(connection, table.game.id, logged, table.log[logged:])
     if before is None or before.people != table.people:
-        store.set_sitting(session, table.id, table.people)
+        in_session(connection, store.set_sitting, table.id, table.people)
     if before and (outcome := ending.outcome(before, table, now)):
-        record_outcome(session, outcome, table.games[table.kind].statistics)
-
-
-def _add(session: Session, row: TableRow | GameRow) -> int:
-    session.add(row)
-    session.flush()
-    return row.id
+        in_session(connection, record_outcome, outcome, table.games[table.kind].statistics)
 
 
 def _columns(table: Table) -> dict[str, Any]:
@@ -80,7 +75,7 @@ def load(session: Session, games: Mapping[str, TableGame], table_id: int, now: f
         if table.status is not Status.CLOSED:
             ending.park(table)
             table.revision += 1
-            save(session, table, table, now)
+            save(session.connection(), table, table, now)
     return table
 
 

@@ -113,7 +113,7 @@ async def test_a_board_tap_races_a_private_panel_tap(world, monkeypatch, board_f
     user = await table.on_turn()
     panel, board = await world.whisper(user, f"/start hand_{table.id}"), await table.board()
     cards = list(map(str, (await table.view_of(user)).dealt))
-    run, change, changing = world.services.database.run, world.services.tables.change, []
+    run, change, changing = world.services.database.call, world.services.tables.change, []
 
     async def slowly(*arguments):  # SQLite would otherwise never give way to the other tap.
         await asyncio.sleep(0.02)
@@ -123,7 +123,7 @@ async def test_a_board_tap_races_a_private_panel_tap(world, monkeypatch, board_f
         changing.append((await table.get()).step)
         return await change(table_id, *arguments, **options)
 
-    monkeypatch.setattr(world.services.database, "run", slowly)
+    monkeypatch.setattr(world.services.database, "call", slowly)
     monkeypatch.setattr(world.services.tables, "change", watched)
     race = [(board, await table.key("#1")), (panel, await table.key(cards[1], panel))]
     taps = [user.tap(*one) for one in (race if board_first else race[::-1])]

@@ -21,7 +21,7 @@ GONE = "message to edit not found|message can't be edited|message_id_invalid|mes
 SHUT_OUT = "thread not found|topic_closed|topic_deleted|rights|chat not found|chat_write_forbidden"
 UNCHANGED = "not modified"
 
-_NO_PREVIEW: dict[str, Any] = {"disable_web_page_preview": True}
+_NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
 
 
 def says(error: BadRequest, *refusals: str) -> bool:
@@ -63,7 +63,7 @@ async def send(
         "parse_mode": ParseMode.HTML,
         "message_thread_id": thread_id,
         "reply_parameters": ReplyParameters(quote, allow_sending_without_reply=True) if quote else None,
-        "api_kwargs": keyboard(screen),
+        "api_kwargs": keyboard(screen) | ({} if photo or screen.file else _NO_PREVIEW),
     }
     if screen.file:
         name, content = screen.file
@@ -71,7 +71,7 @@ async def send(
     elif photo:
         message = await bot.send_photo(chat_id, photo, screen.text, **common)
     else:
-        message = await bot.send_message(chat_id, screen.text, **_NO_PREVIEW, **common)
+        message = await bot.send_message(chat_id, screen.text, **common)
     return message.message_id
 
 
@@ -82,8 +82,8 @@ async def edit(bot: Bot, chat_id: int, message_id: int, screen: Screen, photo: b
             media = InputMediaPhoto(photo, screen.text, ParseMode.HTML)
             await bot.edit_message_media(media, chat_id, message_id, api_kwargs=keyboard(screen))
         else:
-            options: dict[str, Any] = {"parse_mode": ParseMode.HTML, "api_kwargs": keyboard(screen)}
-            await bot.edit_message_text(screen.text, chat_id, message_id, **_NO_PREVIEW, **options)
+            extras, mode = keyboard(screen) | _NO_PREVIEW, ParseMode.HTML
+            await bot.edit_message_text(screen.text, chat_id, message_id, parse_mode=mode, api_kwargs=extras)
 
 
 async def delete(bot: Bot, chat_id: int, message_id: int) -> None:

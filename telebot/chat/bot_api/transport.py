@@ -78,8 +78,8 @@ class AiohttpRequest(BaseRequest):
 def without_echoes(fields: dict[str, Any]) -> dict[str, Any]:
     """Telegram echoes keyboards and formatting. They are slow to parse, and we read only a command's."""
     if "message_id" in fields:
-        fields.pop("reply_markup", None)
-        fields.pop("caption_entities", None)
+        for unread in ("reply_markup", "caption_entities", "link_preview_options"):
+            fields.pop(unread, None)
         if not str(fields.get("text")).startswith("/"):
             fields.pop("entities", None)
     return fields

@@ -108,7 +108,7 @@ class Boards:
             await calls.edit(self.bot, chat_id, old, screen, photo)
         else:
             board.message_id = await calls.send(self.bot, chat_id, screen, photo, board.thread_id)
-            board.has_picture, board.posted_revision = bool(photo), table.revision
+            board.has_picture, board.posted_revision, messages.unsaved = bool(photo), table.revision, True
             if old:
                 self.tasks.spawn(calls.delete(self.bot, chat_id, old))
         messages.showing[None] = digest
@@ -125,7 +125,10 @@ class Boards:
             return
         board.shown_revision = table.revision
         shown = partial(turns.turn_shown, revision=table.revision, now=self.clock.now())
-        await self.tables.change(table.id, shown, visible=False, also=messages.save_board)
+        # A start redraws every running clock's board anyway, so a mere edit of one is not worth a write.
+        save = messages.unsaved or table.status is not Status.PLAYING or table.due_at is None
+        await self.tables.change(table.id, shown, visible=False, also=messages.save_board if save else None)
+        messages.unsaved = False
 
     async def _refused(self, table: Table, messages: TableMessages, error: BadRequest) -> None:
         if calls.says(error, calls.GONE):

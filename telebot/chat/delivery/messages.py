@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from cachetools import LRUCache
-from sqlmodel import Session
 
 from telebot.store import messages as store
-from telebot.store.database import Database
+from telebot.store.database import Connection, Database
 from telebot.store.messages import BoardMessage, PanelMessage
 from telebot.tables.public import Status
 from telebot.tables.service import Tables
@@ -23,29 +22,30 @@ class TableMessages:
     panels: dict[int, PanelMessage]  # by player
     # A digest of what each is known to show: the panels' by player, and the board's under None.
     showing: dict[int | None, Hashable] = field(default_factory=dict)
+    unsaved: bool = False  # the board has been posted since its row was written
 
-    def save_board(self, session: Session, table: Table) -> None:
-        store.save_board(session, self.board)
+    def save_board(self, connection: Connection, table: Table) -> None:
+        store.save_board(connection, self.board)
 
 
 class Messages:
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables, self._database = tables, database
-        self._cache: LRUCache[int, TableMessages] = LRUCache(20_000)
+        self.cache: LRUCache[int, TableMessages] = LRUCache(20_000)
 
     async def of(self, table: Table) -> TableMessages:
-        if messages := self._cache.get(table.id):
+        if messages := self.cache.get(table.id):
             return messages
         board, panels = await self._database.run(store.of_table, table.id)
         by_player = {panel.player_id: panel for panel in panels}
         if board is None and table.status is Status.CLOSED:  # Forgotten, with nothing more to show.
             return TableMessages(BoardMessage(table_id=table.id, shown_revision=table.revision), by_player)
         board = board or BoardMessage(table_id=table.id)
-        return self._cache.setdefault(table.id, TableMessages(board, by_player))
+        return self.cache.setdefault(table.id, TableMessages(board, by_player))
 
     async def open(self, table: Table, thread_id: int | None, request_id: str) -> None:
-        def add_board(session: Session, stored: Table) -> None:
-            session.add(BoardMessage(table_id=stored.id, thread_id=thread_id))
+        def add_board(connection: Connection, stored: Table) -> None:
+            store.save_board(connection, BoardMessage(table_id=stored.id, thread_id=thread_id))
 
         await self._tables.open(table, request_id, add_board)
 
@@ -74,11 +74,11 @@ class Messages:
         if panel:
             messages.panels[player] = panel
         at = messages.board.table_id
-        await self._tables.write(at, lambda session, _: store.save_panel(session, at, player, panel))
+        await self._tables.write(at, lambda connection, _: store.save_panel(connection, at, player, panel))
 
     async def forget(self, table: Table) -> None:
-        await self._tables.write(table.id, lambda session, _: store.forget(session, table.id))
-        self._cache.pop(table.id, None)
+        await self._tables.write(table.id, lambda connection, _: store.forget(connection, table.id))
+        self.cache.pop(table.id, None)
 
     async def resume(self) -> None:
         """Loading a table is enough to have its board caught up."""

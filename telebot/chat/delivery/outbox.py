@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import IntEnum
-from functools import partial
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
@@ -87,7 +86,7 @@ class Outbox:
         queue.jobs[key] = job
         if not queue.busy:
             queue.busy = True
-            self._wake(queue)
+            self._tasks.spawn(self._drain(queue))
 
     def _queue(self, chat_id: int, unmetered: bool) -> _ChatQueue:
         now = self._clock.now()
@@ -100,14 +99,11 @@ class Outbox:
             self._queues[chat_id, unmetered] = _ChatQueue(chat_id, Budget(per_minute))
         return self._queues[chat_id, unmetered]
 
-    def _wake(self, queue: _ChatQueue) -> None:
-        self._tasks.spawn(self._drain(queue))
-
     async def _drain(self, queue: _ChatQueue) -> None:
         while queue.jobs:
             wait = max(queue.budget.next_at, queue.held_until) - self._clock.now()
             if wait > 0.001:
-                self._clock.call_later(wait, partial(self._wake, queue))
+                self._clock.call_later(wait, lambda: self._tasks.spawn(self._drain(queue)))
                 return
             key = queue.most_urgent()
             job = queue.jobs.pop(key)

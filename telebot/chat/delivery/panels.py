@@ -51,7 +51,9 @@ class Panels:
             self.refresh(table, sat_down=bool(sat_down))
 
     def refresh(self, table: Table, sat_down: bool = False) -> None:
-        self.tasks.spawn(self._refresh(table, sat_down and table.status in IN_GAME))
+        known = self.messages.cache.get(table.id)
+        if sat_down or known is None or known.panels:
+            self.tasks.spawn(self._refresh(table, sat_down and table.status in IN_GAME))
 
     async def _refresh(self, table: Table, sat_down: bool) -> None:
         with suppress(Unavailable):  # The next change tries again.

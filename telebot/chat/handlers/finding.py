@@ -24,9 +24,8 @@ async def tapped_table(context: Context, table_id: int) -> Table:
 
 
 async def wake(context: Context, table: Table) -> Table:
-    if not seating.needs_waking(table, context.player.id):
-        return table
-    await context.tables.change(table.id, partial(seating.wake, player=context.player.id))
+    if seating.needs_waking(table, context.player.id):
+        await context.tables.change(table.id, partial(seating.wake, player=context.player.id))
     return await context.tables.get(table.id)
 
 

@@ -51,8 +51,8 @@ def _require_stored(context: Context) -> None:
 
 async def export_tap(context: Context, button: callbacks.Export) -> None:
     _require_stored(context)
-    content = await export(context.database, context.player, context.games)
-    context.reply(privacy.export_file(content, context.words))
+    file = context.words("privacy-file-name"), await export(context.database, context.player, context.games)
+    context.reply(Screen(context.words("privacy-export"), file=file))
 
 
 async def ask_erase_tap(context: Context, button: callbacks.AskErase) -> None:

@@ -48,7 +48,8 @@ async def resume_tap(context: Context, button: callbacks.Resume) -> CallbackAnsw
 
 
 async def leave_tap(context: Context, button: callbacks.Leave) -> CallbackAnswer:
-    await _leave(context, await tapped_table(context, button.table))
+    table, leave = await tapped_table(context, button.table), partial(seating.leave, player=context.player.id)
+    await context.tables.change(table.id, leave, request_id=context.request_id)
     return CallbackAnswer(context.words("left"))
 
 
@@ -62,13 +63,7 @@ async def leave_command(context: Context) -> None:
     elif len(mine) > 1:
         await offer_tables(context, mine, callbacks.Leave, "which-table")
     else:
-        await _leave(context, mine[0])
-        context.say(context.words("left"))
-
-
-async def _leave(context: Context, table: Table) -> None:
-    leave = partial(seating.leave, player=context.player.id)
-    await context.tables.change(table.id, leave, request_id=context.request_id)
+        context.say((await leave_tap(context, callbacks.Leave(mine[0].id))).text)
 
 
 async def stop_tap(context: Context, button: callbacks.Stop) -> CallbackAnswer:
