@@ -99,6 +99,16 @@ class Tables:
         """A front end's rows alone, in order with the table's changes."""
         await self.change(table_id, lambda _: None, visible=False, also=rows)
 
+    async def shown(self, seen: Table, rows: Write, must_write: bool) -> None:
+        """A front end has shown the table as `seen`, which starts the clock of a person on turn."""
+        async with self._lock(seen.id):
+            table = copy(before := await self._load(seen.id))
+            turns.turn_shown(table, seen.revision, self._clock.now())
+            if must_write or not turns.starts_afresh(table):
+                await self._commit(before, table, rows)
+            else:
+                self._publish(before, table)
+
     async def _settle(self, before: Table, table: Table) -> None:
         turns.advance(table, self.rng)
         auto_pass = False

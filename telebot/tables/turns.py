@@ -99,11 +99,15 @@ def hold_clock(table: Table, since: float, until: float) -> None:
     _await_showing(table, until)
 
 
+def starts_afresh(table: Table) -> bool:
+    """Whether a restart would show this turn again with a whole clock, so that its start needs no write."""
+    return table.status is Status.PLAYING and 0 < (table.settings.turn_seconds or 0) <= LONG_CLOCK_SECONDS
+
+
 def after_downtime(table: Table, down_since: float, now: float) -> None:
-    clock = table.settings.turn_seconds
     if table.status is Status.PLAYING:
-        if clock is not None and clock <= LONG_CLOCK_SECONDS:
-            table.seconds_left, table.reminded = clock, False
+        if starts_afresh(table):
+            table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
         hold_clock(table, down_since, now)
     elif table.status in (Status.LOBBY, Status.PAUSED) and table.due_at is not None:
         table.due_at += max(0, now - down_since)

@@ -17,7 +17,7 @@ from telebot.errors import QueryError, Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.screen import Screen
-from telebot.tables import ending, turns
+from telebot.tables import ending
 from telebot.tables.deadlines import RETRY_SECONDS
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.service import Tables
@@ -124,10 +124,7 @@ class Boards:
             await self.messages.forget(table)
             return
         board.shown_revision = table.revision
-        shown = partial(turns.turn_shown, revision=table.revision, now=self.clock.now())
-        # A start redraws every running clock's board anyway, so a mere edit of one is not worth a write.
-        save = messages.unsaved or table.status is not Status.PLAYING or table.due_at is None
-        await self.tables.change(table.id, shown, visible=False, also=messages.save_board if save else None)
+        await self.tables.shown(table, messages.save_board, must_write=messages.unsaved)
         messages.unsaved = False
 
     async def _refused(self, table: Table, messages: TableMessages, error: BadRequest) -> None:
