@@ -5,11 +5,11 @@ import signal
 from contextlib import closing, suppress
 
 import pytest
+from sqlmodel import Session, select
 
 from telebot.errors import Unavailable
 from telebot.store.database import Database, parse_url
 from telebot.store.lease import Lease
-from telebot.store.tables import last_heartbeat
 from tests.harness.postgres import Server, free_port
 from tests.harness.stage import fetch, until
 
@@ -130,9 +130,9 @@ async def test_whoever_has_lost_the_lock_cannot_reach_the_data_even_unawares(dat
     with closing(Database(database_url)) as database:
         old = await take()
         old.fence(database)
-        await database.run(last_heartbeat)
+        await database.run(Session.scalar, select(1))
         old.release()
         new = await take()
         with pytest.raises(Unavailable):
-            await database.run(last_heartbeat)
+            await database.run(Session.scalar, select(1))
         new.release()
