@@ -1,5 +1,6 @@
 """What a handler is given: who asked, where, in which language, and the parts to work with."""
 
+import asyncio
 from collections.abc import Awaitable
 from functools import cached_property
 from typing import Any, TypeVar
@@ -64,6 +65,8 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         # The same if Telegram delivers the update again. A supergroup numbers its messages afresh.
         place = f"{chat.type[0]}{(self.group or self.player).id}"
         self.request_id = f"q{self.query.id}" if self.query else f"{place}.{source and source.message_id}"
+        if self.services.sender_lock((self.chat_id, self.player.telegram_id)).locked():
+            await self.ask_telegram(asyncio.sleep(0))  # Their earlier update is asking, and goes first.
 
     @property
     def words(self) -> Words:
@@ -98,7 +101,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
     async def ask_telegram(self, call: Awaitable[_T]) -> _T:
         """The only way for a handler to wait for Telegram. The chat's other updates go on meanwhile."""
         self.in_flight.unlock_chat()
-        async with self.services.sender_lock((self.chat_id, self.player.telegram_id)):  # keeps their order
+        async with self.services.sender_lock((self.chat_id, self.player.telegram_id)):
             answer = await call
             await self.in_flight.lock_chat()
         self.group = self.group and await self.services.groups.get(self.group.id)

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from cachetools import LRUCache
-from sqlmodel import Session
 
 from telebot.runtime.locks import Locks
-from telebot.store.database import Database
+from telebot.store.database import Database, Session
 from telebot.store.models import Group, Player
 
 _Row = TypeVar("_Row", Player, Group)

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from sqlmodel import Session
-
 from telebot.players.cache import RowCache
-from telebot.store.database import Database
+from telebot.store.database import Database, Session
 from telebot.store.models import Group
 from telebot.store.players import find_group, migrate_group
 from telebot.store.settings import GroupSettings

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from sqlmodel import Session
-
 from telebot.players.cache import RowCache
 from telebot.store import privacy
-from telebot.store.database import Database
+from telebot.store.database import Database, Session
 from telebot.store.models import Group, Player
 from telebot.store.players import find_player
 

@@ -7,11 +7,9 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlmodel import Session
-
 from telebot.ranks.profile import Career, careers_of
 from telebot.store import privacy as store
-from telebot.store.database import Database
+from telebot.store.database import Database, Session
 from telebot.store.models import Player
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 from telebot.store.standings import recent_results

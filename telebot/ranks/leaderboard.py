@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlmodel import Session
-
 from telebot.ranks.recording import month_of
+from telebot.store.database import Session
 from telebot.store.standings import NamedRating, best, best_of_month
 
 _SHOWN, _SHOWN_FOR_MONTH = 10, 5

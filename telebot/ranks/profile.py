@@ -4,10 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlmodel import Session
-
 from telebot.ranks.rating import PROVISIONAL_GAMES
 from telebot.store import standings as store
+from telebot.store.database import Session
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 
 

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
-from sqlmodel import Session
-
 from telebot.ranks import judging
 from telebot.ranks.game import Statistics
 from telebot.ranks.judging import Verdict
 from telebot.ranks.outcome import Outcome
 from telebot.ranks.rating import START, Skill, rate
 from telebot.store import ranks as store
+from telebot.store.database import Session
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, CareerRow, Finish, Rating, Result, Rivalry
 
 HISTORY_KEPT = 100

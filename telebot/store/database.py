@@ -13,7 +13,7 @@ from weakref import WeakSet
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy import Connection as Connection
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
-from sqlmodel import Session
+from sqlmodel import Session as Session
 
 from telebot.errors import HostError, QueryError, Unavailable
 

@@ -37,6 +37,7 @@ class Deadlines:
         self._deaf_since: float | None = None
         self._grace_until = 0.0
         self._in_doubt: set[int] = set()  # tables where a move may just have failed to be stored
+        self._stale: set[int] = set()  # those whose deadlines do not yet allow for the downtime
         tables.on_change.append(self._on_change)
         tables.on_failed_write.append(self._retry)
 
@@ -44,9 +45,12 @@ class Deadlines:
         now = self._clock.now()
         down_since = await self._database.run(store.last_heartbeat) or now
         catch_up = partial(turns.after_downtime, down_since=down_since, now=now)
-        for table_id in await self._database.run(store.ids_with_deadline, LIVE):
+        self._stale = set(await self._database.run(store.ids_with_deadline, LIVE))
+        for table_id in sorted(self._stale):
             async with self._isolated(table_id):
                 await self._tables.change(table_id, catch_up)
+            self._stale.remove(table_id)
+            self._plan(await self._tables.get(table_id))
         await self._sweep()
 
     def set_hearing(self, hearing: bool) -> None:
@@ -74,7 +78,8 @@ class Deadlines:
                 await self._tables.change(table_id, ending.park)
 
     def _on_change(self, before: Table | None, table: Table) -> None:
-        if before or table.id not in self._in_doubt:  # Else it was only read again, and waits for its retry.
+        awaits_retry = before is None and table.id in self._in_doubt
+        if not awaits_retry and table.id not in self._stale:
             self._plan(table)
 
     def _plan(self, table: Table) -> None:

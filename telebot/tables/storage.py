@@ -7,11 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlmodel import Session
 
 from telebot.ranks.recording import record_outcome
 from telebot.store import tables as store
-from telebot.store.database import Connection, in_session
+from telebot.store.database import Connection, Session, in_session
 from telebot.store.game_log import replay
 from telebot.store.models import GameRow, TableRow
 from telebot.tables import ending

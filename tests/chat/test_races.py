@@ -149,3 +149,28 @@ async def test_a_slow_answer_from_telegram_holds_up_nobody_else_in_the_chat(worl
     answered.set()
     await world.wait(1)
     assert "easy" in " ".join(labels(menu)).lower()
+
+
+@pytest.fixture
+def slow_admin_lookup(monkeypatch):
+    is_admin = calls.is_admin
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.1)
+        return await is_admin(*arguments)
+
+    monkeypatch.setattr(calls, "is_admin", slowly)
+
+
+async def test_ones_own_updates_keep_their_order_while_telegram_is_asked(world, slow_admin_lookup):
+    table, menu = await world.lobby("truc", world.ane), await world.say(world.ane, "/settings")
+    world.ane.tap(menu, data="set:group:level:easy")
+    await table.tap(world.ane, "Start")
+    assert ((await table.get()).status, (await table.get()).settings.level) == (Status.PLAYING, "easy")
+
+
+async def test_stopping_a_lobby_never_gives_up_the_game_dealt_meanwhile(world, slow_admin_lookup):
+    table = await world.lobby("truc", world.ben, world.ane)
+    world.ane.say(world.group, "/stop")
+    await table.tap(world.ben, "Start")
+    assert ((await table.get()).status, (await table.get()).quitters) == (Status.PLAYING, ())

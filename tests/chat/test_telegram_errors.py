@@ -190,3 +190,16 @@ async def test_nobody_times_out_while_their_taps_cannot_reach_the_bot(world):
     assert timeouts(await table.get()) == 0
     await world.wait(45)
     assert timeouts(await table.get()) == 1
+
+
+async def test_a_games_end_stays_even_if_the_answer_to_its_edit_is_lost(world):
+    table = await world.game("truc", world.ane, world.ben)
+    for move in ("remainder", "accept"):
+        await table.move(move)
+    board, user = await table.board(), await table.on_turn()
+    await table.press(user, "fold")
+    world.sandbox.fail(chat=world.group, status=502, after_effect=True)
+    await table.press(user, "fold")
+    await world.tap(user, board, "Play again")
+    await world.wait(10)
+    assert board.button("Play again") and await table.board() is not board

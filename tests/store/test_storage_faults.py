@@ -1,10 +1,13 @@
+import asyncio
 import sqlite3
+from contextlib import closing
 
 import pytest
 from sqlalchemy import text
 
 from telebot.errors import QueryError
 from telebot.store import tables as store
+from telebot.store.database import Database
 from telebot.tables.public import Status
 from tests.harness.reading import following, timeouts
 
@@ -119,3 +122,50 @@ async def test_a_mistake_in_our_sql_is_logged_once_and_not_retried(world, monkey
         assert logged() == [("ERROR", QueryError)] * 2
     await world.restart()
     await table.play_out()
+
+
+@pytest.fixture
+def distant_database(monkeypatch):
+    """Every call gives way to other work, as over a network."""
+    call = Database.call
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.005)
+        return await call(*arguments)
+
+    return lambda: monkeypatch.setattr(Database, "call", slowly)
+
+
+async def test_no_deadline_fires_at_start_up_before_the_downtime_is_credited(make_world, distant_database):
+    world = await make_world(turn_seconds=3600)
+    tables = [await world.game("truc", world.ane, world.ben)]
+    for number in range(8):
+        await world.game("truc", world.cris, world.dani, chat=await world.add_group(f"Group {number}"))
+    tables.append(await world.game("truc", world.eli, world.fran))
+    await world.stop_bot()
+    world.clock.time += 7200
+    world.sandbox.fail(chat=world.group, retry_after=3)  # It makes the bot load the group's other tables.
+    distant_database()
+    await world.start_bot()
+    await world.wait(10)
+    assert [((await one.get()).status, (await one.get()).step) for one in tables] == [(Status.PLAYING, 1)] * 2
+
+
+async def test_a_table_that_closes_takes_every_panel_with_it(world, distant_database):
+    table = await world.game("kakajale", *world.people[1:5])
+    panels = [await world.whisper(user, f"/start hand_{table.id}") for user in world.people[1:5]]
+    distant_database()
+    await world.say(world.ane, "/stop")
+    assert not [panel for panel in panels if panel in panel.chat.messages]
+
+
+@pytest.mark.sqlite_only
+async def test_a_board_stays_in_its_topic_when_its_move_could_not_be_stored(world):
+    forum = await world.add_group("Forum", forum=True)
+    here, there = forum.create_topic("here"), forum.create_topic("there")
+    table = await world.game("truc", world.ane, world.ben, chat=forum, thread_id=here)
+    with closing(sqlite3.connect(world.services.database.url.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "Try again" in (await world.say(world.ane, "/table", forum, thread_id=there)).text
+    await table.move()
+    assert (await table.board()).thread_id == here

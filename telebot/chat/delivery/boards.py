@@ -104,6 +104,8 @@ class Boards:
             return False
         photo = await calls.paint(screen)
         messages.showing.pop(None, None)  # A call that fails may still have taken effect.
+        messages.podium_due |= board.ended_game != table.game_number and table.status is Status.OVER
+        board.message_id, board.ended_game = old, _ended_game(table)
         if old and stays and board.has_picture == bool(photo):
             await calls.edit(self.bot, chat_id, old, screen, photo)
         else:
@@ -116,10 +118,9 @@ class Boards:
 
     async def _after_showing(self, table: Table, messages: TableMessages, chat_id: int) -> None:
         board = messages.board
-        if board.ended_game != _ended_game(table):
-            board.ended_game = _ended_game(table)
-            if table.status is Status.OVER and (podium := await self.screens.podium(table)):
-                self.replies.send(chat_id, podium, board.thread_id)
+        if messages.podium_due and table.status is Status.OVER and (end := await self.screens.podium(table)):
+            self.replies.send(chat_id, end, board.thread_id)
+        messages.podium_due = False
         if table.status is Status.CLOSED:
             await self.messages.forget(table)
             return

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
+from telebot.errors import Unavailable
 from telebot.store import messages as store
 from telebot.store.database import Connection, Database
 from telebot.store.messages import BoardMessage, PanelMessage
@@ -22,6 +23,7 @@ class TableMessages:
     panels: dict[int, PanelMessage]  # by player
     # A digest of what each is known to show: the panels' by player, and the board's under None.
     showing: dict[int | None, Hashable] = field(default_factory=dict)
+    podium_due: bool = False
     unsaved: bool = False  # the board has been posted since its row was written
 
     def save_board(self, connection: Connection, table: Table) -> None:
@@ -50,17 +52,21 @@ class Messages:
         await self._tables.open(table, request_id, add_board)
 
     async def repost(
-        self, table: Table, request_id: str | None = None, action: Callable[[Table], _T] | None = None
-    ) -> _T | None:
-        """Has the board sent again at the bottom of the chat, and the old one deleted, after any `action`."""
-        messages = await self.of(table)
+        self, table: Table, request: str | None, action: Callable[[Table], _T], thread_id: int | None = None
+    ) -> _T:
+        """After `action`, has the board sent again at the bottom of this thread, and the old one deleted."""
+        board = (messages := await self.of(table)).board
+        was = board.thread_id, board.repost_revision
 
-        def act(draft: Table) -> _T | None:
-            answer = action(draft) if action else None
-            messages.board.repost_revision = draft.revision + 1
-            return answer
+        def move(connection: Connection, changed: Table) -> None:
+            board.thread_id, board.repost_revision = thread_id, changed.revision
+            messages.save_board(connection, changed)
 
-        return await self._tables.change(table.id, act, request_id=request_id, also=messages.save_board)
+        try:
+            return await self._tables.change(table.id, action, request_id=request, also=move)
+        except Unavailable:
+            board.thread_id, board.repost_revision = was
+            raise
 
     async def give_up(self, table: Table) -> None:
         """The board cannot be drawn, and is not tried again until the table changes."""

@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import BadRequest, EndPointNotFound
 
 from telebot.chat.bot_api import calls, ephemeral
-from telebot.chat.delivery.messages import Messages
+from telebot.chat.delivery.messages import Messages, TableMessages
 from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
@@ -64,7 +64,7 @@ class Panels:
                     if sat_down and player.settings.hand_place == "private" and player.settings.reachable:
                         self.open_in_private(table, player)
                 elif _has_served(table, panel):
-                    await self._replace(table, player, None)
+                    await self._replace(table, messages, player, None)
                 elif messages.showing.get(player_id) != self._digest(table, player_id):
                     await self._queue_edit(table, player, panel)
 
@@ -108,7 +108,7 @@ class Panels:
             messages.showing[player_id] = digest
         except (BadRequest, EndPointNotFound):
             log.info("panel_lost table=%d player=%d", table_id, player_id)
-            await self._replace(table, player, None)
+            await self._replace(table, messages, player, None)
         return True
 
     def open_in_private(self, table: Table, player: Player) -> None:
@@ -123,7 +123,7 @@ class Panels:
         photo = await calls.paint(screen)
         sent = await calls.send(self.bot, chat_id, screen, photo)
         panel = PanelMessage(table_id=table_id, player_id=player.id, message_id=sent, has_picture=bool(photo))
-        await self._replace(table, player, panel)
+        await self._replace(table, messages, player, panel)
         messages.showing[player.id] = digest
         self.refresh(await self.tables.get(table_id))
         return True
@@ -137,7 +137,7 @@ class Panels:
             if self.ephemeral_panels == "off":
                 tap.done(False)
                 return False
-            thread, user = (await self.messages.of(table)).board.thread_id, player.telegram_id
+            thread, user = (messages := await self.messages.of(table)).board.thread_id, player.telegram_id
             try:
                 sent = await ephemeral.send_harmless(self.bot, chat_id, thread, user, tap.query_id, tap.text)
             except BadRequest:
@@ -149,7 +149,7 @@ class Panels:
                 self.ephemeral_panels = "off"
                 return True
             panel = PanelMessage(table_id=table.id, player_id=player.id, message_id=sent, ephemeral=True)
-            await self._replace(table, player, panel)
+            await self._replace(table, messages, player, panel)
             await self._queue_edit(table, player, panel, new=True)
             return True
 
@@ -157,9 +157,10 @@ class Panels:
             job, unmetered = SendJob(Priority.PANEL_OPENING, post), self.ephemeral_panels == "unmetered"
             self.outbox.add(chat_id, ("new panel", table.id, player.id), job, unmetered=unmetered)
 
-    async def _replace(self, table: Table, player: Player, new: PanelMessage | None) -> None:
-        group_chat, messages = await self.screens.chat_of(table), await self.messages.of(table)
-        old = messages.panels.get(player.id)
+    async def _replace(
+        self, table: Table, messages: TableMessages, player: Player, new: PanelMessage | None
+    ) -> None:
+        group_chat, old = await self.screens.chat_of(table), messages.panels.get(player.id)
         if old and player.telegram_id and not old.ephemeral:
             self.tasks.spawn(calls.delete(self.bot, player.telegram_id, old.message_id))
         elif old and player.telegram_id and group_chat:

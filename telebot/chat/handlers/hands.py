@@ -54,7 +54,7 @@ async def panel_link(context: Context, table_id: int) -> None:
 
 async def _show_in_private(context: Context, table: Table) -> None:
     if table.solo:
-        await context.services.messages.repost(table, context.request_id)
+        await context.services.messages.repost(table, context.request_id, lambda _: None)
     else:
         context.services.panels.open_in_private(table, context.player)
 

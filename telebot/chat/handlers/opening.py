@@ -53,7 +53,8 @@ async def _open_lobby(context: Context, group: Group, kind: str, earlier: list[T
     challenged, messages = await _challenged(context, kind), context.services.messages
     lobbies = [table for table in earlier if table.group_id == group.id and table.status is Status.LOBBY]
     if here := await in_this_thread(context, lobbies):
-        await messages.repost(here[0], context.request_id, partial(seating.challenge, player=challenged))
+        challenge = partial(seating.challenge, player=challenged)
+        await messages.repost(here[0], context.request_id, challenge, context.thread_id)
     else:
         table = await opening.lobby(context.tables, kind, context.player.id, group)
         seating.challenge(table, challenged)
@@ -72,7 +73,7 @@ async def _challenged(context: Context, kind: str) -> int | None:
 async def _open_solo(context: Context, kind: str, earlier: list[Table]) -> str:
     for table in earlier:
         if table.status is Status.PLAYING:
-            await context.services.messages.repost(table, context.request_id)
+            await context.services.messages.repost(table, context.request_id, lambda _: None)
             return context.words("solo-resumed")
         await context.tables.change(table.id, partial(ending.close, reason=Reason.EXPIRED), visible=False)
     table = opening.solo_table(context.tables, kind, context.player)

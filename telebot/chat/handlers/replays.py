@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import Session
-
 from telebot.chat.context import Context
 from telebot.errors import Refused
 from telebot.screens import callbacks, replay
 from telebot.screens.names import bot_name, display_name, told_apart
+from telebot.store.database import Session
 from telebot.store.rank_models import Finish, Result
 from telebot.store.standings import recent_results
 from telebot.tables.storage import load_game

@@ -10,9 +10,8 @@ from telebot.chat.handlers.hands import hand_popup
 from telebot.chat.handlers.opening import register
 from telebot.errors import Refused
 from telebot.screens import callbacks
-from telebot.store.messages import BoardMessage
 from telebot.tables import dealing, ending, seating
-from telebot.tables.public import IN_GAME, LIVE, Reason, Status
+from telebot.tables.public import IN_GAME, LIVE, Reason
 from telebot.tables.table import Table
 
 
@@ -95,6 +94,8 @@ async def _is_outside_admin(context: Context, table: Table) -> bool:
 
 async def _stop(context: Context, table: Table) -> None:
     is_admin = not ending.may_stop(table, context.player.id) and await context.is_admin()
+    if (await context.tables.get(table.id)).game_number != table.game_number:  # dealt while we were asking
+        raise Refused("too-late")
     stop = partial(ending.stop, player=context.player.id, is_admin=is_admin)
     await context.tables.change(table.id, stop, request_id=context.request_id)
 
@@ -106,13 +107,11 @@ async def table_command(context: Context) -> None:
     if not wanted:
         offer_games(context, "no-table")
 
-    def bring_down(board: BoardMessage, table: Table) -> None:
-        stranded = table.status is Status.PAUSED and table.reason is Reason.UNREACHABLE
-        if stranded or context.player.id in table.players:  # Its topic may have been closed or deleted.
-            board.thread_id = context.thread_id
+    def revive(table: Table) -> None:
         ending.resume_if_unreachable(table)
         seating.wake(table, context.player.id)
 
-    for table in wanted:
-        action = partial(bring_down, await context.board_of(table))
-        await context.services.messages.repost(table, context.request_id, action)
+    for table in wanted:  # Its topic may have been closed or deleted.
+        moves = table.reason is Reason.UNREACHABLE or context.player.id in table.players
+        thread_id = context.thread_id if moves else (await context.board_of(table)).thread_id
+        await context.services.messages.repost(table, context.request_id, revive, thread_id)

@@ -72,4 +72,4 @@ async def _bring_down(context: Context, tables: list[Table]) -> None:
     """Typing has pushed the solo screen up the chat."""
     for table in tables:
         if table.solo:
-            await context.services.messages.repost(table)
+            await context.services.messages.repost(table, None, lambda _: None)
