@@ -140,7 +140,7 @@ async def _serving(
         players = Players(database, settings.default_language)
         groups = Groups(database, settings.default_language, settings.turn_seconds)
         tables = Tables(games, database, players, clock, rng, settings.bot_pause_seconds)
-        bots = BotMoves(rng, settings.bot_pause_seconds)
+        bots = BotMoves(rng)
         stack.callback(bots.close)
         deadlines = Deadlines(tables, database, bots, clock, tasks)
         services = Services(settings, games, bot, clock, tasks, database, players, groups, tables)

@@ -10,6 +10,7 @@ from telebot.chat.handlers import (
     events,
     guide,
     hands,
+    leaving,
     links,
     moves,
     opening,
@@ -41,12 +42,14 @@ async def build_application(services: Services) -> App:
 
     # Playing. The first handler that matches is the only one to run, so the busiest come first.
     add(button(callbacks.BoardMove, moves.board_tap))
+    add(button(callbacks.HandMove, moves.hand_tap))
     add(button(callbacks.PanelMove, moves.panel_tap))
     add(button(callbacks.ConfirmMove, moves.confirm_tap))
     add(button(callbacks.CancelMove, moves.cancel_tap))
     add(button(callbacks.Hint, moves.hint_tap))
     add(button(callbacks.MyCards, hands.hand_tap))
     add(button(callbacks.MyPanel, hands.panel_tap))
+    add(button(callbacks.Crib, hands.crib_tap))
     add(command("hand", hands.hand_command))
 
     # Opening a table
@@ -63,10 +66,13 @@ async def build_application(services: Services) -> App:
     add(button(callbacks.Join, seats.join_tap))
     add(button(callbacks.JoinNext, seats.next_tap))
     add(button(callbacks.Resume, seats.resume_tap))
-    add(button(callbacks.Leave, seats.leave_tap))
-    add(command("leave", seats.leave_command))
-    add(button(callbacks.Stop, seats.stop_tap))
-    add(command("stop", seats.stop_command))
+    add(button(callbacks.Leave, leaving.leave_tap))
+    add(button(callbacks.ConfirmLeave, leaving.confirm_leave_tap))
+    add(command("leave", leaving.leave_command))
+    add(button(callbacks.Stop, leaving.stop_tap))
+    add(button(callbacks.ConfirmStop, leaving.stop_tap))
+    add(command("stop", leaving.stop_command))
+    add(button(callbacks.Dismiss, leaving.dismiss_tap))
     add(command("table", seats.table_command))
 
     # Welcome, help and rules

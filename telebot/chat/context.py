@@ -16,7 +16,7 @@ from telebot.screens.names import escape
 from telebot.screens.screen import Screen
 from telebot.store.messages import BoardMessage
 from telebot.store.models import Player
-from telebot.tables.public import LIVE, OPEN, Status
+from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 
 # Anonymous admins, channels and Telegram's own notices all write as one of these.
@@ -93,10 +93,19 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         self.reply(Screen(escape(text)))
 
     async def edit_menu(self, screen: Screen) -> None:
-        """Replaces the menu that was tapped. Forged data could name a group's board as that menu."""
-        tables = await self.tables_here(LIVE) if self.group else []
-        if self.message_id not in [(await self.board_of(one)).message_id for one in tables]:
+        """Replaces the menu that was tapped."""
+        if await self._tapped_a_menu():
             self.services.replies.edit(self.chat_id, self.message_id, screen)
+
+    async def close_menu(self) -> None:
+        if await self._tapped_a_menu():
+            self.services.tasks.spawn(calls.delete(self.bot, self.chat_id, self.message_id))
+
+    async def _tapped_a_menu(self) -> bool:
+        """Forged data could name a board, or a picture, as that menu."""
+        tables, tapped = await self.tables_here(LIVE) if self.group else [], self.query and self.query.message
+        is_board = self.message_id in [(await self.board_of(one)).message_id for one in tables]
+        return not (is_board or getattr(tapped, "photo", None))
 
     async def ask_telegram(self, call: Awaitable[_T]) -> _T:
         """The only way for a handler to wait for Telegram. The chat's other updates go on meanwhile."""
@@ -114,10 +123,11 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         return bool(self.group and self.message and self.message.sender_chat == self.message.chat)
 
     async def tables_here(self, statuses: tuple[Status, ...] = OPEN) -> list[Table]:
-        """A group's tables; in private, all of the player's."""
+        """A group's tables; in private, all of the player's that have not been put away."""
         if self.group is not None:
             return await self.tables.in_group(self.group.id, statuses)
-        return await self.tables.of_player(self.player.id, statuses)
+        tables = await self.tables.of_player(self.player.id, statuses)
+        return [table for table in tables if table.reason is not Reason.SHELVED]
 
     async def board_of(self, table: Table) -> BoardMessage:
         return (await self.services.messages.of(table)).board

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 from telegram import Bot
 
+from telebot.chat.bot_api.sender import Sender
 from telebot.chat.delivery.answers import Answers
 from telebot.chat.delivery.boards import Boards
+from telebot.chat.delivery.burial import Burial
 from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.chat.delivery.messages import Messages
 from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.panels import Panels
 from telebot.chat.delivery.rating_news import RatingNews
 from telebot.chat.delivery.replies import Replies
+from telebot.chat.delivery.turn_alerts import TurnAlerts
 from telebot.chat.intake.throttle import Throttle
 from telebot.chat.table_screens import TableScreens
 from telebot.config import Settings
@@ -42,13 +45,16 @@ class Services:
         bot, clock, tasks, tables = self.bot, self.clock, self.tasks, self.tables
         self.throttle, self.sender_lock = Throttle(), Locks()
         self.languages: LRUCache[int, str] = LRUCache(20_000)  # by sender, for when the database is down
-        self.screens = screens = TableScreens(self.games, self.players, self.groups)
+        self.screens = screens = TableScreens(self.games, self.players, self.groups, self.database, clock)
         self.messages = messages = Messages(tables, self.database)
         self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock)
         self.answers = Answers(bot, clock, tasks)
         self.outbox = outbox = Outbox(self.settings, self.chat_events, clock, tasks)
-        self.replies = Replies(bot, outbox)
-        self.boards = Boards(bot, tables, screens, messages, outbox, self.replies, clock, tasks)
-        self.panels = Panels(bot, tables, screens, messages, outbox, tasks, self.settings.ephemeral_panels)
+        burial = Burial()
+        sender = Sender(bot, clock, burial.sent)
+        self.replies = Replies(sender, outbox)
+        self.boards = Boards(sender, tables, screens, messages, outbox, burial, clock, tasks)
+        self.panels = Panels(sender, tables, screens, messages, outbox, tasks, self.settings.ephemeral_panels)
         news = RatingNews(self.database, screens, self.replies, tasks)
-        tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change]
+        alerts = TurnAlerts(screens, self.replies, tasks)
+        tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change, alerts.on_change]

@@ -6,18 +6,24 @@ from cachetools import LRUCache
 
 from telebot.players.groups import Groups
 from telebot.players.players import Players
+from telebot.ranks.profile import rated_in
+from telebot.runtime.clock import Clock
 from telebot.runtime.translations import Words, words_in
 from telebot.screens import board, panel
 from telebot.screens.game import Games
 from telebot.screens.names import bot_name, display_name, tidy, told_apart
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import Person, PublicTable
-from telebot.screens.screen import Screen, fits_caption
+from telebot.screens.ranks import standing_lines
+from telebot.screens.screen import Screen
+from telebot.store.database import Database
 from telebot.store.game_log import Source
 from telebot.store.models import Group, Player
-from telebot.tables.moves import Question
-from telebot.tables.public import IN_GAME, Status, bot_identity
+from telebot.tables.moves import Question, hand_mark, was_passed
+from telebot.tables.public import IN_GAME, Status, Wait, bot_identity
+from telebot.tables.seating import require_seat
 from telebot.tables.table import Table
+from telebot.tables.turns import has_no_play, time_out_at
 
 _LONGEST_TITLE = 30
 _MOST_LESSONS = 3
@@ -28,6 +34,8 @@ class TableScreens:
     games: Games
     players: Players
     groups: Groups
+    database: Database
+    clock: Clock
     # By table and player.
     questions: LRUCache[tuple[int, int], Question] = field(default_factory=lambda: LRUCache(20_000))
 
@@ -38,12 +46,16 @@ class TableScreens:
         """Where its board is. None once that player has been erased."""
         return (await self.group_of(table) or await self.players.get(table.host)).telegram_id
 
-    async def public(self, table: Table, words: Words) -> PublicTable:
+    async def words_of(self, player: Player, table: Table) -> Words:
+        return words_in(self.players.language_of(player, await self.group_of(table)))
+
+    async def public(self, table: Table, words: Words, pictured: bool = False) -> PublicTable:
         if table.status in (Status.PARKED, Status.CLOSED):  # Its records may be damaged, and are not shown.
-            table = replace(table, seats=(), waiting=(), notices=(), challenged=None)
+            table = replace(table, seats=(), waiting=(), notices=(), handovers=(), challenged=None)
         seated = _identities(table)
         notices = [one for one in table.notices if table.step - one.step <= len(table.seats)]
         named = {table.host, table.challenged or 0, *seated, *table.waiting, *(one.player for one in notices)}
+        named |= {one.identity for one in table.handovers}
         players = [await self.players.get(one) for one in sorted(named) if one > 0]
         shown = told_apart(display_name(player.name, words) for player in players)
         persons = {one.id: Person(name, one.telegram_id) for one, name in zip(players, shown, strict=True)}
@@ -61,6 +73,7 @@ class TableScreens:
             number=table.number,
             kind=table.kind,
             solo=table.solo,
+            pictured=pictured,
             group_title=tidy(group.title, _LONGEST_TITLE) if group else "",
             status=table.status,
             reason=table.reason,
@@ -73,8 +86,12 @@ class TableScreens:
             game_number=table.game_number,
             step=table.step,
             public=table.state.public if table.game else None,
+            handovers=tuple((one.seat, one.event, name(one.identity)) for one in table.handovers),
+            new_settings=table.new_settings if table.step <= 2 * len(table.seats) else (),
             notices=tuple((notice.kind, name(notice.player)) for notice in notices),
             seconds_left=table.seconds_left,
+            time_out_at=time_out_at(table, self.clock.now()),
+            called=tuple(persons[one] for one in seated if one > 0) if table.shown_step == 0 else (),
             reminded=persons.get(seated[table.turn]) if reminded else None,
             tally=tuple((name(one.identity), one.first, one.last) for one in tally),
         )
@@ -83,42 +100,47 @@ class TableScreens:
         asked, confirming = self.questions.get((table.id, table.seats[seat].player or 0)), None
         if asked and asked.on_panel and asked.decision == table.decision and asked.move and asked.warning:
             confirming = asked.move, asked.warning
-        return OwnSeat(table.state.view(seat), _own_moves(table, seat) > 0, confirming)
+        is_passing = table.status is Status.PLAYING and table.turn == seat and table.wait is Wait.MACHINE
+        will_pass = is_passing and not table.seats[seat].played_by_bot and has_no_play(table)
+        has_moved = _own_moves(table, seat) > 0
+        return OwnSeat(table.state.view(seat), has_moved, was_passed(table, seat), will_pass, confirming)
 
-    async def board(self, table: Table) -> tuple[Screen, dict[str, str]]:
+    async def board(self, table: Table, photos_allowed: bool) -> tuple[Screen, dict[str, str]]:
         """The screen, and the lessons that it teaches for the first time."""
         if group := await self.group_of(table):
-            words = words_in(group.settings.language)
-            return board.board(await self.public(table, words), words), {}
+            words, pictured = words_in(group.settings.language), group.settings.pictures and photos_allowed
+            return board.board(await self.public(table, words, pictured), words), {}
         player = await self.players.get(table.host)
-        words, pictured = words_in(self.players.language_of(player)), player.settings.pictures
-        public, seat = await self.public(table, words), table.seat_of(player.id)
+        words = await self.words_of(player, table)
+        public, seat = await self.public(table, words, player.settings.pictures), table.seat_of(player.id)
         if table.status is not Status.PLAYING or seat is None or table.game is None:
-            screen = board.board(public, words)
-            if table.status is Status.OVER and pictured and fits_caption(screen.text):
-                screen = replace(screen, picture=board.podium_picture(public, words))
-            return screen, {}
+            return board.board(public, words, await self._rating_lines(table, words)), {}
         me, taught = self.own_seat(table, seat), player.settings.lessons
         moment = f"{table.game.id}:{_own_moves(table, seat)}"  # A lesson stays until the player next moves.
         due = [one for one in public.game.screens.lessons(me.view) if taught.get(one, moment) == moment]
         lessons = sorted(due, key=lambda one: one not in taught)[:_MOST_LESSONS]
-        screen = panel.solo_screen(public, me, lessons, pictured, words)
+        screen = panel.solo_screen(public, me, lessons, words)
         return screen, {one: moment for one in lessons if one not in taught}
 
-    async def podium(self, table: Table) -> Screen | None:
-        """It follows the board of a group that has pictures on."""
-        group = await self.group_of(table)
-        if group is None or not group.settings.pictures:
-            return None
-        words = words_in(group.settings.language)
-        return board.podium(await self.public(table, words), words)
+    async def _rating_lines(self, table: Table, words: Words) -> list[str]:
+        if table.status is not Status.OVER or table.game is None:
+            return []
+        rated = await self.database.run(rated_in, table.game.id)
+        return [line for _, own in rated for line in standing_lines(own, table.settings.level, words)]
 
-    async def panel(self, table: Table, player: Player, pictured: bool) -> Screen:
-        words = words_in(self.players.language_of(player, await self.group_of(table)))
-        public, seat = await self.public(table, words), table.seat_of(player.id)
+    async def panel(self, table: Table, player: Player) -> Screen:
+        """In the private chat."""
+        words = await self.words_of(player, table)
+        public, seat = await self.public(table, words, player.settings.pictures), table.seat_of(player.id)
         if table.status not in IN_GAME or seat is None:
-            return panel.idle_panel(public, pictured, words)
-        return panel.group_panel(public, self.own_seat(table, seat), pictured, words)
+            return panel.idle_panel(public, words)
+        return panel.private_panel(public, self.own_seat(table, seat), words)
+
+    async def hand(self, table: Table, player: Player) -> Screen:
+        """In the group."""
+        words, seat = await self.words_of(player, table), require_seat(table, player.id)
+        public = await self.public(table, words)
+        return panel.hand_panel(public, self.own_seat(table, seat), hand_mark(table, seat), words)
 
 
 def _identities(table: Table) -> list[int]:

@@ -1,7 +1,7 @@
 """What screens need of a game, and how they name it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from telebot.pictures import Pictures
@@ -11,6 +11,7 @@ from telebot.screens.screen import Button, button
 from telebot.tables.game import GameRules
 
 Keys = Sequence[Sequence[tuple[str, str]]]  # rows of (label, what it plays)
+NameAt = Callable[[int, int], str]  # who had a seat at the event of that number
 
 
 class GameScreens(Protocol):
@@ -26,8 +27,10 @@ class GameScreens(Protocol):
     def summary(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
         """HTML: the situation in as few lines as will do, to leave room for a hand."""
 
-    def events(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
-        """HTML: the last few, oldest first."""
+    def history(
+        self, public: Any, name_at: NameAt, seat: int | None, words: Words, merged: bool
+    ) -> list[str]:
+        """HTML, oldest first: from the seat's previous move, or how the game ended. `merged` is shorter."""
 
     def prompt(self, public: Any, words: Words) -> str:
         """What the seat on turn has to do."""
@@ -37,9 +40,14 @@ class GameScreens(Protocol):
 
     def tally(self, first: int, last: int) -> str: ...
 
-    def board_keys(self, public: Any, words: Words) -> Keys: ...
+    def board_keys(self, public: Any, words: Words) -> Keys:
+        """The moves that the seat on turn could make, for all the others know."""
 
-    def panel_keys(self, view: Any, words: Words) -> Keys: ...
+    def panel_keys(self, view: Any, words: Words) -> Keys:
+        """Exactly the legal moves."""
+
+    def hand_keys(self, view: Any, words: Words) -> Keys:
+        """Keys for any turn, which change only with the hand."""
 
     def move_label(self, move: str, words: Words, public: Any = None) -> str:
         """With `public`, as a move still to be made there."""
@@ -90,3 +98,10 @@ def game_name(games: Games, kind: str, words: Words) -> str:
 
 def game_buttons(games: Games, words: Words) -> list[Button]:
     return [button(game_name(games, kind, words), NewTable(kind)) for kind in games]
+
+
+def since_last_move(events: Sequence[Any], seat: int | None, least: int) -> range:
+    """The numbers of the events that the seat may have missed, and of a few in any case."""
+    own = (n for n in reversed(range(len(events))) if events[n].seat == seat and events[n].move is not None)
+    first = len(events) if seat is None else next(own, 0)
+    return range(max(0, min(first, len(events) - least)), len(events))

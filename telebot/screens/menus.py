@@ -6,8 +6,8 @@ from typing import Any
 
 from telebot.runtime.translations import LANGUAGES, Words, words_in
 from telebot.screens import callbacks
-from telebot.screens.board import table_name
 from telebot.screens.game import Games, game_buttons, game_name
+from telebot.screens.position import table_name
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, rows_of
 
@@ -66,6 +66,13 @@ def pick_table(tables: list[PublicTable], action: type[callbacks.AtTable], lead:
         return " · ".join(filter(None, (words(f"button-{action.prefix}"), table_name(table, words), venue)))
 
     return Screen(words(lead), [[button(label(table), action(table.id))] for table in tables])
+
+
+def question(table: PublicTable, key: str, confirm: callbacks.Callback, words: Words) -> Screen:
+    """Asked before stopping or leaving a started game."""
+    yes = button(words(f"button-{confirm.prefix}"), confirm, "danger")
+    text = paragraphs(bold(table_name(table, words)), words(key))
+    return Screen(text, [[yes], button_row(words, callbacks.Dismiss())])
 
 
 def in_private(what: str, words: Words) -> Screen:

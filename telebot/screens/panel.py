@@ -1,4 +1,4 @@
-"""The hand panel: one player's cards and exactly their legal moves. It is also the solo screen."""
+"""One player's own screens: the solo game, the private panel, and the bare hand shown inside a group."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,11 +7,13 @@ from typing import NamedTuple
 import engine
 from telebot import pictures
 from telebot.runtime.translations import Words
-from telebot.screens import callbacks
-from telebot.screens.board import heading, html_names, move_buttons, podium_picture, recent_events
+from telebot.screens import callbacks, position
+from telebot.screens.board import podium_picture
 from telebot.screens.names import escape
+from telebot.screens.position import heading, html_names, move_buttons
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, fits_caption, paragraphs, rows_of
+from telebot.tables.game import PASS
 from telebot.tables.public import Status
 
 
@@ -20,46 +22,60 @@ class OwnSeat(NamedTuple):
 
     view: engine.View
     has_moved: bool
+    was_passed: bool = False  # their last move was a pass made for them
+    will_pass: bool = False  # and this one is about to be
     confirming: tuple[str, str] | None = None  # a move, and why it needs confirming
 
 
-def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], pictured: bool, words: Words) -> Screen:
+def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Words) -> Screen:
+    above = [heading(table, words), *position.new_settings(table, words)]
     teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
     on_turn = table.public.turn == me.view.seat
     waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(table)[table.public.turn])
-    text = _fitted(table, [heading(table, words)], [*teaching, *_own(table, me, words), waiting], words)
+    text = _fitted(table, me, above, [*teaching, *_own(table, me, words), waiting], words)
     buttons = _buttons(table, me, words)
     if not me.confirming:
         rules = button(words("button-rules"), callbacks.Rules(table.id))
         buttons.append([*button_row(words, callbacks.Hint(table.id)), rules])
-    return Screen(text, buttons, _picture(table, me, words) if pictured and fits_caption(text) else None)
+    return Screen(
+        text, buttons, _picture(table, me, words) if table.pictured and fits_caption(text) else None
+    )
 
 
-def group_panel(table: PublicTable, me: OwnSeat, pictured: bool, words: Words) -> Screen:
+def hand_panel(table: PublicTable, me: OwnSeat, mark: tuple[int, int], words: Words) -> Screen:
+    """It tells nothing of the turn, so it needs an edit only when the hand changes."""
+    screens, view = table.game.screens, me.view
+    which = position.table_name(table, words) if table.number > 1 else ""
+    news = screens.private_news(view, words) if mark[1] == 0 else ""
+    keys = screens.hand_keys(view, words) if table.game.rules.in_play(view.public, view.seat) else ()
+    buttons = position.key_buttons(callbacks.HandMove(table.id, table.game_number, *mark, ""), keys)
+    return Screen(paragraphs([which, _hand_line(table, view, words), news]), buttons)
+
+
+def private_panel(table: PublicTable, me: OwnSeat, words: Words) -> Screen:
     """It is redrawn only when the hand or the moves change, so it tells the position only on turn."""
     above, own = _panel_heading(table, words), _own(table, me, words)
     if table.public.turn == me.view.seat:
-        text = _fitted(table, above, own, words)
+        text = _fitted(table, me, above, own, words)
     else:
         text = paragraphs([*above, *own, "⏳ " + words("panel-waiting")])
-    return Screen(text, _buttons(table, me, words), _picture(table, me, words) if pictured else None)
+    return Screen(text, _buttons(table, me, words), _picture(table, me, words) if table.pictured else None)
 
 
-def _fitted(table: PublicTable, above: list[str], below: list[str], words: Words) -> str:
-    """Tight, so that a phone shows picture, text and buttons together. The oldest events give way first."""
-    names = html_names(table)
-    summary = table.game.screens.summary(table.public, names, words)
-    for most in (99, 4, 1):
-        text = paragraphs([*above, *summary, recent_events(table, names, words, most), *below])
-        if fits_caption(text):
-            break
-    return text
+def _fitted(table: PublicTable, me: OwnSeat, above: list[str], below: list[str], words: Words) -> str:
+    seats = position.seat_lines(table, words, brief=True)
+    return position.with_history(table, me.view.seat, [*above, *seats], below, words)
 
 
-def idle_panel(table: PublicTable, pictured: bool, words: Words) -> Screen:
+def turn_alert(table: PublicTable, words: Words) -> Screen:
+    text = paragraphs([bold(f"🔔 {words('your-turn')}"), *_panel_heading(table, words)])
+    return Screen(text, [button_row(words, callbacks.MyPanel(table.id))])
+
+
+def idle_panel(table: PublicTable, words: Words) -> Screen:
     text = paragraphs(_panel_heading(table, words), words("panel-idle"))
     is_over = table.status is Status.OVER
-    return Screen(text, (), podium_picture(table, words) if pictured and is_over else None)
+    return Screen(text, (), podium_picture(table, words) if table.pictured and is_over else None)
 
 
 def choices(table: PublicTable, moves: Sequence[str], words: Words) -> Screen:
@@ -72,22 +88,35 @@ def choices(table: PublicTable, moves: Sequence[str], words: Words) -> Screen:
 def confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, str], words: Words) -> Screen:
     """The answer to a typed move that needs confirming, where there may be no panel to ask on."""
     text = paragraphs(_panel_heading(table, words), _confirmation(table, view, confirming, words))
-    return Screen(text, _buttons(table, OwnSeat(view, True, confirming), words))
+    return Screen(text, _buttons(table, OwnSeat(view, True, confirming=confirming), words))
 
 
 def _panel_heading(table: PublicTable, words: Words) -> list[str]:
     return [heading(table, words), f"👥 {escape(table.group_title)}" if table.group_title else ""]
 
 
+def _hand_line(table: PublicTable, view: engine.View, words: Words) -> str:
+    hand = " · ".join(table.game.screens.hand(view, words)) or words("no-cards")
+    return f"{words('your-cards')} {bold(hand)}"
+
+
+def own_prompt(table: PublicTable, view: engine.View, words: Words) -> str:
+    has_no_play = list(map(str, view.moves)) == [PASS]
+    return words("no-play") if has_no_play else table.game.screens.prompt(table.public, words)
+
+
 def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[str]:
     screens, view = table.game.screens, me.view
-    hand = " · ".join(screens.hand(view, words)) or words("no-cards")
     news = "" if me.has_moved else screens.private_news(view, words)
-    lines = [f"{words('your-cards')} {bold(hand)}", news, screens.ORDER_KEY and words(screens.ORDER_KEY)]
+    lines = [_hand_line(table, view, words), news, screens.ORDER_KEY and words(screens.ORDER_KEY)]
+    if me.was_passed and not me.will_pass:
+        lines.insert(0, words("passed-for-you"))
     if me.confirming:
         lines.append(_confirmation(table, view, me.confirming, words))
+    elif me.will_pass:
+        lines.append(bold(words("passing-for-you")))
     elif table.public.turn == view.seat:
-        lines.append(f"{bold('▶️ ' + words('your-turn'))} {screens.prompt(table.public, words)}")
+        lines.append(f"{bold('▶️ ' + words('your-turn'))} {own_prompt(table, view, words)}")
     return lines
 
 

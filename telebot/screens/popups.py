@@ -3,44 +3,75 @@
 import engine
 from telebot.runtime.translations import Words
 from telebot.screens.game import Games, ScreenGame
+from telebot.screens.panel import OwnSeat, own_prompt
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import POPUP_LIMIT, length, paragraphs
 
+_MOST_LISTED = 7
 
-def with_hand(game: ScreenGame, view: engine.View, words: Words, message: str = "", after: str = "") -> str:
-    """Gives up its airy layout, never a fact, when the hand is large."""
+
+def with_hand(game: ScreenGame, view: engine.View, words: Words, message: str = "", *extras: str) -> str:
+    """With a large hand it gives up its airy layout, then the last of the `extras`, but never a card."""
     screens = game.screens
     groups = screens.hand(view, words) or [words("no-cards")]
     order = screens.ORDER_KEY and words(screens.ORDER_KEY)
-    airy = paragraphs(message, [words("your-cards"), "  ·  ".join(groups)], after, order)
+    airy = paragraphs(message, [words("your-cards"), "  ·  ".join(groups)], extras, order)
     if length(airy) <= POPUP_LIMIT:
         return airy
-    tight = "\n".join(filter(None, (message, "  ".join(groups), after)))
-    return tight if length(tight) <= POPUP_LIMIT else tight.replace("  ", " ")
+    for kept in reversed(range(len(extras) + 1)):
+        for hand in (f"{words('your-cards')} {' · '.join(groups)}", "  ".join(groups), " ".join(groups)):
+            if length(tight := paragraphs([message, hand, *extras[:kept]])) <= POPUP_LIMIT:
+                return tight
+    return tight
 
 
-def my_cards(table: PublicTable, view: engine.View, has_moved: bool, words: Words) -> str:
-    news = "" if has_moved else table.game.screens.private_news(view, words)
-    return with_hand(table.game, view, words, "" if news else whose_turn(table, view, words), news)
+def my_cards(table: PublicTable, me: OwnSeat, words: Words) -> str:
+    view, screens = me.view, table.game.screens
+    news = "" if me.has_moved else screens.private_news(view, words)
+    turn = "" if news else _whose_turn(table, view, words)
+    return with_hand(table.game, view, words, turn, news, _playable(table, view, words), _passed(me, words))
 
 
-def whose_turn(table: PublicTable, view: engine.View, words: Words) -> str:
+def _playable(table: PublicTable, view: engine.View, words: Words) -> str:
+    """On a lead there are too many moves to list, and no need."""
+    plays = [str(move) for move in view.moves if str(move) not in table.game.rules.CALLS]
+    labels = ", ".join(table.game.screens.move_label(move, words) for move in plays)
+    return words("you-can-play", moves=labels) if 0 < len(plays) <= _MOST_LISTED else ""
+
+
+def _passed(me: OwnSeat, words: Words) -> str:
+    return words("passed-for-you") if me.was_passed else ""
+
+
+def _whose_turn(table: PublicTable, view: engine.View, words: Words) -> str:
     if table.public.turn == view.seat:
-        return f"{words('your-turn')} {table.game.screens.prompt(table.public, words)}"
+        return f"{words('your-turn')} {own_prompt(table, view, words)}"
     return words("turn", name=table.names[table.public.turn])
 
 
-def too_late(table: PublicTable, view: engine.View, words: Words) -> str:
-    return with_hand(table.game, view, words, f"{words('too-late')} {whose_turn(table, view, words)}")
+def moved(game: ScreenGame, move: str, view: engine.View, was_passed: bool, words: Words) -> str:
+    """A toast. `view` is the seat's after the move, and `was_passed` is about its turn before."""
+    lines = [f"✔️ {game.screens.move_label(move, words)}"]
+    if view.public.result is None:
+        lines.append(
+            f"{words('your-cards')} {' · '.join(game.screens.hand(view, words)) or words('no-cards')}"
+        )
+    told = paragraphs([*lines, words("passed-for-you")])
+    return told if was_passed and length(told) <= POPUP_LIMIT else paragraphs(lines)
 
 
-def illegal(table: PublicTable, view: engine.View, reason: str, words: Words) -> str:
+def too_late(table: PublicTable, me: OwnSeat, words: Words) -> str:
+    message = f"{words('too-late')} {_whose_turn(table, me.view, words)}"
+    return with_hand(table.game, me.view, words, message, _passed(me, words))
+
+
+def illegal(table: PublicTable, me: OwnSeat, reason: str, words: Words) -> str:
     why = words(f"illegal-{reason}")
     if reason == "not_your_turn":
-        why += " " + whose_turn(table, view, words)
+        why += " " + _whose_turn(table, me.view, words)
     elif reason in ("too_low", "wrong_count", "count_is_set", "not_enough_cards"):
-        why += " " + table.game.screens.prompt(table.public, words)
-    return with_hand(table.game, view, words, why)
+        why += " " + own_prompt(table, me.view, words)
+    return with_hand(table.game, me.view, words, why, _playable(table, me.view, words), _passed(me, words))
 
 
 def confirm_on_board(warning: str, words: Words) -> str:

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from telebot.screens.game import Games, ScreenGame
+from telebot.screens.names import escape
 from telebot.tables.public import Reason, Seat, Status, TableSettings
 
 
@@ -19,6 +20,7 @@ class PublicTable(NamedTuple):
     number: int
     kind: str
     solo: bool
+    pictured: bool
     group_title: str
     status: Status
     reason: Reason | None
@@ -31,11 +33,20 @@ class PublicTable(NamedTuple):
     game_number: int
     step: int
     public: Any
+    handovers: tuple[tuple[int, int, str], ...]  # (seat, event, name of whoever had it until then)
+    new_settings: tuple[str, ...]
     notices: tuple[tuple[str, str], ...]  # (kind, name)
     seconds_left: float
+    time_out_at: float
+    called: tuple[Person, ...]  # to be mentioned, as a deal starts
     reminded: Person | None
     tally: tuple[tuple[str, int, int], ...]  # (name, times first, times last)
 
     @property
     def game(self) -> ScreenGame:
         return self.games[self.kind]
+
+    def name_at(self, seat: int, event: int) -> str:
+        """HTML."""
+        earlier = (name for held, until, name in self.handovers if held == seat and event < until)
+        return escape(next(earlier, self.names[seat]))

@@ -15,7 +15,6 @@ from telebot.screens.screen import POPUP_LIMIT, Screen, bold, button, button_row
 from telebot.screens.standings import in_order, next_goal, provisional_note, rating, result_name, scope_name
 from telebot.store.models import Player
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
-from telebot.tables.public import Status
 
 _MOST_GROUPS = 15  # for each game; more would not fit a message
 
@@ -45,11 +44,11 @@ def page(games: Games, player: Player, careers: Sequence[Career], words: Words) 
 def _career(games: Games, career: Career, level: str, words: Words) -> str:
     name, played = game_name(games, career.kind, words), words("rank-games", count=career.totals["games"])
     statistics = [*games[career.kind].statistics.lines(career.totals, words), *_records(career, words)]
-    standings = _standing_lines(career.standings, level, words) or [words("rank-unrated")]
+    standings = standing_lines(career.standings, level, words) or [words("rank-unrated")]
     return "\n".join([f"{bold(name)} · {played}", *standings, quote(statistics)])
 
 
-def _standing_lines(standings: Mapping[int, Standing], level: str, words: Words) -> list[str]:
+def standing_lines(standings: Mapping[int, Standing], level: str, words: Words) -> list[str]:
     ordered = in_order(standings)
     left_out = [scope for scope, _ in ordered if scope > OVERALL][_MOST_GROUPS:]
     lines = [
@@ -115,8 +114,5 @@ def _brief(games: Games, career: Career, labels: Mapping[int, str], most: int, w
 def news(table: PublicTable, result: Result, standings: Mapping[int, Standing], words: Words) -> Screen:
     games = table.games
     heading = f"{bold(game_name(games, result.kind, words))} · {result_name(games, result, words)}"
-    text = paragraphs([heading, *_standing_lines(standings, table.settings.level, words)])
-    # In solo this lands under the final screen, so it takes Play again down with it.
-    offers_again = table.solo and table.status is Status.OVER
-    again = [callbacks.PlayAgain(table.id, table.game_number)] if offers_again else []
-    return Screen(text, [button_row(words, *again, callbacks.MyRank())])
+    text = paragraphs([heading, *standing_lines(standings, table.settings.level, words)])
+    return Screen(text, [button_row(words, callbacks.MyRank())])

@@ -30,7 +30,7 @@ def _date(result: Result, words: Words) -> str:
 
 
 def _label(games: Games, result: Result, words: Words) -> str:
-    parts = _date(result, words), words(f"game-{result.kind}"), result_name(games, result, words)
+    parts = _date(result, words), games[result.kind].screens.ICON, result_name(games, result, words)
     return " · ".join(parts) + ("" if result.scope is None else f" {change(result.change)}")
 
 
@@ -46,7 +46,7 @@ def step(
     text = paragraphs(
         f"{bold(game_name(games, result.kind, words))} · {_date(result, words)} · {progress}",
         (screens.final_places if public.result else screens.situation)(public, html, words),
-        quote(screens.events(public, html, words)),
+        quote(screens.history(public, lambda seat, _: html[seat], result.seat, words, False)),
         [f"{words('your-cards')} {bold(hand)}", screens.private_news(view, words) if number == 0 else ""],
         "" if public.turn is None else "▶️ " + words("turn", name=html[public.turn]),
         words("replay-left") if number == last and not public.result else "",

@@ -1,7 +1,7 @@
 """A message as the player will see it, before Telegram comes into it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from html import unescape
 from typing import NamedTuple, TypeVar
@@ -11,9 +11,9 @@ from telebot.screens.callbacks import Callback
 
 POPUP_LIMIT = 200
 CAPTION_LIMIT = 1024
-PLACEHOLDER = "·"
 
 _T = TypeVar("_T")
+_COUNTDOWN = re.compile(r"</?tg-time[^>]*>")
 _TAG = re.compile(r"<[^>]+>")
 
 
@@ -21,6 +21,7 @@ class Button(NamedTuple):
     text: str
     data: str = ""
     url: str = ""
+    style: str = ""  # a colour: primary, success or danger
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +29,17 @@ class Screen:
     text: str = field(repr=False)  # HTML; the caption if there is a picture or a file
     buttons: Sequence[Sequence[Button]] = field(default=(), repr=False)
     picture: Callable[[], bytes] | None = field(default=None, compare=False, repr=False)
+    picture_key: Hashable = None  # the same for the same picture, if it is one that comes up again
     file: tuple[str, bytes] | None = field(default=None, repr=False)  # name and content
 
 
-def button(text: str, callback: Callback) -> Button:
-    return Button(text, callback.pack())
+def button(text: str, callback: Callback, style: str = "") -> Button:
+    return Button(text, callback.pack(), style=style)
 
 
-def button_row(words: Words, *callbacks: Callback) -> list[Button]:
+def button_row(words: Words, *callbacks: Callback, style: str = "") -> list[Button]:
     """A row of those whose labels are `button-` and their prefix."""
-    return [button(words(f"button-{callback.prefix}"), callback) for callback in callbacks]
+    return [button(words(f"button-{callback.prefix}"), callback, style) for callback in callbacks]
 
 
 def rows_of(items: Sequence[_T], most: int) -> list[Sequence[_T]]:
@@ -61,6 +63,15 @@ def bold(html: str) -> str:
 
 def quote(lines: Sequence[str]) -> str:
     return "<blockquote>" + "\n".join(lines) + "</blockquote>" if lines else ""
+
+
+def countdown(until: float, fallback: str) -> str:
+    """Each phone keeps it up to date by itself."""
+    return f'<tg-time unix="{round(until)}" format="r">{fallback}</tg-time>'
+
+
+def without_countdown(html: str) -> str:
+    return _COUNTDOWN.sub("", html)
 
 
 def length(text: str) -> int:

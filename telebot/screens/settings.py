@@ -12,6 +12,12 @@ from telebot.screens.screen import Screen, bold, button, duration, paragraphs, r
 Choices = Mapping[str, tuple[Any, ...]]
 
 _COMMON: Choices = {"pictures": (True, False), "level": LEVELS}
+_OWN: Choices = {
+    "hand_place": ("group", "private"),
+    "turn_alert": ("late", "now", "never"),
+    "auto_pass": ("always", "only-solo", "never"),
+    "pace": ("slow", "normal", "fast"),
+}
 _CLOCKS = (30, 60, 120, 300, 900, 3600, 8 * 3600, 24 * 3600)
 
 
@@ -22,10 +28,16 @@ def house_rules(games: Games) -> Choices:
 def choices(games: Games, scope: str) -> Choices:
     """Each setting of the `group`, or of `me`, with its values."""
     if scope == "group":
-        return {"language": LANGUAGES, "turn_seconds": _CLOCKS, **_COMMON, **house_rules(games)}
+        passing = {"auto_pass": ("always", "never")}
+        return {"language": LANGUAGES, "turn_seconds": _CLOCKS, **_COMMON, **passing, **house_rules(games)}
     seats = {count for game in games.values() if len(game.rules.SEATS) > 1 for count in game.rules.SEATS}
-    own = {"hand_place": ("group", "private"), "auto_pass": ("solo", "always", "never"), **_COMMON}
-    return {"language": LANGUAGES, **own, "solo_seats": tuple(sorted(seats)), **house_rules(games)}
+    return {
+        "language": LANGUAGES,
+        **_OWN,
+        **_COMMON,
+        "solo_seats": tuple(sorted(seats)),
+        **house_rules(games),
+    }
 
 
 def value_label(name: str, value: Any, words: Words) -> str:

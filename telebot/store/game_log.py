@@ -13,6 +13,7 @@ class Source(StrEnum):
     DEAL = "deal"
     PLAYER = "player"
     AUTOMATIC = "automatic"  # a forced pass
+    QUEUED = "queued"  # a pass asked for ahead of the turn
     TIMEOUT = "timeout"
     BOT = "bot"
 

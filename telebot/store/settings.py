@@ -33,13 +33,17 @@ class PlayerSettings(_Settings, frozen=True):
     group_language: Language | None = None  # of the group they last played in
     reachable: bool | None = None  # whether private messages arrive; None until known
     hand_place: Literal["group", "private"] = "group"
-    auto_pass: Literal["solo", "always", "never"] = "solo"
+    # A stored "solo" was an earlier default rather than anyone's choice, so it reads as this one.
+    auto_pass: Literal["always", "only-solo", "never"] = "always"
+    turn_alert: Literal["late", "now", "never"] = "late"
+    pace: Literal["slow", "normal", "fast"] = "normal"
     solo_seats: int = 4
     lessons: dict[str, str] = {}  # lesson -> the moment it was shown
 
 
 class GroupSettings(_Settings, frozen=True):
     language: Language = LANGUAGES[0]
+    auto_pass: Literal["always", "never"] = "always"
     turn_seconds: int = Field(default=60, ge=1)
 
 

@@ -1,4 +1,4 @@
-"""Bots' moves. Slow bots think in other processes, during the pause that every bot takes."""
+"""Bots' moves. Slow bots think in other processes, during their pause."""
 
 import asyncio
 import logging
@@ -6,8 +6,10 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from random import Random
+from typing import NamedTuple
 
 from telebot.tables.table import Table
 
@@ -19,42 +21,47 @@ _WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
 _MOST_QUEUED = 4 * _WORKERS
 
 
+class _Thought(NamedTuple):
+    decision: tuple[int, int]
+    move: Future[object]
+    until: float
+
+
 class BotMoves:
-    def __init__(self, rng: Random, bot_pause: float) -> None:
+    def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._patience = max(0.0, MOST_SECONDS - bot_pause)
         self._pool: ProcessPoolExecutor | None = None
-        self._thoughts: dict[int, tuple[tuple[int, int], Future[object]]] = {}
+        self._thoughts: dict[int, _Thought] = {}
 
     def begin(self, table: Table) -> None:
         """Starts on the move of the bot on turn, if it is a slow one and the workers can keep up."""
-        if table.id in self._thoughts and self._thoughts[table.id][0] == table.decision:
+        if table.id in self._thoughts and self._thoughts[table.id].decision == table.decision:
             return
         self.forget(table.id)
         level, view = _level(table), table.state.view(table.turn)
         if level not in table.rules.SLOW_LEVELS or len(view.moves) == 1:
             return
-        if sum(not thought.done() for _, thought in self._thoughts.values()) >= _MOST_QUEUED:
+        if sum(not thought.move.done() for thought in self._thoughts.values()) >= _MOST_QUEUED:
             return
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(_WORKERS, context, initializer=_follow_parent)
         try:
             thought = self._pool.submit(table.rules.BOTS[level], view, Random(self._rng.getrandbits(64)))
-            self._thoughts[table.id] = table.decision, thought
+            self._thoughts[table.id] = _Thought(table.decision, thought, time.monotonic() + MOST_SECONDS)
         except (BrokenExecutor, OSError):
             log.exception("bot_worker_lost table=%d", table.id)
             self.close()
 
     def forget(self, table_id: int) -> None:
         if entry := self._thoughts.pop(table_id, None):
-            entry[1].cancel()
+            entry.move.cancel()
 
     async def move(self, table: Table) -> str:
-        decision, thought = self._thoughts.get(table.id, (None, None))
+        decision, thought, until = self._thoughts.get(table.id, (None, None, 0))
         if thought is not None and decision == table.decision:
-            if not thought.done() and self._patience:
-                await asyncio.wait([asyncio.wrap_future(thought)], timeout=self._patience)
+            if not thought.done() and (patience := until - time.monotonic()) > 0:
+                await asyncio.wait([asyncio.wrap_future(thought)], timeout=patience)
             if thought.done() and not thought.cancelled() and thought.exception() is None:
                 return str(thought.result())
         return quick_move(table, self._rng)

@@ -13,7 +13,8 @@ from telebot.tables.table import Game, Table
 def start(table: Table, player: int, rng: Random) -> None:
     require_status(table, Status.LOBBY)
     require_seat(table, player)
-    _deal(table, None, rng)
+    order = list(table.finishing_order)  # carried over from a table that closed
+    _deal(table, _titles(table, order) if len(order) == len(table.seats) else None, rng)
 
 
 def play_again(table: Table, player: int, after_game: int, settings: TableSettings, rng: Random) -> None:
@@ -24,14 +25,26 @@ def play_again(table: Table, player: int, after_game: int, settings: TableSettin
         table.set_seat(require_seat(table, player), misses=0)
     order = _order_with_quitters_last(table)
     _seat_those_waiting(table, order)
-    seats = {seat.player or bot_identity(index): index for index, seat in enumerate(table.seats)}
     debtors = [one for place, one in enumerate(order) if table.rules.owes_tax(place, len(order))]
-    if table.rules.owes_tax(len(order) - 1, len(order)):
+    if order and table.rules.owes_tax(len(order) - 1, len(order)):
         debtors += table.quitters
+    old, new = (_by_name(table, one) for one in (table.settings, settings))
     table.settings = settings
-    _deal(table, [seats.get(identity) for identity in order], rng)
+    _deal(table, _titles(table, order) or None, rng)
+    table.new_settings = tuple(name for name in new if new[name] != old[name])
     # Leaving to dodge the tax costs this whole deal.
-    table.stints += tuple(Stint(one, None) for one in debtors if one > 0 and one not in seats)
+    table.stints += tuple(Stint(one, None) for one in debtors if one > 0 and one not in table.players)
+
+
+def _by_name(table: Table, settings: TableSettings) -> dict[str, object]:
+    plain = {"level": settings.level, "turn_seconds": settings.turn_seconds, "auto_pass": settings.auto_pass}
+    return every_rule(table.rules, settings.house_rules) | plain
+
+
+def _titles(table: Table, order: list[int]) -> list[int | None]:
+    """The seat of each identity, from first to last."""
+    seats = {seat.player or bot_identity(index): index for index, seat in enumerate(table.seats)}
+    return [seats.get(identity) for identity in order]
 
 
 def _order_with_quitters_last(table: Table) -> list[int]:
@@ -73,3 +86,5 @@ def _deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     table.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
     table.stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
     table.challenged, table.hinted, table.quitters, table.notices = None, False, (), ()
+    table.handovers, table.queued, table.moved_at, table.shown_step = (), (), {}, 0
+    table.alert()

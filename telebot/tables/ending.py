@@ -53,13 +53,23 @@ def may_stop(table: Table, player: int) -> bool:
     return player == table.host or table.players == [player]
 
 
-def stop(table: Table, player: int, is_admin: bool) -> None:
+def can_be_shelved(table: Table) -> bool:
+    """Stopping it is free, as the same cards will be there next time."""
+    return (
+        table.solo and table.status in IN_GAME and all(one.source is not Source.PLAYER for one in table.log)
+    )
+
+
+def stopping_loses(table: Table, player: int) -> bool:
+    return table.status in IN_GAME and player in (*table.players, *table.quitters)
+
+
+def stop(table: Table, player: int) -> None:
     if table.status is Status.CLOSED:
         raise Refused("table-is-closed")
-    if not (is_admin or may_stop(table, player)):
-        raise Refused("stop-not-allowed")
-    was_dealt_in = player in table.players or player in table.quitters
-    if table.status in IN_GAME and was_dealt_in:
+    if can_be_shelved(table):
+        table.status, table.reason = Status.PAUSED, Reason.SHELVED
+    elif stopping_loses(table, player):
         table.quitters = tuple({*table.quitters, player})
         close(table, Reason.CONCEDED)
     else:

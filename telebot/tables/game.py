@@ -8,6 +8,8 @@ from bots import Policy
 from engine import State
 from telebot.ranks.game import Statistics
 
+PASS = "pass"  # in any game that has one
+
 HouseRules = Mapping[str, tuple[Any, ...]]  # each one's values, the default first
 Chosen = dict[str, Any]  # a value for each
 
@@ -20,6 +22,8 @@ class Choice(NamedTuple):
 
 
 class GameRules(Protocol):
+    """A `public` has `turn`, `result` and `events`."""
+
     # How to start a game, by rules version. New games take the last; the others keep old logs playable.
     ENGINES: Mapping[int, Callable[..., State]]
     BOTS: Mapping[str, Policy]  # by level
@@ -27,6 +31,7 @@ class GameRules(Protocol):
     SEATS: range
     USUAL_SEATS: int
     HOUSE_RULES: HouseRules
+    CALLS: tuple[str, ...]  # the moves that play no card
     OFF_TURN_MOVES: tuple[str, ...]
 
     def options(self, chosen: Chosen, seats: int, previous: list[int | None] | None, rng: Random) -> Chosen:
@@ -40,8 +45,11 @@ class GameRules(Protocol):
 
     def owes_tax(self, place: int, seats: int) -> bool: ...
 
-    def automatic_move(self, view: Any, wanted: bool) -> str | None:
-        """A move to make for a person without asking."""
+    def may_pass(self, public: Any) -> bool:
+        """Whether there is anything on the table to pass on."""
+
+    def must_pass(self, public: Any) -> bool:
+        """Whether everyone can tell that the seat on turn has no play."""
 
     def safe_move(self, view: Any, rng: Random) -> str:
         """What to play for a person whose time has run out."""

@@ -7,9 +7,12 @@ from random import Random
 from engine import IllegalMove, View
 from telebot.errors import Refused
 from telebot.store.game_log import Source, Step
+from telebot.tables.game import PASS
 from telebot.tables.public import Status
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
+
+DOUBLE_TAP_SECONDS = 2
 
 
 class Stale(Exception):
@@ -32,10 +35,14 @@ class Question:
         self.shown_at = now
 
 
-def check_tap(table: Table, player: int, game: int, step: int, key: str) -> int:
-    """The player's seat, if the decision that the button was drawn for is still theirs."""
+def seat_in_play(table: Table, player: int) -> int:
     seat = require_seat(table, player)
     require_status(table, Status.PLAYING)
+    return seat
+
+
+def check_tap(table: Table, seat: int, game: int, step: int, key: str) -> None:
+    """The decision that the button was drawn for must still be this seat's."""
     if game != table.game_number or step > table.step:
         raise Stale
     if key in table.rules.OFF_TURN_MOVES:
@@ -45,7 +52,44 @@ def check_tap(table: Table, player: int, game: int, step: int, key: str) -> int:
         raise IllegalMove("not_your_turn")
     elif step != table.step:
         raise Stale
-    return seat
+
+
+def is_early_pass(table: Table, seat: int, step: int, key: str) -> bool:
+    return key == PASS and (seat != table.turn or step != table.step)
+
+
+def queue_pass(table: Table, seat: int, game: int, step: int, now: float) -> None:
+    """`step` is the one that the player was looking at. A pass holds only until the table is cleared."""
+    has_moved = any(later.seat == seat for later in table.log[step:])
+    is_echo = now - table.moved_at.get(seat, -inf) < DOUBLE_TAP_SECONDS
+    if has_moved or is_echo or not table.in_play(seat) or game != table.game_number:
+        raise Stale if seat == table.turn else IllegalMove("not_your_turn")
+    if not table.cleared_at < step <= table.step:
+        raise Stale
+    player = table.seats[seat].player
+    assert player is not None
+    table.unqueue(player)
+    table.queued = (*table.queued, player)
+    table.set_seat(seat, misses=0)
+
+
+def was_passed(table: Table, seat: int) -> bool:
+    """Whether the seat's last move was a pass made for it, for want of a play."""
+    return next((one.source for one in reversed(table.log) if one.seat == seat), None) is Source.AUTOMATIC
+
+
+def hand_mark(table: Table, seat: int) -> tuple[int, int]:
+    """The deal's number in this game, and the seat's plays in it: it changes only when the hand does."""
+    deals = [number for number, step in enumerate(table.log) if step.source is Source.DEAL]
+    own = [step.text for step in table.log[deals[-1] :] if step.seat == seat]
+    return len(deals), sum(move not in table.rules.CALLS for move in own)
+
+
+def check_hand(table: Table, seat: int, deal: int, plays: int, key: str) -> None:
+    """A button that knows only the hand must have been drawn for this one."""
+    now_deal, now_plays = hand_mark(table, seat)
+    if deal != now_deal or (plays != now_plays and key not in table.rules.CALLS):
+        raise Stale
 
 
 def tap_board(table: Table, seat: int, key: str, asked: Question | None, tapped_at: float) -> Question | None:
@@ -76,6 +120,7 @@ def play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
     if not confirmed and (warning := table.rules.warning(table.state.view(seat), move)):
         return warning
     table.game = moved
+    table.unqueue(table.seats[seat].player)
     table.set_seat(seat, misses=0)
     return None
 

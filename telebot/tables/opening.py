@@ -4,7 +4,8 @@ from functools import partial
 
 from telebot.errors import Refused
 from telebot.store.models import Group, Player
-from telebot.tables import dealing
+from telebot.store.settings import GroupSettings
+from telebot.tables import dealing, seating
 from telebot.tables.game import GameRules, unusual_rules
 from telebot.tables.public import LIVE, Seat, Status, TableSettings, Venue
 from telebot.tables.service import Tables
@@ -15,8 +16,10 @@ MOST_TABLES_HOSTED = 10
 
 
 def _settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
-    clock = owner.settings.turn_seconds if isinstance(owner, Group) else None
-    return TableSettings(owner.settings.level, clock, unusual_rules(rules, owner.settings.house_rules))
+    chosen, house_rules = owner.settings, unusual_rules(rules, owner.settings.house_rules)
+    if isinstance(chosen, GroupSettings):
+        return TableSettings(chosen.level, chosen.turn_seconds, house_rules, chosen.auto_pass == "always")
+    return TableSettings(chosen.level, None, house_rules)
 
 
 async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
@@ -29,26 +32,53 @@ async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
     return table
 
 
-def solo_table(tables: Tables, kind: str, player: Player) -> Table:
+def carry_on(table: Table, closed: Table) -> None:
+    """A new table takes the titles and the tally of one that closed after a finished game."""
+    if not table.solo and len(closed.finishing_order) in table.rules.SEATS:
+        table.seats = _seats(table.host, len(closed.finishing_order))
+    table.finishing_order, table.tally = closed.finishing_order, closed.tally
+
+
+def unshelve(table: Table, player: Player) -> None:
+    table.settings = _settings_for(table.rules, player)
+    seating.wake(table, player.id)
+
+
+def fits_settings(table: Table, player: Player) -> bool:
+    """Whether a solo table's cards could have been dealt under the player's present settings."""
+    house_rules = _settings_for(table.rules, player).house_rules
+    return (len(table.seats), table.settings.house_rules) == (_solo_seats(table.rules, player), house_rules)
+
+
+def solo_table(tables: Tables, kind: str, player: Player, closed: Table | None = None) -> Table:
     """Dealt, and still to be opened."""
     table = _new(tables, kind, Venue.SOLO, player.id, player, _solo_seats(tables.games[kind].rules, player))
+    if closed:
+        carry_on(table, closed)
     dealing.start(table, player.id, tables.rng)
     return table
 
 
-async def play_again(tables: Tables, table: Table, player: Player, group: Group | None, after: int) -> None:
+async def play_again(
+    tables: Tables,
+    table: Table,
+    player: Player,
+    group: Group | None,
+    after: int,
+    request_id: str | None = None,
+) -> None:
     """Deals the game that follows number `after`, under the settings as they are now."""
     is_over = table.status is Status.OVER
     number = await _free_number(tables, group.id, table.number) if group and is_over else table.number
     deal = partial(dealing.play_again, player=player.id, after_game=after, rng=tables.rng)
 
     def act(draft: Table) -> None:
-        if draft.solo and draft.status is Status.OVER:
-            draft.seats = _seats(player.id, _solo_seats(draft.rules, player))
+        if draft.solo and is_over and len(draft.seats) != (seats := _solo_seats(draft.rules, player)):
+            draft.seats, draft.finishing_order, draft.tally = _seats(player.id, seats), (), ()
         deal(draft, settings=_settings_for(draft.rules, group or player))
         draft.number = number
 
-    await tables.change(table.id, act)
+    await tables.change(table.id, act, request_id=request_id)
 
 
 def take_up_settings(table: Table, group: Group) -> None:

@@ -37,12 +37,13 @@ class Reason(StrEnum):
     STOPPED = "stopped"
     CONCEDED = "conceded"  # stopped in mid-game by one of its players
     DESERTED = "deserted"
+    SHELVED = "shelved"  # a solo game stopped before any move, whose cards wait for the next
 
 
 class Wait(StrEnum):
     """What the seat on turn is waiting for."""
 
-    MACHINE = "machine"  # a bot's move or an automatic pass
+    MACHINE = "machine"  # a bot's move, or an automatic or queued pass
     PENDING = "pending"  # a person, whose clock starts once the turn has been shown
     RUNNING = "running"
 
@@ -80,6 +81,16 @@ class TableSettings:
     level: str = "normal"
     turn_seconds: int | None = None  # None: no clock
     house_rules: dict[str, Any] = field(default_factory=dict)  # only those that differ from the default
+    auto_pass: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    """A seat changed hands in mid-game. The events before number `event` were `identity`'s doing."""
+
+    seat: int
+    event: int
+    identity: int
 
 
 @dataclass(frozen=True, slots=True)

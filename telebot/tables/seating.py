@@ -33,10 +33,12 @@ def resize(table: Table, player: int, seats: int) -> None:
 def challenge(table: Table, player: int | None) -> None:
     """Keeps the lobby's free seat for them."""
     if player is not None and len(table.players) < len(table.seats):
-        table.challenged = player
+        table.challenged, table.notices = player, ()
+        table.alert()
 
 
 def _arrange(table: Table, players: list[int], seats: int) -> None:
+    """There are always enough seats for the players."""
     table.seats = (*map(Seat, players), *[Seat()] * (seats - len(players)))
 
 
@@ -48,11 +50,11 @@ def join(table: Table, player: int) -> None:
     if table.status is Status.LOBBY:
         if table.challenged not in (None, player):
             raise Refused("seat-reserved")
-        if len(table.players) == len(table.seats):
-            raise Refused("lobby-full" if len(table.seats) + 1 in table.rules.SEATS else "table-full")
+        if len(table.players) == table.rules.SEATS[-1]:
+            raise Refused("table-full")
         _arrange(table, [*table.players, player], len(table.seats))
     elif table.status in IN_GAME and (seat := _seat_to_take_over(table, player)) is not None:
-        table.set_seat(seat, player=player, misses=0)
+        table.hand_over(seat, player=player)
         table.set_stint(replace(table.stint_of(player) or Stint(player, seat, table.step - 1), until=None))
         table.waiting = _without(table.waiting, player)
         table.quitters = _without(table.quitters, player)
@@ -88,12 +90,15 @@ def leave(table: Table, player: int) -> None:
         return
     if player == table.challenged:
         table.challenged = None
+        table.announce("declined", player)
         return
     seat = require_seat(table, player)
     if table.status is Status.LOBBY:
         _arrange(table, list(_without(tuple(table.players), player)), len(table.seats))
+    elif table.status in (*IN_GAME, Status.OVER):
+        table.hand_over(seat, player=None, former=player)
     else:
-        table.set_seat(seat, player=None, misses=0, former=player)
+        table.set_seat(seat, player=None)
     if table.status in IN_GAME:
         table.announce("left", player)
         if stint := table.stint_of(player):

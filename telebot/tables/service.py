@@ -103,7 +103,7 @@ class Tables:
         """A front end has shown the table as `seen`, which starts the clock of a person on turn."""
         async with self._lock(seen.id):
             table = copy(before := await self._load(seen.id))
-            turns.turn_shown(table, seen.revision, self._clock.now())
+            turns.turn_shown(table, seen, self._clock.now())
             if must_write or not turns.starts_afresh(table):
                 await self._commit(before, table, rows)
             else:
@@ -111,11 +111,12 @@ class Tables:
 
     async def _settle(self, before: Table, table: Table) -> None:
         turns.advance(table, self.rng)
-        auto_pass = False
-        if table.status is Status.PLAYING and (player := table.seats[table.turn].player) is not None:
-            wish = (await self._players.get(player)).settings.auto_pass
-            auto_pass = wish == "always" or (wish == "solo" and table.solo)
-        turns.set_deadline(before, table, self._clock.now(), self._bot_pause, auto_pass)
+        if table.status is Status.PLAYING:
+            wishes = (await self._players.get(table.seats[table.turn].player or table.host)).settings
+            pace = turns.pacing(table, wishes, self._bot_pause, self.rng)
+            turns.set_turn(before, table, self._clock.now(), pace)
+        else:
+            turns.set_expiry(before, table, self._clock.now())
         table.revision += 1
 
     async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:

@@ -7,7 +7,19 @@ from typing import Any, NamedTuple
 import engine
 from telebot.store.game_log import Step, after, replay
 from telebot.tables.game import GameRules, TableGame
-from telebot.tables.public import Notice, Reason, Seat, Status, Stint, TableSettings, Tally, Venue, Wait
+from telebot.tables.public import (
+    Handover,
+    Notice,
+    Reason,
+    Seat,
+    Status,
+    Stint,
+    TableSettings,
+    Tally,
+    Venue,
+    Wait,
+    bot_identity,
+)
 
 
 class Game(NamedTuple):
@@ -43,9 +55,16 @@ class TableDetails:
     stints: tuple[Stint, ...] = ()
     quitters: tuple[int, ...] = ()  # gave up this game
     notices: tuple[Notice, ...] = ()
+    handovers: tuple[Handover, ...] = ()
+    new_settings: tuple[str, ...] = ()  # names of those that differ from the last game's
     finishing_order: tuple[int, ...] = ()  # identities, from first to last in the last game
     tally: tuple[Tally, ...] = ()
 
+    queued: tuple[int, ...] = ()  # players who will pass at their next turn, which is their secret
+    cleared_at: int = 0  # the last step at which there was nothing to pass on
+    moved_at: dict[int, float] = field(default_factory=dict)  # by seat
+
+    shown_step: int = 0  # the last of this game that a front end has shown
     wait: Wait = Wait.PENDING
     seconds_left: float = 0  # on the clock when it was last started
     reminded: bool = False
@@ -129,6 +148,18 @@ class Table(TableDetails):
         """The one place where a card moves."""
         assert self.game is not None
         self.game = self.game.after(step)
+        if step.seat is not None:
+            self.unqueue(self.seats[step.seat].player)
+
+    def unqueue(self, player: int | None) -> None:
+        self.queued = tuple(other for other in self.queued if other != player)
+
+    def hand_over(self, index: int, **changes: Any) -> None:
+        """Changes who has the seat in mid-game, and keeps the past under the name that made it."""
+        old = self.seats[index].player or bot_identity(index)
+        self.handovers = (*self.handovers, Handover(index, len(self.state.public.events), old))
+        self.unqueue(old)
+        self.set_seat(index, misses=0, **changes)
 
     def alert(self) -> None:
         """Marks this change as one that the players must not miss, however the front end sees to that."""

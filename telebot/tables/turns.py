@@ -1,10 +1,15 @@
 """Whose turn it is, their clock, and what happens when a deadline comes."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from telebot.store.game_log import Source, Step, deal_step
+from telebot.store.settings import PlayerSettings
 from telebot.tables import ending
 from telebot.tables.bot_moves import quick_move
+from telebot.tables.game import PASS
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.table import Table
 
@@ -14,12 +19,32 @@ PAUSE_SECONDS = 6 * 3600
 OVER_SECONDS = 12 * 3600
 REMINDER_SECONDS = 20
 LONG_CLOCK_SECONDS = 5 * 60
+# Automatic and queued passes wait alike, so that a quick pass does not prove that there was no play.
+PASS_SECONDS = (1, 3)
+
+
+class Pacing(NamedTuple):
+    bot_pause: float
+    pass_pause: Callable[[], float]
+    auto_pass: bool  # whether the person on turn passes automatically when they have no play
+
+
+def pacing(table: Table, wishes: PlayerSettings, bot_pause: float, rng: Random) -> Pacing:
+    """`wishes` are those of the person on turn, or in solo of the only one."""
+    if not table.solo:
+        auto_pass = table.settings.auto_pass and wishes.auto_pass == "always"
+        return Pacing(bot_pause, partial(rng.uniform, *PASS_SECONDS), auto_pass)
+    pause = 0 if wishes.pace == "fast" else bot_pause
+    follows_a_bot = wishes.pace == "normal" and table.log[-1].source is Source.BOT
+    return Pacing(0 if follows_a_bot else pause, lambda: pause, wishes.auto_pass != "never")
 
 
 def advance(table: Table, rng: Random) -> None:
-    """Does all that needs no waiting: new hands, the end of a game, the pause when all are away."""
+    """Does all that needs no waiting: new hands, passes that all can foresee, the end, a pause."""
     while table.status is Status.PLAYING:
         state = table.state
+        if not table.rules.may_pass(state.public):
+            table.queued, table.cleared_at = (), table.step
         if state.result is not None:
             ending.finish(table, state.result)
         elif state.turn is None:
@@ -28,42 +53,51 @@ def advance(table: Table, rng: Random) -> None:
             table.record(Step(state.turn, quick_move(table, rng), Source.BOT))
         elif all(seat.played_by_bot for seat in table.seats):
             ending.pause(table, Reason.QUIET)
+        elif has_no_play(table) and table.rules.must_pass(state.public):
+            is_bot = table.seats[state.turn].played_by_bot
+            table.record(Step(state.turn, PASS, Source.BOT if is_bot else Source.AUTOMATIC))
         else:
             return
 
 
-def set_deadline(before: Table, table: Table, now: float, bot_pause: float, auto_pass: bool) -> None:
-    """`auto_pass` says whether the person on turn wants to pass automatically."""
-    clock = table.settings.turn_seconds or 0
-    if table.status is Status.LOBBY:
-        if before.seats != table.seats or table.due_at is None:
-            table.due_at = now + max(LOBBY_SECONDS, clock)
-    elif table.status is Status.PLAYING:
-        seat = table.seats[table.turn]
-        machine = seat.played_by_bot or bool(_automatic_move(table, auto_pass))
-        if _decision(before) != _decision(table) or machine != (table.wait is Wait.MACHINE):
-            _start_turn(table, now, machine, bot_pause)
-    elif table.status is not before.status:
-        waits = {Status.PAUSED: max(PAUSE_SECONDS, 2 * clock), Status.OVER: OVER_SECONDS}
-        table.due_at = now + waits[table.status] if table.status in waits else None
+def has_no_play(table: Table) -> bool:
+    moves = table.state.moves()
+    return len(moves) == 1 and str(moves[0]) == PASS
 
 
-def _decision(table: Table) -> tuple[int, int, int | None] | None:
-    return (*table.decision, table.seats[table.turn].player) if table.status is Status.PLAYING else None
-
-
-def _automatic_move(table: Table, wanted: bool) -> str | None:
-    return table.rules.automatic_move(table.state.view(table.turn), wanted)
-
-
-def _start_turn(table: Table, now: float, machine: bool, bot_pause: float) -> None:
+def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
+    """Decides what the seat on turn waits for."""
+    if before.game_number == table.game_number:
+        moved = {step.seat: now for step in table.log[before.step :] if step.seat is not None}
+        table.moved_at = table.moved_at | moved
+    seat = table.seats[table.turn]
+    passes = seat.player in table.queued or (pace.auto_pass and has_no_play(table))
+    machine = seat.played_by_bot or passes
+    if _decision(before) == _decision(table) and machine == (table.wait is Wait.MACHINE):
+        return
     table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
     if machine:
-        table.wait, table.due_at = Wait.MACHINE, now + bot_pause
+        table.wait = Wait.MACHINE
+        table.due_at = now + (pace.bot_pause if seat.played_by_bot else pace.pass_pause())
     elif table.seconds_left > LONG_CLOCK_SECONDS:
         _remind(table, now)
     else:
         _await_showing(table, now)
+
+
+def set_expiry(before: Table, table: Table, now: float) -> None:
+    """For a table where nobody is on turn. A solo one waits for ever."""
+    clock = table.settings.turn_seconds or 0
+    if table.status is Status.LOBBY:
+        if before.seats != table.seats or table.due_at is None:
+            table.due_at = now + max(LOBBY_SECONDS, clock)
+    elif table.status is not before.status:
+        waits = {Status.PAUSED: max(PAUSE_SECONDS, 2 * clock), Status.OVER: OVER_SECONDS}
+        table.due_at = now + waits[table.status] if table.status in waits and not table.solo else None
+
+
+def _decision(table: Table) -> tuple[int, int, int | None] | None:
+    return (*table.decision, table.seats[table.turn].player) if table.status is Status.PLAYING else None
 
 
 def _await_showing(table: Table, now: float) -> None:
@@ -82,9 +116,18 @@ def _until_reminder(table: Table) -> float:
     return min(REMINDER_SECONDS, table.seconds_left / 2)
 
 
-def turn_shown(table: Table, revision: int, now: float) -> None:
-    """A front end has shown the table as it was at `revision`."""
-    if table.status is Status.PLAYING and table.wait is Wait.PENDING and revision >= table.turn_revision:
+def time_out_at(table: Table, now: float) -> float:
+    """When the person on turn will be timed out, if the turn is shown now."""
+    if table.wait is not Wait.RUNNING or table.due_at is None:
+        return now + table.seconds_left
+    return table.due_at + (0 if table.reminded else table.seconds_left - _until_reminder(table))
+
+
+def turn_shown(table: Table, seen: Table, now: float) -> None:
+    """A front end has shown the table as `seen`."""
+    if seen.game_number == table.game_number:
+        table.shown_step = seen.step
+    if table.status is Status.PLAYING and table.wait is Wait.PENDING and seen.revision >= table.turn_revision:
         table.wait = Wait.RUNNING
         if table.settings.turn_seconds is not None:
             table.due_at = now + (table.seconds_left if table.reminded else _until_reminder(table))
@@ -120,8 +163,8 @@ def on_deadline(table: Table, now: float, bot_move: str | None, rng: Random) -> 
     elif table.status is Status.PAUSED:
         ending.abandon(table)
     elif table.wait is Wait.MACHINE:
-        move = bot_move or _automatic_move(table, wanted=True) or ""
-        table.record(Step(table.turn, move, Source.BOT if bot_move else Source.AUTOMATIC))
+        passing = Source.QUEUED if table.seats[table.turn].player in table.queued else Source.AUTOMATIC
+        table.record(Step(table.turn, bot_move or PASS, Source.BOT if bot_move else passing))
     elif table.wait is Wait.PENDING:
         ending.pause(table, Reason.UNREACHABLE)
     elif not table.reminded:
@@ -137,4 +180,4 @@ def _time_out(table: Table, rng: Random) -> None:
     table.set_seat(turn, misses=table.seats[turn].misses + 1)
     seat = table.seats[turn]
     assert seat.player is not None
-    table.announce("minded" if seat.has_stand_in else "timed-out", seat.player)
+    table.announce("timed-out", seat.player)

@@ -62,6 +62,8 @@ class AiohttpRequest(BaseRequest):
             self.errors[str(status)] += 1
             if status == 401:
                 self.token_refused.set()
+        elif "/editMessage" in url and not (request_data and request_data.contains_files):
+            body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.
         return status, body
 
     @staticmethod
@@ -70,8 +72,6 @@ class AiohttpRequest(BaseRequest):
             parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
         except ValueError:
             raise TelegramError("Invalid server response") from None
-        if isinstance(parsed.get("result"), dict) and "edit_date" in parsed["result"]:
-            parsed["result"] = True  # We never read the message that an edit sends back.
         return parsed
 
 

@@ -5,18 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from telegram import Bot
 from telegram.error import BadRequest, Forbidden
 
 from telebot.chat.bot_api import calls
+from telebot.chat.bot_api.sender import Sender
+from telebot.chat.delivery.burial import Burial
 from telebot.chat.delivery.messages import Messages, TableMessages
 from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
-from telebot.chat.delivery.replies import Replies
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import QueryError, Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
-from telebot.screens.screen import Screen
+from telebot.screens.screen import Screen, without_countdown
+from telebot.store.messages import BoardMessage
 from telebot.tables import ending
 from telebot.tables.deadlines import RETRY_SECONDS
 from telebot.tables.public import Reason, Status, Wait
@@ -28,12 +29,12 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Boards:
-    bot: Bot
+    sender: Sender
     tables: Tables
     screens: TableScreens
     messages: Messages
     outbox: Outbox
-    replies: Replies
+    burial: Burial
     clock: Clock
     tasks: BackgroundTasks
 
@@ -52,6 +53,8 @@ class Boards:
         except Unavailable:
             self.clock.call_later(RETRY_SECONDS, partial(self.redraw, table))
             return
+        if table.solo and await self._can_wait(table, messages):
+            return
         if chat_id is not None and (messages.board.shown_revision < table.revision or not only_if_behind):
             is_reminder = table.status is Status.PLAYING and table.reminded and table.wait is Wait.PENDING
             priority = Priority.REMINDER if is_reminder else Priority.BOARD
@@ -59,6 +62,15 @@ class Boards:
             self.outbox.add(chat_id, ("board", table.id), job)
         elif table.status is Status.CLOSED:
             await self._forget(table)
+
+    async def _can_wait(self, table: Table, messages: TableMessages) -> bool:
+        """A round of bots' moves is told in the history of the one screen that follows it."""
+        if table.status is not Status.PLAYING or table.wait is not Wait.MACHINE:
+            return False
+        if _is_due_a_post(table, messages.board):
+            return False
+        pace = (await self.screens.players.get(table.host)).settings.pace
+        return pace == "fast" or (pace == "normal" and table.seats[table.turn].played_by_bot)
 
     async def _forget(self, table: Table) -> None:
         with suppress(Unavailable):  # The next start sees to it.
@@ -70,7 +82,7 @@ class Boards:
         if table.status is Status.CLOSED and messages.board.shown_revision >= table.revision:
             return False
         try:
-            screen, lessons = await self.screens.board(table)
+            screen, lessons = await self.screens.board(table, chat_id not in self.sender.text_only)
         except Exception as error:
             if isinstance(error, Unavailable | QueryError) or table.status in (Status.PARKED, Status.CLOSED):
                 raise
@@ -87,7 +99,7 @@ class Boards:
             raise
         if screen.picture and not messages.board.has_picture and not repaint:  # It went as text.
             self.clock.call_later(RETRY_SECONDS, partial(self.redraw, table, repaint=True))
-        await self._after_showing(table, messages, chat_id)
+        await self._after_showing(table, messages)
         if lessons:
             player = await self.screens.players.get(table.host)
             await self.screens.players.save(player, lessons={**player.settings.lessons, **lessons})
@@ -95,36 +107,39 @@ class Boards:
 
     async def _show(self, table: Table, messages: TableMessages, chat_id: int, screen: Screen) -> bool:
         """Says whether it took a call."""
-        board, digest = messages.board, hash((screen.text, *map(tuple, screen.buttons)))
-        # A game's end stays in the chat.
-        old = board.message_id if board.ended_game in (None, _ended_game(table)) else None
-        reposts = (table.alert_revision, board.repost_revision)
-        stays = old is not None and not any(board.posted_revision < one <= table.revision for one in reposts)
+        board, now = messages.board, self.clock.now()
+        # The countdown is the same until the turn's clock starts again.
+        digest = hash((without_countdown(screen.text), table.turn_revision, *map(tuple, screen.buttons)))
+        old = board.message_id if board.ended_game in (None, _ended_game(table)) else None  # An end stays.
+        stays = old is not None and not _is_due_a_post(table, board)
         if stays and board.has_picture == bool(screen.picture) and messages.showing.get(None) == digest:
             return False
-        photo = await calls.paint(screen)
+        messages.posted_at = messages.posted_at or now
+        if old and stays and not table.solo and table.step != table.shown_step:
+            stays = not self.burial.is_buried(
+                chat_id, old, bool(board.thread_id), now - messages.posted_at, now
+            )
+        photo = await self.sender.paint(screen)
         messages.showing.pop(None, None)  # A call that fails may still have taken effect.
-        messages.podium_due |= board.ended_game != table.game_number and table.status is Status.OVER
         board.message_id, board.ended_game = old, _ended_game(table)
         if old and stays and board.has_picture == bool(photo):
-            await calls.edit(self.bot, chat_id, old, screen, photo)
+            await self.sender.edit(chat_id, old, screen, photo)
         else:
-            board.message_id = await calls.send(self.bot, chat_id, screen, photo, board.thread_id)
-            board.has_picture, board.posted_revision, messages.unsaved = bool(photo), table.revision, True
+            rings = _rings(table, board)
+            board.message_id = await self.sender.send(chat_id, screen, photo, board.thread_id, rings=rings)
+            board.has_picture, board.posted_revision = bool(photo), table.revision
+            messages.posted_at, messages.unsaved = now, True
+            messages.panels_due |= {player for player, panel in messages.panels.items() if panel.ephemeral}
             if old:
-                self.tasks.spawn(calls.delete(self.bot, chat_id, old))
+                self.tasks.spawn(calls.delete(self.sender.bot, chat_id, old))
         messages.showing[None] = digest
         return True
 
-    async def _after_showing(self, table: Table, messages: TableMessages, chat_id: int) -> None:
-        board = messages.board
-        if messages.podium_due and table.status is Status.OVER and (end := await self.screens.podium(table)):
-            self.replies.send(chat_id, end, board.thread_id)
-        messages.podium_due = False
+    async def _after_showing(self, table: Table, messages: TableMessages) -> None:
         if table.status is Status.CLOSED:
             await self.messages.forget(table)
             return
-        board.shown_revision = table.revision
+        messages.board.shown_revision = table.revision
         await self.tables.shown(table, messages.save_board, must_write=messages.unsaved)
         messages.unsaved = False
 
@@ -138,6 +153,17 @@ class Boards:
             await self.tables.change(table.id, partial(ending.pause, reason=Reason.UNREACHABLE))
         else:
             await self.messages.give_up(table)
+
+
+def _is_due_a_post(table: Table, board: BoardMessage) -> bool:
+    asked = (table.alert_revision, board.repost_revision)
+    return board.message_id is None or any(board.posted_revision < one <= table.revision for one in asked)
+
+
+def _rings(table: Table, board: BoardMessage) -> bool:
+    """Only for a new lobby or a challenge, the start of a deal, and a reminder."""
+    is_alert = board.posted_revision < table.alert_revision or board.posted_revision == 0
+    return is_alert and table.status in (Status.LOBBY, Status.PLAYING)
 
 
 def _ended_game(table: Table) -> int | None:

@@ -1,5 +1,7 @@
 """Spreads a chat's messages over the minute."""
 
+from collections import deque
+
 _WINDOW = 60.5  # a little over a minute, for the difference between our clock and Telegram's
 _BURST = 3
 
@@ -14,11 +16,22 @@ class Budget:
         burst = max(1, min(_BURST, per_minute // 5))
         self._interval = _WINDOW / (per_minute - burst + 1)
         self._credit = (burst - 1) * self._interval
-        self.rested_at = 0.0  # when a whole burst is available again
+        self._per_minute = per_minute
+        self._spent: deque[float] = deque()  # in the last minute
+        self._paced_until = 0.0
 
     @property
-    def next_at(self) -> float:
-        return self.rested_at - self._credit
+    def rested_at(self) -> float:
+        """When the past no longer matters."""
+        return max(self._paced_until, self._spent[-1] + _WINDOW if self._spent else 0)
+
+    def next_at(self, borrowing: bool = False) -> float:
+        """Borrowing jumps the pace but never the limit, and the next messages pay it back."""
+        limit = self._spent[-self._per_minute] + _WINDOW if len(self._spent) >= self._per_minute else 0
+        return limit if borrowing else max(limit, self._paced_until - self._credit)
 
     def spend(self, now: float) -> None:
-        self.rested_at = max(self.rested_at, now) + self._interval
+        self._paced_until = max(self._paced_until, now) + self._interval
+        self._spent.append(now)
+        while self._spent[0] < now - _WINDOW:
+            self._spent.popleft()

@@ -23,7 +23,10 @@ class TableMessages:
     panels: dict[int, PanelMessage]  # by player
     # A digest of what each is known to show: the panels' by player, and the board's under None.
     showing: dict[int | None, Hashable] = field(default_factory=dict)
-    podium_due: bool = False
+    posted_at: float | None = None
+    # Players whose panel in the group is above the board, or could not be sent when they asked for it.
+    panels_due: set[int] = field(default_factory=set)
+    lost_panels: set[int] = field(default_factory=set)  # players whose panel could not be edited
     unsaved: bool = False  # the board has been posted since its row was written
 
     def save_board(self, connection: Connection, table: Table) -> None:

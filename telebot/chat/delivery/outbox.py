@@ -6,9 +6,11 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import IntEnum
+from functools import partial
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from telebot.chat.bot_api.sender import Redo
 from telebot.chat.delivery.budget import Budget
 from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.config import Settings
@@ -19,19 +21,22 @@ from telebot.runtime.tasks import BackgroundTasks
 log = logging.getLogger(__name__)
 
 _MOST_REPLIES = 8
-_BOARDS_PER_REPLY = 2
+_BOARDS_IN_A_ROW = 2
 _MOST_TRIES = 6
 _LONGEST_BACK_OFF = 30
 _TIDY_SECONDS = 60
 
 
 class Priority(IntEnum):
-    REMINDER = 0
-    BOARD = 1
-    REPLY = 2
-    PANEL_OPENING = 3
+    AT_ONCE = 0  # someone's tap is waiting for it, so it borrows from the budget
+    REMINDER = 1
+    BOARD = 2
+    REPLY = 3
     PANEL_ON_TURN = 4
     PANEL = 5
+
+
+_BOARDS = (Priority.REMINDER, Priority.BOARD)
 
 
 @dataclass(slots=True)
@@ -54,16 +59,25 @@ class _ChatQueue:
     jobs: dict[Hashable, SendJob] = field(default_factory=dict)
     held_until: float = 0
     failures: int = 0
-    busy: bool = False  # sending, or asleep until it may
+    busy: bool = False
+    wakes_at: float = 0
     boards_in_a_row: int = 0
 
     def is_spare(self, now: float) -> bool:
-        return not self.busy and max(self.budget.rested_at, self.held_until) <= now
+        return not (self.busy or self.jobs) and max(self.budget.rested_at, self.held_until) <= now
 
     def most_urgent(self) -> Hashable:
-        """Busy boards let a reply through now and then. Equals go in the order they came."""
-        raised = {Priority.REPLY: Priority.BOARD - 0.5} if self.boards_in_a_row >= _BOARDS_PER_REPLY else {}
-        return min(self.jobs, key=lambda key: raised.get(self.jobs[key].priority, self.jobs[key].priority))
+        """Busy boards let something else through now and then. Equals go in the order they came."""
+        boards_wait = self.boards_in_a_row >= _BOARDS_IN_A_ROW
+
+        def urgency(key: Hashable) -> int:
+            priority = self.jobs[key].priority
+            return len(Priority) if boards_wait and priority is Priority.BOARD else priority
+
+        return min(self.jobs, key=urgency)
+
+    def ready_at(self, priority: Priority) -> float:
+        return max(self.budget.next_at(borrowing=priority is Priority.AT_ONCE), self.held_until)
 
 
 class Outbox:
@@ -84,6 +98,13 @@ class Outbox:
             if len(replies) >= _MOST_REPLIES:
                 del queue.jobs[replies[0]]
         queue.jobs[key] = job
+        self._wake(queue)
+
+    def is_ready(self, chat_id: int, priority: Priority, *, unmetered: bool = False) -> bool:
+        """Whether the budget would let such a job go now."""
+        return self._queue(chat_id, unmetered).ready_at(priority) <= self._clock.now()
+
+    def _wake(self, queue: _ChatQueue) -> None:
         if not queue.busy:
             queue.busy = True
             self._tasks.spawn(self._drain(queue))
@@ -101,11 +122,13 @@ class Outbox:
 
     async def _drain(self, queue: _ChatQueue) -> None:
         while queue.jobs:
-            wait = max(queue.budget.next_at, queue.held_until) - self._clock.now()
-            if wait > 0.001:
-                self._clock.call_later(wait, lambda: self._tasks.spawn(self._drain(queue)))
-                return
             key = queue.most_urgent()
+            ready_at = queue.ready_at(queue.jobs[key].priority)
+            if (wait := ready_at - self._clock.now()) > 0.001:
+                if ready_at != queue.wakes_at or wait < 0.05:  # A timer may fire a little early.
+                    queue.wakes_at = ready_at
+                    self._clock.call_later(wait, partial(self._wake, queue))
+                break
             job = queue.jobs.pop(key)
             try:
                 await self._attempt(queue, key, job)
@@ -129,6 +152,8 @@ class Outbox:
             for other, waiting in left.items():
                 if waiting.portable:
                     self.add(error.new_chat_id, other, waiting)
+        except Redo:
+            queue.jobs = {key: job, **queue.jobs}
         except Forbidden:
             queue.jobs.clear()
             await self._events.forbidden(queue.chat_id)
@@ -139,14 +164,14 @@ class Outbox:
         finally:
             if called:  # Counted at the end of the call, which is never before Telegram counted it.
                 queue.budget.spend(self._clock.now())
-                queue.boards_in_a_row = queue.boards_in_a_row + 1 if job.priority <= Priority.BOARD else 0
+                queue.boards_in_a_row = queue.boards_in_a_row + 1 if job.priority in _BOARDS else 0
 
     def _back_off(self, queue: _ChatQueue, key: Hashable, job: SendJob) -> None:
         log.warning("delivery_retry chat=%s", _label(queue), exc_info=True)
         queue.held_until = self._clock.now() + min(_LONGEST_BACK_OFF, 0.5 * 2 ** min(queue.failures, 10))
         queue.failures += 1
         job.tries += 1
-        if job.priority <= Priority.BOARD or job.tries < _MOST_TRIES:
+        if job.priority in _BOARDS or job.tries < _MOST_TRIES:
             queue.jobs.setdefault(key, job)
 
 

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from telegram import Bot
 from telegram.error import BadRequest, EndPointNotFound
 
 from telebot.chat.bot_api import calls, ephemeral
+from telebot.chat.bot_api.sender import Sender
 from telebot.chat.delivery.messages import Messages, TableMessages
 from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
 from telebot.runtime.tasks import BackgroundTasks
-from telebot.store.game_log import Source
 from telebot.store.messages import PanelMessage
 from telebot.store.models import Player
+from telebot.tables.moves import hand_mark
 from telebot.tables.public import IN_GAME, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class PanelRequest(NamedTuple):
-    """A tap on My panel in a group."""
+    """A tap in a group that is to bring a panel."""
 
     query_id: str
     text: str  # harmless, in case everyone sees it
@@ -37,7 +37,7 @@ class PanelRequest(NamedTuple):
 
 @dataclass
 class Panels:
-    bot: Bot
+    sender: Sender
     tables: Tables
     screens: TableScreens
     messages: Messages
@@ -65,23 +65,23 @@ class Panels:
                         self.open_in_private(table, player)
                 elif _has_served(table, panel):
                     await self._replace(table, messages, player, None)
-                elif messages.showing.get(player_id) != self._digest(table, player_id):
+                elif messages.showing.get(player_id) != self._digest(table, panel):
                     await self._queue_edit(table, player, panel)
 
-    def _digest(self, table: Table, player: int) -> Hashable:
+    def _digest(self, table: Table, panel: PanelMessage) -> Hashable:
         """A panel is edited only when this changes."""
-        seat = table.seat_of(player)
+        seat = table.seat_of(panel.player_id)
+        if panel.ephemeral and seat is not None:
+            return table.game_number, hand_mark(table, seat)
         if table.status not in IN_GAME or seat is None:
             return "idle"
-        me = self.screens.own_seat(table, seat)
-        deals = sum(step.source is Source.DEAL for step in table.log)
-        decision = table.step if table.turn == seat else None
-        return hash((table.game_number, deals, decision, me.view.hand, me.view.moves, me.confirming))
+        me, decision = self.screens.own_seat(table, seat), table.step if table.turn == seat else None
+        return hash((table.game_number, hand_mark(table, seat), decision, me.view.moves, *me[2:]))
 
     async def _queue_edit(self, table: Table, player: Player, panel: PanelMessage, new: bool = False) -> None:
         chat_id = await self.screens.chat_of(table) if panel.ephemeral else player.telegram_id
         on_turn = table.status in IN_GAME and table.seat_of(player.id) == table.turn
-        priority = Priority.PANEL_OPENING if new else Priority.PANEL_ON_TURN if on_turn else Priority.PANEL
+        priority = Priority.PANEL_ON_TURN if new or on_turn else Priority.PANEL
         if chat_id is not None:
             job = SendJob(priority, partial(self._edit, table.id, player.id))
             unmetered = panel.ephemeral and self.ephemeral_panels == "unmetered"
@@ -89,24 +89,27 @@ class Panels:
 
     async def _edit(self, table_id: int, player_id: int, chat_id: int) -> bool:
         table, player = await self.tables.get(table_id), await self.screens.players.get(player_id)
-        messages, digest = await self.messages.of(table), self._digest(table, player_id)
+        messages = await self.messages.of(table)
         panel = messages.panels.get(player_id)
         if panel is None or player.telegram_id is None or panel.ephemeral != (chat_id < 0):
             return False
-        if messages.showing.get(player_id) == digest:
+        if _has_served(table, panel) or messages.showing.get(player_id) == (
+            digest := self._digest(table, panel)
+        ):
             return False
         messages.showing.pop(player_id, None)
-        screen = await self.screens.panel(table, player, player.settings.pictures and not panel.ephemeral)
-        photo = await calls.paint(screen)
+        screen = await (self.screens.hand if panel.ephemeral else self.screens.panel)(table, player)
+        photo = await self.sender.paint(screen)
         if panel.has_picture != bool(photo):  # No edit turns a photo into text, or back.
             return await self._post_in_private(table_id, player, chat_id)
         try:
             if panel.ephemeral:
-                await ephemeral.edit(self.bot, chat_id, player.telegram_id, panel.message_id, screen)
+                await ephemeral.edit(self.sender.bot, chat_id, player.telegram_id, panel.message_id, screen)
             else:
-                await calls.edit(self.bot, chat_id, panel.message_id, screen, photo)
+                await self.sender.edit(chat_id, panel.message_id, screen, photo)
             messages.showing[player_id] = digest
         except (BadRequest, EndPointNotFound):
+            messages.lost_panels.add(player_id)
             log.info("panel_lost table=%d player=%d", table_id, player_id)
             await self._replace(table, messages, player, None)
         return True
@@ -118,15 +121,22 @@ class Panels:
 
     async def _post_in_private(self, table_id: int, player: Player, chat_id: int) -> bool:
         table = await self.tables.get(table_id)
-        messages, digest = await self.messages.of(table), self._digest(table, player.id)
-        screen = await self.screens.panel(table, player, player.settings.pictures)
-        photo = await calls.paint(screen)
-        sent = await calls.send(self.bot, chat_id, screen, photo)
+        messages, screen = await self.messages.of(table), await self.screens.panel(table, player)
+        photo = await self.sender.paint(screen)
+        sent = await self.sender.send(chat_id, screen, photo)
         panel = PanelMessage(table_id=table_id, player_id=player.id, message_id=sent, has_picture=bool(photo))
         await self._replace(table, messages, player, panel)
-        messages.showing[player.id] = digest
+        messages.showing[player.id] = self._digest(table, panel)
         self.refresh(await self.tables.get(table_id))
         return True
+
+    def can_open_in_group(self, chat_id: int, asked: bool) -> bool:
+        """Now. Only a panel that is `asked` for may get ahead of the budget."""
+        priority, unmetered = (
+            Priority.AT_ONCE if asked else Priority.PANEL,
+            self.ephemeral_panels == "unmetered",
+        )
+        return self.ephemeral_panels != "off" and self.outbox.is_ready(chat_id, priority, unmetered=unmetered)
 
     async def open_in_group(self, table: Table, player: Player, tap: PanelRequest) -> None:
         """Telegram allows this only until the tap is answered."""
@@ -139,8 +149,11 @@ class Panels:
                 return False
             thread, user = (messages := await self.messages.of(table)).board.thread_id, player.telegram_id
             try:
-                sent = await ephemeral.send_harmless(self.bot, chat_id, thread, user, tap.query_id, tap.text)
+                sent = await ephemeral.send_harmless(
+                    self.sender.bot, chat_id, thread, user, tap.query_id, tap.text
+                )
             except BadRequest:
+                messages.panels_due.discard(player.id)
                 tap.done(False)
                 return True
             tap.done(sent is not None)
@@ -154,7 +167,7 @@ class Panels:
             return True
 
         if chat_id := await self.screens.chat_of(table):
-            job, unmetered = SendJob(Priority.PANEL_OPENING, post), self.ephemeral_panels == "unmetered"
+            job, unmetered = SendJob(Priority.AT_ONCE, post), self.ephemeral_panels == "unmetered"
             self.outbox.add(chat_id, ("new panel", table.id, player.id), job, unmetered=unmetered)
 
     async def _replace(
@@ -162,13 +175,15 @@ class Panels:
     ) -> None:
         group_chat, old = await self.screens.chat_of(table), messages.panels.get(player.id)
         if old and player.telegram_id and not old.ephemeral:
-            self.tasks.spawn(calls.delete(self.bot, player.telegram_id, old.message_id))
+            self.tasks.spawn(calls.delete(self.sender.bot, player.telegram_id, old.message_id))
         elif old and player.telegram_id and group_chat:
-            self.tasks.spawn(ephemeral.delete(self.bot, group_chat, player.telegram_id, old.message_id))
+            self.tasks.spawn(
+                ephemeral.delete(self.sender.bot, group_chat, player.telegram_id, old.message_id)
+            )
+        messages.panels_due.discard(player.id)
         await self.messages.set_panel(messages, player.id, new)
 
 
 def _has_served(table: Table, panel: PanelMessage) -> bool:
-    # After a game an ephemeral panel would be left far above the next board, spending the budget unseen.
-    left_behind = panel.ephemeral and table.status not in IN_GAME
-    return left_behind or table.status is Status.CLOSED or table.seat_of(panel.player_id) is None
+    is_gone = table.status is Status.CLOSED or (panel.ephemeral and table.game is None)
+    return is_gone or table.seat_of(panel.player_id) is None

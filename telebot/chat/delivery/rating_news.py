@@ -11,7 +11,7 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import words_in
 from telebot.screens import ranks
 from telebot.store.database import Database
-from telebot.tables.public import IN_GAME
+from telebot.tables.public import IN_GAME, Status
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,14 @@ class RatingNews:
     tasks: BackgroundTasks
 
     def on_change(self, before: Table | None, table: Table) -> None:
-        if before and before.status in IN_GAME and table.status not in IN_GAME and table.game:
+        on_its_board = table.solo and table.status is Status.OVER
+        if (
+            before
+            and before.status in IN_GAME
+            and table.status not in IN_GAME
+            and table.game
+            and not on_its_board
+        ):
             self.tasks.spawn(self._tell(table, table.game.id))
 
     async def _tell(self, table: Table, game_id: int) -> None:

@@ -38,8 +38,8 @@ async def likeliest(context: Context, tables: list[Table]) -> list[Table]:
     for table in tables if context.group else ():
         if context.replied_to and context.replied_to.message_id == (await context.board_of(table)).message_id:
             return [table]
-    tables = [table for table in tables if table.status in LIVE] or tables[-1:]
     tables = [table for table in tables if context.player.id in table.people] or tables
+    tables = [table for table in tables if table.status in LIVE] or tables[-1:]
     if context.group is None:
         return [table for table in tables if table.solo] or tables
     return await in_this_thread(context, tables) or tables

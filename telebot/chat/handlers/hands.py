@@ -1,5 +1,6 @@
 """Showing a player their own cards: the pop-up and the panel."""
 
+from collections.abc import Callable
 from functools import partial
 
 from telebot.chat.context import Context
@@ -12,15 +13,20 @@ from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
-# A panel waits its turn in the group's budget, but a tap cannot be kept waiting for long.
-_PANEL_PATIENCE = 8
+_PANEL_PATIENCE = 2  # for a panel that should go at once, before the tap is answered without it
 
 
 async def hand_tap(context: Context, button: callbacks.MyCards) -> CallbackAnswer:
     table, screens, words = await tapped_table(context, button.table), context.services.screens, context.words
     me = screens.own_seat(table, _seat_in_game(context, table))
-    text = popups.my_cards(await screens.public(table, words), me.view, me.has_moved, words)
-    return CallbackAnswer(text, alert=True)
+    text = popups.my_cards(await screens.public(table, words), me, words)
+    return await bringing_panel(context, table.id, CallbackAnswer(text, alert=True))
+
+
+async def crib_tap(context: Context, button: callbacks.Crib) -> CallbackAnswer:
+    table = await tapped_table(context, button.table)
+    require_status(table, *IN_GAME)
+    return CallbackAnswer(context.words(f"crib-{table.kind}"), alert=True)
 
 
 def _seat_in_game(context: Context, table: Table) -> int:
@@ -60,27 +66,56 @@ async def _show_in_private(context: Context, table: Table) -> None:
 
 
 async def panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnswer:
-    table, player, words = await tapped_table(context, button.table), context.player, context.words
-    panels, answers = context.services.panels, context.services.answers
-    busy = hand_popup(context, table, words("panel-busy"))
-    if table.solo or context.query is None:
+    """An ephemeral message may never arrive, so the answer shows the hand, and asking again goes private."""
+    table, player, panels = await tapped_table(context, button.table), context.player, context.services.panels
+    opened = hand_popup(context, table, context.words("panel-opened"))
+    if table.solo:
         raise Refused("button-unknown")
+    messages = await context.services.messages.of(table)
+    panel = messages.panels.get(player.id)
+    asks_again = panel and panel.ephemeral and player.id not in messages.panels_due
+    is_private = context.group is None or player.settings.hand_place == "private"
+    if is_private or asks_again or player.id in messages.lost_panels or panels.ephemeral_panels == "off":
+        messages.lost_panels.discard(player.id)
+        return _in_private(context, table)
+    messages.panels_due.add(player.id)
+    busy = hand_popup(context, table, context.words("panel-busy"))
+    if not panels.can_open_in_group(context.chat_id, asked=True):
+        return busy
+    return await _after_panel(
+        context, table, lambda worked: opened if worked else _in_private(context, table), busy
+    )
 
-    def in_private() -> CallbackAnswer:
-        if not player.settings.reachable:
-            return CallbackAnswer(url=context.deep_link(f"hand_{table.id}"))
-        panels.open_in_private(table, player)
-        return hand_popup(context, table, words("panel-sent"))
 
-    if context.group is None or player.settings.hand_place == "private" or panels.ephemeral_panels == "off":
-        return in_private()
-    query_id = context.query.id
+def _in_private(context: Context, table: Table) -> CallbackAnswer:
+    if not context.player.settings.reachable:
+        return CallbackAnswer(url=context.deep_link(f"hand_{table.id}"))
+    context.services.panels.open_in_private(table, context.player)
+    return hand_popup(context, table, context.words("panel-sent"))
+
+
+async def bringing_panel(context: Context, table_id: int, answer: CallbackAnswer) -> CallbackAnswer:
+    """A tap on the board brings its owner's panel down to it, if the group's budget has room."""
+    table = await context.tables.get(table_id)
+    due = (await context.services.messages.of(table)).panels_due
+    is_due = context.group and table.status in IN_GAME and context.player.id in due
+    if is_due and context.services.panels.can_open_in_group(context.chat_id, asked=False):
+        return await _after_panel(context, table, lambda _: answer, answer)
+    return answer
+
+
+async def _after_panel(
+    context: Context, table: Table, answer: Callable[[bool], CallbackAnswer], too_slow: CallbackAnswer
+) -> CallbackAnswer:
+    """Telegram takes a panel only while the tap is unanswered. `answer` is told whether it did."""
+    assert context.query is not None
+    answers, query_id = context.services.answers, context.query.id
     request = PanelRequest(
         query_id,
-        words("panel-opening"),
+        context.words("panel-opening"),
         is_open=lambda: query_id in answers.unanswered,
-        done=lambda worked: answers.send(query_id, CallbackAnswer() if worked else in_private()),
+        done=lambda worked: answers.send(query_id, answer(worked)),
     )
-    await panels.open_in_group(table, player, request)
-    context.services.clock.call_later(_PANEL_PATIENCE, partial(answers.send, query_id, busy))
+    await context.services.panels.open_in_group(table, context.player, request)
+    context.services.clock.call_later(_PANEL_PATIENCE, partial(answers.send, query_id, too_slow))
     return LATER

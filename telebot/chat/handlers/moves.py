@@ -2,32 +2,47 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from engine import IllegalMove
 from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import tapped_table
-from telebot.chat.handlers.hands import hand_popup
+from telebot.chat.handlers.hands import bringing_panel, hand_popup
 from telebot.screens import callbacks, popups
-from telebot.store.game_log import Source
 from telebot.tables import moves
+from telebot.tables.game import PASS
 from telebot.tables.moves import Question, Stale
 from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
+_Act = Callable[[Table, int], Question | None]  # is given the seat
+
+
+class _Moved(NamedTuple):
+    move: str
+    was_passed: bool  # at the turn before
+
 
 async def board_tap(context: Context, button: callbacks.BoardMove) -> CallbackAnswer:
-    def act(table: Table, seat: int) -> Question | None:
-        asked = context.services.screens.questions.get((table.id, context.player.id))
-        return moves.tap_board(table, seat, button.key, asked, context.in_flight.received_at)
+    return await bringing_panel(
+        context, button.table, await _move(context, button, _by_keys(context, button.key))
+    )
 
-    return await _move(context, button, act)
+
+async def hand_tap(context: Context, button: callbacks.HandMove) -> CallbackAnswer:
+    """It means "this, now": a tap on the board as it was last shown."""
+    table = await tapped_table(context, button.table)
+    as_shown = callbacks.BoardMove(table.id, button.game_number, table.shown_step, button.key)
+    return await _move(context, as_shown, _by_keys(context, button.key), button)
 
 
 async def panel_tap(context: Context, button: callbacks.PanelMove) -> CallbackAnswer:
-    return await _move(context, button, partial(moves.tap_panel, move=button.key))
+    # In a group it is on a panel from an earlier release, which can no longer show a Confirm button.
+    act = _by_keys(context, button.key) if context.group else partial(moves.tap_panel, move=button.key)
+    return await _move(context, button, act)
 
 
 async def confirm_tap(context: Context, button: callbacks.ConfirmMove) -> CallbackAnswer:
@@ -39,32 +54,62 @@ async def confirm_tap(context: Context, button: callbacks.ConfirmMove) -> Callba
     return await _move(context, button, act)
 
 
+def _by_keys(context: Context, key: str) -> _Act:
+    def act(table: Table, seat: int) -> Question | None:
+        asked = context.services.screens.questions.get((table.id, context.player.id))
+        return moves.tap_board(table, seat, key, asked, context.in_flight.received_at)
+
+    return act
+
+
 async def _move(
-    context: Context, button: callbacks.Move, act: Callable[[Table, int], Question | None]
+    context: Context, button: callbacks.Move, act: _Act, hand: callbacks.HandMove | None = None
 ) -> CallbackAnswer:
     await tapped_table(context, button.table)
     player, words = context.player.id, context.words
+    game, step, key = button.game_number, button.step, button.key
 
-    def attempt(table: Table) -> tuple[Table, Question | None]:
-        return table, act(table, moves.check_tap(table, player, button.game_number, button.step, button.key))
+    def attempt(table: Table) -> tuple[Table, Question | _Moved | CallbackAnswer]:
+        seat = moves.seat_in_play(table, player)
+        if player in table.queued and key != PASS and seat != table.turn:
+            table.unqueue(player)
+            return table, CallbackAnswer(words("pass-unqueued"))
+        if hand:
+            moves.check_hand(table, seat, hand.deal, hand.plays, key)
+        if key in table.rules.CALLS and moves.is_early_pass(table, seat, step, key):
+            moves.queue_pass(table, seat, game, step, context.services.clock.now())
+            return table, CallbackAnswer(words("pass-queued"))
+        moves.check_tap(table, seat, game, step, key)
+        was_passed = moves.was_passed(table, seat) and not table.solo
+        return table, act(table, seat) or _Moved(table.log[-1].text, was_passed)
 
+    once = context.request_id if hand else None  # Its button has no step to tell a redelivery by.
     try:
-        table, question = await context.tables.change(button.table, attempt)
+        table, result = await context.tables.change(button.table, attempt, request_id=once)
     except (IllegalMove, Stale) as refusal:
         return await _explain(context, button, refusal)
-    set_question(context, table, question)
-    screens = context.games[table.kind].screens
-    if question is None:
-        context.services.throttle.clear(context.player.telegram_id)
-        made = next(one.text for one in reversed(table.log) if one.source is Source.PLAYER)
-        return CallbackAnswer(f"✔️ {screens.move_label(made, words)}")
+    if isinstance(result, CallbackAnswer):
+        return result
+    set_question(context, table, result if isinstance(result, Question) else None)
+    if isinstance(result, Question):
+        return _ask(context, table, result, sees_hand=hand is not None)
+    context.services.throttle.clear(context.player.telegram_id)
+    view = table.state.view(require_seat(table, player))
+    return CallbackAnswer(
+        popups.moved(context.games[table.kind], result.move, view, result.was_passed, words)
+    )
+
+
+def _ask(context: Context, table: Table, question: Question, sees_hand: bool) -> CallbackAnswer:
+    words = context.words
     if question.on_panel:
         return CallbackAnswer(f"{words(f'warning-{question.warning}')} {words('tap-confirm')}")
     if question.warning:
         answer = CallbackAnswer(popups.confirm_on_board(question.warning, words), alert=True)
     else:
-        view = table.state.view(require_seat(table, player))
-        answer = hand_popup(context, table, screens.ask_count(view, question.picked or "", words))
+        view = table.state.view(require_seat(table, context.player.id))
+        text = context.games[table.kind].screens.ask_count(view, question.picked or "", words)
+        answer = CallbackAnswer(text) if sees_hand else hand_popup(context, table, text)
     return answer._replace(on_shown=question.mark_shown)
 
 
@@ -92,10 +137,10 @@ async def _explain(context: Context, button: callbacks.Move, refusal: Exception)
         # A board that we lost track of: its send timed out, or its deletion failed.
         context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, context.message_id))
     public = await context.services.screens.public(table, words)
-    view = table.state.view(require_seat(table, context.player.id))
+    me = context.services.screens.own_seat(table, require_seat(table, context.player.id))
     if isinstance(refusal, IllegalMove):
-        return CallbackAnswer(popups.illegal(public, view, refusal.reason, words), alert=True)
-    return CallbackAnswer(popups.too_late(public, view, words), alert=True)
+        return CallbackAnswer(popups.illegal(public, me, refusal.reason, words), alert=True)
+    return CallbackAnswer(popups.too_late(public, me, words), alert=True)
 
 
 async def cancel_tap(context: Context, button: callbacks.CancelMove) -> CallbackAnswer:

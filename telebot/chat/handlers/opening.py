@@ -37,19 +37,21 @@ async def new_tap(context: Context, button: callbacks.NewTable) -> CallbackAnswe
     return CallbackAnswer(await _open(context, button.kind))
 
 
-async def _open(context: Context, kind: str) -> str:
-    """Returns what else there is to say."""
+async def _open(context: Context, kind: str, closed: Table | None = None) -> str:
+    """Returns what else there is to say. The new table takes the titles of a `closed` one."""
     mine = await context.tables.of_player(await register(context), LIVE if context.group else OPEN)
     if any(context.request_id in table.request_ids for table in mine):
         raise AlreadyDone
     earlier = [table for table in mine if table.kind == kind]
     if context.group is None:
-        return await _open_solo(context, kind, [table for table in earlier if table.solo])
-    await _open_lobby(context, context.group, kind, earlier)
+        return await _open_solo(context, kind, [table for table in earlier if table.solo], closed)
+    await _open_lobby(context, context.group, kind, earlier, closed)
     return ""
 
 
-async def _open_lobby(context: Context, group: Group, kind: str, earlier: list[Table]) -> None:
+async def _open_lobby(
+    context: Context, group: Group, kind: str, earlier: list[Table], closed: Table | None
+) -> None:
     challenged, messages = await _challenged(context, kind), context.services.messages
     lobbies = [table for table in earlier if table.group_id == group.id and table.status is Status.LOBBY]
     if here := await in_this_thread(context, lobbies):
@@ -57,6 +59,8 @@ async def _open_lobby(context: Context, group: Group, kind: str, earlier: list[T
         await messages.repost(here[0], context.request_id, challenge, context.thread_id)
     else:
         table = await opening.lobby(context.tables, kind, context.player.id, group)
+        if closed:
+            opening.carry_on(table, closed)
         seating.challenge(table, challenged)
         await messages.open(table, context.thread_id, context.request_id)
 
@@ -70,14 +74,22 @@ async def _challenged(context: Context, kind: str) -> int | None:
     return (await context.players.save(await context.players.identify(other.id, other.first_name))).id
 
 
-async def _open_solo(context: Context, kind: str, earlier: list[Table]) -> str:
+async def _open_solo(context: Context, kind: str, earlier: list[Table], closed: Table | None) -> str:
+    player, messages = context.player, context.services.messages
     for table in earlier:
+        if table.status is Status.OVER:
+            await opening.play_again(
+                context.tables, table, player, None, table.game_number, context.request_id
+            )
+            return ""
         if table.status is Status.PLAYING:
-            await context.services.messages.repost(table, context.request_id, lambda _: None)
+            await messages.repost(table, context.request_id, lambda _: None)
             return context.words("solo-resumed")
+        if table.reason is Reason.SHELVED and opening.fits_settings(table, player):
+            await messages.repost(table, context.request_id, partial(opening.unshelve, player=player))
+            return ""
         await context.tables.change(table.id, partial(ending.close, reason=Reason.EXPIRED), visible=False)
-    table = opening.solo_table(context.tables, kind, context.player)
-    await context.services.messages.open(table, None, context.request_id)
+    await messages.open(opening.solo_table(context.tables, kind, player, closed), None, context.request_id)
     return ""
 
 
@@ -95,7 +107,10 @@ async def start_tap(context: Context, button: callbacks.Start) -> None:
 async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAnswer | None:
     table = await context.tables.get(button.table)
     if table.status is Status.CLOSED and table.group_id == (context.group and context.group.id):
-        return await new_tap(context, callbacks.NewTable(table.kind))
+        if table.kind not in context.games:
+            raise Refused("button-unknown")
+        ended_here = table.reason is Reason.EXPIRED and (context.group or table.host == context.player.id)
+        return CallbackAnswer(await _open(context, table.kind, table if ended_here else None))
     table = await tapped_table(context, button.table)
     group = await context.services.screens.group_of(table)
     await opening.play_again(context.tables, table, context.player, group, button.after_game)

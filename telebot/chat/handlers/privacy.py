@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.ranks import ranking
@@ -14,7 +15,7 @@ from telebot.screens import callbacks, menus, privacy
 from telebot.screens.screen import Screen
 from telebot.store.privacy import scrub
 from telebot.tables import seating
-from telebot.tables.public import OPEN
+from telebot.tables.public import LIVE, OPEN
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -64,6 +65,7 @@ async def erase_tap(context: Context, button: callbacks.Erase) -> None:
     _require_stored(context)
     if button.player != context.player.id:
         raise Refused("button-unknown")
+    await _remove_own_screens(context)
     left = await _leave_everywhere(context)
     await context.players.erase(context.player)
     left += await _leave_everywhere(context)  # A tap in some group may have seated them meanwhile.
@@ -72,6 +74,16 @@ async def erase_tap(context: Context, button: callbacks.Erase) -> None:
     _scrub(context.services)
     log.info("player_erased player=%d", button.player)
     await context.edit_menu(Screen(context.words("privacy-erased")))
+
+
+async def _remove_own_screens(context: Context) -> None:
+    """Once they are erased, nothing says which chat these are in."""
+    for table in await context.tables.of_player(context.player.id, LIVE):
+        messages = await context.services.messages.of(table)
+        panel = messages.panels.get(context.player.id)
+        own = messages.board if table.solo else None if panel is None or panel.ephemeral else panel
+        if own and own.message_id:
+            context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, own.message_id))
 
 
 async def _leave_everywhere(context: Context) -> list[Table]:

@@ -78,6 +78,8 @@ async def language_tap(context: Context, button: callbacks.SetLanguage) -> Callb
 async def change_setting(context: Context, scope: str, name: str, text: str) -> None:
     """The caller has checked that the player may."""
     values = {str(value): value for value in settings.choices(context.games, scope).get(name, ())}
+    if (name, text) == ("auto_pass", "solo"):  # as earlier releases' buttons spell it
+        text = "only-solo"
     if text not in values:
         raise Refused("button-unknown")
     services, group = context.services, context.group if scope == "group" else None

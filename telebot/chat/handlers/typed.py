@@ -3,10 +3,11 @@
 from engine import IllegalMove, View
 from telebot.chat.context import Context
 from telebot.chat.handlers.finding import offer_games, wake
-from telebot.chat.handlers.moves import set_question
+from telebot.chat.handlers.guide import rules_tap
+from telebot.chat.handlers.moves import cancel_tap, hint_tap, set_question
 from telebot.errors import Refused
-from telebot.screens import panel, popups
-from telebot.screens.typed import meanings
+from telebot.screens import callbacks, panel, popups
+from telebot.screens.typed import meanings, plain, spellings
 from telebot.tables import moves
 from telebot.tables.moves import Question, Stale
 from telebot.tables.public import IN_GAME
@@ -20,8 +21,12 @@ async def typed(context: Context) -> None:
         offer_games(context, "not-understood")
         return
     text = ((context.message and context.message.text) or "").strip()
+    on_screen = await _on_screen(context, tables)
+    if await _is_word(context, tables, on_screen or tables[-1], plain(text).lstrip("✅↩💡📖 ")):
+        return
     readings = [(table, meanings(context.games[table.kind], text, _view(context, table))) for table in tables]
     readings = [(table, meant) for table, meant in readings if meant]
+    readings = [(table, meant) for table, meant in readings if table is on_screen] or readings
     playable = [(one, meant) for one, meant in readings if meant[0] in map(str, _view(context, one).moves)]
     if not readings:
         context.say(context.words("typed-unknown"))
@@ -35,16 +40,54 @@ async def typed(context: Context) -> None:
         await _play(context, await wake(context, table), meant[0])
 
 
+async def _on_screen(context: Context, tables: list[Table]) -> Table | None:
+    """The one whose screen is lowest in this chat."""
+    places = {}
+    for table in tables:
+        messages = await context.services.messages.of(table)
+        if table.solo:
+            places[messages.board.message_id or 0] = table
+        elif (own := messages.panels.get(context.player.id)) and not own.ephemeral:
+            places[own.message_id] = table
+    return places[max(places)] if places else None
+
+
+async def _is_word(context: Context, tables: list[Table], on_screen: Table, text: str) -> bool:
+    """Acts on the answer to a question, or on what a button other than a move says."""
+    for table in tables:
+        asked = context.services.screens.questions.get((table.id, context.player.id))
+        if asked and asked.on_panel and asked.move and asked.decision == table.decision:
+            if text in spellings("confirm"):
+                await _play(context, table, asked.move, confirmed=True)
+                return True
+            if text in spellings("cancel"):
+                context.say((await cancel_tap(context, callbacks.CancelMove(table.id))).text)
+                await _bring_down(context, [table])
+                return True
+    if text in spellings("hint"):
+        context.say((await hint_tap(context, callbacks.Hint(on_screen.id))).text)
+        await _bring_down(context, [on_screen])
+    elif text in spellings("rules"):
+        await rules_tap(context, callbacks.Rules(on_screen.id))
+    else:
+        return False
+    return True
+
+
 def _view(context: Context, table: Table) -> View:
     return table.state.view(require_seat(table, context.player.id))
 
 
-async def _play(context: Context, seen: Table, move: str) -> None:
+async def _play(context: Context, seen: Table, move: str, confirmed: bool = False) -> None:
     words, view, services = context.words, _view(context, seen), context.services
     public = await services.screens.public(seen, words)
 
     def act(table: Table) -> Question | None:
-        seat = moves.check_tap(table, context.player.id, seen.game_number, seen.step, move)
+        seat = moves.seat_in_play(table, context.player.id)
+        moves.check_tap(table, seat, *seen.decision, move)
+        if confirmed:
+            moves.play(table, seat, move, confirmed)
+            return None
         return moves.tap_panel(table, seat, move)
 
     try:
@@ -55,14 +98,15 @@ async def _play(context: Context, seen: Table, move: str) -> None:
     except Stale:
         raise Refused("too-late") from None
     except IllegalMove as error:
-        context.say(popups.illegal(public, view, error.reason, words))
+        context.say(popups.illegal(public, services.screens.own_seat(seen, view.seat), error.reason, words))
         await _bring_down(context, [seen])
         return
     if question is None:
         services.throttle.clear(context.player.telegram_id)
+    set_question(context, seen, question)
     if seen.solo:
-        set_question(context, seen, question)
-    elif question is not None:
+        return
+    if question is not None:
         context.reply(panel.confirmation(public, view, (move, question.warning or ""), words))
     else:
         context.say(f"✔️ {public.game.screens.move_label(move, words)}")

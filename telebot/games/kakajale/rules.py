@@ -19,6 +19,7 @@ BOTS: Mapping[str, Policy] = LEVELS
 SEATS = PLAYERS
 USUAL_SEATS = 4
 HOUSE_RULES: HouseRules = {"deck": DECKS, "packs": (None, *PACKS), "reentry": (True, False)}
+CALLS: tuple[str, ...] = (str(PASS),)
 OFF_TURN_MOVES: tuple[str, ...] = ()
 SLOW_LEVELS: tuple[str, ...] = ("hard",)
 
@@ -47,11 +48,12 @@ def owes_tax(place: int, seats: int) -> bool:
     return title_for(place, seats) in (Title.KAKA, Title.KAKAJALE)
 
 
-def automatic_move(view: View, wanted: bool) -> str | None:
-    """A quick pass tells the table that the player had no play, unless it knew that already."""
-    if view.moves == (PASS,) and (wanted or view.public.possible_moves() == (PASS,)):
-        return str(PASS)
-    return None
+def may_pass(public: Public) -> bool:
+    return public.top is not None
+
+
+def must_pass(public: Public) -> bool:
+    return may_pass(public) and public.possible_moves() == (PASS,)
 
 
 def safe_move(view: View, rng: Random) -> str:

@@ -1,16 +1,18 @@
 """How Kakajale looks."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
-from engine.kakajale.cards import RANKS, THREE, THREE_OF_COINS, Card, ranks_in
+from engine.kakajale.cards import RANKS, THREE, THREE_OF_COINS, TWO_OF_COINS, Card, ranks_in
 from engine.kakajale.moves import COINS, MOVES, PASS, PLAY_TWO_OF_COINS, Move
 from engine.kakajale.options import Title, title_for
 from engine.kakajale.public import Event, Public
 from engine.kakajale.state import View
 from engine.kakajale.tax import swaps
 from telebot.runtime.translations import Words
-from telebot.screens.screen import PLACEHOLDER, bold, rows_of
+from telebot.screens.game import NameAt, since_last_move
+from telebot.screens.screen import bold, rows_of
 
 ICON = "👑"
 RULE_PAGES = 4
@@ -23,13 +25,15 @@ TITLE_ICONS = {
     Title.KAKA: "🧻",
     Title.KAKAJALE: "💩",
 }
-_SUITS = ("🪙", "🏆", "🗡", "🪵")
+_COIN = "🪙"
+_ENDINGS = ("out", "stranded")
+_LEAST_EVENTS = 3
 _COURTS = {"J": "rank-jack", "N": "rank-knight", "K": "rank-king"}
 
 
 def rank_label(rank: int, words: Words) -> str:
     if rank == COINS:
-        return "2" + _SUITS[0]
+        return "2" + _COIN
     text = RANKS[rank]
     return words(_COURTS[text]) if text in _COURTS else text.replace("A", "1")
 
@@ -55,7 +59,8 @@ def situation(public: Public, names: Sequence[str], words: Words) -> list[str]:
 def summary(public: Public, names: Sequence[str], words: Words) -> list[str]:
     def seat_summary(seat: int) -> str:
         title = public.options.title(seat)
-        return f"{names[seat]}{TITLE_ICONS[title] if title else ''} {public.left[seat] or '🏁'}"
+        name = bold(names[seat]) if seat == public.turn else names[seat]
+        return f"{name}{TITLE_ICONS[title] if title else ''} {public.left[seat] or '🏁'}"
 
     return [" · ".join(seat_summary(seat).replace(" ", "\xa0") for seat in range(len(names)))]
 
@@ -71,14 +76,26 @@ def _seat_line(public: Public, seat: int, name: str, words: Words) -> str:
     return f"{line} · {title_name(title, words)}" if title else line
 
 
-def events(public: Public, names: Sequence[str], words: Words) -> list[str]:
-    most = max(6, len(names) + 2)  # enough to cover everything since one's own last turn, most times
-    lines = [_event_line(event, names[event.seat], words) for event in public.events[-most:]]
-    if len(public.events) >= len(names):
-        return lines
-    taxes = swaps(public.options.previous)
-    paid = [words("event-tax", poor=names[poor], rich=names[rich], count=n) for poor, rich, n in taxes]
-    return paid + lines
+def history(public: Public, name_at: NameAt, seat: int | None, words: Words, merged: bool) -> list[str]:
+    events = public.events
+    if public.result:
+        return [_last_play(events, n, name_at, words) for n, one in enumerate(events) if one.kind in _ENDINGS]
+    numbers, lines = since_last_move(events, seat, _LEAST_EVENTS), []
+    if numbers.start == 0 and not any(event.seat == seat and event.move for event in events):
+        for poor, rich, count in swaps(public.options.previous):
+            lines.append(words("event-tax", poor=name_at(poor, -1), rich=name_at(rich, -1), count=count))
+    for _, run in groupby(numbers, lambda n: -1 if merged and events[n].kind == "pass" else n):
+        names = {n: name_at(events[n].seat, n) for n in run}
+        lines.append(_event_line(events[min(names)], ", ".join(names.values()), words))
+    return lines
+
+
+def _last_play(events: Sequence[Event], number: int, name_at: NameAt, words: Words) -> str:
+    ending, move = events[number], events[number - 1].move
+    name = name_at(ending.seat, number)
+    if ending.kind == "stranded" or move is None:
+        return _event_line(ending, name, words)
+    return words("event-out-with", name=name, cards=bold(_set_label(move, words)))
 
 
 def _event_line(event: Event, name: str, words: Words) -> str:
@@ -106,31 +123,54 @@ def tally(first: int, last: int) -> str:
 
 def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
     possible = public.possible_moves()
-    playable = {move.rank for move in possible}
-    most = max(move.size for move in possible) if public.top is None else 0
+    ranks, most = sorted({move.rank for move in possible if move.size}), max(move.size for move in possible)
+    if public.top is None and len(ranks) == 1:
+        return rows_of([(_set_label(move, words), str(move)) for move in possible], 6)
+    rows = _rank_rows(ranks, [_pass_key(words)] if PASS in possible else [], words)
+    return rows if public.top else [*rows, *rows_of(_count_keys(most), 6)]
 
-    def key(label: str, plays: str, live: bool) -> tuple[str, str]:
-        return label if live else PLACEHOLDER, plays
 
-    ranks = [key(rank_label(n, words), RANKS[n], n in playable) for n in ranks_in(public.options.deck)]
-    counts = [key(f"×{size}", f"x{size}", size <= most) for size in range(1, 4 * public.options.packs + 1)]
-    last = [key(_set_label(move, words), str(move), move in possible) for move in (PLAY_TWO_OF_COINS, PASS)]
-    # The courts' names need a row of their own on a phone.
-    return [ranks[:-5], ranks[-5:-2], ranks[-2:] + last, *rows_of(counts, 8)]
+def hand_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
+    ranks = [_rank_key(rank, words) for rank, count in enumerate(view.counts) if count]
+    return [*rows_of(ranks, 4), *rows_of([*_count_keys(max(view.counts)), _pass_key(words)], 6)]
+
+
+def _rank_rows(
+    ranks: list[int], after: list[tuple[str, str]], words: Words
+) -> list[Sequence[tuple[str, str]]]:
+    """Four keys fit a row whatever they are. With more, the courts' names need a row of their own."""
+    keys = [_rank_key(rank, words) for rank in ranks] + after
+    if len(keys) <= 8:
+        return rows_of(keys, 4)
+    low = sum(rank < RANKS.index("J") for rank in ranks)
+    high = sum(rank <= RANKS.index("K") for rank in ranks)
+    return [keys[:low], keys[low:high], keys[high:]]
+
+
+def _rank_key(rank: int, words: Words) -> tuple[str, str]:
+    return rank_label(rank, words), str(PLAY_TWO_OF_COINS) if rank == COINS else RANKS[rank]
+
+
+def _count_keys(most: int) -> list[tuple[str, str]]:
+    return [(f"×{size}", f"x{size}") for size in range(1, most + 1)] if most > 1 else []
+
+
+def _pass_key(words: Words) -> tuple[str, str]:
+    return _set_label(PASS, words), str(PASS)
 
 
 def panel_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
-    keys = [(_set_label(move, words), str(move)) for move in view.moves]
-    if PASS in view.moves:
-        return [*rows_of(keys[:-1], 4), keys[-1:]]
-    return rows_of(keys, 4)
+    keys = [(_set_label(move, words), str(move)) for move in view.moves if move != PASS]
+    # A fourth key would clip the count after a court card's name.
+    rows = rows_of(keys, 3 if any(len(label) > 6 and "×" in label for label, _ in keys) else 4)
+    return [*rows, [_pass_key(words)]] if PASS in view.moves else rows
 
 
 def hand(view: View, words: Words) -> list[str]:
     groups = []
     for rank, count in enumerate(view.counts):
         if rank == THREE and THREE_OF_COINS in view.hand[:1]:
-            groups.append(f"3{_SUITS[0]}" if count == 1 else f"3×{count}({_SUITS[0]})")
+            groups.append(f"3{_COIN}" if count == 1 else f"3×{count}({_COIN})")
         elif count:
             groups.append(_set_label(Move(rank, count), words))
     return groups
@@ -143,7 +183,9 @@ def private_news(view: View, words: Words) -> str:
 
 
 def _cards(cards: Iterable[Card], words: Words) -> str:
-    return " ".join(rank_label(card.rank, words) + _SUITS[card.suit] for card in cards)
+    """Other suits would tell which cards of the rank the giver kept."""
+    special = (THREE_OF_COINS, TWO_OF_COINS)
+    return ", ".join(rank_label(card.rank, words) + (_COIN if card in special else "") for card in cards)
 
 
 def ask_count(view: View, picked: str, words: Words) -> str:

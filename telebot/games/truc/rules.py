@@ -22,9 +22,11 @@ HOUSE_RULES: HouseRules = {
     "remainder_refusal": REMAINDER_REFUSALS,
     "alternate_raises": (False, True),
 }
+CALLS: tuple[str, ...] = tuple(Call)
 OFF_TURN_MOVES: tuple[str, ...] = (Call.FOLD,)
 SLOW_LEVELS: tuple[str, ...] = ()
-POSITIONS = ("#1", "#2", "#3")
+STRENGTHS = {3: ("low", "mid", "high"), 2: ("low", "high"), 1: ("high",)}  # by the cards held
+POSITIONS = ("#1", "#2", "#3")  # in the hand as dealt; only on boards drawn by earlier releases
 
 explain = normal.explain
 
@@ -45,8 +47,11 @@ def owes_tax(place: int, seats: int) -> bool:
     return False
 
 
-def automatic_move(view: View, wanted: bool) -> str | None:
-    return None
+def may_pass(public: Public) -> bool:
+    return False
+
+
+must_pass = may_pass
 
 
 def safe_move(view: View, rng: Random) -> str:
@@ -75,7 +80,9 @@ def _refusing_loses(view: View) -> bool:
 
 
 def read_key(view: View, key: str, picked: str | None, again: bool) -> Choice:
-    """Keys are a position in the hand as dealt, or a call."""
+    """Keys are a card's strength among those held, or a whole move."""
+    if key in (held := STRENGTHS.get(len(view.hand), ())):
+        return Choice(str(sorted(view.hand)[held.index(key)]))
     if key not in POSITIONS:
         return Choice(key)
     card = view.dealt[POSITIONS.index(key)]

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.truc.moves import MOVES, RANKS, Call, Card
+from engine.truc.moves import MOVES, RANKS, Call, Card, Move
 from engine.truc.options import LADDERS
 from engine.truc.public import Event, Public, Trick
 from engine.truc.state import View
-from telebot.games.truc.rules import POSITIONS
+from telebot.games.truc.rules import STRENGTHS
 from telebot.runtime.translations import Words
-from telebot.screens.screen import PLACEHOLDER, bold
+from telebot.screens.game import NameAt, since_last_move
+from telebot.screens.screen import bold
 
 ICON = "🎭"
 RULE_PAGES = 3
@@ -17,7 +18,7 @@ ORDER_KEY = "truc-order"
 
 _SUITS = ("♠️", "♥️", "♦️", "♣️")
 _CALL_ROWS = ((Call.RAISE, Call.REMAINDER), (Call.ACCEPT, Call.REFUSE), (Call.REDEAL, Call.FOLD))
-_EVENTS_SHOWN = 6
+_LEAST_EVENTS = 3
 
 
 def _card(card: Card) -> str:
@@ -49,14 +50,14 @@ def _trick_line(number: int, trick: Trick, names: Sequence[str], words: Words) -
     return words("trick-taken", number=number, cards=cards, name=names[trick.winner])
 
 
-def events(public: Public, names: Sequence[str], words: Words) -> list[str]:
-    return [_event_line(event, names, words) for event in public.events[-_EVENTS_SHOWN:]]
+def history(public: Public, name_at: NameAt, seat: int | None, words: Words, merged: bool) -> list[str]:
+    events = {number: public.events[number] for number in since_last_move(public.events, seat, _LEAST_EVENTS)}
+    return [_event_line(event, name_at(event.seat or 0, number), words) for number, event in events.items()]
 
 
-def _event_line(event: Event, names: Sequence[str], words: Words) -> str:
+def _event_line(event: Event, name: str, words: Words) -> str:
     if event.seat is None:
         return words(f"event-{event.kind}-spoiled")
-    name = names[event.seat]
     if isinstance(event.move, Card):
         return words("event-play", name=name, cards=bold(_card(event.move)))
     return words(f"event-{event.move or event.kind}", name=name, count=event.points)
@@ -78,25 +79,36 @@ def tally(first: int, last: int) -> str:
 
 
 def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
-    open_calls = public.calls()
-    cards = [
-        (PLACEHOLDER if public.request else words("button-card", number=number), position)
-        for number, position in enumerate(POSITIONS, 1)
-    ]
-    calls = [
-        [(move_label(call, words, public) if call in open_calls else PLACEHOLDER, str(call)) for call in row]
-        for row in _CALL_ROWS
-    ]
-    return [cards, *calls]
+    held = STRENGTHS[3 - len(public.tricks)]
+    labels = [words(f"button-card-{key if len(held) > 1 else 'last'}") for key in held]
+    cards = [] if public.request else list(zip(labels, held, strict=True))
+    return [cards, *_call_rows(public, words)]
+
+
+def _call_rows(public: Public, words: Words) -> list[list[tuple[str, str]]]:
+    """Folding to a raise is only another way to refuse it."""
+    calls = set(public.calls()) - ({Call.FOLD} if public.request in (Call.RAISE, Call.REMAINDER) else set())
+    return [[(move_label(one, words, public), str(one)) for one in row if one in calls] for row in _CALL_ROWS]
 
 
 def panel_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
-    rows = [[move for move in row if move in view.moves] for row in (view.hand, *_CALL_ROWS)]
-    return [[(move_label(str(move), words, view.public), str(move)) for move in row] for row in rows if row]
+    cards = [(_card(card), str(card)) for card in sorted(view.hand) if card in view.moves]
+    calls = _call_rows(view.public, words) if view.seat == view.public.turn else [_keys([Call.FOLD], words)]
+    return [cards, *calls] if view.moves else []
+
+
+def hand_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
+    redeal = [Call.REDEAL] if len(view.hand) == 3 and view.seat != view.public.dealer else []
+    rows = sorted(view.hand), [Call.RAISE, Call.REMAINDER, *redeal], [Call.ACCEPT, Call.REFUSE, Call.FOLD]
+    return [_keys(row, words) for row in rows]
+
+
+def _keys(moves: Sequence[Move], words: Words) -> list[tuple[str, str]]:
+    return [(move_label(str(move), words), str(move)) for move in moves]
 
 
 def hand(view: View, words: Words) -> list[str]:
-    return [f"{number}. {_card(card)}" for number, card in enumerate(view.dealt, 1) if card in view.hand]
+    return list(map(_card, sorted(view.hand)))
 
 
 def private_news(view: View, words: Words) -> str:

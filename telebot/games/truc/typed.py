@@ -1,4 +1,4 @@
-"""Typed Le Truc moves: `7`, `7h`, `K♠`, `2` for the second card, `bi gehiago`."""
+"""Typed Le Truc moves: `7`, `7h`, `K♠`, `2` for the second lowest card, `bi gehiago`."""
 
 import re
 
@@ -13,7 +13,7 @@ def read(text: str, view: View) -> list[str]:
     if calls := [str(call) for call in Call if text.partition(" →")[0] in spellings(call)]:
         return calls
     if text in ("1", "2", "3"):
-        return [str(card) for card in view.dealt[int(text) - 1 : int(text)]]
+        return [str(card) for card in sorted(view.hand)[int(text) - 1 : int(text)]]
     named = next((rank for rank in RANKS if text in spellings(f"rank-{rank}")), None)
     card = re.fullmatch(r"(10|[789jqka])([shdc]?)", named.lower() if named else text.translate(_SUITS))
     if card is None:

@@ -1,0 +1,132 @@
+"""Sends and edits screens, uploading no picture twice and giving way to what a server or a group refuses."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache, TTLCache
+from telegram import Bot, InputMediaPhoto, Message, ReplyParameters
+from telegram.constants import ParseMode
+from telegram.error import BadRequest
+
+from telebot.chat.bot_api.calls import UNCHANGED, excusing, keyboard, says
+from telebot.pictures import DRAWING_THREAD
+from telebot.runtime.clock import Clock
+from telebot.screens.screen import Screen, without_countdown
+
+log = logging.getLogger(__name__)
+
+_NO_PHOTOS, _BAD_FILE, _BAD_TAG = (
+    "rights to send photos|send_(photos|media)_forbidden",
+    "file|media",
+    "tg-time",
+)
+_NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
+_NO_PHOTOS_SECONDS = 3600  # Telegram does not say when a group allows them again.
+
+
+class Redo(Exception):
+    """The call was refused for something that the next one will do without."""
+
+
+class Photo(NamedTuple):
+    key: Hashable
+    content: bytes | str  # to upload, or Telegram's id for it
+
+
+class Sender:
+    def __init__(self, bot: Bot, clock: Clock, on_send: Callable[[int, int, float], None]) -> None:
+        self.bot, self._clock = bot, clock
+        self._on_send = on_send  # is told the chat, the message and when
+        self.text_only: TTLCache[int, bool] = TTLCache(50_000, _NO_PHOTOS_SECONDS, clock.now)  # groups
+        self._file_ids: LRUCache[Hashable, str] = LRUCache(2000)
+        self._shown: LRUCache[tuple[int, int], Hashable] = LRUCache(20_000)  # each message's photo
+        self._countdowns = True
+
+    async def paint(self, screen: Screen) -> Photo | None:
+        """None for a screen with no picture, or one whose picture fails: its text is enough to play by."""
+        if screen.picture is None:
+            return None
+        if file_id := self._file_ids.get(screen.picture_key):
+            return Photo(screen.picture_key, file_id)
+        try:
+            content = await asyncio.wrap_future(DRAWING_THREAD.submit(screen.picture))
+        except Exception:
+            log.exception("picture_failed")
+            return None
+        return Photo(screen.picture_key or hash(content), content)
+
+    async def send(
+        self,
+        chat_id: int,
+        screen: Screen,
+        photo: Photo | None,
+        thread_id: int | None = None,
+        quote: int = 0,
+        rings: bool = False,
+    ) -> int:
+        """Returns the message's id. `quote` is one to reply to. In a group it is silent unless it `rings`."""
+        text = self._text(screen)
+        common: dict[str, Any] = {
+            "parse_mode": ParseMode.HTML,
+            "message_thread_id": thread_id,
+            "reply_parameters": ReplyParameters(quote, allow_sending_without_reply=True) if quote else None,
+            "disable_notification": (chat_id < 0 and not rings) or None,
+            "api_kwargs": keyboard(screen) | ({} if photo or screen.file else _NO_PREVIEW),
+        }
+        with self._giving_way(chat_id, photo):
+            if screen.file:
+                name, content = screen.file
+                message = await self.bot.send_document(chat_id, content, text, filename=name, **common)
+            elif photo:
+                message = await self.bot.send_photo(chat_id, photo.content, text, **common)
+                self._remember(chat_id, message.message_id, screen, photo, message)
+            else:
+                message = await self.bot.send_message(chat_id, text, **common)
+        self._on_send(chat_id, message.message_id, self._clock.now())
+        return message.message_id
+
+    async def edit(self, chat_id: int, message_id: int, screen: Screen, photo: Photo | None) -> None:
+        """The message must be a photo if, and only if, there is one."""
+        text, keys, result = self._text(screen), keyboard(screen), None
+        where: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id}
+        shown = self._shown.pop((chat_id, message_id), None)  # A call that fails may still have taken effect.
+        with self._giving_way(chat_id, photo), excusing(UNCHANGED):
+            if photo is None:
+                extras = keys | _NO_PREVIEW
+                await self.bot.edit_message_text(text, parse_mode=ParseMode.HTML, api_kwargs=extras, **where)
+            elif photo.key == shown:
+                await self.bot.edit_message_caption(
+                    caption=text, parse_mode=ParseMode.HTML, api_kwargs=keys, **where
+                )
+            else:
+                media = InputMediaPhoto(photo.content, text, ParseMode.HTML)
+                result = await self.bot.edit_message_media(media, api_kwargs=keys, **where)
+        if photo:
+            self._remember(chat_id, message_id, screen, photo, result)
+
+    def _text(self, screen: Screen) -> str:
+        return screen.text if self._countdowns else without_countdown(screen.text)
+
+    def _remember(self, chat_id: int, message_id: int, screen: Screen, photo: Photo, result: object) -> None:
+        self._shown[chat_id, message_id] = photo.key
+        if screen.picture_key and isinstance(result, Message) and result.photo:
+            self._file_ids[screen.picture_key] = result.photo[-1].file_id
+
+    @contextmanager
+    def _giving_way(self, chat_id: int, photo: Photo | None) -> Iterator[None]:
+        try:
+            yield
+        except BadRequest as error:
+            if photo and chat_id < 0 and says(error, _NO_PHOTOS):
+                self.text_only[chat_id] = True
+            elif photo and isinstance(photo.content, str) and says(error, _BAD_FILE):
+                self._file_ids.pop(photo.key, None)
+            elif says(error, _BAD_TAG):
+                log.warning("countdowns_unsupported")
+                self._countdowns = False
+            else:
+                raise
+            raise Redo from None

@@ -1,0 +1,38 @@
+"""A private "your turn", for the players of a group table who want one."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from cachetools import LRUCache
+
+from telebot.chat.delivery.replies import Replies
+from telebot.chat.table_screens import TableScreens
+from telebot.errors import Unavailable
+from telebot.runtime.tasks import BackgroundTasks
+from telebot.screens.panel import turn_alert
+from telebot.tables.public import Status, Wait
+from telebot.tables.table import Table
+
+
+@dataclass
+class TurnAlerts:
+    screens: TableScreens
+    replies: Replies
+    tasks: BackgroundTasks
+    _alerted: LRUCache[int, tuple[int, int]] = field(default_factory=lambda: LRUCache(20_000))  # by table
+
+    def on_change(self, before: Table | None, table: Table) -> None:
+        """As the clock starts, so that the board already shows the turn."""
+        starts = before and (before.wait, table.wait) == (Wait.PENDING, Wait.RUNNING)
+        if starts and table.status is Status.PLAYING and not table.solo:
+            self.tasks.spawn(self._alert(table))
+
+    async def _alert(self, table: Table) -> None:
+        with suppress(Unavailable):
+            player = await self.screens.players.get(table.seats[table.turn].player or 0)
+            wish, chat_id = player.settings.turn_alert, player.settings.reachable and player.telegram_id
+            is_due = wish == "now" or (wish == "late" and table.reminded)
+            if chat_id and is_due and self._alerted.get(table.id) != table.decision:
+                self._alerted[table.id] = table.decision
+                words = await self.screens.words_of(player, table)
+                self.replies.send(chat_id, turn_alert(await self.screens.public(table, words), words))

@@ -1,0 +1,106 @@
+"""Leaving and stopping a table. Where a started game is at stake, the bot first says so and asks."""
+
+from functools import partial
+
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers.finding import likeliest, offer_games, offer_tables, tapped_table
+from telebot.errors import Refused
+from telebot.screens import callbacks, menus
+from telebot.tables import ending, seating
+from telebot.tables.public import IN_GAME
+from telebot.tables.table import Table
+
+
+async def leave_command(context: Context) -> None:
+    tables = await context.tables_here()
+    mine = await likeliest(context, [table for table in tables if context.player.id in table.people])
+    if context.user is None and tables:
+        await offer_tables(context, await likeliest(context, tables), callbacks.Leave, "tap-as-yourself")
+    elif not mine:
+        raise Refused("not-seated-anywhere")
+    elif len(mine) > 1:
+        await offer_tables(context, mine, callbacks.Leave, "which-table")
+    elif remark := (await leave_tap(context, callbacks.Leave(mine[0].id))).text:
+        context.say(remark)
+
+
+async def leave_tap(context: Context, button: callbacks.Leave) -> CallbackAnswer:
+    table = await tapped_table(context, button.table)
+    seat = table.seat_of(context.player.id)
+    if table.solo and table.status in IN_GAME:
+        await _stop(context, table, None)
+    elif table.status in IN_GAME and seat is not None and table.in_play(seat):
+        await _ask(
+            context,
+            table,
+            "ask-leave",
+            callbacks.ConfirmLeave(table.id, table.game_number, context.player.id),
+        )
+    else:
+        return await _leave(context, table)
+    return CallbackAnswer()
+
+
+async def confirm_leave_tap(context: Context, button: callbacks.ConfirmLeave) -> CallbackAnswer:
+    table = await tapped_table(context, button.table)
+    if button.player != context.player.id:
+        raise Refused("not-your-question")
+    await context.close_menu()
+    if button.game_number != table.game_number:
+        return await leave_tap(context, callbacks.Leave(table.id))
+    return await _leave(context, table)
+
+
+async def _leave(context: Context, table: Table) -> CallbackAnswer:
+    leave = partial(seating.leave, player=context.player.id)
+    await context.tables.change(table.id, leave, request_id=context.request_id)
+    return CallbackAnswer(context.words("left"))
+
+
+async def stop_command(context: Context) -> None:
+    tables = await likeliest(context, await context.tables_here())
+    if not tables:
+        offer_games(context, "no-table")
+    elif len(tables) > 1 or (context.group is None and not tables[0].solo):
+        await offer_tables(context, tables, callbacks.Stop, "which-table")
+    elif context.user is None and not await context.is_admin():
+        await offer_tables(context, tables, callbacks.Stop, "tap-as-yourself")
+    else:
+        await _stop(context, tables[0], None)
+
+
+async def stop_tap(context: Context, button: callbacks.Stop | callbacks.ConfirmStop) -> CallbackAnswer:
+    confirmed = button if isinstance(button, callbacks.ConfirmStop) else None
+    stopped = await _stop(context, await tapped_table(context, button.table), confirmed)
+    return CallbackAnswer(context.words("closed-stopped") if stopped else "")
+
+
+async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop | None) -> bool:
+    """A confirmation counts only if its question was about this game, and told this player's cost."""
+    player = context.player.id
+    if not (ending.may_stop(table, player) or await context.is_admin()):
+        raise Refused("stop-not-allowed")
+    if confirmed:
+        await context.close_menu()
+
+    def stop(now: Table) -> callbacks.ConfirmStop | None:
+        needed = callbacks.ConfirmStop(now.id, now.game_number, int(ending.stopping_loses(now, player)))
+        if now.status in IN_GAME and not ending.can_be_shelved(now) and confirmed != needed:
+            return needed
+        ending.stop(now, player)
+        return None
+
+    if needed := await context.tables.change(table.id, stop, request_id=context.request_id):
+        cost = "solo" if table.solo else "losing" if needed.loses else "outsider"
+        await _ask(context, table, f"ask-stop-{cost}", needed)
+    return needed is None
+
+
+async def _ask(context: Context, table: Table, key: str, confirm: callbacks.Callback) -> None:
+    words = context.chat_words
+    context.reply(menus.question(await context.services.screens.public(table, words), key, confirm, words))
+
+
+async def dismiss_tap(context: Context, button: callbacks.Dismiss) -> None:
+    await context.close_menu()
