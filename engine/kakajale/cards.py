@@ -23,6 +23,7 @@ class Card:
 CARDS = {str(card): card for card in (Card(rank, suit) for rank in range(len(RANKS)) for suit in range(4))}
 THREE_OF_COINS = CARDS["3o"]
 TWO_OF_COINS = CARDS["2o"]
+SPECIAL = (THREE_OF_COINS, TWO_OF_COINS)
 
 
 @cache
@@ -34,5 +35,16 @@ def ranks_in(deck: int) -> tuple[int, ...]:
 def full_deck(deck: int, packs: int) -> tuple[Card, ...]:
     """K2: extra packs come without their three and two of coins."""
     pack = [card for card in CARDS.values() if card.rank in ranks_in(deck)]
-    extra = [card for card in pack if card not in (THREE_OF_COINS, TWO_OF_COINS)]
+    extra = [card for card in pack if card not in SPECIAL]
     return tuple(sorted(pack + extra * (packs - 1)))
+
+
+@cache
+def stand_ins(rank: int, count: int, first: int = 0) -> tuple[Card, ...]:
+    """Cards to show for real ones, whose suits would tell what their owner kept.
+
+    Each rank goes round the suits in a fixed order, from a suit of its own so that all four are seen.
+    """
+    in_order = (Card(rank, (rank + step) % len(SUITS)) for step in range(len(SUITS)))
+    plain = [card for card in in_order if card not in SPECIAL]
+    return tuple(plain[index % len(plain)] for index in range(first, first + count))

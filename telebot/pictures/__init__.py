@@ -1,6 +1,6 @@
 """What all pictures share. They come out as JPEG bytes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, Protocol
 
@@ -20,9 +20,19 @@ class Painter(Protocol):
         """Builds the sprites, which are otherwise built by the first pictures that need them."""
 
 
+class TablePainter(Protocol):
+    def subject(self, public: Any, /) -> Hashable:
+        """All that the picture depends on. Each subject is uploaded once, so there should be few."""
+
+    def draw(self, subject: Any, words: Words, /) -> Canvas: ...
+
+    def warm_up(self) -> None: ...
+
+
 class Pictures(NamedTuple):
     panel: Painter  # of one seat's view
     podium: Painter  # of a finished game's public side
+    table: TablePainter  # of what must be beaten, for the board
 
 
 def panel(game: Pictures, view: View, names: Sequence[str], words: Words) -> bytes:
@@ -33,6 +43,10 @@ def podium(game: Pictures, public: Any, names: Sequence[str], words: Words) -> b
     if public.result is None:
         raise ValueError("only a finished game has a podium")
     return game.podium.draw(public, drawable_names(names, words), words).jpeg()
+
+
+def table(game: Pictures, subject: Hashable, words: Words) -> bytes:
+    return game.table.draw(subject, words).jpeg()
 
 
 def warm_up(games: Iterable[Pictures]) -> None:

@@ -2,7 +2,7 @@
 
 from telebot.games.card_game import CardGame
 from telebot.games.truc import rules, screens, statistics, typed
-from telebot.games.truc.pictures import panel, podium
+from telebot.games.truc.pictures import panel, podium, table
 from telebot.pictures import Pictures
 
-GAME = CardGame(rules, screens, typed.read, statistics, Pictures(panel, podium))
+GAME = CardGame(rules, screens, typed.read, statistics, Pictures(panel, podium, table))

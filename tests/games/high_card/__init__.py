@@ -12,7 +12,7 @@ def highest(view, rng):
 
 
 class Rules:
-    SEATS, USUAL_SEATS, SLOW_LEVELS, OFF_TURN_MOVES = range(2, 4), 3, (), ()
+    SEATS, USUAL_SEATS, SLOW_LEVELS, OFF_TURN_MOVES, CALLS = range(2, 4), 3, (), (), ()
 
     def __init__(self):
         self.ENGINES = {1: start}
@@ -31,8 +31,10 @@ class Rules:
     def owes_tax(self, place, seats):
         return False
 
-    def automatic_move(self, view, wanted):
-        return None
+    def may_pass(self, public):
+        return False
+
+    must_pass = may_pass
 
     def safe_move(self, view, rng):
         return min(view.moves)
@@ -57,8 +59,8 @@ class Screens:
 
     summary = final_places = situation
 
-    def events(self, public, names, words):
-        return [f"{names[n % public.seats]}: {card}" for n, card in enumerate(public.played)]
+    def history(self, public, name_at, seat, words, merged):
+        return [f"{name_at(n % public.seats, n)}: {card}" for n, card in enumerate(public.played)]
 
     def prompt(self, public, words):
         return words("high_card-prompt")
@@ -71,6 +73,9 @@ class Screens:
 
     def panel_keys(self, view, words):
         return [[(card, card) for card in view.moves]]
+
+    def hand_keys(self, view, words):
+        return [[(card, card) for card in view.hand]]
 
     def move_label(self, move, words, public=None):
         return move
@@ -122,4 +127,14 @@ class Painter:
         felt()
 
 
-GAME = CardGame(Rules(), Screens(), read_move, Statistics(), Pictures(Painter(), Painter()))
+class TablePainter(Painter):
+    def subject(self, public):
+        return max(public.played[len(public.played) // public.seats * public.seats :], default="-")
+
+    def draw(self, subject, words):
+        canvas = Canvas(felt())
+        canvas.write(subject, CENTRE, 300, 90)
+        return canvas
+
+
+GAME = CardGame(Rules(), Screens(), read_move, Statistics(), Pictures(Painter(), Painter(), TablePainter()))

@@ -4,8 +4,10 @@ from functools import cache
 
 from PIL import Image
 
-from engine.kakajale.cards import RANKS, THREE_OF_COINS, TWO_OF_COINS, Card
+from engine.kakajale.cards import RANKS, SPECIAL, THREE_OF_COINS, Card, stand_ins
+from engine.kakajale.moves import Move
 from engine.kakajale.options import Title
+from engine.kakajale.public import Public
 from telebot.pictures.art import emblems
 from telebot.pictures.art.card import scaled
 from telebot.pictures.art.spanish import Court, court_card, number_card
@@ -21,18 +23,34 @@ TITLE_EMBLEMS: dict[Title, emblems.Emblem] = {
 _COURTS: dict[str, Court] = {"J": "jack", "N": "knight", "K": "king"}
 
 
+def printed(rank: int) -> int | Court:
+    """The number or the figure on a card."""
+    text = RANKS[rank]
+    return _COURTS[text] if text in _COURTS else int(text.replace("A", "1"))
+
+
 def face(card: Card, words: Words) -> Image.Image:
-    rank = RANKS[card.rank]
-    if rank in _COURTS:
-        return court_card(_COURTS[rank], card.suit, words(f"picture-{_COURTS[rank]}"))
-    number = 1 if rank == "A" else int(rank)
-    return number_card(number, card.suit, special=card in (THREE_OF_COINS, TWO_OF_COINS))
+    index = printed(card.rank)
+    if isinstance(index, int):
+        return number_card(index, card.suit, special=card in SPECIAL)
+    return court_card(index, card.suit, words(f"picture-{index}"))
 
 
 @cache
 def small_face(card: Card, words: Words) -> Image.Image:
     """The size of a card on the table."""
     return scaled(face(card, words), 0.72)
+
+
+def in_opening(public: Public) -> bool:
+    """Whether nothing has been played but the three of coins and the threes that came with it."""
+    return not any(event.kind in ("play", "lead") for event in public.events[1:])
+
+
+def on_table(top: Move, opening: bool) -> tuple[Card, ...]:
+    if opening:
+        return (THREE_OF_COINS, *stand_ins(top.rank, top.size - 1))
+    return stand_ins(top.rank, top.size)
 
 
 def title_name(title: Title, words: Words) -> str:
