@@ -1,8 +1,9 @@
+hint-kakajale-end_on_coins = You have only the two of coins left: play it now or later, you will come last.
 hint-kakajale-only_move = You have no other move.
-hint-kakajale-go_out = These are your last cards: play them and you are out.
+hint-kakajale-go_out = This play empties your hand.
 hint-kakajale-coins_in_time = Don't get left with only the two of coins: finishing with it puts you last.
 hint-kakajale-run_out = This should win you the lead, and from there you can run out of cards.
-hint-kakajale-block_rival = A rival is nearly out, so make it hard for them to follow.
+hint-kakajale-block_rival = A rival has few cards left, so make it hard for them to follow.
 hint-kakajale-lead_low = The lead is your best chance to get rid of low cards.
 hint-kakajale-shed_low = You get rid of cards cheaply, without breaking up a set.
 hint-kakajale-take_lead = It is time to spend your high cards and fight for the lead.

@@ -38,9 +38,9 @@ prompt-follow = On the table: { $top }. Match or beat it.
 tax-news = 💰 Tax. You gave { $paid } and got { $received }
 ask-count = You hold { $rank }×{ $count }: tap again to play them all, or pick a count (×1, ×2…).
 warning-strands-two = That leaves you only the two of coins, and whoever ends on it comes last.
-illegal-must_open_with_threes = The deal opens with the three of coins: play threes.
+illegal-must_open_with_threes = The game opens with the three of coins: play threes.
 illegal-leader_cannot_pass = You lead, so you can't pass.
-illegal-wrong_count = It takes the same number of cards.
+illegal-wrong_count = Play as many cards as are on the table.
 illegal-too_low = That's too low.
 illegal-not_enough_cards = You haven't enough of those.
 illegal-count_is_set = Tap a card or Pass.
@@ -48,10 +48,10 @@ illegal-pick_rank_first = Tap a card first, then how many.
 
 ## Each is shown once, in a first solo game
 
-lesson-kakajale-goal = Play as many cards as are on the table, equal or higher. 3 is lowest; above the King come 1 and 2.
-lesson-three-of-coins = Whoever holds the three of coins (3🪙) opens the deal with it.
+lesson-kakajale-goal = Be the first to run out of cards. Play as many cards as are on the table, equal or higher. 3 is lowest; above the King come 1 and 2.
+lesson-three-of-coins = Whoever holds the three of coins (3🪙) opens the game with it.
 lesson-plost = Plost: matching the rank on the table skips the next player.
-lesson-two-of-coins = The two of coins (2🪙), alone, beats anything and clears the table. Don't keep it till last: that's last place!
+lesson-two-of-coins = The two of coins (2🪙) is played alone: it beats anything and clears the table. Don't keep it till last, or you'll be the Kakajale!
 lesson-tax = Tax: the Kakajale's two best cards go to the President, whose two worst come back. Kaka and Vice-President swap one.
 
 ## Command
@@ -79,7 +79,7 @@ rules-kakajale-2 =
     <b>Playing</b>
     The leader plays one or more cards of one rank. The others, in turn, play as many, equal or higher, or pass.
 
-    <i>For example: on 5×2 you may play 5×2, 7×2 or King×2, but not 4×2 or a single 7.</i>
+    <i>For example: on two fives (5×2) you may play 5×2, 7×2 or King×2, but not 4×2 or a single 7.</i>
 
     { $reentry ->
         [no] Whoever passes sits out until the table is cleared.
@@ -103,16 +103,16 @@ rules-kakajale-4 =
     👤 Citizen: those in between
     🧻 Kaka: last but one
     💩 Kakajale: last
-    Three players are President, Citizen and Kakajale.
+    With three players, the titles are President, Citizen and Kakajale.
 
     <b>The tax</b>
-    In the next deal, the Kakajale's two best cards go to the President, whose two worst come back. Kaka and Vice-President swap one.
+    In the next game, the Kakajale's two best cards go to the President, whose two worst come back. Kaka and Vice-President swap one.
     <i>For example: you give the 2🪙 and a 1, and get a 3 and a 4.</i>
 
 ## House rules
 
 setting-deck = 👑 Cards in a pack
-setting-deck-about = Kakajale. 40 has no 8, 9 or 10; 48 has no 10.
+setting-deck-about = Kakajale. 40 is the usual pack; 48 adds eights and nines; 52 adds tens too.
 setting-packs = 👑 Packs
 setting-packs-about = Kakajale. Automatic: one for up to six players, two for more.
 setting-reentry = 👑 Play after passing

@@ -58,7 +58,7 @@ illegal-top_stake = The stake can't go above 12.
 
 lesson-truc-goal = The higher card takes the trick, and two tricks win the hand. Careful: 7 is best, then 8.
 lesson-raise = A raise makes the hand worth more. Whoever refuses loses it at the old stake. Bluffing is allowed!
-lesson-spoiled = Equal cards spoil a trick. Then the first trick that is taken decides the hand.
+lesson-spoiled = Equal cards spoil a trick. The first trick that isn't spoiled then decides the hand.
 lesson-remainder = “My remainder” is all in: if accepted, that hand decides the game.
 lesson-redeal = The non-dealer may ask for new cards at the start. If the dealer agrees, both get them.
 
@@ -77,12 +77,12 @@ rules-truc-1 =
     Suits don't matter.
 
     <b>Tricks</b>
-    The non-dealer leads. The higher card takes the trick and leads the next. Two tricks win the hand.
+    The non-dealer leads. The higher card takes the trick, and its player leads next. Two tricks win the hand: 1 point, unless raised.
     <i>For example: 8♣️ beats A♥️.</i>
 
 rules-truc-2 =
     <b>Spoiled tricks</b>
-    Equal cards spoil the trick: nobody takes it. Then the first trick that is taken decides the hand. If all three are spoiled, nobody scores.
+    Equal cards spoil the trick: nobody takes it. The first trick that isn't spoiled then decides the hand. If all three are spoiled, nobody scores.
     <i>For example: take the first and spoil the second, and the hand is yours.</i>
 
     <b>Redeal</b>
@@ -92,7 +92,7 @@ rules-truc-2 =
     You may give up a hand at any time; your rival scores the stake.
 
 rules-truc-3 =
-    <b>Raising</b>
+    <b>Raising: “Two more!”</b>
     Before each of your cards you may ask to raise the stake: { $ladder }. If your rival refuses, you score the old stake. { $alternate ->
         [yes] You can't raise twice in a row.
        *[no] You may raise with every card.
@@ -108,9 +108,9 @@ rules-truc-3 =
 ## House rules
 
 setting-ladder = 🎭 Stakes
-setting-ladder-about = Le Truc. Traditionally 1, 2, 4, 6, 8, 10, 12. The rule text, to the letter, jumps from 2 to 6.
+setting-ladder-about = Le Truc. How the stake rises: 1, 2, 4, 6, 8, 10, 12, or straight from 2 to 6.
 setting-remainder_refusal = 🎭 Refused remainder
-setting-remainder_refusal-about = Le Truc. What does refusing “My remainder” cost? Traditionally the hand; by the rule text's letter, the game.
+setting-remainder_refusal-about = Le Truc. What does refusing “My remainder” cost? The hand (usual) or the whole game.
 setting-alternate_raises = 🎭 Alternate raises
 setting-alternate_raises-about = Le Truc. If on, nobody raises twice in a row in one hand.
 value-2-4-6 = 2-4-6
@@ -149,7 +149,7 @@ picture-spoiled = Spoiled
 picture-call-raise = Two more!
 picture-call-remainder = My remainder!
 picture-call-redeal = Redeal?
-picture-last-hand = Last hand
+picture-last-hand = Previous hand
 picture-folded = Folded
 picture-refused = Refused
 picture-no-points = No points

@@ -1,6 +1,6 @@
 ## What a player may type for a move, separated by commas. Every language's words always work.
 
-typed-rank-A = 1, ace, aces
+typed-rank-A = 1, ace, aces, one, ones
 typed-rank-2 = two, twos
 typed-rank-3 = three, threes
 typed-rank-4 = four, fours
@@ -12,5 +12,5 @@ typed-rank-9 = nine, nines
 typed-rank-10 = ten, tens
 typed-rank-J = jack, jacks
 typed-rank-N = knight, knights
-typed-rank-Q = queen
+typed-rank-Q = queen, queens
 typed-rank-K = king, kings

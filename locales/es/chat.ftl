@@ -4,19 +4,19 @@ language-name = Español
 language-offer = 🌐 ¿Prefieres castellano? Pulsa «Español».
 welcome = ¡Hola! Traigo dos juegos de cartas:
 welcome-group = Elegid un juego para abrir mesa. Los bots ocupan los sitios vacíos.
-welcome-private = Elige un juego para jugar contra los bots, o añádeme al grupo de tus amigos.
+welcome-private = Elige un juego para jugar contra los bots, o añádeme al grupo de tu cuadrilla.
 pick-game = ¿A qué jugamos?
 pick-game-anonymous = No sé quién eres: has escrito de forma anónima o como canal. Pulsa un juego para sentarte con tu nombre.
 no-table = Aquí no hay ninguna partida en marcha. ¿Empezamos una?
 rules-index = 📖 ¿Las reglas de qué juego?
 help =
     <b>Cómo se juega</b>
-    En un grupo: abre mesa, tus amigos pulsan «Unirme» y luego «Empezar». «Mis cartas» te enseña tu mano solo a ti; «Mi panel», también tus jugadas.
+    En un grupo: abre mesa, tu gente pulsa «Unirme» y luego «Empezar». «Mis cartas» te enseña tu mano solo a ti; «Mi panel», también tus jugadas.
     En el chat privado juegas contra los bots, sin reloj.
 not-understood = No lo he entendido. Para jugar: /jugar. Todos los comandos: /ayuda.
 language-private = ¿En qué idioma te hablo?
 language-group =
-    👥 El idioma del grupo (lo eligen los administradores)
+    👥 El idioma del grupo (lo elige quien lo administra)
     👤 El tuyo, para tus avisos y mensajes privados
 language-set = A partir de ahora, en castellano.
 private-settings = Tus ajustes están en el chat privado.
@@ -36,7 +36,7 @@ command-table-about = Bajar la mesa al final del chat
 command-hand = cartas
 command-hand-about = Mis cartas, en privado
 command-leave = salir
-command-leave-about = Dejar mi sitio a un bot
+command-leave-about = Dejar mi sitio a un bot (a media partida, último puesto)
 command-stop = parar
 command-stop-about = Cerrar la mesa
 command-rank = mi_puesto
@@ -60,12 +60,12 @@ try-again = No he podido guardarlo. Prueba otra vez en un momento.
 fault = Algo ha fallado por mi parte. Prueba otra vez.
 slow-down = Vas demasiado rápido. Espera unos segundos.
 button-unknown = Este botón no vale aquí. Para empezar de nuevo: /jugar
-admins-only = Solo los administradores del grupo pueden cambiar esto.
+admins-only = Solo quien administra el grupo puede cambiar esto.
 
 ## Units
 
 seconds = { $count } s
 minutes = { $count } min
 hours = { $count } h
-language-set-own = Tus avisos saldrán en castellano. El idioma del grupo lo eligen los administradores.
+language-set-own = Tus avisos saldrán en castellano. El idioma del grupo lo elige quien lo administra.
 demo-group = La cuadrilla

@@ -1,9 +1,10 @@
+hint-kakajale-end_on_coins = Solo te queda el dos de oros: lo eches ahora o luego, quedarás en último lugar.
 hint-kakajale-only_move = No tienes otra jugada.
-hint-kakajale-go_out = Son tus últimas cartas: échalas y terminas.
-hint-kakajale-coins_in_time = No te quedes solo con el dos de oros: quien acaba con él queda en último lugar.
+hint-kakajale-go_out = Con esta jugada te quedas sin cartas.
+hint-kakajale-coins_in_time = No dejes el dos de oros para el final: quien acaba con él queda en último lugar.
 hint-kakajale-run_out = Así deberías ganar la ronda, y después podrás soltar todas tus cartas.
-hint-kakajale-block_rival = Un rival está a punto de terminar, así que pónselo difícil.
-hint-kakajale-lead_low = Salir es la mejor ocasión para quitarte las cartas bajas.
+hint-kakajale-block_rival = Alguien está a punto de terminar, así que pónselo difícil.
+hint-kakajale-lead_low = Sales tú: aprovecha para quitarte las cartas bajas.
 hint-kakajale-shed_low = Te quitas cartas sin gastar las mejores ni separar las iguales.
 hint-kakajale-take_lead = Es el momento de gastar tus cartas altas y pelear por la ronda.
 hint-kakajale-split_low = Estas cartas son demasiado bajas para ganar una ronda: quítate una ahora que puedes.

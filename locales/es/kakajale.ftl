@@ -1,5 +1,5 @@
 game-kakajale = Kakajale
-about-kakajale = Quédate sin cartas antes que nadie. ¡El último es el Kakajale!
+about-kakajale = Quédate sin cartas antes que nadie. ¡Quien no lo consiga será Kakajale!
 rank-jack = Sota
 rank-knight = Caballo
 rank-king = Rey
@@ -36,8 +36,8 @@ prompt-follow = En la mesa: { $top }. Iguala o supera.
 ## Pop-ups
 
 tax-news = 💰 Tributo. Das: { $paid }. Recibes: { $received }
-ask-count = Tienes { $rank }×{ $count }. Pulsa otra vez para echar todas, o elige cuántas (×1, ×2…).
-warning-strands-two = Te quedarás solo con el dos de oros, y quien acaba con él queda último.
+ask-count = Tienes { $rank }×{ $count }. Pulsa otra vez para echarlas todas, o elige cuántas (×1, ×2…).
+warning-strands-two = Solo te quedará el dos de oros, y quien acaba con él queda en último lugar.
 illegal-must_open_with_threes = La partida se abre con el tres de oros: echa treses.
 illegal-leader_cannot_pass = Sales tú: no puedes pasar.
 illegal-wrong_count = Hay que echar el mismo número de cartas.
@@ -48,11 +48,11 @@ illegal-pick_rank_first = Pulsa primero la carta y luego cuántas.
 
 ## Each is shown once, in a first solo game
 
-lesson-kakajale-goal = Echa tantas cartas como haya en la mesa, iguales o más altas. El 3 es la más baja; sobre el Rey van el 1 y el 2.
+lesson-kakajale-goal = Gana quien antes se queda sin cartas. Echa tantas cartas como haya en la mesa, iguales o más altas. El 3 es la más baja; sobre el Rey van el 1 y el 2.
 lesson-three-of-coins = Abre la partida quien tiene el tres de oros (3🪙), y lo hace con él.
-lesson-plost = Plost: al igualar la carta de la mesa, el siguiente pierde el turno.
-lesson-two-of-coins = El dos de oros (2🪙), solo, gana a todo y limpia la mesa. No lo dejes para el final: ¡es último puesto!
-lesson-tax = Tributo: el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores. Kaka y Vicepresidente cambian una.
+lesson-plost = Plost: al igualar el valor de la mesa, quien va después pierde el turno.
+lesson-two-of-coins = El dos de oros (2🪙) se echa solo: gana a todo y limpia la mesa. No lo dejes para el final, ¡o serás Kakajale!
+lesson-tax = Tributo: el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores de este. Kaka y Vicepresidente cambian una.
 
 ## Command
 
@@ -63,11 +63,11 @@ command-kakajale-about = Jugar al Kakajale
 
 rules-kakajale-1 =
     <b>Objetivo</b>
-    Quedarte sin cartas antes que los demás. Se reparten todas.
+    Quedarte sin cartas antes que nadie. Se reparten todas.
 
     <b>Cartas</b>
     { $packs ->
-        [0] Una baraja de { $deck } (dos, a partir de siete jugadores).
+        [0] Una baraja de { $deck } (dos, si juegan siete o más).
         [1] Una baraja de { $deck }.
        *[other] { $packs } barajas de { $deck }.
     } De menor a mayor:
@@ -77,44 +77,44 @@ rules-kakajale-1 =
 
 rules-kakajale-2 =
     <b>Cómo se juega</b>
-    Quien sale echa una o más cartas del mismo valor. Los demás, por turno, echan otras tantas, iguales o más altas, o pasan.
+    Quien sale echa una o más cartas del mismo valor. El resto, por turno, echa otras tantas, iguales o más altas, o pasa.
 
-    <i>Por ejemplo: sobre 5×2 valen 5×2, 7×2 o Rey×2; no valen 4×2 ni un 7 suelto.</i>
+    <i>Por ejemplo: sobre dos cincos (5×2) valen 5×2, 7×2 o Rey×2; no valen 4×2 ni un 7 suelto.</i>
 
     { $reentry ->
         [no] Quien pasa no vuelve a echar hasta que se limpie la mesa.
        *[yes] Aunque pases, puedes echar cuando te vuelva a tocar.
-    } Si nadie más echa, se limpia la mesa y sale el último que echó.
+    } Si nadie más echa, se limpia la mesa y sale quien hizo la última jugada.
 
 rules-kakajale-3 =
     <b>¡Plost!</b>
-    Si igualas el valor de la mesa, el siguiente pierde el turno.
+    Si igualas el valor de la mesa, quien va después pierde el turno.
     <i>Por ejemplo: un 6 sobre otro 6.</i>
 
     <b>El dos de oros (2🪙)</b>
     Se echa solo, sobre lo que sea. Limpia la mesa y sales tú. Pero si es tu última carta, ¡quedas en último lugar!
 
-    Cuando alguien se queda sin cartas también se limpia la mesa, y sale el siguiente.
+    Cuando alguien se queda sin cartas también se limpia la mesa, y sale quien va después.
 
 rules-kakajale-4 =
     <b>Títulos</b>
-    👑 Presidente: el primero
-    🎩 Vicepresidente: el segundo
-    👤 Pueblo: los del medio
-    🧻 Kaka: el penúltimo
-    💩 Kakajale: el último
+    👑 Presidente: primer puesto
+    🎩 Vicepresidente: segundo puesto
+    👤 Pueblo: puestos intermedios
+    🧻 Kaka: penúltimo puesto
+    💩 Kakajale: último puesto
     Entre tres: Presidente, Pueblo y Kakajale.
 
     <b>Tributo</b>
-    En la siguiente partida, el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores. Kaka y Vicepresidente cambian una.
+    En la siguiente partida, el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores de este. Kaka y Vicepresidente cambian una.
     <i>Por ejemplo: das el 2🪙 y un 1, y recibes un 3 y un 4.</i>
 
 ## House rules
 
 setting-deck = 👑 Cartas por baraja
-setting-deck-about = Kakajale. La de 40 no tiene 8, 9 ni 10; la de 48 no tiene 10.
+setting-deck-about = Kakajale. La de 40 es la de siempre; la de 48 añade ochos y nueves; la de 52, también dieces.
 setting-packs = 👑 Barajas
-setting-packs-about = Kakajale. Automático: una hasta seis jugadores, y dos si son más.
+setting-packs-about = Kakajale. Automático: una si juegan hasta seis, y dos si son más.
 setting-reentry = 👑 Echar tras pasar
 setting-reentry-about = Kakajale. ¿Puede quien ha pasado volver a echar en la misma ronda?
 
@@ -123,7 +123,7 @@ setting-reentry-about = Kakajale. ¿Puede quien ha pasado volver a echar en la m
 stat-title = Título actual: { $title }
 stat-titles = Títulos: { $titles }
 stat-presidency = Presidencia más larga: { rank-games }
-stat-escapes = Escapadas de Kakajale: { $count }
+stat-escapes = Veces que dejaste de ser Kakajale: { $count }
 stat-plosts = Plosts hechos: { $count }
 
 ## Typed moves, separated by commas

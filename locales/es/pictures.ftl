@@ -1,7 +1,7 @@
 ### Words that any game draws in a picture. Room is tight: long text shrinks a little and is then cut short.
 
 # Stands in for a name that the font cannot draw.
-picture-seat = Jugador { $number }
+picture-seat = Sitio { $number }
 picture-your-turn = Te toca
 
 picture-no-rating = Aún sin puntuación

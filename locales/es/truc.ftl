@@ -1,5 +1,5 @@
 game-truc = Le Truc
-about-truc = Dos jugadores, tres cartas y mucho farol. A 12 puntos.
+about-truc = Dos personas, tres cartas y mucho farol. A 12 puntos.
 truc-order = Fuerza: 9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
 button-card = Carta { $number }
 button-raise = ¡Dos más!
@@ -34,17 +34,17 @@ event-hand = ⭐ Mano para { $name } (+{ $count })
 event-hand-spoiled = Tres bazas empatadas: nadie puntúa
 prompt-lead-card = Echa una carta.
 prompt-beat = En la mesa: { $card }. Echa una carta.
-prompt-raise = Proponen jugar la mano a { $stake } puntos. ¿Quieres?
-prompt-remainder = Proponen jugarse la partida en esta mano. ¿Quieres?
-prompt-redeal = Piden cartas nuevas para los dos. ¿Quieres?
+prompt-raise = Tu rival propone jugar la mano a { $stake } puntos. ¿Quieres?
+prompt-remainder = Tu rival propone jugarse la partida en esta mano. ¿Quieres?
+prompt-redeal = Tu rival pide repartir de nuevo. ¿Quieres?
 
 ## Pop-ups
 
-warning-remainder = Si te lo quieren, quien gane esta mano gana la partida.
-warning-accept-remainder = Si quieres, quien gane esta mano gana la partida.
+warning-remainder = Si tu rival acepta, quien gane esta mano gana la partida.
+warning-accept-remainder = Si aceptas, quien gane esta mano gana la partida.
 warning-fold = Si te retiras, pierdes esta mano.
 warning-fold-game = Si te retiras, pierdes la partida.
-warning-refuse-game = Si no quieres, pierdes la partida.
+warning-refuse-game = Si dices «no quiero», pierdes la partida.
 illegal-already_played = Esa carta ya la has echado.
 illegal-must_answer = Contesta primero: quiero o no quiero.
 illegal-nothing_to_answer = No hay nada que contestar. Echa una carta.
@@ -57,10 +57,10 @@ illegal-top_stake = No se puede subir de 12 puntos.
 ## Each is shown once, in a first solo game
 
 lesson-truc-goal = La carta más alta gana la baza, y dos bazas ganan la mano. Ojo: el 7 es la mejor, luego el 8.
-lesson-raise = «¡Dos más!» sube el valor de la mano. Quien no quiere la pierde, por lo que valía antes. ¡Vale ir de farol!
-lesson-spoiled = Dos cartas iguales empatan la baza. Entonces decide la mano la primera baza ganada.
-lesson-remainder = «¡Mi resto!» es el órdago de Le Truc: si se quiere, esa mano decide la partida.
-lesson-redeal = Quien no reparte puede pedir cartas nuevas al empezar. Si el otro quiere, cambian los dos.
+lesson-raise = «¡Dos más!» sube el valor de la mano. Quien no acepta la pierde, por lo que valía antes. ¡Vale ir de farol!
+lesson-spoiled = Dos cartas iguales empatan la baza. Entonces manda la primera baza que no acabe en empate.
+lesson-remainder = «¡Mi resto!» es el órdago de Le Truc: si se acepta, esa mano decide la partida.
+lesson-redeal = Quien no reparte puede pedir cartas nuevas al empezar. Si su rival acepta, se reparte de nuevo.
 
 ## Command
 
@@ -71,46 +71,46 @@ command-truc-about = Jugar a Le Truc
 
 rules-truc-1 =
     <b>Objetivo</b>
-    Llegar a 12 puntos antes que tu rival. En cada mano tenéis tres cartas cada uno.
+    Llegar a 12 puntos antes que tu rival. En cada mano tenéis tres cartas por cabeza.
 
     { truc-order }
     El palo da igual.
 
     <b>Bazas</b>
-    Sale quien no reparte. La carta más alta gana la baza y sale en la siguiente. Con dos bazas, la mano es tuya.
+    Sale quien no reparte. Quien echa la carta más alta gana la baza y sale en la siguiente. Con dos bazas, la mano es tuya: un punto, si nadie ha subido.
     <i>Por ejemplo: el 8♣️ gana al A♥️.</i>
 
 rules-truc-2 =
     <b>Bazas empatadas</b>
-    Con dos cartas iguales la baza no es de nadie. Entonces decide la mano la primera baza ganada. Si empatan las tres, nadie puntúa.
+    Con dos cartas iguales la baza no es de nadie. Entonces manda la primera baza que no acabe en empate. Si empatan las tres, nadie puntúa.
     <i>Por ejemplo: ganas la primera y empatas la segunda: la mano es tuya.</i>
 
     <b>Repartir de nuevo</b>
-    Quien no reparte puede pedir cartas nuevas, una vez y antes de nada. Si el otro quiere, cambian los dos.
+    Quien no reparte puede pedir cartas nuevas, una vez y antes de nada. Si su rival acepta, se reparte de nuevo.
 
     <b>Retirarse</b>
     Puedes dejar la mano cuando quieras; tu rival se lleva lo que esté en juego.
 
 rules-truc-3 =
     <b>¡Dos más!</b>
-    Antes de cada carta puedes proponer que la mano valga más: { $ladder }. Si tu rival no quiere, ganas lo que valía antes. { $alternate ->
+    Antes de cada carta puedes proponer que la mano valga más: { $ladder }. Si tu rival no acepta, ganas lo que valía antes. { $alternate ->
         [yes] No puedes subir dos veces seguidas.
        *[no] Puedes subir con cada carta.
     }
-    <i>Por ejemplo: llevas 9, 10 y J, dices «¡Dos más!» y no te quieren: un punto para ti.</i>
+    <i>Por ejemplo: llevas 9, 10 y J, dices «¡Dos más!» y tu rival dice «no quiero»: un punto para ti.</i>
 
     <b>¡Mi resto!</b>
-    El órdago de Le Truc: si se quiere, quien gana la mano gana la partida. { $refusal ->
-        [game] Quien no lo quiere pierde la partida.
-       *[stake] Quien no lo quiere pierde solo lo que estaba en juego.
+    El órdago de Le Truc: si se acepta, quien gana la mano gana la partida. { $refusal ->
+        [game] Quien no lo acepta pierde la partida.
+       *[stake] Quien no lo acepta pierde solo lo que estaba en juego.
     }
 
 ## House rules
 
 setting-ladder = 🎭 Subidas
-setting-ladder-about = Le Truc. Lo tradicional es 1, 2, 4, 6, 8, 10, 12. El texto de las reglas, al pie de la letra, salta de 2 a 6.
+setting-ladder-about = Le Truc. ¿Cómo sube la mano: 1, 2, 4, 6, 8, 10, 12, o saltando de 2 a 6?
 setting-remainder_refusal = 🎭 No querer el resto
-setting-remainder_refusal-about = Le Truc. ¿Qué pierde quien no quiere «Mi resto»? Lo tradicional es la mano; el texto, al pie de la letra, dice la partida.
+setting-remainder_refusal-about = Le Truc. ¿Qué pierde quien no acepta «Mi resto»? La mano (lo habitual) o toda la partida.
 setting-alternate_raises = 🎭 Subir por turnos
 setting-alternate_raises-about = Le Truc. Si se activa, nadie sube dos veces seguidas en una mano.
 value-2-4-6 = 2-4-6
@@ -123,8 +123,8 @@ value-game = la partida
 stat-games-won = Partidas ganadas: { $won } de { $count }
 stat-hands-won = Manos ganadas: { $won } de { $count }
 stat-streak = Victorias seguidas: { $count } (récord: { $best })
-stat-raises = Tus envites: { $count } (queridos: { $accepted })
-stat-raises-taken = Envites que quisiste: { $count }
+stat-raises = Tus subidas: { $count } (aceptadas: { $accepted })
+stat-raises-taken = Subidas que aceptaste: { $count }
 stat-bluffs = Faroles que colaron: { $worked } de { $count } 🤫
 chart-won = Ganadas
 chart-lost = Perdidas

@@ -36,7 +36,7 @@ command-table-about = Ekarri mahaia behera
 command-hand = kartak
 command-hand-about = Nire kartak, niretzat bakarrik
 command-leave = irten
-command-leave-about = Utzi nire lekua bot bati
+command-leave-about = Utzi nire lekua bot bati (partida erdian, azken postua)
 command-stop = gelditu
 command-stop-about = Itxi mahaia
 command-rank = nire_postua
@@ -56,8 +56,8 @@ command-help-about = Laguntza
 
 ## When something cannot be done
 
-try-again = Ezin izan dut gorde. Saiatu berriro une batean.
-fault = Zerbaitek huts egin du nire aldean. Saiatu berriro.
+try-again = Ezin izan dut gorde. Saiatu berriro geroxeago.
+fault = Akats bat izan dut. Saiatu berriro.
 slow-down = Azkarregi zoaz. Itxaron segundo batzuk.
 button-unknown = Botoi honek ez du balio hemen. Berriro hasteko: /jolastu
 admins-only = Taldeko administratzaileek bakarrik alda dezakete hau.
@@ -66,6 +66,6 @@ admins-only = Taldeko administratzaileek bakarrik alda dezakete hau.
 
 seconds = { $count } s
 minutes = { $count } min
-hours = { $count } ordu
+hours = { $count } h
 language-set-own = Zure abisuak euskaraz izango dira. Taldearen hizkuntza administratzaileek aukeratzen dute.
 demo-group = Kuadrilla

@@ -12,25 +12,33 @@ button-pass = Paso
 
 ## The board
 
-cards = { $count } karta
+cards =
+    { $count ->
+        [one] karta bat
+       *[other] { $count } karta
+    }
 seat-finished = { $place }. postua
 event-plost = { $name }: { $cards } 💥 Plost!
 event-pass = { $name }: paso
-event-skip = { $name }: txanda galdu du
+event-skip = { $name } txandarik gabe geratu da
 event-lead = 🧹 Mahaia garbi. { $name } hasten da
 event-out = 🏁 { $name } kartarik gabe geratu da
-event-stranded = 💩 { $name }: biko urrea azkena, azken postua
-event-tax = 💰 Zerga: { $poor } ⇄ { $rich }, { $count } karta
-prompt-open = Hasi 3🪙 botata, bakarrik edo beste 3ekin.
+event-stranded = 💩 { $name } da Kakajalea: biko urrearekin amaitu du!
+event-tax =
+    { $count ->
+        [one] 💰 Zerga: { $poor } ⇄ { $rich }, karta bana
+       *[other] 💰 Zerga: { $poor } ⇄ { $rich }, bina karta
+    }
+prompt-open = Hasi hiruko urrea (3🪙) botata, bakarrik edo hiruko gehiagorekin.
 prompt-lead = Mahaia hutsik: bota nahi duzuna.
 prompt-follow = Mahaian: { $top }. Berdindu edo gainditu.
 
 ## Pop-ups
 
 tax-news = 💰 Zerga. Emandakoa: { $paid }. Jasotakoa: { $received }
-ask-count = { $rank }×{ $count } daukazu. Sakatu berriro denak botatzeko, edo aukeratu zenbat (×1, ×2…).
+ask-count = { $rank }×{ $count } dauzkazu. Sakatu berriro denak botatzeko, edo aukeratu zenbat (×1, ×2…).
 warning-strands-two = Biko urrea bakarrik geratuko zaizu, eta harekin amaitzen duena azkena da.
-illegal-must_open_with_threes = Partida hiruko urreak hasten du: bota 3ak.
+illegal-must_open_with_threes = Partida hiruko urreak hasten du: bota hirukoak.
 illegal-leader_cannot_pass = Zu hasten zara: ezin duzu paso egin.
 illegal-wrong_count = Karta kopuru bera behar da.
 illegal-too_low = Baxuegia da.
@@ -40,10 +48,10 @@ illegal-pick_rank_first = Lehenik sakatu karta, eta gero zenbat.
 
 ## Each is shown once, in a first solo game
 
-lesson-kakajale-goal = Bota mahaian adina karta, berdinak edo altuagoak. 3a da baxuena; Erregearen gainetik, 1a eta 2a.
+lesson-kakajale-goal = Geratu kartarik gabe besteak baino lehen. Bota mahaian dauden adina karta, balio berekoak edo altuagoak. Hirukoa da baxuena; erregearen gainetik, batekoa eta bikoa.
 lesson-three-of-coins = Hiruko urrea (3🪙) duenak hasten du partida, karta horrekin.
-lesson-plost = Plost: mahaiko karta bera botaz gero, hurrengo jokalariak txanda galtzen du.
-lesson-two-of-coins = Biko urreak (2🪙), bakarrik, edozer jaten du eta mahaia garbitzen du. Ez gorde azkenerako: azken postua da!
+lesson-plost = Plost: mahaiko kartaren balio bera botaz gero, hurrengo jokalariak txanda galtzen du.
+lesson-two-of-coins = Biko urrea (2🪙) bera bakarrik botatzen da: edozer jaten du eta mahaia garbitzen du. Ez gorde azkenerako, Kakajalea izango zara eta!
 lesson-tax = Zerga: Kakajaleak bere bi karta onenak ematen dizkio Presidenteari, haren bi txarrenen truke. Kakak eta Presidenteordeak, bana.
 
 ## Command
@@ -65,13 +73,13 @@ rules-kakajale-1 =
     } Baxuenetik altuenera:
     { $order }
 
-    Hiruko urrea (3🪙) duenak hasten du partida: karta hori botatzen du, bakarrik edo beste 3 batzuekin.
+    Hiruko urrea (3🪙) duenak hasten du partida: karta hori botatzen du, bakarrik edo hiruko gehiagorekin.
 
 rules-kakajale-2 =
     <b>Nola jokatu</b>
-    Hasten denak balio bereko karta bat edo gehiago botatzen ditu. Besteek, txandaka, beste hainbeste bota behar dituzte, berdinak edo altuagoak, edo paso egin.
+    Hasten denak balio bereko karta bat edo gehiago botatzen ditu. Besteek, txandaka, beste hainbeste bota behar dituzte, balio berekoak edo altuagoak, edo paso egin.
 
-    <i>Adibidez: mahaian 5×2 badago, 5×2, 7×2 edo Erregea×2 bota dezakezu; 4×2 ez, ezta 7 bakar bat ere.</i>
+    <i>Adibidez: mahaian bi bosteko (5×2) badaude, bi bosteko, bi zazpiko edo bi errege bota ditzakezu; bi lauko ez, ezta zazpiko bakar bat ere.</i>
 
     { $reentry ->
         [no] Paso egiten duenak ezin du berriro bota mahaia garbitu arte.
@@ -81,10 +89,10 @@ rules-kakajale-2 =
 rules-kakajale-3 =
     <b>Plost!</b>
     Mahaiko balio bera botaz gero, hurrengo jokalariak txanda galtzen du.
-    <i>Adibidez: 6 baten gainean beste 6 bat.</i>
+    <i>Adibidez: seiko baten gainean beste seiko bat.</i>
 
     <b>Biko urrea (2🪙)</b>
-    Bakarrik botatzen da, edozeren gainean. Mahaia garbitzen du, eta zu hasten zara. Baina zure azken karta bada, azken postua da zurea!
+    Bera bakarrik botatzen da, edozeren gainean. Mahaia garbitzen du, eta zu hasten zara. Baina zure azken karta bada, Kakajalea izango zara!
 
     Norbait kartarik gabe geratzean ere mahaia garbitzen da, eta hurrengoa hasten da.
 
@@ -93,20 +101,20 @@ rules-kakajale-4 =
     👑 Presidentea: lehena
     🎩 Presidenteordea: bigarrena
     👤 Herria: erdikoak
-    🧻 Kaka: azkenaurrekoa
+    🧻 Kaka: azken-aurrekoa
     💩 Kakajalea: azkena
     Hiru jokalarirekin: Presidentea, Herria eta Kakajalea.
 
     <b>Zerga</b>
     Hurrengo partidan, Kakajaleak bere bi karta onenak ematen dizkio Presidenteari, eta haren bi txarrenak jasotzen ditu. Kakak eta Presidenteordeak bana trukatzen dute.
-    <i>Adibidez: 2🪙 eta 1 bat eman, 3 bat eta 4 bat jaso.</i>
+    <i>Adibidez: biko urrea eta bateko bat eman; hiruko bat eta lauko bat jaso.</i>
 
 ## House rules
 
 setting-deck = 👑 Sortako kartak
-setting-deck-about = Kakajale. 40koak ez du 8, 9 eta 10ekorik; 48koak ez du 10ekorik.
+setting-deck-about = Kakajale. 40koa da ohikoa; 48koak zortzikoak eta bederatzikoak ere baditu; 52koak, hamarrekoak ere bai.
 setting-packs = 👑 Karta-sortak
-setting-packs-about = Kakajale. Automatikoa: bat sei jokalarira arte, eta bi hortik gora.
+setting-packs-about = Kakajale. Automatikoa: sei jokalarira arte, sorta bat; hortik gora, bi.
 setting-reentry = 👑 Paso egin ondoren bota
 setting-reentry-about = Kakajale. Paso egin duenak berriro bota dezake mahaia garbitu aurretik?
 
@@ -115,12 +123,12 @@ setting-reentry-about = Kakajale. Paso egin duenak berriro bota dezake mahaia ga
 stat-title = Oraingo titulua: { $title }
 stat-titles = Tituluak: { $titles }
 stat-presidency = Presidentetza luzeena: { rank-games }
-stat-escapes = Kakajale izatetik ihesak: { $count }
+stat-escapes = Kakajale postutik egindako ihesak: { $count }
 stat-plosts = Egindako plostak: { $count }
 
 ## Typed moves, separated by commas
 
-typed-pass = paso, pasatu
+typed-pass = paso, pasatu, paso egin
 typed-two-of-coins = biko urrea, biko urre, 2 urrea
 typed-three-of-coins = hiruko urrea, hiruko urre, 3 urrea
 typed-count-1 = bat

@@ -1,4 +1,4 @@
-private-privacy = Zure datuak txat pribatuan ikusi, jaso eta ezaba ditzakezu.
+private-privacy = Zure datuak txat pribatuan ikus, jaso eta ezaba ditzakezu.
 privacy-kept =
     <b>Jokatzen baduzu, hau gordetzen dut:</b>
     • zure Telegram identifikatzailea eta izena

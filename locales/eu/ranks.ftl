@@ -11,7 +11,7 @@ rank-games = { $count ->
 rank-place = { $place }. postua / { $count }
 rank-more-groups = 👥 Beste taldeak: { $count }
 rank-unrated = Puntuaziorik ez oraindik.
-rank-untried = { $game }: probatzeko daukazu oraindik!
+rank-untried = { $game } probatzeko daukazu oraindik!
 rank-provisional = ? = behin-behinekoa, { $count } partida jokatu arte
 rank-hidden = 🙈 Ez zara sailkapenetan agertzen.
 scope-overall = Orokorra
@@ -28,7 +28,7 @@ goal-settle = { $count ->
    *[other] 🎯 Beste { $count } partida, eta puntuazioa finkatuko duzu.
 }
 goal-defend = 🎯 Lehena zara. Eutsiko diozu?
-goal-level = 🎯 Bot hauek txiki geratu zaizkizu: ez dute puntuatzen. Probatu maila { $level }: /ezarpenak
+goal-level = 🎯 Bot hauek txiki geratu zaizkizu: ez dizute punturik ematen. Probatu maila { $level }: /ezarpenak
 button-rank-full = 🔒 Dena, pribatuan
 
 ## Statistics
@@ -56,7 +56,7 @@ ranking-heading = 🏆 Taldeko sailkapena
 ranking-all-time = hasieratik
 ranking-month = 📅 Hilabete honetan
 ranking-unplayed = Lehen postua libre dago!
-ranking-empty = Sailkapena hutsik dago. Gutxienez bi lagunek jokatutako partidek kontatzen dute. Nor izango da lehena?
+ranking-empty = Sailkapena hutsik dago. Gutxienez bi lagunek jokatutako partidek balio dute. Nor izango da lehena?
 ranking-in-groups = Talde bakoitzak bere sailkapena du: idatzi /sailkapena taldean.
 button-hide = 🙈 Ezkutatu nazazu
 button-show = 👀 Erakutsi nazazu

@@ -12,7 +12,11 @@ button-fold = Erretiratu
 ## The board
 
 hand-number = { $number }. eskualdia
-stake = jokoan: { $count } puntu
+stake =
+    { $count ->
+        [one] jokoan: puntu bat
+       *[other] jokoan: { $count } puntu
+    }
 stake-game = jokoan: partida osoa
 trick-taken = { $number }. baza: { $cards } → { $name }
 trick-spoiled = { $number }. baza: { $cards } → berdinduta
@@ -21,8 +25,8 @@ event-deal = 🔀 Karta berriak. Banatzailea: { $name }
 event-raise = { $name }: <b>Bi gehiago!</b> ({ $count } puntu)
 event-remainder = { $name }: <b>Nire hondarra!</b>
 event-redeal = { $name }: berriro banatuko dugu?
-event-accept = { $name }: onartu du
-event-refuse = { $name }: uko egin du
+event-accept = { $name }: onartzen dut
+event-refuse = { $name }: ez dut nahi
 event-fold = { $name } erretiratu da
 event-trick = Bazaren irabazlea: { $name }
 event-trick-spoiled = Baza berdindua
@@ -30,13 +34,13 @@ event-hand = ⭐ Eskualdiaren irabazlea: { $name } (+{ $count })
 event-hand-spoiled = Hiru baza berdindu: punturik ez
 prompt-lead-card = Bota karta bat.
 prompt-beat = Mahaian: { $card }. Bota karta bat.
-prompt-raise = Eskualdia { $stake } puntura igo nahi dute. Onartu ala uko egin?
-prompt-remainder = Partida osoa eskualdi honetan jokatu nahi dute. Onartu ala uko egin?
-prompt-redeal = Karta berriak eskatu dituzte, bientzat. Onartu ala uko egin?
+prompt-raise = Aurkariak eskualdia { $stake } puntura igo nahi du. Onartu ala uko egin?
+prompt-remainder = Aurkariak partida osoa jokatu nahi du eskualdi honetan. Onartu ala uko egin?
+prompt-redeal = Aurkariak karta berriak eskatu ditu, bientzat. Onartu ala uko egin?
 
 ## Pop-ups
 
-warning-remainder = Onartzen badizute, eskualdi hau irabazten duenak partida irabaziko du.
+warning-remainder = Aurkariak onartzen badu, eskualdi hau irabazten duenak partida irabaziko du.
 warning-accept-remainder = Onartuz gero, eskualdi hau irabazten duenak partida irabaziko du.
 warning-fold = Erretiratuz gero, eskualdi hau galduko duzu.
 warning-fold-game = Erretiratuz gero, partida galduko duzu.
@@ -52,7 +56,7 @@ illegal-top_stake = Ezin da 12 puntutik gora igo.
 
 ## Each is shown once, in a first solo game
 
-lesson-truc-goal = Karta altuenak irabazten du baza, eta bi bazak eskualdia. Kontuz: 7a da onena, gero 8a.
+lesson-truc-goal = Karta altuenak irabazten du baza. Bi baza irabazita, eskualdia zurea da. Kontuz: zazpikoa da onena, gero zortzikoa.
 lesson-raise = «Bi gehiago!» esanda, eskualdiak puntu gehiago balio ditu. Uko egiten duenak eskualdia galtzen du, lehengo balioan. Gezurretan ere egin daiteke!
 lesson-spoiled = Bi karta berdinek baza berdintzen dute. Orduan, irabazitako lehen bazak erabakitzen du eskualdia.
 lesson-remainder = «Nire hondarra!» Le Truc jokoko hordagoa da: onartuz gero, eskualdi horrek erabakitzen du partida.
@@ -70,11 +74,11 @@ rules-truc-1 =
     Lortu 12 puntu aurkariak baino lehen. Eskualdi bakoitzean hiruna karta dituzue.
 
     { truc-order }
-    Koloreak ez du axola.
+    Paloak ez du axola.
 
     <b>Bazak</b>
-    Banatu ez duena hasten da. Karta altuenak irabazten du baza, eta haren jabea hasten da hurrengoan. Bi baza irabazita, eskualdia zurea da.
-    <i>Adibidez: 8♣️ kartak A♥️ jaten du.</i>
+    Banatu ez duena hasten da. Karta altuenak irabazten du baza, eta haren jabea hasten da hurrengoan. Bi baza irabazita, eskualdia zurea da: puntu bat, inork igo ez badu.
+    <i>Adibidez: zortzikoak (8♣️) batekoa (A♥️) jaten du.</i>
 
 rules-truc-2 =
     <b>Baza berdinduak</b>
@@ -93,7 +97,7 @@ rules-truc-3 =
         [yes] Ezin duzu bi aldiz jarraian igo.
        *[no] Nahi baduzu, karta bakoitzarekin igo dezakezu.
     }
-    <i>Adibidez: 9, 10 eta J dituzu, «Bi gehiago!» diozu eta uko egiten dizute: puntu bat zuretzat.</i>
+    <i>Adibidez: bederatzikoa, hamarrekoa eta txota dituzu, «Bi gehiago!» diozu eta aurkariak uko egiten du: puntu bat zuretzat.</i>
 
     <b>Nire hondarra!</b>
     Le Truc jokoko hordagoa: onartuz gero, eskualdia irabazten duenak partida irabazten du. { $refusal ->
@@ -104,11 +108,11 @@ rules-truc-3 =
 ## House rules
 
 setting-ladder = 🎭 Igoerak
-setting-ladder-about = Le Truc. Ohikoa 1, 2, 4, 6, 8, 10, 12 da. Arau-testuak, hitzez hitz, 2tik 6ra egiten du salto.
+setting-ladder-about = Le Truc. Nola igotzen da eskualdiaren balioa: 1, 2, 4, 6, 8, 10, 12, ala 2tik zuzenean 6ra?
 setting-remainder_refusal = 🎭 Hondarrari uko
-setting-remainder_refusal-about = Le Truc. Zer galtzen du «Nire hondarra» onartzen ez duenak? Ohikoa eskualdia da; arau-testuan, hitzez hitz, partida osoa.
+setting-remainder_refusal-about = Le Truc. Zer galtzen du «Nire hondarra» onartzen ez duenak? Eskualdia (ohikoena) ala partida osoa.
 setting-alternate_raises = 🎭 Txandaka igo
-setting-alternate_raises-about = Le Truc. Baiezkoan, inork ezin du bi aldiz jarraian igo eskualdi berean.
+setting-alternate_raises-about = Le Truc. «Bai» aukeratuz gero, inork ezin du bi aldiz jarraian igo eskualdi berean.
 value-2-4-6 = 2-4-6
 value-2-6-8 = 2-6-8
 value-stake = eskualdia
@@ -122,18 +126,18 @@ stat-streak = Garaipenak jarraian: { $count } (marka: { $best })
 stat-raises = Zure igoerak: { $count } (onartuak: { $accepted })
 stat-raises-taken = Zuk onartutako igoerak: { $count }
 stat-bluffs = Sinetsi dizkizuten gezurrak: { $worked } / { $count } 🤫
-chart-won = Irabaziak
-chart-lost = Galduak
+chart-won = Garaipenak
+chart-lost = Porrotak
 result-won = 🏆 Irabazi duzu
 result-lost = Galdu duzu
 
 ## Typed moves, separated by commas
 
 typed-raise = bi gehiago, igo
-typed-remainder = nire hondarra, hondarra, hordago
+typed-remainder = nire hondarra, hondarra, hordago, hor dago
 typed-redeal = berriro banatu
-typed-accept = onartu, bai
-typed-refuse = uko egin, uko, ez
+typed-accept = onartu, bai, onartzen dut, nahi dut, eduki, iduki, idoki
+typed-refuse = uko egin, uko, ez, ez dut nahi
 typed-fold = erretiratu
 
 ## Drawn in pictures, where room is tight
@@ -149,7 +153,7 @@ picture-last-hand = Aurreko eskualdia
 picture-folded = Erretiratzea
 picture-refused = Ukoa
 picture-no-points = Punturik ez
-picture-weakest = txikiena
-picture-strongest = handiena
+picture-weakest = baxuena
+picture-strongest = altuena
 picture-winner = Irabazlea
 picture-loser = Galtzailea
