@@ -2,7 +2,7 @@
 
 import argparse
 
-PARTS = ("ratio", "load", "memory", "scaling", "pictures", "ranks")
+PARTS = ("ratio", "load", "memory", "scaling", "pictures", "ranks", "evening")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,7 @@
-"""The baseline: a python-telegram-bot application that only answers each tap and edits one message.
+"""The baseline: a python-telegram-bot application that only answers each tap and edits one photo.
 
-It is spared all that it can be: no job queue, no logging, and boards and keyboards made beforehand.
+It is spared all that it can be: no job queue, no logging, no upload, and boards and keyboards made
+beforehand. It changes the picture, by its `file_id`, as often as our bot does, and otherwise the caption.
 """
 
 import json
@@ -10,7 +11,7 @@ from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
-from telegram import Update
+from telegram import InputMediaPhoto, Update
 from telegram.ext import Application, CallbackQueryHandler
 
 BOARDS_FILE = "boards.json"
@@ -21,6 +22,7 @@ def main() -> None:
     if find_spec("sniffio") is None:
         sys.modules["sniffio"] = None  # type: ignore[assignment]
     boards = json.loads(Path(BOARDS_FILE).read_text(encoding="utf-8"))
+    share = float(os.environ["NEW_PICTURE_SHARE"])
     edits = count()
 
     async def on_tap(update: Update, _: object) -> None:
@@ -28,11 +30,12 @@ def main() -> None:
         assert query and chat
         board = boards[str(chat.id)]
         await query.answer(board["answer"])
-        await query.edit_message_text(
-            f"{board['html']} {next(edits)}",  # An edit must change something.
-            parse_mode="HTML",
-            api_kwargs={"reply_markup": board["keyboard"]},
-        )
+        number, keys = next(edits), {"reply_markup": board["keyboard"]}
+        caption = f"{board['html']} {number}"  # An edit must change something.
+        if int((number + 1) * share) > int(number * share):
+            await query.edit_message_media(InputMediaPhoto(board["photo"], caption, "HTML"), api_kwargs=keys)
+        else:
+            await query.edit_message_caption(caption, parse_mode="HTML", api_kwargs=keys)
 
     application = (
         Application.builder()

@@ -4,12 +4,13 @@ import asyncio
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from telebot.devtools.bench.results import BenchError
 from telebot.devtools.sandbox import Button, Message
 from telebot.devtools.sandbox.changes import Changes
-from telebot.screens.screen import PLACEHOLDER
 
+_T = TypeVar("_T")
 _OVER = sys.maxsize
 _PATIENCE = 30
 
@@ -17,10 +18,10 @@ _PATIENCE = 30
 @dataclass(frozen=True, slots=True)
 class Board:
     message: Message
-    text: str
+    text: str  # its caption
     game: int  # 0 in the lobby
     step: int
-    keys: dict[str, Button]  # the move buttons that are not placeholders, in order, by what they play
+    keys: dict[str, Button]  # the move buttons, in order, by what they play
     others: dict[str, Button]  # by verb
 
     @property
@@ -39,7 +40,7 @@ def read_board(message: Message) -> Board | None:
             verb, *arguments = (button.data or "").split(":")
             if verb != "m":
                 others[verb] = button
-            elif button.text != PLACEHOLDER:
+            else:
                 keys[arguments[3]] = button
                 moment = int(arguments[1]), int(arguments[2])
             if verb == "again":
@@ -52,19 +53,29 @@ def read_board(message: Message) -> Board | None:
 class BoardWatch:
     def __init__(self) -> None:
         self.newest: Board | None = None
+        self._other: Message | None = None
         self._changes = Changes()
 
     def see(self, message: Message) -> None:
         board = read_board(message)
-        if board and (self.newest is None or board.moment >= self.newest.moment):
+        if board is None:
+            self._other = message
+        elif self.newest is None or board.moment >= self.newest.moment:
             self.newest = board
-            self._changes.announce()
+        self._changes.announce()
 
     async def until(self, wanted: Callable[[Board], bool]) -> Board:
+        return await self._wait_for(lambda: self.newest if self.newest and wanted(self.newest) else None)
+
+    async def other_message(self) -> Message:
+        """The bot's latest that is not a board, once there is one."""
+        return await self._wait_for(lambda: self._other)
+
+    async def _wait_for(self, find: Callable[[], _T | None]) -> _T:
         now = asyncio.get_running_loop().time
         give_up = now() + _PATIENCE
-        while self.newest is None or not wanted(self.newest):
+        while (found := find()) is None:
             if now() >= give_up:
-                raise BenchError(f"a board was not drawn within {_PATIENCE} s")
+                raise BenchError(f"a message was not drawn within {_PATIENCE} s")
             await self._changes.wait(give_up - now())
-        return self.newest
+        return found

@@ -56,6 +56,10 @@ def _run_part(name: str, quick: bool) -> Result:
         from telebot.devtools.bench import ranks
 
         return ranks.measure()
+    if name == "evening":
+        from telebot.devtools.bench.evening import targets
+
+        return asyncio.run(_until_terminated(targets.measure()))
     if name == "ratio":
         return asyncio.run(_until_terminated(ratio.measure(ratio.QUICK if quick else ratio.FULL)))
     part = load.measure() if name == "load" else memory.measure() if name == "memory" else scaling.measure()

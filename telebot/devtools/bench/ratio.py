@@ -76,7 +76,9 @@ async def measure(plan: Plan = FULL) -> Result:
         for move in range(_MOVES_A_GAME):
             await together(table.move() for table in tables[move * plan.tables // _MOVES_A_GAME :])
         ours = Side(rig, tables)
-        bare = {n: Side(*await stack.enter_async_context(bare_bot(tables, n))) for n in plan.concurrencies}
+        share = rig.calls["editMessageMedia"] / rig.moves
+        bots = {n: bare_bot(tables, n, share) for n in plan.concurrencies}
+        bare = {n: Side(*await stack.enter_async_context(bot)) for n, bot in bots.items()}
         await together(side.rig.until_connected() for side in bare.values())
         for side in bare.values():  # Opens its connections.
             await side.play(0)

@@ -4,6 +4,8 @@ import sys
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+Bound = Literal["at least", "at most", "under"]
+
 
 class BenchError(Exception):
     """A part could not be measured. Its text is one line."""
@@ -14,7 +16,7 @@ class Measure:
     key: str
     label: str
     value: float
-    bound: Literal["at least", "at most", "under"]
+    bound: Bound
     limit: float
 
     @property

@@ -18,28 +18,30 @@ from telebot.devtools.bench.results import BenchError
 from telebot.devtools.sandbox import Button, Call, Group, Message, Sandbox, Tap, User
 
 LIFTED = 1_000_000
+SENDS = ("sendMessage", "sendPhoto")
+EDITS = ("editMessageText", "editMessageCaption", "editMessageMedia")
 _START_SECONDS = 60
 # All that a bot inherits: none of the caller's settings, and no proxy.
 _INHERITED = ("PATH", "HOME", "LANG", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR", "TEMP")
 
 
 class Rig:
-    def __init__(self, sandbox: Sandbox, folder: Path) -> None:
-        self.sandbox, self.folder = sandbox, folder
+    def __init__(self, sandbox: Sandbox, folder: Path, real_pace: bool) -> None:
+        self.sandbox, self.folder, self.real_pace = sandbox, folder, real_pace
         self.database = folder / "bench.db"
         self.taps = 0
         self.moves = 0  # the taps that count: each was answered, and changed its board
         self.games = 0
         self.calls: Counter[str] = Counter()
         self.answer_seconds: list[float] = []
-        self.watchers: dict[int, Callable[[Message], None]] = {}  # by chat, told of each text sent or edited
+        self.watchers: dict[int, Callable[[Message], None]] = {}  # by chat, told of each send and edit
         self._log = folder / "bot.log"
         sandbox.on_call.append(self._on_call)
 
     def add_group(self, names: Sequence[str]) -> Group:
-        """One that the bot is in already."""
+        """One that the bot is in already. The first person is its admin."""
         people = [self.sandbox.add_user(name) for name in names]
-        group = self.sandbox.add_group(f"Friends of {names[0]}", members=people)
+        group = self.sandbox.add_group(f"Friends of {names[0]}", members=people, admins=people[:1])
         group.bot_status = "member"
         return group
 
@@ -76,7 +78,7 @@ class Rig:
 
     def _on_call(self, call: Call) -> None:
         self.calls[call.method] += 1
-        if call.status == 200 and call.method in ("sendMessage", "editMessageText"):
+        if call.status == 200 and call.method in (*SENDS, *EDITS):
             chat_id = call.params["chat_id"]
             message = self.sandbox.chats[chat_id].find(call.result["message_id"])
             if message and chat_id in self.watchers:
@@ -139,14 +141,14 @@ async def empty_rig(*, real_pace: bool = False) -> AsyncIterator[Rig]:
     with TemporaryDirectory(prefix="kakajale-bench-") as folder:
         await sandbox.start()
         try:
-            yield Rig(sandbox, Path(folder))
+            yield Rig(sandbox, Path(folder), real_pace)
         finally:
             await sandbox.stop()
 
 
 @asynccontextmanager
 async def our_bot(*, real_pace: bool = False, turn_seconds: int | None = None) -> AsyncIterator[Rig]:
-    """Unless `real_pace` is set, chat budgets are lifted and forced passes take no time."""
+    """Unless `real_pace` is set, chat budgets are lifted and bots do not pause."""
     settings: dict[str, object] = {"DEFAULT_LANGUAGE": "en", "TURN_SECONDS": turn_seconds or ""}
     if not real_pace:
         settings |= {

@@ -9,7 +9,8 @@ from telebot.devtools.bench.players import Player
 from telebot.devtools.bench.results import BenchError
 from telebot.devtools.bench.rig import Rig
 from telebot.devtools.bench.tasks import each, together
-from telebot.devtools.sandbox import User
+from telebot.devtools.sandbox import Button, User
+from telebot.screens.callbacks import SetSetting
 
 _NAMES = ("Ane", "Beñat", "Maite", "Unai")
 _MOST_TAPS_A_MOVE = 8
@@ -18,6 +19,8 @@ _MOST_TAPS_A_MOVE = 8
 class Table:
     def __init__(self, rig: Rig, number: int, player: type[Player]) -> None:
         self._rig, self._game = rig, player.game
+        # An automatic pass waits for seconds, which would leave a bot idle that is to be kept busy.
+        self._taps_passes = player.passes and not rig.real_pace
         # No two people share a name, or the bot's caches would have an easier time than in life.
         self._group = rig.add_group([f"{name} {number:05}" for name in _NAMES[: player.seats]])
         rng = Random(number)
@@ -35,23 +38,41 @@ class Table:
         host, *guests = self._players
         host.say(self._group, f"/{self._game}@{self._rig.sandbox.bot_username}")
         await self._watch.until(lambda board: board.game == 0)
+        if self._taps_passes:
+            await self._turn_off_automatic_passes(host)
         await together(self._press(guest, "join") for guest in guests)
         await self._deal("start")
 
     async def move(self) -> None:
-        """Returns once the move is answered and the board shows a person's turn again."""
+        """Returns once the move is answered and the board shows a turn that needs a tap."""
         board = self.board
-        user = next((user for user in self._players if f"Turn: {user.name}" in board.text), None)
-        if user is None:
-            raise BenchError(f"the board names nobody on turn: {board.text!r}")
+        user = self._on_turn(board)
         await self._play(user, board, self._players[user].choose(board))
-        after = await self._watch.until(lambda new: new.moment > board.moment and not _passes_itself(new))
+        after = await self._watch.until(lambda new: new.moment > board.moment and not self._will_pass(new))
         self._rig.moves += 1
         if after.is_over:
             self._rig.games += 1
             await self._deal("again")
 
-    async def _play(self, user: User, board: Board, key: str) -> None:
+    async def _turn_off_automatic_passes(self, admin: User) -> None:
+        admin.say(self._group, f"/settings@{self._rig.sandbox.bot_username}")
+        menu = await self._watch.other_message()
+        await self._rig.tap(admin, menu, Button("", SetSetting("group", "auto_pass", "never").pack()))
+
+    def _on_turn(self, board: Board) -> User:
+        user = next((user for user in self._players if f"Turn: {user.name}" in board.text), None)
+        if user is None:
+            raise BenchError(f"the board names nobody on turn: {board.text!r}")
+        return user
+
+    def _will_pass(self, board: Board) -> bool:
+        """Whether the bot is about to pass for the player on turn."""
+        return not (self._taps_passes or board.is_over or self._players[self._on_turn(board)].has_play(board))
+
+    async def _play(self, user: User, board: Board, keys: Sequence[str]) -> None:
+        *first, key = keys
+        for rank in first:
+            await self._rig.tap(user, board.message, board.keys[rank])
         for _ in range(_MOST_TAPS_A_MOVE):
             answer = (await self._rig.tap(user, board.message, board.keys[key])).text or ""
             if answer.startswith("✔"):
@@ -74,11 +95,6 @@ class Table:
 
     async def _press(self, user: User, verb: str) -> str:
         return (await self._rig.tap(user, self.board.message, self.board.others[verb])).text or ""
-
-
-def _passes_itself(board: Board) -> bool:
-    """When everyone can see that there is no play, the bot passes for the player."""
-    return board.keys.keys() == {"pass"}
 
 
 async def open_tables(rig: Rig, count: int, mix: Sequence[type[Player]], at_once: int = 64) -> list[Table]:

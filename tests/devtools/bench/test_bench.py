@@ -7,7 +7,7 @@ import pytest
 from telebot.devtools.bench import rank_timing, ratio
 from telebot.devtools.bench.players import HastyTrucPlayer, KakajalePlayer, TrucPlayer
 from telebot.devtools.bench.results import BenchError
-from telebot.devtools.bench.rig import empty_rig, our_bot
+from telebot.devtools.bench.rig import EDITS, SENDS, empty_rig, our_bot
 from telebot.devtools.bench.table import open_tables
 from telebot.devtools.bench.tasks import together
 
@@ -37,8 +37,10 @@ async def test_the_ratio_compares_like_with_like_and_leaves_no_process():
     result = await ratio.measure(ratio.Plan(tables=2, concurrencies=(2,), trials=1, rounds=1, seconds=0.1))
     figures = result.details
     assert result.measures[0].value == figures["our_taps_per_second"] / figures["bare_taps_per_second"]
-    for method in ("answerCallbackQuery", "editMessageText"):
-        assert figures["our_calls_per_tap"][method] >= figures["bare_calls_per_tap"][method] == 1
+    ours, bare = figures["our_calls_per_tap"], figures["bare_calls_per_tap"]
+    for methods in (["answerCallbackQuery"], [*SENDS, *EDITS]):
+        our_calls, bare_calls = (sum(side.get(method, 0) for method in methods) for side in (ours, bare))
+        assert round(our_calls, 6) >= round(bare_calls, 6) == 1
     assert set(psutil.Process().children()) <= others
 
 

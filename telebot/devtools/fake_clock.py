@@ -1,39 +1,45 @@
+"""A clock for the tests and the benchmark, on which an evening passes in seconds."""
+
 import heapq
+from collections.abc import Callable
 from itertools import count
 
+from telebot.runtime.clock import Clock
 
-class FakeClock:
-    """Stands still until `World.wait` moves it."""
 
-    def __init__(self, now=1_800_000_000.0):
+class FakeClock(Clock):
+    """Stands still until `fire_next` moves it. It starts no scheduler."""
+
+    def __init__(self, now: float = 1_800_000_000.0) -> None:
         self.time = now
-        self._timers = []
-        self._jobs = {}
+        self._timers: list[tuple[float, int, str | None, Callable[[], object]]] = []
+        self._jobs: dict[str, int] = {}
         self._order = count()
 
-    def now(self):
+    def now(self) -> float:
         return self.time
 
-    def set_job(self, name, when, callback):
+    def set_job(self, name: str, when: float, callback: Callable[[], object]) -> None:
         self._jobs[name] = order = next(self._order)
         heapq.heappush(self._timers, (when, order, name, callback))
 
-    def cancel_job(self, name):
+    def cancel_job(self, name: str) -> None:
         self._jobs.pop(name, None)
 
-    def call_later(self, delay, callback):
+    def call_later(self, delay: float, callback: Callable[[], object]) -> None:
         heapq.heappush(self._timers, (self.time + delay, next(self._order), None, callback))
 
-    def stop(self):
+    def stop(self) -> None:
         self._timers.clear()
         self._jobs.clear()
 
-    def fire_next(self, until):
+    def fire_next(self, until: float) -> bool:
         """Moves to the next timer and fires it; or, if there is none before `until`, moves there."""
         while self._timers and self._timers[0][0] <= until:
             when, order, name, callback = heapq.heappop(self._timers)
             if name is None or self._jobs.get(name) == order:
-                self._jobs.pop(name, None)
+                if name is not None:
+                    del self._jobs[name]
                 self.time = max(self.time, when)
                 callback()
                 return True

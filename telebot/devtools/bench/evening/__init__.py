@@ -1,0 +1,13 @@
+"""Whole evenings of Kakajale, played by simulated people through the real bot at Telegram's limits.
+
+Imports run one way, down this list:
+
+    __main__, targets   one scenario's figures, and the part's targets
+    play                one evening, and many
+    party               what the people at a table do
+    notes, panels       what is measured at a table, and on its in-group panels
+    reading             what a message shows
+    stage               the sandbox and the bot, on a fake clock
+    people, scenarios   the assumptions
+    tally               counts and samples, and the figures made of them
+"""

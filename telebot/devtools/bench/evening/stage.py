@@ -1,0 +1,81 @@
+"""The sandbox and the real bot in this process, with default settings and real limits, on a fake clock."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from random import Random
+from sys import maxsize
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+from telebot.app import running
+from telebot.chat.services import Services
+from telebot.config import Settings
+from telebot.devtools.bench.results import BenchError
+from telebot.devtools.fake_clock import FakeClock
+from telebot.devtools.sandbox import Button, Message, Sandbox, Tap, User
+from telebot.runtime.logs import SafeFormatter
+from telebot.runtime.translations import Words, words_in
+
+_PATIENCE = 60  # real seconds
+_TAP_SECONDS = 0.01
+_SPINS_A_NAP = 10
+
+
+@dataclass
+class Stage:
+    sandbox: Sandbox
+    clock: FakeClock
+    services: Services
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.services.settings.default_language)
+
+    async def wait(self, seconds: float) -> None:
+        """The clock moves only while the bot has nothing to do, so its own work takes no time."""
+        until = self.clock.now() + seconds
+        await self._settle()
+        while self.clock.fire_next(until):
+            await self._settle()
+
+    async def tap(self, user: User, message: Message, button: Button) -> Tap:
+        tap = user.tap(message, button)
+        await self.wait(_TAP_SECONDS)
+        return tap
+
+    async def _settle(self) -> None:
+        give_up, spins = monotonic() + _PATIENCE, 0
+        while self.sandbox.pending_updates or not self.services.tasks.idle:
+            if monotonic() > give_up:
+                raise BenchError(f"the bot was still busy after {_PATIENCE} s")
+            spins += 1
+            await asyncio.sleep(0 if spins % _SPINS_A_NAP else 0.0001)  # A nap lets its threads run.
+
+
+@asynccontextmanager
+async def open_stage(seed: int) -> AsyncIterator[Stage]:
+    clock, errors = FakeClock(), BufferingHandler(maxsize)
+    errors.setLevel(logging.ERROR)
+    # Nobody knows whether Telegram counts panels against a group's limit, so here it does.
+    sandbox = Sandbox(f"1:{secrets.token_urlsafe(24)}", now=clock.now, ephemeral_counts=True)
+    async with AsyncExitStack() as stack:
+        logging.getLogger().addHandler(errors)
+        stack.callback(logging.getLogger().removeHandler, errors)
+        folder = Path(stack.enter_context(TemporaryDirectory(prefix="kakajale-bench-")))
+        await sandbox.start()
+        stack.push_async_callback(sandbox.stop)
+        settings = Settings(sandbox.token, sandbox.url, f"sqlite:///{folder / 'bench.db'}")
+        bot = await stack.enter_async_context(running(settings, clock, Random(seed)))
+        try:
+            yield Stage(sandbox, clock, bot.services)
+        finally:  # The bot's own trouble is the better explanation of any other.
+            if errors.buffer:
+                raise BenchError(f"the bot logged: {SafeFormatter(()).format(errors.buffer[0])}")
+        if refused := next((call for call in sandbox.calls if call.status not in (200, 429)), None):
+            raise BenchError(f"the sandbox refused {refused.method}: {refused.description}")
