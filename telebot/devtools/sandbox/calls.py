@@ -41,6 +41,11 @@ class Call:
     result: Any = field(default=None, repr=False)  # set whenever the call took effect
     injected: bool = False  # the failure was a planned fault, not the bot's mistake
 
+    @property
+    def uploaded(self) -> int:
+        """How many bytes of files came with the call."""
+        return sum(len(upload.data) for upload in self.files.values())
+
     def require(self, name: str) -> Any:
         if name not in self.params:
             raise bad_request(f"{name} is empty")

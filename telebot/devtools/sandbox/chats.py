@@ -23,7 +23,6 @@ class Chat(ABC):
         self.flood_control = FloodControl()
         self._live: dict[int, Message] = {}  # by serial, oldest first
         self._by_id: dict[tuple[int, int | None], Message] = {}
-        self._last_id = 0
         self._last_ephemeral_id = 0
 
     def __repr__(self) -> str:
@@ -48,13 +47,14 @@ class Chat(ABC):
 
     def post(self, message: Message) -> Message:
         if message.receiver is None:
-            message.id = self._last_id = self._last_id + 1
+            self._number(message)
         else:
             message.ephemeral_id = self._last_ephemeral_id = self._last_ephemeral_id + 1
+            self._by_id[0, message.ephemeral_id] = message
         message.serial = next(self.context.serials)
         message.date = self.context.now()
         message.posted_in = self.to_json()
-        self._live[message.serial] = self._by_id[message.id, message.ephemeral_id] = message
+        self._live[message.serial] = message
         history = self.context.history
         while history is not None and len(self._live) > max(1, history):
             self.remove(next(iter(self._live.values())))
@@ -68,6 +68,9 @@ class Chat(ABC):
         self.context.changes.announce()
 
     def push_update(self, message: Message, kind: str = "message") -> None:
+        for shown in (message.reply_to, message):
+            if shown and not shown.id and shown.receiver is None:
+                self._number_for_account(shown)
         message.update = self.context.updates.push(kind, message.to_json(), self.id)
 
     def push_my_chat_member(self, by: Account, old: Json, new: Json) -> None:
@@ -86,6 +89,16 @@ class Chat(ABC):
     def topic_start(self, thread_id: int) -> Message:
         """The message that created a forum topic."""
         raise bad_request("message thread not found")
+
+    def _number(self, message: Message) -> None:
+        """Outside supergroups each account numbers what it gets, so what the bot misses leaves no gap."""
+        if message.from_bot or self.bot_receives(message):
+            self._number_for_account(message)
+
+    def _number_for_account(self, message: Message) -> None:
+        message.id = next(self.context.message_ids)
+        if not message.deleted:
+            self._by_id.setdefault((message.id, None), message)
 
     @abstractmethod
     def to_json(self) -> Json: ...
@@ -119,8 +132,9 @@ class Message:
     receiver_user: Account | None = None  # set for an ephemeral message
     anonymous: bool = False
     service: Json | None = None
+    silent: bool = False  # sent with `disable_notification`
     # The chat fills these in when the message is posted.
-    id: int = 0  # stays 0 for an ephemeral message
+    id: int = 0  # 0 if ephemeral, and in a basic group until the bot is shown it
     ephemeral_id: int | None = None
     serial: int = 0  # unlike the id, unique in the sandbox
     date: float = 0.0

@@ -22,6 +22,7 @@ class Context:
         self.updates = UpdateQueue(lambda: self.now())
         self.changes = Changes()
         self.serials = count(1)
+        self.message_ids = count(1)  # the bot account's own, shared by its private chats and basic groups
 
     @property
     def bot_id(self) -> int:

@@ -31,6 +31,7 @@ class Group(Chat):
         self.bot_status = "left"
         self.bot_posted_last = False  # of all the group's bots; clear it to act as if another had posted
         self._add_supergroup_id = add_supergroup_id
+        self._last_id = 0  # of the supergroup's own sequence
         self._muted = False
         self._photos_forbidden = False
         self._topics: dict[int, Message] = {}
@@ -90,7 +91,6 @@ class Group(Chat):
             self._post_service_message(None, {"migrate_to_chat_id": new_id})
         self.id, self.supergroup = new_id, True
         self._by_id.clear()
-        self._last_id = 0
         if announce:
             self._post_service_message(None, {"migrate_from_chat_id": old_id})
 
@@ -155,6 +155,14 @@ class Group(Chat):
 
     def bot_member_json(self) -> Json:
         return chat_member(self.context.bot_json(), self.bot_status, muted=self._muted)
+
+    def _number(self, message: Message) -> None:
+        """A supergroup has one sequence for all its members and topics, so hidden messages leave gaps."""
+        if self.supergroup:
+            message.id = self._last_id = self._last_id + 1
+            self._by_id[message.id, None] = message
+        else:
+            super()._number(message)
 
     def _set_bot_status(self, status: str, by: User | None, *, muted: bool = False) -> None:
         old = self.bot_member_json()

@@ -8,6 +8,7 @@ from telebot.devtools.sandbox.errors import Json, bad_request
 MAX_IN_ROW = 8
 MAX_BUTTONS = 100
 MAX_DATA_BYTES = 64
+_STYLES = ("primary", "success", "danger")
 _DEEP_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)(?:\?start=([A-Za-z0-9_-]{1,64}))?")
 
 
@@ -18,13 +19,15 @@ class Button:
     text: str
     data: str | None = None
     url: str | None = None
+    style: str | None = None
 
     def to_json(self) -> Json:
+        face = {"text": self.text, "style": self.style} if self.style else {"text": self.text}
         if self.data is not None:
-            return {"text": self.text, "callback_data": self.data}
+            return {**face, "callback_data": self.data}
         if self.url is not None:
-            return {"text": self.text, "url": self.url}
-        return {"text": self.text, "disabled": {}}
+            return {**face, "url": self.url}
+        return {**face, "disabled": {}}
 
 
 def parse_keyboard(markup: Json | None) -> list[list[Button]]:
@@ -50,14 +53,16 @@ def start_command(url: str, bot_username: str) -> str | None:
 def _parse_button(button: object) -> Button:
     if not isinstance(button, dict) or not isinstance(text := button.get("text"), str) or not text:
         raise bad_request("can't parse inline keyboard button: Can't find field \"text\"")
+    if (style := button.get("style")) not in (None, *_STYLES):
+        raise bad_request("can't parse inline keyboard button: Invalid button style specified")
     if (url := button.get("url")) is not None:
         if not isinstance(url, str) or not url.startswith(("https://", "http://", "tg://", "t.me/")):
             raise bad_request("BUTTON_URL_INVALID")
-        return Button(text, url=url)
+        return Button(text, url=url, style=style)
     if (data := button.get("callback_data")) is not None:
         if not isinstance(data, str) or not 1 <= len(data.encode()) <= MAX_DATA_BYTES:
             raise bad_request("BUTTON_DATA_INVALID")
-        return Button(text, data=data)
+        return Button(text, data=data, style=style)
     if "disabled" in button:
-        return Button(text)
+        return Button(text, style=style)
     raise bad_request("can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard")

@@ -20,12 +20,15 @@ _ENTITY_TYPES = {
     "code": "code",
     "pre": "pre",
     "blockquote": "blockquote",
+    "tg-time": "date_time",
 }
 _NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _CHARACTER = re.compile(r"&(lt|gt|amp|quot|#[0-9]{1,7}|#x[0-9a-fA-F]{1,6})(?:;|(?![0-9A-Za-z]))")
 _TAG_NAME = re.compile(r"<(/?)([^\s>]*)")
 _ATTRIBUTE = re.compile(r"""\s+([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
 _TAG_END = re.compile(r"\s*>")
+_UNIX_TIME = re.compile(r"[1-9][0-9]{0,9}")
+_TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 _COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
 
 
@@ -40,7 +43,7 @@ def command_entities(text: str) -> list[Json]:
     ]
 
 
-def parse_html(source: str) -> tuple[str, list[Json]]:
+def parse_html(source: str, *, knows_tg_time: bool) -> tuple[str, list[Json]]:
     pieces: list[str] = []
     entities: list[Json] = []
     open_tags: list[tuple[str, Json]] = []
@@ -51,7 +54,7 @@ def parse_html(source: str) -> tuple[str, list[Json]]:
         length += utf16_length(pieces[-1])
         if start < 0:
             break
-        name, closing, attributes, position = _read_tag(source, start)
+        name, closing, attributes, position = _read_tag(source, start, knows_tg_time)
         if not closing:
             entities.append({"offset": length, **_entity(name, attributes)})
             open_tags.append((name, entities[-1]))
@@ -82,11 +85,12 @@ def trim(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
     return trimmed, kept
 
 
-def _read_tag(source: str, start: int) -> tuple[str, bool, dict[str, str], int]:
+def _read_tag(source: str, start: int, knows_tg_time: bool) -> tuple[str, bool, dict[str, str], int]:
     head = _TAG_NAME.match(source, start)
     assert head is not None
     closing, name, position = bool(head[1]), head[2].lower(), head.end()
-    if not closing and name not in _ENTITY_TYPES and position < len(source):
+    known = name in _ENTITY_TYPES and (knows_tg_time or name != "tg-time")
+    if not closing and not known and position < len(source):
         raise _unparsable(f'Unsupported start tag "{name}" {_at(source, start)}')
     attributes = {}
     while not closing and (attribute := _ATTRIBUTE.match(source, position)):
@@ -105,7 +109,16 @@ def _entity(tag: str, attributes: dict[str, str]) -> Json:
         return {"type": "text_link", "url": attributes.get("href", "")}
     if tag == "blockquote" and "expandable" in attributes:
         return {"type": "expandable_blockquote"}
+    if tag == "tg-time":
+        return _date_time(attributes.get("unix", ""), attributes.get("format", ""))
     return {"type": _ENTITY_TYPES[tag]}
+
+
+def _date_time(unix: str, format: str) -> Json:
+    # Telegram may drop a bad one silently; a refusal lets a test see the mistake.
+    if not _UNIX_TIME.fullmatch(unix) or not _TIME_FORMAT.fullmatch(format):
+        raise _unparsable("Invalid date or date format")
+    return {"type": "date_time", "unix_time": int(unix), **({"date_time_format": format} if format else {})}
 
 
 def _unescape(text: str) -> str:

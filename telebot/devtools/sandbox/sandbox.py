@@ -49,6 +49,7 @@ class Sandbox(State):
         id: int | None = None,
     ) -> Group:
         """The bot is not in the group until `add_bot`."""
+        supergroup = supergroup or forum
         group = Group(
             self.context,
             id or self._new_group_id(supergroup),
@@ -89,6 +90,10 @@ class Sandbox(State):
 
     def flood(self, chat: Chat, seconds: float) -> None:
         chat.flood_control.flooded_until = self.now() + seconds
+
+    def forget_files(self) -> None:
+        """Refuse every `file_id` given out so far. Messages keep their files."""
+        self.files.clear()
 
     def redeliver(self, original: Tap | Message) -> None:
         if original.update is None:

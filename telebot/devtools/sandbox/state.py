@@ -1,9 +1,10 @@
 """Everything that the server knows: what the API methods and the chat page work on."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Callable
 from typing import Generic, TypeVar, cast
+
+from cachetools import LRUCache
 
 from telebot.devtools.sandbox.calls import Call
 from telebot.devtools.sandbox.chats import Chat
@@ -17,6 +18,7 @@ from telebot.devtools.sandbox.users import User
 from telebot.devtools.sandbox.webhook import Webhook
 
 _Value = TypeVar("_Value")
+_KEPT_FILE_BYTES = 64 * 2**20  # Beyond this, the `file_id` longest out of use is refused.
 
 
 class _InContext(Generic[_Value]):
@@ -51,6 +53,7 @@ class State:
         private_per_minute: int = 60,
         ephemeral: bool = True,
         ephemeral_counts: bool = False,
+        knows_tg_time: bool = True,
         privacy_mode: bool = True,
         latency: float = 0.0,
         history: int | None = None,
@@ -61,6 +64,7 @@ class State:
         self.private_per_minute = private_per_minute
         self.ephemeral = ephemeral
         self.ephemeral_counts = ephemeral_counts
+        self.knows_tg_time = knows_tg_time
         self.latency = latency
         self.language = language
         self.failure_rate = 0.0
@@ -78,7 +82,7 @@ class State:
         self.webhook: Webhook | None = None
         self.menus = Menus()
         self.faults = Faults()
-        self.files: OrderedDict[str, File] = OrderedDict()
+        self.files: LRUCache[str, File] = LRUCache(_KEPT_FILE_BYTES, lambda file: len(file.data))
 
     @property
     def bot_id(self) -> int:
@@ -92,11 +96,6 @@ class State:
         self.context.record(self.calls, call)
         for callback in tuple(self.on_call):
             callback(call)
-
-    def record_file(self, file: File) -> None:
-        self.files[file.id] = file
-        while self.history is not None and len(self.files) > self.history:
-            self.files.popitem(last=False)
 
     async def drop_webhook(self) -> None:
         webhook, self.webhook = self.webhook, None

@@ -58,6 +58,39 @@ async def test_forbidding_photos_leaves_text(api, group, picture):
     await api.board(group)
 
 
+async def test_a_supergroups_ids_count_hidden_messages_in_every_topic(api, sandbox, group, ane):
+    forum = sandbox.add_group("Forum", [ane], forum=True)
+    forum.add_bot(by=ane)
+    topic = forum.create_topic("Cards")
+    first = await api.board(forum)
+    ane.say(forum, "chatter")
+    ane.say(forum, "chatter", thread_id=topic)
+    ane.say(group, "elsewhere")
+    ane.say(ane.private, "elsewhere")
+    assert (await api.board(forum)).id == first.id + 3
+
+
+async def test_other_ids_count_what_the_bot_sees_in_all_such_chats(api, sandbox, group, ane):
+    small = sandbox.add_group("Small", [ane], supergroup=False)
+    small.add_bot(by=ane)
+    first = await api.board(small)
+    ane.say(small, "chatter")
+    await api.board(group)
+    assert (await api.board(small)).id == first.id + 1
+    assert ane.say(ane.private, "/start").id == first.id + 2
+    assert (await api.board(small)).id == first.id + 3
+    assert "not found" in await api.refusal("deleteMessage", chat_id=ane.id, message_id=first.id)
+
+
+async def test_a_hidden_message_gets_an_id_when_a_reply_shows_it(api, sandbox, ane):
+    small = sandbox.add_group("Small", [ane], supergroup=False)
+    small.add_bot(by=ane)
+    hidden = ane.say(small, "chatter")
+    ane.say(small, f"/play@{sandbox.bot_username}", reply_to=hidden)
+    shown = (await api.updates())[-1]["message"]["reply_to_message"]
+    assert (await api.board(small, reply_parameters={"message_id": shown["message_id"]})).reply_to is hidden
+
+
 async def test_topics(api, sandbox, ane):
     forum = sandbox.add_group("Forum", [ane], forum=True)
     forum.add_bot(by=ane)
@@ -115,9 +148,11 @@ async def test_updates_and_recorded_calls_fit_aiograms_models(api, sandbox, grou
     from aiogram.methods import SendPhoto  # slow to import, and only this test needs it
     from aiogram.types import Message, Update
 
-    sent = await api.upload("sendPhoto", "photo", picture, chat_id=group.id, caption="/a")
+    caption = {"caption": '/a <tg-time unix="1" format="r">b</tg-time>', "parse_mode": "HTML"}
+    sent = await api.upload("sendPhoto", "photo", picture, chat_id=group.id, **caption)
     assert SendPhoto(**sandbox.calls[-1].params).chat_id == group.id
-    assert Message(**sent["result"]).caption_entities[0].type == "bot_command"
+    command, time = Message(**sent["result"]).caption_entities
+    assert (command.type, time.type, time.unix_time, time.model_extra) == ("bot_command", "date_time", 1, {})
     ane.edit(ane.say(group, "/play"), "/stop")
     group.promote_bot()
     ane.tap(await api.board(group, ephemeral_message_parameters={"receiver_user_id": ane.id}), "Join")

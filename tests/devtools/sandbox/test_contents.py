@@ -35,11 +35,14 @@ async def test_html_becomes_text_and_entities_counted_in_utf16(api, group, ane):
         (html("<b><i>a</b></i>"), "can't parse entities: Unmatched end tag"),
         (html("a <3"), "can't parse entities: Unclosed start tag"),
         (html("<span>a</span>"), 'can\'t parse entities: Tag "span" must have class'),
+        (html('<tg-time unix="1.5" format="r">a</tg-time>'), "can't parse entities: Invalid date"),
+        (html('<tg-time unix="1" format="rt">a</tg-time>'), "can't parse entities: Invalid date"),
         (html("<b> </b>"), "message text is empty"),
         ({"text": "😀" * 2048 + "a"}, "message is too long"),
         (keyboard([{"text": "a", "callback_data": "ñ" * 33}]), "BUTTON_DATA_INVALID"),
         (keyboard([{"text": "a", "callback_data": ""}]), "BUTTON_DATA_INVALID"),
         (keyboard([{"text": "a"}]), "can't parse inline keyboard button"),
+        (keyboard([{**BUTTON, "style": "red"}]), "can't parse inline keyboard button: Invalid button style"),
         (keyboard([BUTTON] * 9), "reply markup is too long"),
         (keyboard(*[[BUTTON]] * 101), "reply markup is too long"),
         ({"reply_markup": "{"}, "can't parse reply_markup"),
@@ -57,6 +60,33 @@ async def test_a_message_at_every_limit_passes(api, group):
     rows = [[BUTTON] * 8] * 12 + [[{"text": "a", "callback_data": "ñ" * 32}] * 4]
     await api("sendMessage", chat_id=group.id, **html(f"<b>{'&amp;' * 4096}</b>"), **keyboard(*rows))
     assert sum(map(len, group.messages[-1].buttons)) == 100
+
+
+async def test_a_time_is_an_entity_that_an_old_server_refuses(api, sandbox, group):
+    message = {"chat_id": group.id, **html('ñ <tg-time unix="1800000060" format="r">60 s</tg-time>')}
+    sent = await api("sendMessage", **message)
+    assert (sent["text"], sent["entities"]) == (
+        "ñ 60 s",
+        [{"type": "date_time", "offset": 2, "length": 4, "unix_time": 1800000060, "date_time_format": "r"}],
+    )
+    sandbox.knows_tg_time = False
+    assert await api.refusal("sendMessage", **message) == (
+        '400 Bad Request: can\'t parse entities: Unsupported start tag "tg-time" at byte offset 3'
+    )
+
+
+async def test_a_buttons_style_is_kept_and_changing_it_is_an_edit(api, group):
+    board = await api.board(group, **keyboard([BUTTON]))
+    assert board.button("a").style is None
+    for style in ("primary", "success", "danger"):
+        styled = keyboard([{**BUTTON, "style": style}])
+        edited = await api("editMessageReplyMarkup", chat_id=group.id, message_id=board.id, **styled)
+        assert (board.button("a").style, edited["reply_markup"]) == (style, styled["reply_markup"])
+
+
+async def test_a_message_is_silent_only_on_request(api, group):
+    assert not (await api.board(group)).silent
+    assert (await api.board(group, disable_notification=True)).silent
 
 
 async def test_a_form_is_decoded_by_parameter_name(api, sandbox, group):

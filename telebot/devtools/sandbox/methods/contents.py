@@ -49,7 +49,7 @@ def read_file(state: State, call: Call, kind: str, reference: object) -> File:
         raise bad_request("file must be non-empty")
     size = _picture_size(upload.data) if is_photo else None
     file = File(f"file{next(state.context.serials)}", upload.name, upload.data, size)
-    state.record_file(file)
+    state.files[file.id] = file
     return file
 
 
@@ -69,7 +69,7 @@ def _picture_size(data: bytes) -> tuple[int, int]:
 def _formatted(state: State, fields: Json, name: str, entities_name: str) -> tuple[str, list[Json], str]:
     source, mode = str(fields.get(name) or ""), str(fields.get("parse_mode") or "").lower()
     if mode == "html":
-        (text, entities), html = parse_html(source), source
+        (text, entities), html = parse_html(source, knows_tg_time=state.knows_tg_time), source
     elif mode:
         raise bad_request("unsupported parse_mode")
     else:

@@ -30,6 +30,7 @@ def edit_caption(state: State, call: Call) -> Json | bool:
     message = _editable(state, call)
     if message.content.file is None:
         raise bad_request("there is no caption in the message to edit")
+    message.chat.check_writable(message.thread_id, photo=message.photo is not None)
     return _edit(state, message, file_content(state, call, message.content.file, call.params))
 
 

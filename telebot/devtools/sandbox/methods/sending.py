@@ -55,7 +55,8 @@ def _send(state: State, call: Call, content: Content) -> Json:
         reply_to = chat.topic_start(thread_id)
     receiver = _receiver(state, chat, call) if _is_ephemeral(state, call) else None
     apply_rate_limit(state, chat, ephemeral=receiver is not None)
-    return chat.post(Message(chat, content, None, thread_id, reply_to, receiver)).to_json()
+    silent = call.params.get("disable_notification", False)
+    return chat.post(Message(chat, content, None, thread_id, reply_to, receiver, silent=silent)).to_json()
 
 
 def _is_ephemeral(state: State, call: Call) -> bool:
