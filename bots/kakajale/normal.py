@@ -47,6 +47,11 @@ class Turn(Outlook):
         return PLAY_TWO_OF_COINS if self.coins and len(self.weak) <= 2 else None
 
 
+def end_on_coins(turn: Turn) -> Move | None:
+    """K9: with only the two of coins left the place is last, and waiting cannot better it."""
+    return PLAY_TWO_OF_COINS if turn.coins and len(turn.view.hand) == 1 else None
+
+
 def only_move(turn: Turn) -> Move | None:
     return turn.view.moves[0] if len(turn.view.moves) == 1 else None
 
@@ -113,6 +118,7 @@ def save_high(turn: Turn) -> Move | None:
 
 
 CONSIDERATIONS: tuple[Callable[[Turn], Move | None], ...] = (
+    end_on_coins,
     only_move,
     go_out,
     coins_in_time,

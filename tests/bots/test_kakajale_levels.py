@@ -16,6 +16,7 @@ SENSIBLE = {**LEVELS, "hard": QUICK_HARD, "lowest": BASELINES["lowest"]}
 RIVALS = ("4e 5e 6e 7e Je Ke", "4b 5b 6b Jb Nb Ab 2b")
 # The reason, seat 0's hand, its rivals' hands, the play it must follow, and its move.
 EXPLAINED = [
+    ("end_on_coins", "2o", RIVALS, "4x1", "2o"),
     ("only_move", "4o 5o", RIVALS, "Ax1", "pass"),
     ("go_out", "Ko Kc", RIVALS, "", "Kx2"),
     ("coins_in_time", "Ko 2o", RIVALS, "4x1", "2o"),
@@ -39,6 +40,14 @@ def view_of(hand, rivals=RIVALS, top=""):
 def test_normal_gives_the_reason_that_fits_the_position(reason, hand, rivals, top, move):
     chosen, given = explain(view_of(hand, rivals, top), Random(1))
     assert (str(chosen), given) == (move, reason)
+
+
+@pytest.mark.parametrize("top", ["", "4x1"], ids=["leading", "following"])
+@pytest.mark.parametrize(("card", "move"), [("2o", "2o"), ("2c", "2x1")])
+def test_only_a_last_card_that_means_last_place_is_explained_as_such(card, move, top):
+    chosen, reason = explain(view_of(card, top=top), Random(1))
+    assert str(chosen) == move
+    assert (reason == "end_on_coins") == (card == "2o")
 
 
 def test_every_reason_has_a_position_above():
