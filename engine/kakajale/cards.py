@@ -1,5 +1,6 @@
 """Spanish cards and the decks made of them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -11,7 +12,7 @@ _LEFT_OUT = {40: ("8", "9", "10"), 48: ("10",), 52: ()}
 
 @dataclass(frozen=True, slots=True, order=True, repr=False)
 class Card:
-    """Indexes into `RANKS` and `SUITS`, so sorted cards are in the order they leave a hand."""
+    """Indexes into `RANKS` and `SUITS`."""
 
     rank: int
     suit: int
@@ -48,3 +49,15 @@ def stand_ins(rank: int, count: int, first: int = 0) -> tuple[Card, ...]:
     in_order = (Card(rank, (rank + step) % len(SUITS)) for step in range(len(SUITS)))
     plain = [card for card in in_order if card not in SPECIAL]
     return tuple(plain[index % len(plain)] for index in range(first, first + count))
+
+
+def disguised(cards: Iterable[Card], earlier: Iterable[Card] = ()) -> tuple[Card, ...]:
+    """A stand-in for each card but the `SPECIAL` ones. A rank's order carries on from the `earlier` cards."""
+    ranks, shown = [card.rank for card in earlier if card not in SPECIAL], []
+    for card in cards:
+        if card in SPECIAL:
+            shown.append(card)
+        else:
+            shown += stand_ins(card.rank, 1, ranks.count(card.rank))
+            ranks.append(card.rank)
+    return tuple(shown)

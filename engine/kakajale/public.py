@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from engine.kakajale.cards import Card, full_deck
+from engine.kakajale.cards import Card, disguised, full_deck
 from engine.kakajale.moves import COINS, PASS, Counts, Move, count_ranks, legal_moves
 from engine.kakajale.options import Options
 
@@ -12,6 +12,9 @@ class Event(NamedTuple):
 
     `play` and `pass` are its moves; `skip` is a plost's victim; `lead` clears the table for it;
     `out` is its last card; `stranded` is the two of coins as its last card.
+
+    `cards` are stand-ins, counted through the deal for each seat. So `Tax.paid` less the cards that
+    the partner has played is what they are sure to hold still.
     """
 
     kind: Literal["play", "pass", "skip", "lead", "out", "stranded"]
@@ -64,7 +67,8 @@ def after_pass(public: Public, seat: int) -> Public:
 def after_play(public: Public, seat: int, move: Move, cards: tuple[Card, ...]) -> Public:
     left = (*public.left[:seat], public.left[seat] - move.size, *public.left[seat + 1 :])
     plost = _is_plost(public, move)
-    events = (*public.events, Event("play", seat, move, cards, plost))
+    shown = disguised(cards, _played_before(public, seat, move.rank))
+    events = (*public.events, Event("play", seat, move, shown, plost))
     if left[seat] == 0:
         return _after_last_card(public, seat, move, left, events)
     if move.rank == COINS:  # K8
@@ -78,6 +82,10 @@ def after_play(public: Public, seat: int, move: Move, cards: tuple[Card, ...]) -
     return Public(
         public.options, turn, left, move, seat, public.passed, public.finished, public.stranded, events
     )
+
+
+def _played_before(public: Public, seat: int, rank: int) -> list[Card]:
+    return [card for one in public.events if one.seat == seat for card in one.cards if card.rank == rank]
 
 
 def _is_plost(public: Public, move: Move) -> bool:

@@ -34,6 +34,12 @@ def kakajale_cards(state):
     return [*played, *(card for hand in state.hands for card in hand)]
 
 
+def identity(game, card):
+    """Kakajale shows stand-ins, which keep only a card's rank, but for two cards."""
+    text = str(card)
+    return text[:-1] if game == "kakajale" and text not in ("3o", "2o") else text
+
+
 def truc_cards(state):
     played = [card for trick in state.public.tricks for card in (trick.led, trick.followed)]
     return [*played, *filter(None, [state.public.led]), *state.hands[0], *state.hands[1]]
@@ -78,9 +84,9 @@ def test_cards_are_conserved(played):
     for _, states, log in games:
         for step, (entry, state) in enumerate(zip(log, states[1:], strict=True)):
             if isinstance(entry, list):
-                dealt = Counter(card for hand in entry for card in hand)
+                dealt = Counter(identity(game, card) for hand in entry for card in hand)
             if state.turn is not None and step % 5 == 0:
-                assert Counter(map(str, CARDS_IN_PLAY[game](state))) == dealt
+                assert Counter(identity(game, card) for card in CARDS_IN_PLAY[game](state)) == dealt
 
 
 def test_replaying_the_log_as_text_gives_the_same_state(played):

@@ -19,11 +19,6 @@ def swap_with_the_stock(hands, rng):
     hands[1][rng.randrange(3)] = rng.choice(stock)
 
 
-def cards_shown(state):
-    """Kakajale's moves name no suits, so the same move may show different cards."""
-    return [getattr(event, "cards", ()) for event in state.public.events]
-
-
 @pytest.mark.parametrize(
     ("game", "options", "disturb"),
     [
@@ -61,8 +56,6 @@ def twin_games(state, disturb, rng):
         else:
             move = rng.choice([move for move in state.moves() if move in twin.moves()])
             state, twin = state.play(move), twin.play(move)
-            if cards_shown(state) != cards_shown(twin):
-                return
         yield state, twin
         if state.turn is not None and not set(state.moves()) & set(twin.moves()):
             return

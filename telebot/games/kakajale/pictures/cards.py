@@ -1,5 +1,7 @@
 """Kakajale's cards and titles, as sprites and emblems."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 
 from PIL import Image
@@ -51,6 +53,13 @@ def on_table(top: Move, opening: bool) -> tuple[Card, ...]:
     if opening:
         return (THREE_OF_COINS, *stand_ins(top.rank, top.size - 1))
     return stand_ins(top.rank, top.size)
+
+
+def in_hand(hand: Sequence[Card]) -> list[Card]:
+    """Suits from the far end of the order, so that one pack never shows a card in both hand and table."""
+    counts = Counter(card.rank for card in hand if card not in SPECIAL)
+    plain = [card for rank, count in counts.items() for card in stand_ins(rank, count, -count)]
+    return [*(card for card in hand if card in SPECIAL), *plain]
 
 
 def title_name(title: Title, words: Words) -> str:

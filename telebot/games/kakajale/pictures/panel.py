@@ -8,7 +8,15 @@ from engine.kakajale.moves import COINS
 from engine.kakajale.options import Title, title_for
 from engine.kakajale.public import Public
 from engine.kakajale.state import View
-from telebot.games.kakajale.pictures.cards import TITLE_EMBLEMS, face, small_face, title_name
+from telebot.games.kakajale.pictures.cards import (
+    TITLE_EMBLEMS,
+    face,
+    in_hand,
+    in_opening,
+    on_table,
+    small_face,
+    title_name,
+)
 from telebot.pictures.art.card import CARD_HEIGHT, CARD_WIDTH
 from telebot.pictures.art.emblems import cards_left
 from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, INK, PAPER, PLATE, RED, WHITE
@@ -122,12 +130,12 @@ def _holdings(
 
 
 def _table(canvas: Canvas, public: Public, names: Sequence[Name], words: Words) -> None:
-    if public.top_seat is None:
+    if public.top is None:
         canvas.plate(CENTRE, _TABLE_Y, 260, 150, FELT_EDGE, 24)
         canvas.write(words("picture-empty-table"), CENTRE, _TABLE_Y, 32, CHALK, 236)
         return
     play = next(event for event in reversed(public.events) if event.kind == "play")
-    shown = play.cards[:_MOST_ON_TABLE]
+    shown = on_table(public.top, in_opening(public))[:_MOST_ON_TABLE]
     step = min(70, 170 / max(1, len(shown) - 1))
     lay(canvas, [small_face(card, words) for card in shown], arc(len(shown), CENTRE, _TABLE_Y, step, 2400))
     x = WIDTH - 122
@@ -152,7 +160,7 @@ def _playing_rank(card: Card) -> int:
 
 
 def _hand(canvas: Canvas, view: View, words: Words) -> None:
-    cards = sorted(view.hand, key=_playing_rank)
+    cards = sorted(in_hand(view.hand), key=_playing_rank)
     stacked = len(cards) > _LONGEST_FAN
     stacks = [list(same) for _, same in groupby(cards, _playing_rank)] if stacked else [[c] for c in cards]
     playable = {move.rank for move in view.moves}
