@@ -45,6 +45,7 @@ picture-play-several = Play { $count ->
 picture-or-higher = { $count ->
     [1] or a higher card
     [2] or a higher pair
+    [3] or a higher triple
    *[other] or a higher set of { $count }
 }
 picture-or-two-of-coins = or the two of coins

@@ -45,6 +45,7 @@ picture-play-several = Echa { $count ->
 picture-or-higher = { $count ->
     [1] o una carta más alta
     [2] o una pareja más alta
+    [3] o un trío más alto
    *[other] o { $count } iguales más altas
 }
 picture-or-two-of-coins = o el dos de oros

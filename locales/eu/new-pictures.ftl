@@ -45,6 +45,7 @@ picture-play-several = Bota { $count ->
 picture-or-higher = { $count ->
     [1] edo karta altuago bat
     [2] edo bikote altuago bat
+    [3] edo hirukote altuago bat
    *[other] edo { $count } berdin, altuagoak
 }
 picture-or-two-of-coins = edo biko urrea
@@ -65,6 +66,6 @@ picture-beat = Gainditu { $rank ->
 }
 picture-beat-how = karta altuago batekin
 picture-unbeatable = Zazpikoa da altuena
-picture-unbeatable-how = beste batek berdintzen du
+picture-unbeatable-how = berdindu baino ezin da
 picture-no-card = Mahaia hutsik
 picture-no-card-how = altuenak irabazten du

@@ -14,10 +14,10 @@ from telebot.pictures.lettering import lettering
 
 _HEIGHT, _STRIP_HEIGHT = 272, 64
 _TABLE_Y, _STRIP_Y = (_HEIGHT - _STRIP_HEIGHT) // 2, _HEIGHT - _STRIP_HEIGHT // 2
-_EDGE = 24
+_EDGE = 20
 _CARD_SCALE, _CARD_WIDTH, _CARD_HEIGHT = 0.76, 122, 185
-_WIDEST_STEP, _WIDEST_SPREAD = 84, 170
-_RANK_SIZE, _TILE_HEIGHT, _NARROWEST_TILE, _TILE_PADDING, _TILE_GAP = 34, 48, 48, 18, 22
+_WIDEST_STEP, _WIDEST_SPREAD = 84, 150
+_RANK_SIZE, _TILE_HEIGHT, _NARROWEST_TILE, _TILE_PADDING, _TILE_GAP = 32, 48, 46, 16, 20
 
 Light = Literal["off", "on", "mark"]
 _FILLS = {"on": PAPER, "mark": GOLD}
@@ -43,8 +43,8 @@ def banner(cards: Sequence[Image.Image], headline: str, detail: str) -> Canvas:
     else:
         canvas.plate(x, _TABLE_Y, _CARD_WIDTH, _CARD_HEIGHT, FELT_EDGE)
     middle, room = (right + WIDTH) / 2, WIDTH - right - 2 * _EDGE
-    canvas.write(headline, middle, _TABLE_Y - 34, 62, GOLD, room)
-    canvas.write(detail, middle, _TABLE_Y + 38, 44, PAPER, room)
+    canvas.write(headline, middle, _TABLE_Y - 32, 52, GOLD, room)
+    canvas.write(detail, middle, _TABLE_Y + 36, 42, PAPER, room)
     return canvas
 
 

@@ -15,7 +15,7 @@ from telebot.pictures.names import Name
 WIDTH, HEIGHT = 800, 600
 CENTRE = WIDTH // 2
 MOST_BYTES = 100_000
-_QUALITIES = (80, 68, 50, 25)
+_QUALITIES = (55, 40, 25)  # a phone shrinks the picture, and the first one's blemishes with it
 
 Side = Literal["above", "below", "left"]
 _SIDES = {"above": (0, -1), "below": (0, 1), "left": (-1, 0)}
@@ -65,7 +65,7 @@ class Canvas:
     def jpeg(self) -> bytes:
         for quality in _QUALITIES:
             file = BytesIO()
-            self.image.save(file, "JPEG", quality=quality)
+            self.image.save(file, "JPEG", quality=quality, optimize=True)
             if file.tell() < MOST_BYTES:
                 break
         return file.getvalue()

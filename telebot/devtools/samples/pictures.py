@@ -10,7 +10,7 @@ from engine import State, start
 from engine.kakajale.options import Title
 from telebot.games import GAMES
 from telebot.games.kakajale.pictures.cards import title_name
-from telebot.pictures import panel, podium
+from telebot.pictures import panel, podium, table
 from telebot.pictures.chart import RankChart, rank_chart
 from telebot.runtime.translations import Words
 
@@ -29,6 +29,14 @@ ODD_NAMES = (
     "María de los Ángeles Goikoetxea",
     "Nguyễn\n<b>",
 )
+_TABLES = {
+    "kakajale-table-typical": "kakajale-typical",
+    "kakajale-table-opening": "kakajale-opening",
+    "kakajale-table-big-set": "kakajale-big-set",
+    "kakajale-table-empty": "kakajale-over-4",
+    "truc-table-typical": "truc-typical",
+    "truc-table-empty": "truc-over",
+}
 
 
 def samples(words: Words) -> dict[str, Callable[[], bytes]]:
@@ -40,6 +48,10 @@ def samples(words: Words) -> dict[str, Callable[[], bytes]]:
             pictures[label.replace("over", "podium")] = partial(
                 podium, GAMES[game].pictures, state.public, names, words
             )
+    for label, position in _TABLES.items():
+        game, state, _ = _positions()[position]
+        painters = GAMES[game].pictures
+        pictures[label] = partial(table, painters, painters.table.subject(state.public), words)
     for label, charts in _charts(words).items():
         pictures[label] = partial(rank_chart, charts, words)
     return pictures
