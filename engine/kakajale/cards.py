@@ -51,13 +51,10 @@ def stand_ins(rank: int, count: int, first: int = 0) -> tuple[Card, ...]:
     return tuple(plain[index % len(plain)] for index in range(first, first + count))
 
 
-def disguised(cards: Iterable[Card], earlier: Iterable[Card] = ()) -> tuple[Card, ...]:
-    """A stand-in for each card but the `SPECIAL` ones. A rank's order carries on from the `earlier` cards."""
-    ranks, shown = [card.rank for card in earlier if card not in SPECIAL], []
+def disguised(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """A stand-in for each card but the `SPECIAL` ones."""
+    shown: list[Card] = []
     for card in cards:
-        if card in SPECIAL:
-            shown.append(card)
-        else:
-            shown += stand_ins(card.rank, 1, ranks.count(card.rank))
-            ranks.append(card.rank)
+        earlier = sum(other.rank == card.rank and other not in SPECIAL for other in shown)
+        shown += (card,) if card in SPECIAL else stand_ins(card.rank, 1, earlier)
     return tuple(shown)

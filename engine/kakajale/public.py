@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from engine.kakajale.cards import Card, disguised, full_deck
+from engine.kakajale.cards import THREE, THREE_OF_COINS, TWO_OF_COINS, Card, full_deck, stand_ins
 from engine.kakajale.moves import COINS, PASS, Counts, Move, count_ranks, legal_moves
 from engine.kakajale.options import Options
 
@@ -64,11 +64,10 @@ def after_pass(public: Public, seat: int) -> Public:
     return Public(options, turn, left, top, top_seat, passed, finished, stranded, events)
 
 
-def after_play(public: Public, seat: int, move: Move, cards: tuple[Card, ...]) -> Public:
+def after_play(public: Public, seat: int, move: Move) -> Public:
     left = (*public.left[:seat], public.left[seat] - move.size, *public.left[seat + 1 :])
     plost = _is_plost(public, move)
-    shown = disguised(cards, _played_before(public, seat, move.rank))
-    events = (*public.events, Event("play", seat, move, shown, plost))
+    events = (*public.events, Event("play", seat, move, _shown(public, seat, move), plost))
     if left[seat] == 0:
         return _after_last_card(public, seat, move, left, events)
     if move.rank == COINS:  # K8
@@ -84,8 +83,17 @@ def after_play(public: Public, seat: int, move: Move, cards: tuple[Card, ...]) -
     )
 
 
-def _played_before(public: Public, seat: int, rank: int) -> list[Card]:
-    return [card for one in public.events if one.seat == seat for card in one.cards if card.rank == rank]
+def _shown(public: Public, seat: int, move: Move) -> tuple[Card, ...]:
+    rank, events = move.rank, public.events
+    if rank == COINS:
+        return (TWO_OF_COINS,)
+    if not events:  # K3
+        return (THREE_OF_COINS, *stand_ins(THREE, move.size - 1))
+    earlier = 0
+    for event in events:
+        if event.seat == seat and event.move is not None and event.move.rank == rank:
+            earlier += event.move.size - (event is events[0])  # the three of coins took no stand-in
+    return stand_ins(rank, move.size, earlier)
 
 
 def _is_plost(public: Public, move: Move) -> bool:

@@ -104,7 +104,7 @@ class State(NamedTuple):
         end = first + move.size
         counts[move.rank] -= move.size
         return State(
-            after_play(self.public, seat, move, hand[first:end]),
+            after_play(self.public, seat, move),
             (*self.hands[:seat], hand[:first] + hand[end:], *self.hands[seat + 1 :]),
             (*self.counts[:seat], tuple(counts), *self.counts[seat + 1 :]),
             self.taxes,
