@@ -78,9 +78,11 @@ def first_event_told(board: Message, events: Sequence[Event], names: Sequence[st
         before = first
         while first and _tells(line, event := events[first - 1], names[event.seat], words):
             first -= 1
-            if event.kind != "pass":  # Only passes share a line.
+            if event.kind == "pass":  # A run of passes may share a line.
+                line = line.replace(names[event.seat], "", 1)
+            elif event.kind != "out":  # And so may a last play and going out.
+                first -= event.kind == "stranded"  # Its line says that the two of coins was played.
                 break
-            line = line.replace(names[event.seat], "", 1)
         if first == before:
             break
     return first

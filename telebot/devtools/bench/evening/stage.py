@@ -25,6 +25,7 @@ from telebot.runtime.translations import Words, words_in
 _PATIENCE = 60  # real seconds
 _TAP_SECONDS = 0.01
 _SPINS_A_NAP = 10
+_EXPECTED = (200, 403, 429)  # A 403 is how the bot learns that someone has never written to it.
 
 
 @dataclass
@@ -70,12 +71,15 @@ async def open_stage(seed: int) -> AsyncIterator[Stage]:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="kakajale-bench-")))
         await sandbox.start()
         stack.push_async_callback(sandbox.stop)
-        settings = Settings(sandbox.token, sandbox.url, f"sqlite:///{folder / 'bench.db'}")
+        database = f"sqlite:///{folder / 'bench.db'}"
+        settings = Settings(
+            telegram_bot_token=sandbox.token, telegram_api_url=sandbox.url, database_url=database
+        )
         bot = await stack.enter_async_context(running(settings, clock, Random(seed)))
         try:
             yield Stage(sandbox, clock, bot.services)
         finally:  # The bot's own trouble is the better explanation of any other.
             if errors.buffer:
                 raise BenchError(f"the bot logged: {SafeFormatter(()).format(errors.buffer[0])}")
-        if refused := next((call for call in sandbox.calls if call.status not in (200, 429)), None):
+        if refused := next((call for call in sandbox.calls if call.status not in _EXPECTED), None):
             raise BenchError(f"the sandbox refused {refused.method}: {refused.description}")
