@@ -20,6 +20,12 @@ sandbox-failed = That could not be sent
 sandbox-outside-link = This page does not open outside links:
 sandbox-edited = edited
 sandbox-latest = Go to the latest message
+sandbox-rings = Sent with a sound
+sandbox-in = in { $amount }
+sandbox-ago = { $amount } ago
+sandbox-seconds = { $amount } s
+sandbox-minutes = { $amount } min
+sandbox-hours = { $amount } h
 sandbox-bot = bot
 sandbox-members =
     { $count ->

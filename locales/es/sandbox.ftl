@@ -20,6 +20,12 @@ sandbox-failed = No se ha podido enviar
 sandbox-outside-link = Esta página no abre enlaces externos:
 sandbox-edited = editado
 sandbox-latest = Ir al último mensaje
+sandbox-rings = Enviado con sonido
+sandbox-in = dentro de { $amount }
+sandbox-ago = hace { $amount }
+sandbox-seconds = { $amount } s
+sandbox-minutes = { $amount } min
+sandbox-hours = { $amount } h
 sandbox-bot = bot
 sandbox-members =
     { $count ->

@@ -29,7 +29,8 @@ _HEADERS = {
 _WORDS = (
     "sandbox-title sandbox-play-as sandbox-chats sandbox-write sandbox-send sandbox-commands sandbox-reply "
     "sandbox-cancel sandbox-ok sandbox-only-you sandbox-photo sandbox-start sandbox-add-bot sandbox-empty "
-    "sandbox-offline sandbox-no-answer sandbox-failed sandbox-outside-link sandbox-edited sandbox-latest"
+    "sandbox-offline sandbox-no-answer sandbox-failed sandbox-outside-link sandbox-edited sandbox-latest "
+    "sandbox-rings sandbox-in sandbox-ago sandbox-seconds sandbox-minutes sandbox-hours"
 )
 
 
@@ -59,8 +60,10 @@ class Page:
         return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8", headers=_HEADERS)
 
     async def _words(self, request: web.Request) -> web.Response:
+        """The page fills in `{amount}`."""
         words = words_in(self._state.language)
-        return _json({"language": words.language, "words": {key: words(key) for key in _WORDS.split()}})
+        texts = {key: words(key, amount="{amount}") for key in _WORDS.split()}
+        return _json({"language": words.language, "words": texts})
 
     async def _snapshot(self, request: web.Request) -> web.Response:
         """Waits while nothing has changed since `after`. An unknown user or chat means the first one."""

@@ -34,6 +34,7 @@ def snapshot(state: State, user: User, chat: Chat) -> Json:
         first_step = None if user.private.opened and not user.private.blocked else "start"
     return {
         "version": state.changes.count,
+        "now": state.now(),
         "bot": {"name": state.bot_name, "username": state.bot_username},
         "user": user.id,
         "players": [
@@ -83,6 +84,7 @@ def _message_json(state: State, message: Message) -> Json:
         "entities": message.content.entities,
         "buttons": [[asdict(button) for button in row] for row in message.buttons],
         "ephemeral": message.receiver is not None,
+        "rings": message.from_bot and not message.silent,
         "file": file
         and {"id": file.id, "name": file.name, "bytes": len(file.data), "size": file.picture_size},
         "quote": replied and {"author": _author(state, replied), "summary": _summary(state, replied)},

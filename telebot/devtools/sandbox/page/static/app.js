@@ -1,9 +1,11 @@
 // Follows the server's state for one player and one chat, and sends what that player does.
 
 import { drawComposer, replyTo, resetComposer } from "./composer.js";
+import { setClock } from "./countdown.js";
 import { byId } from "./dom.js";
-import { clearMessages, drawMessages, scrollToLatest } from "./messages.js";
+import { clearMessages, drawMessages } from "./messages.js";
 import { hideToast, showAlert, showToast } from "./popups.js";
+import { scrollToLatest } from "./scrolling.js";
 import { drawSidebar } from "./sidebar.js";
 import { word } from "./words.js";
 
@@ -90,6 +92,7 @@ function draw(fresh) {
   place = { user: state.user, chat: state.chat.id };
   const search = `?${new URLSearchParams(place)}`;
   if (location.search !== search) history.replaceState(null, "", search);
+  setClock(state.now);
   drawSidebar(state, open);
   drawMessages(state, actions);
   drawComposer(state, actions);

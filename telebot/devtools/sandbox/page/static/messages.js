@@ -1,32 +1,12 @@
 // Keeps the list of messages in step with the server's, editing in place.
 
 import { avatar, byId, colourOf, element, redraw, twoLines } from "./dom.js";
+import { isAtLatest, scrollToLatest } from "./scrolling.js";
 import { formatted } from "./text.js";
 import { word } from "./words.js";
 
 const list = byId("messages");
-const scroller = byId("scroller");
 const rows = new Map();
-let following = true;
-let lastTop = 0;
-
-export function scrollToLatest() {
-  following = true;
-  scroller.scrollTop = scroller.scrollHeight;
-  byId("latest").hidden = true;
-}
-
-scroller.onscroll = () => {
-  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
-  // A message that grows also moves the end away; only scrolling up means the reader has left it.
-  following = atEnd || (following && scroller.scrollTop >= lastTop);
-  lastTop = scroller.scrollTop;
-  byId("latest").hidden = following;
-};
-byId("latest").onclick = scrollToLatest;
-const resizes = new ResizeObserver(() => following && scrollToLatest());
-resizes.observe(list);
-resizes.observe(scroller);
 
 export function clearMessages() {
   rows.clear();
@@ -37,6 +17,7 @@ export function clearMessages() {
 }
 
 export function drawMessages(state, actions) {
+  if (isAtLatest()) scrollToLatest();
   const live = new Set(state.messages.map((message) => message.serial));
   for (const [serial, row] of rows) {
     if (live.has(serial)) continue;
@@ -85,23 +66,28 @@ function fillRow(row, message, state, actions) {
   row.message = message;
   row.dataset.edits = message.edits;
   row.classList.toggle("wide", message.buttons.length > 0 || Boolean(message.file?.size));
-  redraw(row.querySelector(".attachment"), message.file, () => [message.file && attachment(message, state)]);
+  fillAttachment(row.querySelector(".attachment"), message, state);
   redraw(row.querySelector(".body"), [message.text, message.entities], () => [
     element("span", { "data-testid": "message-text" }, ...formatted(message.text, message.entities, actions)),
-    element("time", {}, message.edits > 0 && message.sender && `${word("edited")} `, clock(message.date)),
+    stamp(message),
   ]);
   fillKeyboard(row.querySelector(".keyboard"), message, actions);
 }
 
-function attachment({ file, serial }, state) {
+function fillAttachment(holder, { file, serial }, state) {
+  if (!file) return;
   const query = new URLSearchParams({ user: state.user, chat: state.chat.id, message: serial, file: file.id });
   const address = `/page/file?${query}`;
-  if (file.size) {
-    const [width, height] = file.size;
-    return element("img", { "data-testid": "photo", src: address, alt: word("photo"), width, height });
+  if (!file.size) {
+    const link = { class: "document", "data-testid": "document", href: address, download: file.name };
+    const size = `${(file.bytes / 1024).toFixed(1)} KB`;
+    redraw(holder, file, () => [element("a", link, twoLines("", file.name, size))]);
+    return;
   }
-  const link = { class: "document", "data-testid": "document", href: address, download: file.name };
-  return element("a", link, twoLines("", file.name, `${(file.bytes / 1024).toFixed(1)} KB`));
+  // The image outlives an edit, because it goes on showing the old picture until the new one has loaded.
+  redraw(holder, "photo", () => [element("img", { "data-testid": "photo", alt: word("photo") })]);
+  const [image, [width, height]] = [holder.firstChild, file.size];
+  if (image.getAttribute("src") !== address) Object.assign(image, { width, height, src: address });
 }
 
 // Buttons outlive an edit that keeps the keyboard's shape, and with them the focus, a spinner or a press.
@@ -115,6 +101,7 @@ function fillKeyboard(keyboard, message, actions) {
     const node = nodes[index];
     redraw(node.firstChild, button.text, () => [button.text]);
     node.classList.toggle("link", Boolean(button.url));
+    node.dataset.style = button.style ?? "";
     node.disabled = !button.url && !button.data;
     node.onclick = async () => {
       node.ariaBusy = "true";
@@ -124,6 +111,8 @@ function fillKeyboard(keyboard, message, actions) {
   });
 }
 
-function clock(seconds) {
-  return new Date(seconds * 1000).toTimeString().slice(0, 5);
+function stamp({ rings, edits, sender, date }) {
+  const bell = { class: "bell", "data-testid": "rings", role: "img", title: word("rings") };
+  const clock = new Date(date * 1000).toTimeString().slice(0, 5);
+  return element("time", {}, rings && element("span", bell), edits > 0 && sender && `${word("edited")} `, clock);
 }

@@ -1,5 +1,6 @@
 // Draws text with its entities. Their offsets count UTF-16 units, as JavaScript's strings do.
 
+import { countdown } from "./countdown.js";
 import { element } from "./dom.js";
 
 const TAGS = {
@@ -23,7 +24,9 @@ export function formatted(text, entities, actions) {
       const from = Math.max(start, entity.offset);
       const to = Math.max(from, Math.min(end, entity.offset + entity.length));
       const node = wrapper(entity, text.slice(from, to), actions);
-      node.append(...nodesOf(from, to));
+      const inner = nodesOf(from, to);
+      // Of a time's formats only the relative one is drawn; the others keep the bot's own text.
+      node.append(...(entity.date_time_format === "r" ? [countdown(entity.unix_time)] : inner));
       nodes.push(text.slice(start, from), node);
       // A block breaks the line by itself.
       start = node.matches("pre, blockquote") && to < end && text[to] === "\n" ? to + 1 : to;

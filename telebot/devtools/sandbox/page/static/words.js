@@ -2,7 +2,7 @@
 
 const { language, words } = await (await fetch("/page/words")).json();
 
-export const word = (key) => words[`sandbox-${key}`];
+export const word = (key, amount) => words[`sandbox-${key}`].replace("{amount}", amount);
 
 document.documentElement.lang = language;
 for (const node of document.querySelectorAll("[data-word]")) node.textContent = word(node.dataset.word);

@@ -1,0 +1,145 @@
+"""The chat page in a real browser at phone width, against a bot that the test plays itself."""
+
+import asyncio
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.async_api import async_playwright, expect
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+@pytest.fixture
+async def page(chromium, sandbox, group):
+    sandbox.group_per_minute = sandbox.private_per_minute = 10**6
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        page, errors = await browser.new_page(viewport={"width": 360, "height": 740}), []
+        page.on("pageerror", lambda error: errors.append(error))
+        expect.set_options(timeout=30_000)
+        await page.goto(sandbox.url)
+        yield page
+        await browser.close()
+    assert errors == []
+
+
+@pytest.fixture
+def post_photo(api, group):
+    async def post_photo(caption, size=(600, 900)):
+        await api.upload("sendPhoto", "photo", png(size), chat_id=group.id, caption=caption)
+        return group.messages[-1]
+
+    return post_photo
+
+
+def png(size):
+    file = BytesIO()
+    Image.new("RGB", size, "green").save(file, "PNG")
+    return file.getvalue()
+
+
+def row(page, message):
+    return page.locator(f'[data-serial="{message.serial}"]')
+
+
+async def settled(page, message):
+    await expect(row(page, message).get_by_test_id("photo")).to_have_js_property("complete", True)
+    await page.evaluate(TWO_FRAMES)
+
+
+async def chatter(page, group, user):
+    said = [user.say(group, f"line {number}") for number in range(30)]
+    await expect(row(page, said[-1])).to_be_in_viewport()
+    return said
+
+
+async def test_the_page_follows_a_board_that_is_posted_afresh(page, sandbox, group, ane, post_photo):
+    """The browser scrolls by itself when the old board goes, and that is not the reader leaving."""
+    board = await post_photo("first")
+    await chatter(page, group, ane)
+    for height in (900, 300, 1000, 1000):
+        await page.get_by_test_id("input").fill("a move")
+        await page.get_by_test_id("send").click()
+        await expect(page.get_by_test_id("message").last).to_contain_text("a move")
+        await page.evaluate(TWO_FRAMES)
+        old = board
+        sandbox.on_call[:] = [lambda call, old=old: old.delete()]  # so that both changes are drawn at once
+        board = await post_photo("next", (600, height))
+        await expect(row(page, old)).to_have_count(0)
+        await settled(page, board)
+        await expect(row(page, board)).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_reader_who_scrolled_up_is_left_there(page, group, ane, post_photo):
+    said = await chatter(page, group, ane)
+    reading = row(page, said[5])
+    await reading.scroll_into_view_if_needed()
+    await expect(page.locator("#latest")).to_be_visible()
+    before = await reading.bounding_box()
+    board = await post_photo("board")
+    await settled(page, board)
+    assert await reading.bounding_box() == pytest.approx(before, abs=1)
+    await page.locator("#latest").click()
+    await expect(row(page, board)).to_be_in_viewport(ratio=0.99)
+    await expect(page.locator("#latest")).to_be_hidden()
+
+
+async def test_an_edit_never_blanks_the_picture(page, api, group, post_photo):
+    board = await post_photo("first", (600, 200))
+    await settled(page, board)
+    photo, target = page.get_by_test_id("photo"), {"chat_id": group.id, "message_id": board.id}
+    fetches = asyncio.Queue()
+    await page.route("**/page/file?*", lambda route: fetches.put_nowait(route))
+
+    await api("editMessageCaption", **target, caption="second")
+    await expect(row(page, board)).to_contain_text("second")
+    before = await photo.screenshot()
+    assert fetches.empty()
+
+    media = json.dumps({"type": "photo", "media": "attach://new", "caption": "third"})
+    await api.upload("editMessageMedia", "new", png((900, 300)), **target, media=media)
+    held = await asyncio.wait_for(fetches.get(), 30)
+    assert await photo.screenshot() == before
+    await held.continue_()
+    await expect(photo).to_have_js_property("naturalWidth", 900)
+
+
+@pytest.mark.parametrize(
+    ("language", "texts"),
+    [
+        ("eu", ["2 min barru", "45 s barru", "duela 5 s"]),
+        ("es", ["dentro de 2 min", "dentro de 45 s", "hace 5 s"]),
+        ("en", ["in 2 min", "in 45 s", "5 s ago"]),
+    ],
+)
+async def test_a_countdown_runs_with_no_edit(page, api, sandbox, clock, group, language, texts):
+    sandbox.language = language
+    deadline = f'<tg-time unix="{clock.time + 150:.0f}" format="r">soon</tg-time>'
+    await api.board(group, text=deadline, parse_mode="HTML")
+    await page.clock.set_fixed_time(1000)  # The sandbox's clock counts, not the browser's.
+    await page.reload()
+    start = clock.time
+    for seconds, text in zip((0, 105, 155), texts, strict=True):
+        clock.time = start + seconds
+        await page.clock.set_fixed_time(1000 + seconds)
+        await expect(page.get_by_test_id("countdown")).to_have_text(text)
+
+
+async def test_buttons_take_their_colours_and_only_loud_messages_have_a_bell(page, api, group):
+    styles = [{"style": style} for style in ("primary", "success", "danger")]
+    keys = [{"text": "a", "callback_data": "a", **style} for style in [*styles, {}]]
+    loud = await api.board(group, reply_markup={"inline_keyboard": [keys]})
+    silent = await api.board(group, disable_notification=True)
+    await expect(row(page, silent)).to_be_visible()
+    await expect(row(page, loud).get_by_test_id("rings")).to_be_visible()
+    await expect(row(page, silent).get_by_test_id("rings")).to_have_count(0)
+
+    buttons = row(page, loud).get_by_test_id("button")
+    colours = await buttons.evaluate_all("all => all.map(one => getComputedStyle(one).backgroundColor)")
+    assert len(set(colours)) == 4
+    reordered = {"inline_keyboard": [keys[::-1]]}
+    await api("editMessageReplyMarkup", chat_id=group.id, message_id=loud.id, reply_markup=reordered)
+    await expect(buttons.first).to_have_css("background-color", colours[-1])
