@@ -1,5 +1,10 @@
 game-kakajale = Kakajale
 about-kakajale = Be the first to run out of cards. The last is the Kakajale!
+crib-kakajale =
+    Run out of cards first. Play as many as are on the table, equal or higher, or pass.
+    3 ‹ … ‹ King ‹ 1 ‹ 2
+    An equal play skips the next player.
+    The 2🪙 beats anything, but don't end on it.
 rank-jack = Jack
 rank-knight = Knight
 rank-king = King
@@ -23,6 +28,7 @@ event-pass = { $name }: pass
 event-skip = { $name } is skipped
 event-lead = 🧹 Table cleared. { $name } leads
 event-out = 🏁 { $name } is out of cards
+event-out-with = 🏁 { $name } went out with { $cards }
 event-stranded = 💩 { $name } ends on the two of coins: last place
 event-tax =
     { $count ->
@@ -151,3 +157,58 @@ picture-pass = pass
 picture-skip = plost
 picture-plost = Plost!
 picture-enjoy-your-meal = Tuck in!
+
+## The board's picture. Two short lines, which read as one.
+
+picture-play-one = Play { $rank ->
+    [3] a three
+    [4] a four
+    [5] a five
+    [6] a six
+    [7] a seven
+    [8] an eight
+    [9] a nine
+    [10] a ten
+    [jack] a jack
+    [knight] a knight
+    [king] a king
+    [1] an ace
+   *[2] a two
+}
+picture-play-several = Play { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+   *[12] twelve
+} { $rank ->
+    [3] threes
+    [4] fours
+    [5] fives
+    [6] sixes
+    [7] sevens
+    [8] eights
+    [9] nines
+    [10] tens
+    [jack] jacks
+    [knight] knights
+    [king] kings
+    [1] aces
+   *[2] twos
+}
+picture-or-higher = { $count ->
+    [1] or a higher card
+    [2] or a higher pair
+    [3] or a higher triple
+   *[other] or a higher set of { $count }
+}
+picture-or-two-of-coins = or the two of coins
+picture-opening = The three of coins
+picture-opening-how = opens the game
+picture-lead-how = play any card or set

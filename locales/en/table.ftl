@@ -16,20 +16,31 @@ button-seats = { $count } seats
 ## The board
 
 turn = Turn: { $name }
+board-dealt = 🃏 { $names }, the cards are dealt!
 board-first-round = These buttons are the same for everyone. To see your hand, tap My cards.
 your-turn = Your turn!
+no-play = You have nothing to play. Tap Pass.
+passing-for-you = ⏩ You have nothing to play, so I'll pass for you.
+passed-for-you = ⏩ You had nothing to play, so I passed for you.
 your-cards = Your cards:
+you-can-play = You can play: { $moves }
 no-cards = none
 waiting = ⏭ Waiting for the next game: { $names }
+new-settings = ⚙️ New in this game:
 event-play = { $name }: { $cards }
 notice-timed-out = ⌛ { $name } ran out of time, so I moved for them.
-notice-minded = 💤 A bot is standing in for { $name }. Any tap takes the seat back.
+notice-minded =
+    { $count ->
+        [one] 💤 A bot is standing in for { $name }. Any tap takes the seat back.
+       *[other] 💤 Bots are standing in for { $name }. Any tap takes a seat back.
+    }
 notice-back = 👋 { $name } is back.
 notice-left = 🚪 { $name } left; a bot has the seat.
 notice-took-over = 🪑 { $name } took a bot's seat.
-button-hand = 🃏 My cards
-button-panel = 🖐 My panel
-button-next = ⏭ Join next game
+notice-declined = 🙅 { $name } declined the challenge. The seat is free.
+button-hand = My cards
+button-panel = My panel
+button-join-short = Join
 button-resume = ▶️ Resume
 button-stop = ⏹ Stop
 button-again = 🔁 Play again
@@ -45,6 +56,7 @@ paused-quiet = ⏸ Everyone has gone quiet, so the game is paused. Tap Resume, o
 paused-unreachable = ⏸ I couldn't write here, so the game is paused. Tap Resume.
 closed-expired = The table closed because nobody started.
 closed-stopped = The table is closed.
+closed-shelved = You've put the game away, at no cost. You'll get the same cards next time.
 closed-conceded = The table is closed. Whoever stopped the game takes last place.
 closed-deserted = The table is closed: nobody is playing any more.
 closed-unreachable = The table closed because I couldn't write here. The game doesn't count.
@@ -57,29 +69,36 @@ took-over = You've taken a bot's seat.
 left = You've left the table.
 welcome-back = Welcome back!
 too-late = The game has moved on.
+pass-queued = ⏩ You'll pass on your turn, unless the table is cleared first. To take it back, tap a card.
+pass-unqueued = You won't pass. Wait for your turn.
 tap-again = Sure? Tap again to confirm.
 tap-confirm = Tap Confirm to go ahead.
 hinted-unrated = You took a hint, so this game won't be rated.
 hint-solo-only = Hints are for solo games.
 hand-button = Tap to see your cards. Only you will see them.
 which-table = Which table?
+ask-leave = If you leave now you take last place, and a bot gets your seat. Leave?
+ask-stop-solo = If you stop now, the game counts as a loss. Stop it?
+ask-stop-losing = This ends the game for everyone, and you take last place. Stop it?
+ask-stop-outsider = This ends the game for everyone, and it counts for nobody. Stop it?
 tap-as-yourself = Tap the button, so that I know who you are.
 solo-resumed = You already have this game going. To give it up: /stop
 panel-opening = 🖐 Getting your panel ready…
+panel-opened = Your panel is below. If you don't see it, tap again to get it in private.
 panel-waiting = Wait for your turn.
 panel-idle = You hold no cards at this table now.
 panel-sent = Your panel is in our private chat.
-panel-busy = The group is busy; ask for the panel again soon.
+panel-busy = The group is busy; your panel will come with a later tap.
 typed-which = Which one?
 typed-unknown = I didn't understand that move. Tap a button, or type what it says.
 
 ## Why not
 
 not-seated = You're not at this table. To play, tap Join on the group's board.
+not-your-question = That question is for someone else.
 not-seated-anywhere = You're not at any table. To play: /play
 already-seated = You already have a seat here.
 waiting-for-deal = You're waiting for the next game; you'll get cards then.
-lobby-full = The table is full. Ask someone seated to tap ➕.
 table-full = The table is full. Open another: /play
 seat-reserved = This seat is for the one challenged. Open another table: /play
 seats-range = This game is for { $least } to { $most } players.

@@ -1,7 +1,14 @@
 game-truc = Le Truc
 about-truc = Two players, three cards each and plenty of bluff. First to 12.
+crib-truc =
+    The higher card takes the trick, two tricks the hand, 12 points the game.
+    9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
+    Refuse a raise and you lose the hand. “My remainder” stakes the whole game.
 truc-order = Strength: 9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
-button-card = Card { $number }
+button-card-low = Lowest
+button-card-mid = Middle
+button-card-high = Highest
+button-card-last = Last card
 button-raise = Raise
 button-remainder = My remainder
 button-redeal = Redeal
@@ -157,3 +164,20 @@ picture-weakest = lowest
 picture-strongest = highest
 picture-winner = Winner
 picture-loser = Loser
+
+## The board's picture. Two short lines, which read as one.
+
+picture-beat = Beat { $rank ->
+    [9] the nine
+    [10] the ten
+    [J] the jack
+    [Q] the queen
+    [K] the king
+    [A] the ace
+   *[8] the eight
+}
+picture-beat-how = with a higher card
+picture-unbeatable = Nothing beats a seven
+picture-unbeatable-how = another seven ties
+picture-no-card = No card yet
+picture-no-card-how = the higher card wins

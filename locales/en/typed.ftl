@@ -14,3 +14,7 @@ typed-rank-J = jack, jacks
 typed-rank-N = knight, knights
 typed-rank-Q = queen, queens
 typed-rank-K = king, kings
+typed-confirm = confirm, yes, ok
+typed-cancel = cancel, no, back
+typed-hint = hint
+typed-rules = rules

@@ -1,5 +1,10 @@
 game-kakajale = Kakajale
 about-kakajale = Quédate sin cartas antes que nadie. ¡Quien no lo consiga será Kakajale!
+crib-kakajale =
+    Quédate sin cartas. Echa tantas como haya en la mesa, iguales o más altas, o pasa.
+    3 ‹ … ‹ Rey ‹ 1 ‹ 2
+    Si igualas, salta un turno.
+    El 2🪙 gana a todo, pero no acabes con él.
 rank-jack = Sota
 rank-knight = Caballo
 rank-king = Rey
@@ -23,6 +28,7 @@ event-pass = { $name }: paso
 event-skip = { $name } pierde el turno
 event-lead = 🧹 Mesa limpia. Sale { $name }
 event-out = 🏁 { $name } se queda sin cartas
+event-out-with = 🏁 { $name } termina con { $cards }
 event-stranded = 💩 { $name } acaba con el dos de oros: último puesto
 event-tax =
     { $count ->
@@ -151,3 +157,58 @@ picture-pass = paso
 picture-skip = plost
 picture-plost = ¡Plost!
 picture-enjoy-your-meal = ¡Que aproveche!
+
+## The board's picture. Two short lines, which read as one.
+
+picture-play-one = Echa { $rank ->
+    [3] un tres
+    [4] un cuatro
+    [5] un cinco
+    [6] un seis
+    [7] un siete
+    [8] un ocho
+    [9] un nueve
+    [10] un diez
+    [jack] una sota
+    [knight] un caballo
+    [king] un rey
+    [1] un as
+   *[2] un dos
+}
+picture-play-several = Echa { $count ->
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+    [6] seis
+    [7] siete
+    [8] ocho
+    [9] nueve
+    [10] diez
+    [11] once
+   *[12] doce
+} { $rank ->
+    [3] treses
+    [4] cuatros
+    [5] cincos
+    [6] seises
+    [7] sietes
+    [8] ochos
+    [9] nueves
+    [10] dieces
+    [jack] sotas
+    [knight] caballos
+    [king] reyes
+    [1] ases
+   *[2] doses
+}
+picture-or-higher = { $count ->
+    [1] o una carta más alta
+    [2] o una pareja más alta
+    [3] o un trío más alto
+   *[other] o { $count } iguales más altas
+}
+picture-or-two-of-coins = o el dos de oros
+picture-opening = El tres de oros
+picture-opening-how = abre la partida
+picture-lead-how = echa una o varias iguales

@@ -16,20 +16,31 @@ button-seats = { $count } sitios
 ## The board
 
 turn = Turno: { $name }
+board-dealt = 🃏 { $names }, ¡ya hay cartas!
 board-first-round = Los botones son iguales para toda la mesa. Para ver tu mano, pulsa «Mis cartas».
 your-turn = ¡Te toca!
+no-play = No puedes echar nada. Pulsa «Paso».
+passing-for-you = ⏩ No puedes echar nada, así que paso por ti.
+passed-for-you = ⏩ No podías echar nada, y he pasado por ti.
 your-cards = Tus cartas:
+you-can-play = Puedes echar: { $moves }
 no-cards = ninguna
 waiting = ⏭ Esperan la siguiente partida: { $names }
+new-settings = ⚙️ Cambios en esta partida:
 event-play = { $name }: { $cards }
 notice-timed-out = ⌛ A { $name } se le acabó el tiempo; he jugado en su lugar.
-notice-minded = 💤 Un bot juega por { $name }. Basta con pulsar cualquier botón para volver.
+notice-minded =
+    { $count ->
+        [one] 💤 Un bot juega por { $name }. Para volver, pulsa cualquier botón.
+       *[other] 💤 Los bots juegan por { $name }. Para volver, pulsa cualquier botón.
+    }
 notice-back = 👋 { $name } ha vuelto.
 notice-left = 🚪 { $name } se ha ido; un bot ocupa su sitio.
 notice-took-over = 🪑 { $name } ocupa el sitio de un bot.
-button-hand = 🃏 Mis cartas
-button-panel = 🖐 Mi panel
-button-next = ⏭ Unirme luego
+notice-declined = 🙅 { $name } rechaza el reto. El sitio queda libre.
+button-hand = Mis cartas
+button-panel = Mi panel
+button-join-short = Unirme
 button-resume = ▶️ Seguir
 button-stop = ⏹ Parar
 button-again = 🔁 Otra partida
@@ -45,6 +56,7 @@ paused-quiet = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir»
 paused-unreachable = ⏸ No he podido escribir aquí, así que he pausado la partida. Pulsa «Seguir».
 closed-expired = La mesa se ha cerrado porque nadie ha empezado.
 closed-stopped = La mesa se ha cerrado.
+closed-shelved = Has dejado la partida sin perder nada. La próxima vez tendrás las mismas cartas.
 closed-conceded = La mesa se ha cerrado. Quien ha parado la partida queda en último lugar.
 closed-deserted = La mesa se ha cerrado: no queda nadie.
 closed-unreachable = La mesa se cerró porque no podía escribir aquí. La partida no cuenta.
@@ -57,29 +69,36 @@ took-over = Ocupas el sitio de un bot.
 left = Has dejado la mesa.
 welcome-back = ¡Ya estás de vuelta!
 too-late = Tarde: la partida ha avanzado.
+pass-queued = ⏩ Pasarás cuando te toque, salvo que antes se limpie la mesa. Para anularlo, pulsa una carta.
+pass-unqueued = Ya no pasas. Espera tu turno.
 tap-again = ¿Seguro? Pulsa otra vez el mismo botón.
 tap-confirm = Pulsa «Confirmar» para seguir.
 hinted-unrated = Has pedido pista: esta partida ya no puntúa.
 hint-solo-only = Solo hay pistas al jugar en solitario.
 hand-button = Pulsa para ver tus cartas. Solo las verás tú.
 which-table = ¿Qué mesa?
+ask-leave = Si sales ahora, quedas en último lugar y un bot ocupa tu sitio. ¿Quieres salir?
+ask-stop-solo = Si la paras ahora, pierdes la partida. ¿Quieres pararla?
+ask-stop-losing = La partida se acaba para toda la mesa, y tú quedas en último lugar. ¿Quieres pararla?
+ask-stop-outsider = La partida se acaba para toda la mesa, y no cuenta para nadie. ¿Quieres pararla?
 tap-as-yourself = Pulsa el botón para que sepa quién eres.
 solo-resumed = Tienes esta partida a medias. Para dejarla: /parar
 panel-opening = 🖐 Preparando tu panel…
+panel-opened = Tu panel está abajo. Si no lo ves, pulsa otra vez y te lo mando en privado.
 panel-waiting = Espera tu turno.
 panel-idle = Ahora no tienes cartas en esta mesa.
 panel-sent = Tienes el panel en nuestro chat privado.
-panel-busy = Hay mucho movimiento en el grupo; pide el panel en un rato.
+panel-busy = Hay mucho movimiento en el grupo; te traeré el panel enseguida.
 typed-which = ¿Cuál?
 typed-unknown = No he entendido esa jugada. Pulsa un botón o escribe lo que pone en él.
 
 ## Why not
 
 not-seated = No estás en esta mesa. Para jugar, pulsa «Unirme» en la mesa del grupo.
+not-your-question = Esa pregunta es para otra persona.
 not-seated-anywhere = No estás en ninguna mesa. Para jugar: /jugar
 already-seated = Ya tienes sitio en esta mesa.
 waiting-for-deal = Estás esperando la siguiente partida; entonces tendrás cartas.
-lobby-full = La mesa está llena. Pide a alguien de la mesa que pulse ➕.
 table-full = La mesa está llena. Abre otra: /jugar
 seat-reserved = Este sitio es para quien ha recibido el reto. Abre otra mesa: /jugar
 seats-range = Pueden jugar de { $least } a { $most } personas.

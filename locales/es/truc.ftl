@@ -1,7 +1,14 @@
 game-truc = Le Truc
 about-truc = Dos personas, tres cartas y mucho farol. A 12 puntos.
+crib-truc =
+    La carta más alta gana la baza; dos bazas, la mano; 12 puntos, la partida.
+    9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
+    Quien no quiere una subida pierde la mano. Con «Mi resto» se juega la partida entera.
 truc-order = Fuerza: 9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
-button-card = Carta { $number }
+button-card-low = La más baja
+button-card-mid = La del medio
+button-card-high = La más alta
+button-card-last = Última carta
 button-raise = ¡Dos más!
 button-remainder = ¡Mi resto!
 button-redeal = Repartir de nuevo
@@ -157,3 +164,20 @@ picture-weakest = menor
 picture-strongest = mayor
 picture-winner = Gana
 picture-loser = Pierde
+
+## The board's picture. Two short lines, which read as one.
+
+picture-beat = Supera { $rank ->
+    [9] el nueve
+    [10] el diez
+    [J] la sota
+    [Q] la reina
+    [K] el rey
+    [A] el as
+   *[8] el ocho
+}
+picture-beat-how = con una carta más alta
+picture-unbeatable = Nada gana al siete
+picture-unbeatable-how = otro siete empata
+picture-no-card = Mesa vacía
+picture-no-card-how = gana la carta más alta

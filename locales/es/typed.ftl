@@ -14,3 +14,7 @@ typed-rank-J = sota, sotas, jota, jotas
 typed-rank-N = caballo, caballos
 typed-rank-Q = reina, reinas, dama, damas
 typed-rank-K = rey, reyes
+typed-confirm = confirmar, confirmo, sí, vale
+typed-cancel = cancelar, no, atrás
+typed-hint = pista
+typed-rules = reglas

@@ -1,5 +1,10 @@
 game-kakajale = Kakajale
 about-kakajale = Geratu kartarik gabe besteak baino lehen. Azkena Kakajalea da!
+crib-kakajale =
+    Geratu kartarik gabe. Bota mahaian dauden adina karta, balio berekoak edo altuagoak, edo egin paso.
+    3 ‹ … ‹ Erregea ‹ 1 ‹ 2
+    Balio bera botata, hurrengoak txanda galtzen du.
+    2🪙: edozer jaten du.
 rank-jack = Txota
 rank-knight = Zaldia
 rank-king = Erregea
@@ -23,6 +28,7 @@ event-pass = { $name }: paso
 event-skip = { $name } txandarik gabe geratu da
 event-lead = 🧹 Mahaia garbi. { $name } hasten da
 event-out = 🏁 { $name } kartarik gabe geratu da
+event-out-with = 🏁 { $name } kartarik gabe geratu da, { $cards } botata
 event-stranded = 💩 { $name } da Kakajalea: biko urrearekin amaitu du!
 event-tax =
     { $count ->
@@ -151,3 +157,58 @@ picture-pass = paso
 picture-skip = plost
 picture-plost = Plost!
 picture-enjoy-your-meal = On egin!
+
+## The board's picture. Two short lines, which read as one.
+
+picture-play-one = Bota { $rank ->
+    [3] hiruko bat
+    [4] lauko bat
+    [5] bosteko bat
+    [6] seiko bat
+    [7] zazpiko bat
+    [8] zortziko bat
+    [9] bederatziko bat
+    [10] hamarreko bat
+    [jack] txota bat
+    [knight] zaldi bat
+    [king] errege bat
+    [1] bateko bat
+   *[2] biko bat
+}
+picture-play-several = Bota { $count ->
+    [2] bi
+    [3] hiru
+    [4] lau
+    [5] bost
+    [6] sei
+    [7] zazpi
+    [8] zortzi
+    [9] bederatzi
+    [10] hamar
+    [11] hamaika
+   *[12] hamabi
+} { $rank ->
+    [3] hiruko
+    [4] lauko
+    [5] bosteko
+    [6] seiko
+    [7] zazpiko
+    [8] zortziko
+    [9] bederatziko
+    [10] hamarreko
+    [jack] txota
+    [knight] zaldi
+    [king] errege
+    [1] bateko
+   *[2] biko
+}
+picture-or-higher = { $count ->
+    [1] edo karta altuago bat
+    [2] edo bikote altuago bat
+    [3] edo hirukote altuago bat
+   *[other] edo { $count } berdin, altuagoak
+}
+picture-or-two-of-coins = edo biko urrea
+picture-opening = Hiruko urreak
+picture-opening-how = hasten du partida
+picture-lead-how = bota nahi duzuna

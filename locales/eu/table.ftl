@@ -16,20 +16,31 @@ button-seats = { $count } leku
 ## The board
 
 turn = Txanda: { $name }
+board-dealt = 🃏 { $names }, banatu ditut kartak!
 board-first-round = Botoiak berdinak dira denontzat. Zure eskua ikusteko, sakatu «Nire kartak».
 your-turn = Zure txanda da!
+no-play = Ezin duzu ezer bota. Sakatu «Paso».
+passing-for-you = ⏩ Ezin duzu ezer bota; paso egingo dut zure ordez.
+passed-for-you = ⏩ Ezin zenuen ezer bota, eta paso egin dut zure ordez.
 your-cards = Zure kartak:
+you-can-play = Bota dezakezuna: { $moves }
 no-cards = bat ere ez
 waiting = ⏭ Hurrengo partidaren zain: { $names }
+new-settings = ⚙️ Partida honetan aldatu dena:
 event-play = { $name }: { $cards }
 notice-timed-out = ⌛ { $name } denborarik gabe geratu da; haren ordez jokatu dut.
-notice-minded = 💤 { $name } ez dago; bot bat ari da haren ordez. Itzultzeko, sakatu edozein botoi.
+notice-minded =
+    { $count ->
+        [one] 💤 { $name } ez dago, eta bot bat ari da haren ordez. Itzultzeko, sakatu edozein botoi.
+       *[other] 💤 { $name } ez daude, eta botak ari dira haien ordez. Itzultzeko, sakatu edozein botoi.
+    }
 notice-back = 👋 { $name } itzuli da.
 notice-left = 🚪 { $name } joan da; bot batek hartu du haren lekua.
 notice-took-over = 🪑 { $name } bot baten lekuan eseri da.
-button-hand = 🃏 Nire kartak
-button-panel = 🖐 Nire panela
-button-next = ⏭ Batu gero
+notice-declined = 🙅 { $name } ez dago erronkarako prest. Lekua libre dago.
+button-hand = Nire kartak
+button-panel = Nire panela
+button-join-short = Batu
 button-resume = ▶️ Jarraitu
 button-stop = ⏹ Gelditu
 button-again = 🔁 Beste bat
@@ -45,6 +56,7 @@ paused-quiet = ⏸ Inor ez da jokatzen ari, eta partida eten dut. Sakatu «Jarra
 paused-unreachable = ⏸ Ezin izan dut hemen idatzi, eta partida eten dut. Sakatu «Jarraitu».
 closed-expired = Mahaia itxi da, inor ez delako hasi.
 closed-stopped = Mahaia itxi da.
+closed-shelved = Partida utzi duzu, eta ez duzu ezer galdu. Hurrengoan karta berberak izango dituzu.
 closed-conceded = Mahaia itxi da. Partida gelditu duenak azken postua hartu du.
 closed-deserted = Mahaia itxi da: ez da inor geratzen.
 closed-unreachable = Mahaia itxi da, ezin nuelako hemen idatzi. Partidak ez du balio.
@@ -57,29 +69,36 @@ took-over = Bot baten lekua hartu duzu.
 left = Mahaitik altxatu zara.
 welcome-back = Ongi etorri berriro!
 too-late = Berandu: partidak aurrera egin du.
+pass-queued = ⏩ Txanda iristean paso egingo duzu, lehenago mahaia garbitzen ez bada. Atzera egiteko, sakatu karta bat.
+pass-unqueued = Ez duzu paso egingo. Itxaron zure txandari.
 tap-again = Ziur? Sakatu berriro botoi bera.
 tap-confirm = Sakatu «Berretsi» aurrera egiteko.
 hinted-unrated = Aholkua eskatu duzunez, partidak ez du sailkapenerako balio.
 hint-solo-only = Aholkuak bakarka jokatzean bakarrik daude.
 hand-button = Sakatu zure kartak ikusteko. Zuk bakarrik ikusiko dituzu.
 which-table = Zein mahai?
+ask-leave = Orain irteten bazara, azken postuan geratuko zara, eta bot batek hartuko du zure lekua. Irten nahi duzu?
+ask-stop-solo = Orain gelditzen baduzu, partida galduko duzu. Gelditu nahi duzu?
+ask-stop-losing = Partida denentzat amaituko da, eta zu azken postuan geratuko zara. Gelditu nahi duzu?
+ask-stop-outsider = Partida denentzat amaituko da, eta ez du inorentzat balioko. Gelditu nahi duzu?
 tap-as-yourself = Sakatu botoia, nor zaren jakin dezadan.
 solo-resumed = Partida hau hasita daukazu. Uzteko: /gelditu
 panel-opening = 🖐 Zure panela prestatzen…
+panel-opened = Panela behean daukazu. Ez baduzu ikusten, sakatu berriro, eta pribatuan bidaliko dizut.
 panel-waiting = Itxaron zure txandari.
 panel-idle = Orain ez duzu kartarik mahai honetan.
 panel-sent = Panela gure txat pribatuan daukazu.
-panel-busy = Taldean mezu gehiegi dabiltza orain; eskatu panela geroago.
+panel-busy = Mugimendu handia dago taldean; laster ekarriko dizut panela.
 typed-which = Zein?
 typed-unknown = Ez dut jokaldi hori ulertu. Sakatu botoi bat, edo idatzi botoian jartzen duena.
 
 ## Why not
 
 not-seated = Ez zaude mahai honetan. Jokatzeko, sakatu «Batu» taldeko mahaian.
+not-your-question = Galdera hori beste norbaitentzat da.
 not-seated-anywhere = Ez zaude inongo mahaitan. Jokatzeko: /jolastu
 already-seated = Dagoeneko eserita zaude mahai honetan.
 waiting-for-deal = Hurrengo partidaren zain zaude; orduan izango dituzu kartak.
-lobby-full = Mahaia beteta dago. Eskatu eserita dagoen norbaiti ➕ sakatzeko.
 table-full = Mahaia beteta dago. Zabaldu beste bat: /jolastu
 seat-reserved = Leku hau erronka jaso duenarentzat da. Zabaldu beste mahai bat: /jolastu
 seats-range = Jokalariak: gutxienez { $least }, gehienez { $most }.

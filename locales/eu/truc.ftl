@@ -1,7 +1,14 @@
 game-truc = Le Truc
 about-truc = Bi jokalari, hiruna karta eta gezur asko. 12 puntura.
+crib-truc =
+    Karta altuenak jaten du. Eskualdia bi bazarekin irabazten da, eta partida, 12 punturekin.
+    9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
+    Igoerari uko eginez gero, eskualdia galduko duzu. Hondarra hordagoa da.
 truc-order = Indarra: 9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
-button-card = { $number }. karta
+button-card-low = Baxuena
+button-card-mid = Erdikoa
+button-card-high = Altuena
+button-card-last = Azken karta
 button-raise = Bi gehiago!
 button-remainder = Nire hondarra!
 button-redeal = Berriro banatu
@@ -157,3 +164,20 @@ picture-weakest = baxuena
 picture-strongest = altuena
 picture-winner = Irabazlea
 picture-loser = Galtzailea
+
+## The board's picture. Two short lines, which read as one.
+
+picture-beat = Gainditu { $rank ->
+    [9] bederatzikoa
+    [10] hamarrekoa
+    [J] txota
+    [Q] erregina
+    [K] erregea
+    [A] batekoa
+   *[8] zortzikoa
+}
+picture-beat-how = karta altuago batekin
+picture-unbeatable = Zazpikoa da altuena
+picture-unbeatable-how = berdindu baino ezin da
+picture-no-card = Mahaia hutsik
+picture-no-card-how = altuenak irabazten du

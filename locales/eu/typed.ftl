@@ -14,3 +14,7 @@ typed-rank-J = txota, txotak, txotekoa, txoteko, txotekoak, txanka, txankak
 typed-rank-N = zaldia, zaldi, zaldiak, zalduna, zaldun, zaldunak
 typed-rank-Q = erregina, erreginak
 typed-rank-K = erregea, errege, erregeak
+typed-confirm = berretsi, bai, ados
+typed-cancel = ez, atzera, ez atzera, utzi
+typed-hint = aholkua, aholku
+typed-rules = arauak
