@@ -19,7 +19,7 @@ from telebot.screens.screen import Screen
 from telebot.store.database import Database
 from telebot.store.game_log import Source
 from telebot.store.models import Group, Player
-from telebot.tables.moves import Question, hand_mark, was_passed
+from telebot.tables.moves import Question, hand_mark, passes_made
 from telebot.tables.public import IN_GAME, Status, Wait, bot_identity
 from telebot.tables.seating import require_seat
 from telebot.tables.table import Table
@@ -103,7 +103,7 @@ class TableScreens:
         is_passing = table.status is Status.PLAYING and table.turn == seat and table.wait is Wait.MACHINE
         will_pass = is_passing and not table.seats[seat].played_by_bot and has_no_play(table)
         has_moved = _own_moves(table, seat) > 0
-        return OwnSeat(table.state.view(seat), has_moved, was_passed(table, seat), will_pass, confirming)
+        return OwnSeat(table.state.view(seat), has_moved, passes_made(table, seat), will_pass, confirming)
 
     async def board(self, table: Table, photos_allowed: bool) -> tuple[Screen, dict[str, str]]:
         """The screen, and the lessons that it teaches for the first time."""
@@ -113,20 +113,18 @@ class TableScreens:
         player = await self.players.get(table.host)
         words = await self.words_of(player, table)
         public, seat = await self.public(table, words, player.settings.pictures), table.seat_of(player.id)
-        if table.status is not Status.PLAYING or seat is None or table.game is None:
-            return board.board(public, words, await self._rating_lines(table, words)), {}
+        if table.status not in (Status.PLAYING, Status.OVER) or seat is None or table.game is None:
+            return board.board(public, words), {}
+        if table.status is Status.OVER:
+            rated = await self.database.run(rated_in, table.game.id)
+            ratings = [line for _, own in rated for line in standing_lines(own, table.settings.level, words)]
+            return board.ending(public, words, ratings, 1 + passes_made(table, seat)), {}
         me, taught = self.own_seat(table, seat), player.settings.lessons
         moment = f"{table.game.id}:{_own_moves(table, seat)}"  # A lesson stays until the player next moves.
         due = [one for one in public.game.screens.lessons(me.view) if taught.get(one, moment) == moment]
         lessons = sorted(due, key=lambda one: one not in taught)[:_MOST_LESSONS]
         screen = panel.solo_screen(public, me, lessons, words)
         return screen, {one: moment for one in lessons if one not in taught}
-
-    async def _rating_lines(self, table: Table, words: Words) -> list[str]:
-        if table.status is not Status.OVER or table.game is None:
-            return []
-        rated = await self.database.run(rated_in, table.game.id)
-        return [line for _, own in rated for line in standing_lines(own, table.settings.level, words)]
 
     async def panel(self, table: Table, player: Player) -> Screen:
         """In the private chat."""

@@ -24,11 +24,10 @@ from telebot.screens.screen import (
 from telebot.tables.game import unusual_rules
 from telebot.tables.public import Reason, Status
 
+_MOST_LAST_EVENTS = 12  # The bots play out the rest at once, when no person has cards.
 
-def board(table: PublicTable, words: Words, ratings: Sequence[str] = ()) -> Screen:
-    """`ratings` are what a finished solo game did to its player's."""
-    if table.status is Status.OVER:
-        return _over(table, ratings, words)
+
+def board(table: PublicTable, words: Words) -> Screen:
     if table.reason is Reason.SHELVED:
         return _closed(table, words)
     return _BY_STATUS[table.status](table, words)
@@ -74,11 +73,12 @@ def _waiting(table: PublicTable, words: Words) -> str:
 
 def _in_game(table: PublicTable, below: list[str], buttons: list[Sequence[Button]], words: Words) -> Screen:
     above = [heading(table, words), *position.seat_lines(table, words, brief=False), _waiting(table, words)]
-    text = position.with_history(table, table.public.turn, above, [*_notices(table, words), *below], words)
+    since = position.history_start(table.public, table.public.turn)
+    text = position.with_history(table, since, above, [*_notices(table, words), *below], words)
     # The last row has no emoji, which would leave too little room for its Basque.
     last = [
         button(words("button-hand"), callbacks.MyCards(table.id), "primary"),
-        button(words("button-panel-short"), callbacks.MyPanel(table.id)),
+        button(words("button-panel"), callbacks.MyPanel(table.id)),
         button(words("button-join-short"), callbacks.Join(table.id)),
         button("?", callbacks.Crib(table.id)),
     ]
@@ -113,13 +113,16 @@ def _paused(table: PublicTable, words: Words) -> Screen:
     return _in_game(table, [words(f"paused-{table.reason}")], [resume], words)
 
 
-def _over(table: PublicTable, ratings: Sequence[str], words: Words) -> Screen:
+def ending(table: PublicTable, words: Words, ratings: Sequence[str] = (), unseen_turns: int = 1) -> Screen:
+    """A solo game's also tells what it did to the player's `ratings`, and what they have not seen yet."""
     screens, names = table.game.screens, list(map(escape, table.names))
     tally = [f"{escape(name)}: {screens.tally(*counts)}" for name, *counts in table.tally]
     places = screens.final_places(table.public, names, words)
     below = paragraphs(places, ratings, [bold(words("tally")), *tally], _waiting(table, words))
     above = f"{heading(table, words)} · {words('game-over')}"
-    text = position.with_history(table, 0 if table.solo else None, [above], [below], words)
+    since = position.history_start(table.public, 0 if table.solo else None, unseen_turns)
+    since = max(since, len(table.public.events) - _MOST_LAST_EVENTS)
+    text = position.with_history(table, since, [above], [below], words)
     pictured = table.pictured and fits_caption(text)
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
     if table.solo:
@@ -149,5 +152,6 @@ _BY_STATUS = {
     Status.PLAYING: _playing,
     Status.PAUSED: _paused,
     Status.PARKED: _parked,
+    Status.OVER: ending,
     Status.CLOSED: _closed,
 }

@@ -27,10 +27,8 @@ class GameScreens(Protocol):
     def summary(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
         """HTML: the situation in as few lines as will do, to leave room for a hand."""
 
-    def history(
-        self, public: Any, name_at: NameAt, seat: int | None, words: Words, merged: bool
-    ) -> list[str]:
-        """HTML, oldest first: from the seat's previous move, or how the game ended. `merged` is shorter."""
+    def history(self, public: Any, name_at: NameAt, since: int, words: Words, merged: bool) -> list[str]:
+        """HTML: the events from number `since`, and in any case how the game ended. `merged` is shorter."""
 
     def prompt(self, public: Any, words: Words) -> str:
         """What the seat on turn has to do."""
@@ -98,10 +96,3 @@ def game_name(games: Games, kind: str, words: Words) -> str:
 
 def game_buttons(games: Games, words: Words) -> list[Button]:
     return [button(game_name(games, kind, words), NewTable(kind)) for kind in games]
-
-
-def since_last_move(events: Sequence[Any], seat: int | None, least: int) -> range:
-    """The numbers of the events that the seat may have missed, and of a few in any case."""
-    own = (n for n in reversed(range(len(events))) if events[n].seat == seat and events[n].move is not None)
-    first = len(events) if seat is None else next(own, 0)
-    return range(max(0, min(first, len(events) - least)), len(events))

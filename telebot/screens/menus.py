@@ -70,9 +70,9 @@ def pick_table(tables: list[PublicTable], action: type[callbacks.AtTable], lead:
 
 def question(table: PublicTable, key: str, confirm: callbacks.Callback, words: Words) -> Screen:
     """Asked before stopping or leaving a started game."""
-    yes = button(words(f"button-{confirm.prefix}"), confirm, "danger")
+    yes = button(words("button-confirm"), confirm, "danger")
     text = paragraphs(bold(table_name(table, words)), words(key))
-    return Screen(text, [[yes], button_row(words, callbacks.Dismiss())])
+    return Screen(text, [[button(words("button-cancel"), callbacks.Dismiss()), yes]])
 
 
 def in_private(what: str, words: Words) -> Screen:

@@ -22,8 +22,8 @@ class OwnSeat(NamedTuple):
 
     view: engine.View
     has_moved: bool
-    was_passed: bool = False  # their last move was a pass made for them
-    will_pass: bool = False  # and this one is about to be
+    passes_made: int = 0  # for them, for want of a play, since they last moved
+    will_pass: bool = False  # another is about to be
     confirming: tuple[str, str] | None = None  # a move, and why it needs confirming
 
 
@@ -64,7 +64,8 @@ def private_panel(table: PublicTable, me: OwnSeat, words: Words) -> Screen:
 
 def _fitted(table: PublicTable, me: OwnSeat, above: list[str], below: list[str], words: Words) -> str:
     seats = position.seat_lines(table, words, brief=True)
-    return position.with_history(table, me.view.seat, [*above, *seats], below, words)
+    since = position.history_start(table.public, me.view.seat, 1 + me.passes_made)
+    return position.with_history(table, since, [*above, *seats], below, words)
 
 
 def turn_alert(table: PublicTable, words: Words) -> Screen:
@@ -109,7 +110,7 @@ def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[str]:
     screens, view = table.game.screens, me.view
     news = "" if me.has_moved else screens.private_news(view, words)
     lines = [_hand_line(table, view, words), news, screens.ORDER_KEY and words(screens.ORDER_KEY)]
-    if me.was_passed and not me.will_pass:
+    if me.passes_made and not me.will_pass:
         lines.insert(0, words("passed-for-you"))
     if me.confirming:
         lines.append(_confirmation(table, view, me.confirming, words))

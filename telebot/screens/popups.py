@@ -40,7 +40,7 @@ def _playable(table: PublicTable, view: engine.View, words: Words) -> str:
 
 
 def _passed(me: OwnSeat, words: Words) -> str:
-    return words("passed-for-you") if me.was_passed else ""
+    return words("passed-for-you") if me.passes_made else ""
 
 
 def _whose_turn(table: PublicTable, view: engine.View, words: Words) -> str:

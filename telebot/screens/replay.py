@@ -8,6 +8,7 @@ from telebot.runtime.translations import Words
 from telebot.screens.callbacks import History, RankPage, Replay
 from telebot.screens.game import Games, game_name
 from telebot.screens.names import escape
+from telebot.screens.position import history_start
 from telebot.screens.screen import Screen, bold, button, button_row, paragraphs, quote
 from telebot.screens.standings import change, result_name
 from telebot.store.rank_models import Result
@@ -43,10 +44,11 @@ def step(
     html = [escape(name) for name in names]
     progress = words("replay-step", number=number - first, count=last - first)
     hand = " · ".join(screens.hand(view, words)) or words("no-cards")
+    since = history_start(public, None if public.result else result.seat)
     text = paragraphs(
         f"{bold(game_name(games, result.kind, words))} · {_date(result, words)} · {progress}",
         (screens.final_places if public.result else screens.situation)(public, html, words),
-        quote(screens.history(public, lambda seat, _: html[seat], result.seat, words, False)),
+        quote(screens.history(public, lambda seat, _: html[seat], since, words, False)),
         [f"{words('your-cards')} {bold(hand)}", screens.private_news(view, words) if number == 0 else ""],
         "" if public.turn is None else "▶️ " + words("turn", name=html[public.turn]),
         words("replay-left") if number == last and not public.result else "",

@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 
 
 class GameRules(Protocol):
-    """A `public` has `turn`, `result` and `events`."""
+    """A `public` has `turn`, `result` and `events`, each with a `seat` and its `move` or None."""
 
     # How to start a game, by rules version. New games take the last; the others keep old logs playable.
     ENGINES: Mapping[int, Callable[..., State]]

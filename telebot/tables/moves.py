@@ -1,6 +1,7 @@
 """A person's move: whether a tap still counts, what it means, and whether to ask first."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from math import inf
 from random import Random
 
@@ -73,9 +74,10 @@ def queue_pass(table: Table, seat: int, game: int, step: int, now: float) -> Non
     table.set_seat(seat, misses=0)
 
 
-def was_passed(table: Table, seat: int) -> bool:
-    """Whether the seat's last move was a pass made for it, for want of a play."""
-    return next((one.source for one in reversed(table.log) if one.seat == seat), None) is Source.AUTOMATIC
+def passes_made(table: Table, seat: int) -> int:
+    """How many of the seat's last moves were passes made for it, for want of a play."""
+    sources = (step.source for step in reversed(table.log) if step.seat == seat)
+    return len(list(takewhile(lambda source: source is Source.AUTOMATIC, sources)))
 
 
 def hand_mark(table: Table, seat: int) -> tuple[int, int]:

@@ -63,7 +63,7 @@ class Party:
         on_turn = [user for user in self.users if f"Turn: {user.name}" in board.text]
         user = rng.choice(on_turn if on_turn and rng.random() < 0.95 else self.users)
         keys = [one for row in board.buttons for one in row if verb(one) != "teach"]
-        likely = [one for one in keys if verb(one) in MOVE_VERBS and one.text != "·"]
+        likely = [one for one in keys if verb(one) in MOVE_VERBS]
         key = rng.choice(likely if likely and rng.random() < 0.93 else keys)
         if rng.random() < 0.03:
             self.ledger.note(user.tap(board, key))  # a double tap

@@ -13,13 +13,13 @@ from tests.harness.reading import following, labels, sources, timeouts
 async def test_six_tap_join_for_five_seats(world):
     host = world.sandbox.add_user("Host")
     table = await world.lobby("kakajale", host)
-    for _ in range(2):
-        await table.tap(host, "➕")
+    for number in range(6):
+        await world.tap(world.sandbox.add_user(f"Guest {number}"), await table.board(), "Join")
     board = await table.board()
     taps = [user.tap(board, "Join") for user in world.people]
     await world.wait(1)
     assert sorted("full" in tap.text for tap in taps) == [False] * 5 + [True]
-    assert len(set((await table.get()).players)) == 6
+    assert len(set((await table.get()).players)) == 12
 
 
 @pytest.mark.parametrize("join_first", [True, False])
@@ -112,7 +112,7 @@ async def test_a_board_tap_races_a_private_panel_tap(world, monkeypatch, board_f
     table = await world.game("truc", world.ane, world.ben)
     user = await table.on_turn()
     panel, board = await world.whisper(user, f"/start hand_{table.id}"), await table.board()
-    cards = list(map(str, (await table.view_of(user)).dealt))
+    cards = list(map(str, sorted((await table.view_of(user)).hand)))
     run, change, changing = world.services.database.call, world.services.tables.change, []
 
     async def slowly(*arguments):  # SQLite would otherwise never give way to the other tap.
@@ -125,7 +125,7 @@ async def test_a_board_tap_races_a_private_panel_tap(world, monkeypatch, board_f
 
     monkeypatch.setattr(world.services.database, "call", slowly)
     monkeypatch.setattr(world.services.tables, "change", watched)
-    race = [(board, await table.key("#1")), (panel, await table.key(cards[1], panel))]
+    race = [(board, await table.key("low")), (panel, await table.key(cards[1], panel))]
     taps = [user.tap(*one) for one in (race if board_first else race[::-1])]
     await world.wait(1)
     assert changing[:2] == [1, 1], "both taps must have begun before either landed"
@@ -136,7 +136,7 @@ async def test_a_board_tap_races_a_private_panel_tap(world, monkeypatch, board_f
 async def test_a_slow_answer_from_telegram_holds_up_nobody_else_in_the_chat(world, monkeypatch):
     table, answered = await world.game("truc", world.ben, world.cris), asyncio.Event()
     user, menu = await table.on_turn(), await world.say(world.ane, "/settings")
-    board, key, is_admin = await table.board(), await table.key("#1"), calls.is_admin
+    board, key, is_admin = await table.board(), await table.key("low"), calls.is_admin
 
     async def slowly(*arguments):
         await answered.wait()

@@ -4,6 +4,7 @@ from engine.kakajale.moves import COINS
 from telebot.games import GAMES
 from telebot.runtime.translations import words_in
 from telebot.store.game_log import Source
+from tests.harness.table import key_of
 
 
 def labels(message):
@@ -13,6 +14,11 @@ def labels(message):
 def plays(message):
     """The moves that a panel's buttons make."""
     return [one.data.split(":")[4] for row in message.buttons for one in row if one.data.startswith("p:")]
+
+
+def keys(message):
+    """What its move buttons play."""
+    return [key for row in message.buttons for one in row if (key := key_of(one))]
 
 
 def calls_in(world, chat, *methods):

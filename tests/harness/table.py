@@ -1,7 +1,13 @@
 from random import Random
 
-from telebot.games.truc.rules import POSITIONS
+from telebot.games.truc.rules import STRENGTHS
 from telebot.tables.public import Status, Wait
+
+
+def key_of(button):
+    """What a move's button plays, and None for any other."""
+    verb, *fields = (button.data or "").split(":")
+    return fields[-1] if verb in ("m", "p", "c", "h") else None
 
 
 class TableInChat:
@@ -37,7 +43,7 @@ class TableInChat:
     async def key(self, plays, message=None):
         """The button that plays this, whatever its label."""
         message = message or await self.board()
-        return next(one for row in message.buttons for one in row if one.data.split(":")[4:] == [plays])
+        return next(one for row in message.buttons for one in row if key_of(one) == plays)
 
     async def press(self, user, plays, message=None):
         message = message or await self.board()
@@ -73,10 +79,10 @@ class TableInChat:
         user = await self.on_turn()
         before = await self.get()
         move = move or await self.choose(user)
-        if panel or before.solo:
+        if before.solo or (panel and panel.receiver is None):
             await self._move_on_panel(user, move, panel, before.step)
         else:
-            await self._move_on_board(user, move, before)
+            await self._move_by_keys(user, move, before, panel or await self.board())
         made = (await self.get()).log[before.step]
         assert (made.text, made.source) == (move, "player")
         return user
@@ -88,21 +94,21 @@ class TableInChat:
             await self.world.until(lambda: any(row[0].data.startswith("c:") for row in panel.buttons))
             await self.press(user, move, panel)
 
-    async def _move_on_board(self, user, move, before):
+    async def _move_by_keys(self, user, move, before, message):
+        """On the board, or on a panel in the group. A repeated key confirms."""
         view = before.state.view(before.turn)
-        if before.kind == "truc":
-            dealt = list(map(str, view.dealt))
-            keys = [POSITIONS[dealt.index(move)] if move in dealt else move] * 2
-        elif "x" in move:
-            rank, count = move.split("x")
-            keys = [rank, rank] if view.public.top else [rank, f"x{count}", f"x{count}"]
-            if not view.public.top and sum(str(one).startswith(f"{rank}x") for one in view.moves) == 1:
-                keys = [rank, rank]
+        rank, _, count = move.partition("x")
+        if move in [key_of(one) for row in message.buttons for one in row]:
+            keys = [move] * 2
+        elif before.kind == "truc":
+            keys = [STRENGTHS[len(view.hand)][list(map(str, sorted(view.hand))).index(move)]] * 2
+        elif view.public.top or sum(str(one).startswith(f"{rank}x") for one in view.moves) == 1:
+            keys = [rank] * 2
         else:
-            keys = [move]
-        for key in keys:
+            keys = [rank, f"x{count}", f"x{count}"]
+        for button in [await self.key(key, message) for key in keys]:
             if (await self.get()).step == before.step:
-                await self.press(user, key)
+                await self.world.tap(user, message, button)
 
     async def play_until(self, condition):
         """Plays until `condition(table)` holds with a person on turn, dealing again as needed."""

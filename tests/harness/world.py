@@ -6,10 +6,10 @@ from random import Random
 
 from telebot.app import running
 from telebot.config import Settings
+from telebot.devtools.fake_clock import FakeClock
 from telebot.devtools.sandbox import Sandbox
 from telebot.games import GAMES
 from telebot.tables.public import OPEN, Status
-from tests.harness.clock import FakeClock
 from tests.harness.table import TableInChat
 
 TOKEN = "4242:SANDBOX-token-that-must-never-show"
@@ -111,6 +111,27 @@ class World:
 
     async def whisper(self, user, text):
         return await self.say(user, text, user.private)
+
+    async def insist(self, user, text, chat=None, **options):
+        """A command that asks first, and its Confirm button."""
+        question = await self.say(user, text, chat, **options)
+        await self.tap(user, question, question.buttons[-1][-1])
+        return self.last(chat)
+
+    async def choose(self, user, chat=None, **settings):
+        """Their own settings, or with a `chat` that group's."""
+        menu = await self.say(user, "/settings", chat or user.private)
+        for name, value in settings.items():
+            await self.tap(user, menu, data=f"set:{'group' if chat else 'me'}:{name}:{value}")
+
+    def panel_of(self, user):
+        """In the group."""
+        return next((one for one in reversed(self.group.messages) if one.receiver == user.id), None)
+
+    async def open_panel(self, table, user):
+        tap = await table.tap(user, "My panel")
+        await self.until(lambda: tap.is_answered)
+        return tap
 
     async def tap(self, user, message, label=None, **options):
         tap = user.tap(message, label, **options)

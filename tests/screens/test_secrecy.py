@@ -39,18 +39,47 @@ def with_hidden_cards_swapped(table, watcher, rng):
         *_, state = replay(table.game.undealt, log)
     except ValueError:
         return None
-    if [getattr(one, "cards", ()) for one in state.public.events] != [
-        getattr(one, "cards", ()) for one in table.state.public.events
-    ] or state.turn != table.turn:
-        return None  # The swap would have shown: another suit was played, or another seat opened.
+    if state.turn != table.turn:
+        return None  # The swap would have shown: another seat opened.
     return replace(table, game=table.game._replace(state=state, log=tuple(log)))
+
+
+def with_suits_swapped(table, rng):
+    """The same Kakajale table, had two suits been each other's, the three and the two of coins apart."""
+    one, other = rng.sample("oceb", 2)
+    swap = str.maketrans(one + other, other + one)
+
+    def swapped(card):
+        return card if {card, card.translate(swap)} & {"3o", "2o"} else card.translate(swap)
+
+    hands = "|".join(" ".join(map(swapped, hand.split())) for hand in table.log[0].text.split("|"))
+    log = (Step(None, hands, Source.DEAL), *table.log[1:])
+    *_, state = replay(table.game.undealt, log)
+    return replace(table, game=table.game._replace(state=state, log=log))
+
+
+async def in_the_group(world, table):
+    words = words_in("eu")
+    screen = board.board(await world.services.screens.public(table, words, pictured=True), words)
+    return screen, screen.picture.args, table.state.public
 
 
 async def drawn(world, table, watcher):
     words, screens = words_in("eu"), world.services.screens
     scene, me = await screens.public(table, words), screens.own_seat(table, watcher)
-    own = panel.group_panel(scene, me, True, words)
-    return board.board(scene, words), me.view, own, popups.my_cards(scene, me.view, False, words)
+    own = panel.private_panel(scene, me, words), panel.hand_panel(scene, me, (1, 0), words)
+    return await in_the_group(world, table), me.view, own, popups.my_cards(scene, me, words)
+
+
+async def test_the_suits_of_the_cards_played_change_nothing_in_the_group(world):
+    table, rng, differed = await world.game("kakajale", *world.people[:4]), Random(7), 0
+    while await table.on_turn():
+        real = await table.get()
+        other = with_suits_swapped(real, rng)
+        differed += other.state.hands != real.state.hands
+        assert await in_the_group(world, other) == await in_the_group(world, real)
+        await table.move()
+    assert differed > 10
 
 
 @pytest.mark.parametrize("game", engine.GAMES)

@@ -26,12 +26,14 @@ def reasons(kind):
 
 
 def every_popup(kind, scene, view, words):
-    yield popups.my_cards(scene, view, False, words)
-    yield popups.my_cards(scene, view, True, words)
-    yield popups.too_late(scene, view, words)
+    me = panel.OwnSeat(view, has_moved=True, passes_made=1)
+    yield popups.my_cards(scene, me._replace(has_moved=False), words)
+    yield popups.my_cards(scene, me, words)
+    yield popups.too_late(scene, me, words)
+    yield popups.moved(GAMES[kind], "Kx12" if kind == "kakajale" else "remainder", view, True, words)
     for reason in reasons(kind):
-        yield popups.illegal(scene, view, reason, words)
-    for key in ("took-over", "panel-sent", "panel-busy"):
+        yield popups.illegal(scene, me, reason, words)
+    for key in ("took-over", "panel-sent", "panel-busy", "panel-opened"):
         yield popups.with_hand(GAMES[kind], view, words, words(key))
     if kind == "kakajale":
         for rank in RANKS:
@@ -59,6 +61,7 @@ def test_hints_and_confirmations_fit(language):
         state, _ = next(random_game(kind, 1))
         for reason in bots.PACKAGES[kind].REASONS:
             assert length(popups.hint(GAMES, kind, state.view(0), move, reason, words)) <= POPUP_LIMIT
+        assert length(words(f"crib-{kind}")) <= POPUP_LIMIT
     warnings = [key.removeprefix("warning-") for key in variables(language) if key.startswith("warning-")]
     assert max(length(popups.confirm_on_board(warning, words)) for warning in warnings) <= POPUP_LIMIT
 
@@ -69,11 +72,11 @@ def test_boards_and_panels_fit(language, kind, seats, options):
     words = words_in(language)
     for state, _ in islice(random_game(kind, 2, **options), 0, None, 3):
         scene, me = scene_at(kind, state, seats), panel.OwnSeat(state.view(state.turn), has_moved=False)
-        solo = panel.solo_screen(scene, me, GAMES[kind].screens.lessons(me.view)[:3], True, words)
+        solo = panel.solo_screen(scene, me, GAMES[kind].screens.lessons(me.view)[:3], words)
         limits = [
-            (board.board(scene, words), 4096),
-            (panel.group_panel(scene, me, False, words), CAPTION_LIMIT),
-            (panel.group_panel(scene, me, True, words), CAPTION_LIMIT),
+            (board.board(scene, words), CAPTION_LIMIT),
+            (panel.hand_panel(scene, me, (1, 99), words), CAPTION_LIMIT),
+            (panel.private_panel(scene, me, words), CAPTION_LIMIT),
             (solo, CAPTION_LIMIT if solo.picture else 4096),
         ]
         for screen, limit in limits:

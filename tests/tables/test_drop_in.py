@@ -29,9 +29,9 @@ async def test_a_minded_seat_is_not_to_be_had(world):
 async def test_a_latecomer_may_wait_and_comes_in_as_herria(world):
     table = await world.game("kakajale", *world.people[:4])
     assert "next game" in (await table.tap(world.eli, "Join")).text
-    await table.tap(world.fran, "Next deal")
+    await table.tap(world.fran, "Join")
     assert "waiting" in (await table.tap(world.eli, "My cards")).text
-    assert "Waiting for the next deal: Eli, Fran" in await table.text()
+    assert "Waiting for the next game: Eli, Fran" in await table.text()
     await table.play_out()
     await table.tap(world.eli, "Play again")
     options = (await table.get()).state.public.options
@@ -40,7 +40,7 @@ async def test_a_latecomer_may_wait_and_comes_in_as_herria(world):
 
 async def test_someone_waiting_replaces_a_bot_without_inheriting_its_title(world):
     table = await world.game("kakajale", world.ane)
-    await table.tap(world.ben, "Next deal")
+    await world.tap(world.ben, await table.board(), data=f"next:{table.id}")  # an earlier release's button
     await table.play_out()
     await table.tap(world.ane, "Play again")
     options = (await table.get()).state.public.options
@@ -49,7 +49,7 @@ async def test_someone_waiting_replaces_a_bot_without_inheriting_its_title(world
 
 async def test_a_leavers_hand_goes_to_a_bot_and_they_may_only_have_that_one_back(world):
     table = await world.game("kakajale", world.ane, world.ben)
-    await world.say(world.ane, "/irten")
+    await world.insist(world.ane, "/irten")
     assert (await table.get()).host == await world.player_id(world.ben)
     assert "not at this table" in (await table.tap(world.ane, "My cards")).text
     await table.tap(world.ane, "Join")
@@ -58,9 +58,9 @@ async def test_a_leavers_hand_goes_to_a_bot_and_they_may_only_have_that_one_back
 
 async def test_nobody_sees_two_hands_in_one_deal(world):
     table = await world.game("kakajale", *world.people[:4])
-    await world.say(world.ben, "/leave")
+    await world.insist(world.ben, "/leave")
     await table.tap(world.eli, "Join")
-    await world.say(world.cris, "/leave")
+    await world.insist(world.cris, "/leave")
     assert "next game" in (await table.tap(world.ben, "Join")).text
     assert await table.seat_of(world.ben) is None
 
@@ -86,8 +86,8 @@ async def test_sitting_out_the_tax_costs_the_whole_deal(world):
 
 async def test_whoever_gives_up_a_deal_comes_back_as_the_kakajale(world):
     table = await world.game("kakajale", *world.people[:4])
-    await world.say(world.ben, "/leave")
-    await table.tap(world.ben, "Next deal")
+    await world.insist(world.ben, "/leave")
+    await world.tap(world.ben, await table.board(), data=f"next:{table.id}")  # an earlier release's button
     await table.play_out()
     await table.tap(world.ane, "Play again")
     assert (await table.get()).state.public.options.title(await table.seat_of(world.ben)) == "kakajale"
@@ -95,7 +95,7 @@ async def test_whoever_gives_up_a_deal_comes_back_as_the_kakajale(world):
 
 async def test_the_table_closes_when_its_last_person_leaves(world):
     table = await world.game("truc", world.ane)
-    await world.say(world.ane, "/salir")
+    await world.insist(world.ane, "/salir")
     assert (await table.get()).status is Status.CLOSED
     assert "not at any table" in (await world.say(world.ane, "/leave")).text
 
@@ -120,7 +120,7 @@ async def test_a_seat_that_changed_hands_replays_to_each_only_their_own_time_in_
     table = await world.game("truc", world.ane, world.ben)
     await table.play_until(lambda one: one.state.public.hand_number == 2)
     left_at = (await table.get()).step
-    await world.say(world.ben, "/leave")
+    await world.insist(world.ben, "/leave")
     await table.play_until(lambda one: one.step > left_at + 2)
     came_at = (await table.get()).step
     await table.tap(world.cris, "Join")
@@ -139,7 +139,7 @@ async def test_a_seat_that_changed_hands_replays_to_each_only_their_own_time_in_
 
 async def test_a_leaver_cannot_return_to_a_seat_that_another_has_had(world):
     table = await world.game("truc", world.ane, world.ben)
-    await world.say(world.ben, "/leave")
+    await world.insist(world.ben, "/leave")
     await table.tap(world.cris, "Join")
-    await world.say(world.cris, "/leave")
+    await world.insist(world.cris, "/leave")
     assert "next game" in (await table.tap(world.ben, "Join")).text

@@ -12,9 +12,9 @@ async def test_from_being_added_to_the_first_card_takes_seconds(make_world):
     lobby = world.last()
     await world.tap(world.ben, lobby, "Join")
     await world.tap(world.ane, lobby, "Start")
-    await world.until(lambda: "Turn:" in lobby.text)
+    await world.until(lambda: "Turn:" in world.last().text)
     assert world.clock.now() - began < 5
-    assert lobby.text.count("🤖") >= 2
+    assert world.last().text.count("🤖") >= 2
 
 
 @pytest.mark.parametrize(("game", "seats"), [("kakajale", 4), ("truc", 2)])
@@ -29,9 +29,8 @@ async def test_seats_go_from_three_to_twelve_and_never_below_those_seated(world)
     await table.tap(world.ane, "➖")
     assert "3 to 12" in (await table.tap(world.ane, "➖")).text
     await table.tap(world.cris, "Join")
-    assert "full" in (await table.tap(world.dani, "Join")).text
-    await table.tap(world.ben, "➕")
     await table.tap(world.dani, "Join")
+    assert "4 seats" in labels(await table.board())
     assert "taken" in (await table.tap(world.ane, "➖")).text
     for _ in range(8):
         await table.tap(world.ane, "➕")
@@ -54,7 +53,7 @@ async def test_the_host_role_passes_on_and_an_empty_lobby_closes(world):
     await table.tap(world.ane, "Leave")
     assert "Host: Ben" in await table.text()
     await table.tap(world.ben, "Leave")
-    assert "everyone has left" in await table.text()
+    assert "nobody is playing" in await table.text()
 
 
 async def test_an_idle_lobby_expires_and_a_join_keeps_it_open(world):
@@ -99,6 +98,7 @@ async def test_truc_in_reply_to_someone_challenges_them(world):
 async def test_a_declined_challenge_opens_the_seat(world):
     table = await world.lobby("truc", world.ane, reply_to=world.ben.say(world.group, "bored"))
     await table.tap(world.ben, "Leave")
+    assert "Ben declined" in await table.text()
     await table.tap(world.cris, "Join")
     assert "Cris" in await table.text()
 
@@ -120,18 +120,19 @@ async def test_who_may_stop_a_table(world):
     table = await world.game("kakajale", world.ben, world.cris)
     for user in (world.cris, world.dani):
         assert "Only the host" in (await world.say(user, "/stop")).text
-    assert "closed" in (await world.say(world.ane, "/gelditu")).text
+    assert "closed" in (await world.insist(world.ane, "/gelditu")).text
     assert (await table.get()).status is Status.CLOSED
     await world.game("kakajale", world.ben, world.cris)
-    assert "takes last place" in (await world.say(world.ben, "/parar")).text
+    assert "takes last place" in (await world.insist(world.ben, "/parar")).text
     assert "no game" in (await world.say(world.ben, "/stop")).text
 
 
 async def test_stop_asks_which_table_unless_it_replies_to_a_board(world):
     first, second = await world.game("truc", world.ben), await world.game("kakajale", world.cris)
     third = await world.game("truc", world.dani)
-    await world.say(world.ane, "/stop", reply_to=await second.board())
+    await world.insist(world.ane, "/stop", reply_to=await second.board())
     choice = await world.say(world.ane, "/stop")
     assert len(labels(choice)) == 2
     await world.tap(world.ane, choice, "table 3")
+    await world.tap(world.ane, world.last(), "Confirm")
     assert [(await one.get()).status for one in (first, second, third)] == ["playing", "closed", "closed"]

@@ -63,7 +63,7 @@ async def test_a_timeout(world, table):
 
 async def test_a_leave(world, table):
     user, step = await table.on_turn(), (await table.get()).step
-    await world.say(user, "/leave")
+    await world.insist(user, "/leave")
     assert (await table.get()).log[step].source is Source.BOT
     await table.play_out()
 

@@ -21,9 +21,7 @@ GAMES = ["kakajale", "truc"]
 
 
 async def text_only(world, user, **settings):
-    menu = await world.whisper(user, "/settings")
-    for name, value in {"pictures": False, **settings}.items():
-        await world.tap(user, menu, data=f"set:me:{name}:{value}")
+    await world.choose(user, **{"pictures": False, **settings})
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -53,7 +51,8 @@ async def test_asking_again_resumes_the_game_and_stop_ends_it(world):
     await world.whisper(world.ane, "/kakajale")
     assert [one.id for one in await world.tables(world.ane.private)] == [table.id]
     assert (await table.view_of(world.ane)).hand == hand
-    await world.whisper(world.ane, "/stop")
+    await table.move()
+    await world.insist(world.ane, "/stop", world.ane.private)
     assert (await table.get()).status is Status.CLOSED
 
 
@@ -163,11 +162,77 @@ async def test_solo_settings_shape_the_next_game_but_not_this_one(world):
     assert (len(now.seats), now.game.options["deck"], now.settings.level) == (6, 48, "easy")
 
 
-async def test_a_big_table_shrinks_for_the_next_deal(world):
-    await text_only(world, world.ane, solo_seats=12, pictures=True)
+async def test_a_quicker_pace_takes_less_time_and_fewer_screens(make_world):
+    world, seconds, screens = await make_world(real_pace=True), [], []
+    for user, pace in zip(world.people, ("slow", "normal", "fast"), strict=False):
+        await world.choose(user, pace=pace)
+        table, began = await world.solo("kakajale", user), world.clock.now()
+        await table.play_out()
+        steps = (await table.get()).step
+        seconds.append((world.clock.now() - began) / steps)
+        screens.append(len(calls_in(world, user.private, "editMessageMedia", "editMessageCaption")) / steps)
+    assert seconds[0] > seconds[1] > seconds[2] and screens[0] > screens[1] > screens[2]
+
+
+async def test_a_picture_that_has_not_changed_is_not_uploaded_again(world):
+    table = await world.solo("truc", world.ane)
+    await table.on_turn()
+    already = len(calls_in(world, world.ane.private))
+    await table.tap(world.ane, "Fold")
+    await table.tap(world.ane, "Cancel")
+    assert [call.uploaded for call in calls_in(world, world.ane.private)[already:]] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "folds"), [("yes", True), ("Confirm", True), ("bai", True), ("no", False)]
+)
+async def test_a_typed_answer_is_to_the_question_and_not_to_the_raise(world, answer, folds):
+    table = await world.solo("truc", world.ane)
+    await table.play_until(lambda one: one.state.public.request == "raise")
+    step = (await table.get()).step
+    await world.whisper(world.ane, "fold")
+    await world.whisper(world.ane, answer)
+    assert [one.text for one in (await table.get()).log[step : step + 1]] == ["fold"] * folds
+
+
+async def test_the_other_buttons_can_be_typed_too(world):
+    table = await world.solo("truc", world.ane)
+    await table.on_turn()
+    assert "Reach 12 points" in (await world.whisper(world.ane, "Rules")).text
+    await world.whisper(world.ane, "hint")
+    assert (await table.get()).hinted
+
+
+async def test_a_typed_move_is_for_the_game_on_screen(world):
+    truc = await world.solo("truc", world.ane)
+    await truc.play_until(lambda one: one.state.public.request is None and len(view_on_turn(one).hand) == 3)
+    kakajale = await world.solo("kakajale", world.ane)
+    await kakajale.play_until(lambda one: following(one) and one.state.public.top.rank > 0)
+    steps = [(await one.get()).step for one in (truc, kakajale)]
+    await world.whisper(world.ane, "3")
+    assert [(await one.get()).step for one in (truc, kakajale)] == steps
+    assert world.last(world.ane.private) is await kakajale.board()
+
+
+@pytest.mark.parametrize(("before", "after"), [(4, 3), (12, 4), (4, 6)])
+async def test_another_number_of_seats_is_a_fresh_start(world, before, after):
+    await text_only(world, world.ane, solo_seats=before)
     table = await world.solo("kakajale", world.ane)
     await table.play_out()
-    await text_only(world, world.ane, solo_seats=3)
+    await text_only(world, world.ane, solo_seats=after)
     await table.tap(world.ane, "Play again")
+    options = (await table.get()).state.public.options
+    assert (options.players, options.previous) == (after, None)
+
+
+@pytest.mark.parametrize("way", ["the game's command", "Play again a day later"])
+async def test_titles_carry_on(world, way):
+    table = await world.solo("kakajale", world.ane)
     await table.play_out()
-    assert len((await table.get()).state.result) == 3
+    result = (await table.get()).state.result
+    if way == "the game's command":
+        await world.whisper(world.ane, "/kakajale")
+    else:
+        await world.restart(down_for=86400)
+        await table.tap(world.ane, "Play again")
+    assert (await world.tables(world.ane.private))[-1].state.public.options.previous == result

@@ -80,7 +80,7 @@ async def _move(
             moves.queue_pass(table, seat, game, step, context.services.clock.now())
             return table, CallbackAnswer(words("pass-queued"))
         moves.check_tap(table, seat, game, step, key)
-        was_passed = moves.was_passed(table, seat) and not table.solo
+        was_passed = moves.passes_made(table, seat) > 0 and not table.solo
         return table, act(table, seat) or _Moved(table.log[-1].text, was_passed)
 
     once = context.request_id if hand else None  # Its button has no step to tell a redelivery by.

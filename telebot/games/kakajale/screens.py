@@ -11,7 +11,7 @@ from engine.kakajale.public import Event, Public
 from engine.kakajale.state import View
 from engine.kakajale.tax import swaps
 from telebot.runtime.translations import Words
-from telebot.screens.game import NameAt, since_last_move
+from telebot.screens.game import NameAt
 from telebot.screens.screen import bold, rows_of
 
 ICON = "👑"
@@ -27,7 +27,6 @@ TITLE_ICONS = {
 }
 _COIN = "🪙"
 _ENDINGS = ("out", "stranded")
-_LEAST_EVENTS = 3
 _COURTS = {"J": "rank-jack", "N": "rank-knight", "K": "rank-king"}
 
 
@@ -76,26 +75,23 @@ def _seat_line(public: Public, seat: int, name: str, words: Words) -> str:
     return f"{line} · {title_name(title, words)}" if title else line
 
 
-def history(public: Public, name_at: NameAt, seat: int | None, words: Words, merged: bool) -> list[str]:
-    events = public.events
-    if public.result:
-        return [_last_play(events, n, name_at, words) for n, one in enumerate(events) if one.kind in _ENDINGS]
-    numbers, lines = since_last_move(events, seat, _LEAST_EVENTS), []
-    if numbers.start == 0 and not any(event.seat == seat and event.move for event in events):
+def history(public: Public, name_at: NameAt, since: int, words: Words, merged: bool) -> list[str]:
+    """A last play and its player's going out make one line."""
+    events, lines = public.events, []
+    if since == 0:
         for poor, rich, count in swaps(public.options.previous):
             lines.append(words("event-tax", poor=name_at(poor, -1), rich=name_at(rich, -1), count=count))
+    endings = [number for number, event in enumerate(events) if event.kind in _ENDINGS]
+    earlier = [number for number in endings if number < since and public.result]
+    numbers = [*earlier, *(number for number in range(since, len(events)) if number + 1 not in endings)]
     for _, run in groupby(numbers, lambda n: -1 if merged and events[n].kind == "pass" else n):
-        names = {n: name_at(events[n].seat, n) for n in run}
-        lines.append(_event_line(events[min(names)], ", ".join(names.values()), words))
+        names = {number: name_at(events[number].seat, number) for number in run}
+        first = min(names)
+        if events[first].kind == "out" and (move := events[first - 1].move):
+            lines.append(words("event-out-with", name=names[first], cards=bold(_set_label(move, words))))
+        else:
+            lines.append(_event_line(events[first], ", ".join(names.values()), words))
     return lines
-
-
-def _last_play(events: Sequence[Event], number: int, name_at: NameAt, words: Words) -> str:
-    ending, move = events[number], events[number - 1].move
-    name = name_at(ending.seat, number)
-    if ending.kind == "stranded" or move is None:
-        return _event_line(ending, name, words)
-    return words("event-out-with", name=name, cards=bold(_set_label(move, words)))
 
 
 def _event_line(event: Event, name: str, words: Words) -> str:

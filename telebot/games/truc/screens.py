@@ -9,7 +9,7 @@ from engine.truc.public import Event, Public, Trick
 from engine.truc.state import View
 from telebot.games.truc.rules import STRENGTHS
 from telebot.runtime.translations import Words
-from telebot.screens.game import NameAt, since_last_move
+from telebot.screens.game import NameAt
 from telebot.screens.screen import bold
 
 ICON = "🎭"
@@ -18,7 +18,6 @@ ORDER_KEY = "truc-order"
 
 _SUITS = ("♠️", "♥️", "♦️", "♣️")
 _CALL_ROWS = ((Call.RAISE, Call.REMAINDER), (Call.ACCEPT, Call.REFUSE), (Call.REDEAL, Call.FOLD))
-_LEAST_EVENTS = 3
 
 
 def _card(card: Card) -> str:
@@ -50,9 +49,9 @@ def _trick_line(number: int, trick: Trick, names: Sequence[str], words: Words) -
     return words("trick-taken", number=number, cards=cards, name=names[trick.winner])
 
 
-def history(public: Public, name_at: NameAt, seat: int | None, words: Words, merged: bool) -> list[str]:
-    events = {number: public.events[number] for number in since_last_move(public.events, seat, _LEAST_EVENTS)}
-    return [_event_line(event, name_at(event.seat or 0, number), words) for number, event in events.items()]
+def history(public: Public, name_at: NameAt, since: int, words: Words, merged: bool) -> list[str]:
+    events = enumerate(public.events[since:], since)
+    return [_event_line(event, name_at(event.seat or 0, number), words) for number, event in events]
 
 
 def _event_line(event: Event, name: str, words: Words) -> str:

@@ -59,8 +59,8 @@ class Screens:
 
     summary = final_places = situation
 
-    def history(self, public, name_at, seat, words, merged):
-        return [f"{name_at(n % public.seats, n)}: {card}" for n, card in enumerate(public.played)]
+    def history(self, public, name_at, since, words, merged):
+        return [f"{name_at(seat, n)}: {card}" for n, (seat, card) in enumerate(public.events) if n >= since]
 
     def prompt(self, public, words):
         return words("high_card-prompt")

@@ -7,11 +7,20 @@ from engine import IllegalMove
 CARDS = "123456789"
 
 
+class Event(NamedTuple):
+    seat: int
+    move: str
+
+
 class Public(NamedTuple):
     seats: int
     cards: int
     played: str = ""
     is_dealt: bool = False
+
+    @property
+    def events(self):
+        return [Event(number % self.seats, card) for number, card in enumerate(self.played)]
 
     @property
     def tricks(self):

@@ -1,10 +1,8 @@
 from engine.kakajale.cards import RANKS
-from engine.kakajale.moves import PASS
-from telebot.screens.screen import PLACEHOLDER
-from telebot.store.game_log import Source
 from tests.harness.reading import (
     calls_in,
     following,
+    keys,
     labels,
     leading_with_a_set,
     shows_hand,
@@ -30,13 +28,33 @@ async def test_a_fast_deal_keeps_to_the_limits_and_adds_three_messages_at_most(m
     assert "💩 Kakajale:" in await table.text()
 
 
-async def test_the_buttons_stay_in_place_all_deal(world):
-    table, layouts = await four(world), set()
+async def test_the_board_has_only_live_buttons_and_one_last_row(world):
+    table = await four(world)
     while await table.on_turn():
-        board = await table.board()
-        layouts.add(tuple(tuple(one.data.split(":")[-1] for one in row) for row in board.buttons))
+        board, public = await table.board(), (await table.get()).state.public
+        possible = list(map(str, public.possible_moves()))
+        for key in keys(board):
+            assert any(key in (move, move.partition("x")[0]) or move.endswith(key) for move in possible), key
+        assert len(set(labels(board))) == len(labels(board))
+        assert not (public.top and any(label.startswith("×") for label in labels(board)))
+        assert [one.text for one in board.buttons[-1]] == ["My cards", "My panel", "Join", "?"]
+        assert len(board.buttons) <= 5
         await table.move()
-    assert len(layouts) == 1
+
+
+async def test_the_question_mark_gives_anyone_the_rules_in_brief(world):
+    tap = await (await four(world)).tap(world.fran, "?")
+    assert tap.alert and "King ‹ 1 ‹ 2" in tap.text
+
+
+async def test_my_cards_says_what_can_be_played_and_a_move_what_is_left(world):
+    table = await four(world)
+    user = await table.play_until(lambda one: following(one) and 1 < len(one.state.moves()) < 5)
+    view = await table.view_of(user)
+    listed = (await table.tap(user, "My cards")).text.split("You can play: ")[1].splitlines()[0]
+    assert len(listed.split(", ")) == len(view.moves) - 1
+    await table.move()
+    assert shows_hand(world.sandbox.taps[-1].text, "kakajale", await table.view_of(user))
 
 
 async def test_the_board_tells_whose_turn_what_to_beat_and_what_happened(world):
@@ -51,6 +69,12 @@ async def test_the_board_tells_whose_turn_what_to_beat_and_what_happened(world):
 
 async def test_a_refused_tap_says_why_and_shows_the_hand(world):
     table = await four(world)
+
+    async def press(user, key):
+        """As on a board from an earlier release, which has every key."""
+        data = f"m:{table.id}:{(now := await table.get()).game_number}:{now.step}:{key}"
+        return await world.tap(user, await table.board(), data=data)
+
     user = await table.on_turn()
     other = next(one for one in world.people[:4] if one is not user)
     for who, key, why in (
@@ -59,13 +83,13 @@ async def test_a_refused_tap_says_why_and_shows_the_hand(world):
         (user, "K", "three of coins"),
         (user, "x2", "Tap a card first"),
     ):
-        tap = await table.press(who, key)
+        tap = await press(who, key)
         assert tap.alert
         assert why in tap.text
         assert shows_hand(tap.text, "kakajale", await table.view_of(who))
     user = await table.play_until(lambda one: following(one) and one.state.public.top.rank > 0)
-    assert (await table.key("3")).text == PLACEHOLDER
-    assert "too low" in (await table.press(user, "3")).text
+    assert "3" not in keys(await table.board())
+    assert "too low" in (await press(user, "3")).text
     assert "tap Join" in (await table.press(world.fran, "pass")).text
 
 
@@ -122,7 +146,7 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
     end, result = await table.board(), (await table.get()).state.result
     await table.tap(world.cris, "Play again")
     assert not end.deleted
-    assert "Tonight's tally" in end.text
+    assert "Today's tally" in end.text
     assert "already" in (await world.tap(world.ben, end, "Play again")).text
     assert (await table.get()).game.options["previous"] == result
     text = await table.text()
@@ -134,38 +158,6 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
     await table.play_until_turn_of(kakajale)
     await table.move()
     assert "Tax" not in (await table.tap(kakajale, "My cards")).text
-
-
-async def test_in_a_group_only_those_who_ask_pass_automatically(world):
-    await world.tap(world.ben, await world.whisper(world.ben, "/settings"), data="set:me:auto_pass:always")
-    table = await world.game("kakajale", world.ane, world.ben)
-
-    def has_no_play(one):
-        return view_on_turn(one).moves == (PASS,)
-
-    def ben_passed_unforeseen(one):
-        states = one.game.states()
-        automatic = [
-            (step, state)
-            for step, state in zip(one.log[1:], states, strict=False)
-            if step.source == "automatic"
-        ]
-        unforeseen = {step.seat for step, state in automatic if state.public.possible_moves() != (PASS,)}
-        assert unforeseen <= {1}
-        return unforeseen
-
-    assert await table.play_until(has_no_play) is world.ane
-    await table.play_until(ben_passed_unforeseen)
-
-
-async def test_a_pass_that_the_whole_table_can_foresee_is_automatic(world):
-    table = await four(world)
-
-    def passed_automatically(one):
-        assert one.state.public.possible_moves() != (PASS,)
-        return any(step.source is Source.AUTOMATIC for step in one.log)
-
-    await table.play_until(passed_automatically)
 
 
 async def test_the_bots_finish_at_once_when_the_people_are_out(make_world):

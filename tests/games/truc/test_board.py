@@ -1,6 +1,5 @@
 from engine.truc.moves import Call
-from telebot.screens.screen import PLACEHOLDER
-from tests.harness.reading import calls_in, view_on_turn
+from tests.harness.reading import calls_in, keys, labels, view_on_turn
 
 
 async def pair(world):
@@ -12,37 +11,38 @@ async def pair(world):
 async def test_a_whole_game_keeps_to_the_limits(make_world):
     world = await make_world(real_pace=True)
     table, _, _ = await pair(world)
-    assert "A ‹ 8 ‹ 7" in await table.text()
+    assert "A ‹ 8 ‹ 7" in (await table.tap(world.ane, "My cards")).text
     await table.play_out()
     await world.wait(10)
     assert {call.status for call in calls_in(world, world.group)} == {200}
-    assert len(calls_in(world, world.group, "sendMessage", "sendPhoto")) == 3  # hello, board, podium
+    assert len(calls_in(world, world.group, "sendMessage", "sendPhoto")) <= 4  # hello, lobby, deal, a probe
     assert max((await table.get()).state.public.score) >= 12
     assert "wins" in await table.text()
 
 
-async def test_cards_keep_their_positions(world):
+async def test_the_board_has_a_button_for_each_card_still_held(world):
     table, first, _ = await pair(world)
-    dealt = (await table.view_of(first)).dealt
-    await table.press(first, "#2")
-    assert (await table.get()).log[-1].text == str(dealt[1])
-    hand = (await table.tap(first, "My cards")).text
-    assert ("1. " in hand, "2. " in hand, "3. " in hand) == (True, False, True)
-    await table.move(str((await table.view_of(await table.on_turn())).hand[0]))
-    if await table.on_turn() is not first:
-        await table.move(str((await table.view_of(await table.on_turn())).hand[0]))
-    assert "played that card already" in (await table.press(first, "#2")).text
+    hand = sorted((await table.view_of(first)).hand)
+    assert labels(await table.board())[:3] == ["Lowest", "Middle", "Highest"]
+    await table.tap(first, "Middle")
+    assert (await table.get()).log[-1].text == str(hand[1])
+    await table.press(await table.on_turn(), "low")
+    user = await table.on_turn()
+    assert labels(await table.board())[:2] == ["Lowest", "Highest"]
+    best, step = max((await table.view_of(user)).hand), (await table.get()).step
+    await table.tap(user, "Highest")
+    assert (await table.get()).log[step].text == str(best)
 
 
 async def test_raise_shows_the_new_stake_and_waits_for_an_answer(world):
     table, first, second = await pair(world)
     assert (await table.key("raise")).text == "Raise → 2"
-    assert (await table.key("accept")).text == PLACEHOLDER
+    assert "accept" not in keys(await table.board())
     await table.press(first, "raise")
-    assert "Answer first" in (await table.press(second, "#1")).text
+    assert keys(await table.board()) == ["accept", "refuse"]
     await table.tap(second, "Accept")
     assert "stake: 2 points" in await table.text()
-    assert "raised already" in (await table.press(first, "raise")).text
+    assert "raise" not in keys(await table.board())
 
 
 async def test_calling_and_accepting_my_remainder_take_two_taps(world):
@@ -58,7 +58,7 @@ async def test_calling_and_accepting_my_remainder_take_two_taps(world):
 async def test_a_confirmation_lapses_with_any_other_move(world):
     table, first, second = await pair(world)
     await table.tap(second, "Fold")
-    await table.press(first, "#1")
+    await table.press(first, "low")
     assert "Tap again" in (await table.tap(second, "Fold")).text
     assert (await table.get()).state.public.score == (0, 0)
 
@@ -66,7 +66,7 @@ async def test_a_confirmation_lapses_with_any_other_move(world):
 async def test_a_fold_counts_while_its_hand_lasts_and_no_longer(world):
     table, first, _ = await pair(world)
     board, fold = await table.board(), await table.key("fold")
-    await table.press(first, "#1")
+    await table.press(first, "low")
     for _ in range(2):
         await world.tap(first, board, fold)
     assert sum((await table.get()).state.public.score) == 1
@@ -94,4 +94,4 @@ async def test_a_redeal_gives_both_new_cards(world):
     await table.tap(first, "Redeal")
     await table.tap(second, "Accept")
     assert old.isdisjoint((await table.view_of(first)).hand)
-    assert (await table.key("redeal")).text == PLACEHOLDER
+    assert "redeal" not in keys(await table.board())

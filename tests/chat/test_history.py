@@ -1,0 +1,84 @@
+"""What a screen tells of the past."""
+
+import re
+
+import pytest
+
+
+def history(message):
+    quoted = re.search("<blockquote>(.*)</blockquote>", message.html, re.DOTALL)
+    return re.sub("<[^>]+>", "", quoted[1]).splitlines() if quoted else []
+
+
+def moves_told(message):
+    """A line of merged passes names several seats."""
+    lines = [line for line in history(message) if not line.startswith(("🧹", "💰")) and "skipped" not in line]
+    return sum(line.count(", ") + 1 for line in lines)
+
+
+async def test_it_reaches_back_to_the_previous_turn_of_whoever_is_on_turn(world):
+    table = await world.game("kakajale", *world.people)
+    while await table.on_turn():
+        now = await table.get()
+        last = max((number for number, step in enumerate(now.log) if step.seat == now.turn), default=1)
+        assert moves_told(await table.board()) >= now.step - last
+        await table.move()
+
+
+async def test_past_moves_and_the_tax_keep_their_names_when_a_seat_changes_hands(world):
+    table = await world.game("kakajale", *world.people[:4])
+    await table.play_out()
+    await table.tap(world.ane, "Play again")
+    user = await table.move()
+    await table.on_turn()
+    told = history(await table.board())
+    assert sum(user.name in line for line in told) == 2
+    await world.insist(user, "/leave")
+    assert history(await table.board()) == told
+    await table.tap(world.fran, "Join")
+    assert history(await table.board()) == told
+
+
+async def test_a_minded_seat_says_how_to_take_it_back_for_as_long_as_it_is(world):
+    table = await world.game("kakajale", world.ane, world.ben)
+    while not (await table.get()).seats[1].has_stand_in:
+        await (world.wait(61) if await table.on_turn() is world.ben else table.move())
+    while await table.on_turn():
+        assert "Any tap takes the seat back" in await table.text()
+        await table.move()
+
+
+async def test_a_change_of_house_rules_is_told_with_the_next_deal(world):
+    table = await world.game("kakajale", world.ane)
+    await table.play_out()
+    await world.choose(world.ane, world.group, deck=48)
+    await table.tap(world.ane, "Play again")
+    await table.on_turn()
+    assert "New in this game:\n👑 Cards in a pack: 48" in await table.text()
+
+
+@pytest.mark.parametrize("solo", [False, True])
+async def test_one_end_message_tells_how_everyone_went_out(world, solo):
+    table = await (world.solo if solo else world.game)("kakajale", world.ane)
+    await table.play_out()
+    end = await table.board()
+    assert world.last(table.chat) is end and end.photo
+    assert sum(line.startswith(("🏁", "💩")) for line in history(end)) >= 3
+    assert all(part in end.text for part in ("👑 President:", "tally"))
+    assert bool(re.search("[▲▼]", end.text)) == solo
+
+
+@pytest.mark.parametrize("pace", ["slow", "normal", "fast"])
+async def test_solo_shows_every_move_up_to_the_players_turn_and_says_why_they_passed(make_world, pace):
+    world = await make_world(real_pace=True)
+    await world.choose(world.ane, pace=pace)
+    table, explained = await world.solo("kakajale", world.ane), 0
+    while await table.on_turn():
+        now, screen = await table.get(), await table.board()
+        last = max((number for number, step in enumerate(now.log) if step.source == "player"), default=1)
+        assert moves_told(screen) >= now.step - last
+        was_passed = any(step.source == "automatic" for step in now.log[last:])
+        assert ("I passed for you" in screen.text) == was_passed
+        explained += was_passed
+        await table.move()
+    assert explained

@@ -1,0 +1,146 @@
+"""Passes that take no tap on one's turn: automatic ones, and those queued ahead."""
+
+import pytest
+
+from engine.kakajale.moves import PASS
+from telebot.store.game_log import Source
+from tests.harness.reading import following, keys, sources, view_on_turn
+
+
+def has_no_play(table):
+    return view_on_turn(table).moves == (PASS,)
+
+
+def watch_pauses(world):
+    """Fills a list with (source, seconds since the move before)."""
+    pauses, last = [], [world.clock.now()]
+
+    def note(before, table):
+        if before and table.step > before.step:
+            pauses.append((table.log[before.step].source, world.clock.now() - last[0]))
+            last[0] = world.clock.now()
+
+    world.services.tables.on_change.append(note)
+    return pauses
+
+
+async def four(world):
+    return await world.game("kakajale", *world.people[:4])
+
+
+async def next_up(world, table):
+    """Someone is to follow, the next seat holds a play, and neither has just moved."""
+
+    def suits(one):
+        public, after = one.state.public, (one.turn + 1) % 4
+        goes_on = following(one) and after != public.top_seat and one.state.play(PASS).turn == after
+        return goes_on and len(one.state.play(PASS).moves()) > 1
+
+    user = await table.play_until(suits)
+    await world.wait(3)
+    return user, await table.user_at(((await table.get()).turn + 1) % 4)
+
+
+async def test_nobody_is_called_to_a_turn_with_no_play_and_they_are_told_why(world):
+    table, pauses = await four(world), watch_pauses(world)
+
+    def was_passed(one):
+        assert not has_no_play(one)
+        return one.log[-1].source is Source.AUTOMATIC and following(one)
+
+    await table.play_until(was_passed)
+    passed = await table.user_at((await table.get()).log[-1].seat)
+    assert f"{passed.name}: pass" in await table.text() or f"{passed.name}," in await table.text()
+    assert "I passed for you" in (await table.tap(passed, "My cards")).text
+    await table.play_out()
+    waits = [seconds for source, seconds in pauses if source is Source.AUTOMATIC]
+    assert len(set(waits)) > 3 and all(1 <= seconds <= 3 for seconds in waits)
+
+
+async def test_the_board_shows_a_pass_to_come_like_any_other_turn(world):
+    table, seen = await four(world), []
+    while len(seen) < 3:
+        await table.play_until(lambda _: True)
+        await table.move()
+        now = await table.get()
+        if now.status == "playing" and now.wait == "machine":
+            seen.append(await table.text())
+            assert "pass" in keys(await table.board())
+    assert all("⏱ 60 s" in text and "Match or beat" in text for text in seen)
+
+
+@pytest.mark.parametrize("whose", ["table", "player", "player but in solo"])
+async def test_anyones_off_wins(world, whose):
+    if whose == "table":
+        await world.choose(world.ane, world.group, auto_pass="never")
+    else:
+        await world.choose(world.ane, auto_pass="never" if whose == "player" else "only-solo")
+    table = await world.game("kakajale", world.ane)
+    await table.play_until(has_no_play)
+    assert "nothing to play" in (await table.tap(world.ane, "My cards")).text
+    await table.move("pass")
+
+
+async def test_the_earlier_default_of_solo_only_was_never_a_choice(world):
+    await world.whisper(world.ane, "/truc")
+    player = await world.services.players.find(world.ane.id)
+    assert type(player.settings).model_validate({"auto_pass": "solo"}).auto_pass == "always"
+
+
+async def test_a_pass_that_all_can_foresee_calls_nobody(world):
+    await world.choose(world.ane, world.group, auto_pass="never")
+    table = await four(world)
+
+    def was_foreseen(one):
+        assert one.state.public.possible_moves() != (PASS,)
+        return Source.AUTOMATIC in sources(one)
+
+    await table.play_until(was_foreseen)
+
+
+async def test_an_early_pass_is_queued_in_secret_and_lands_after_the_same_pause(world):
+    table = await four(world)
+    _, early = await next_up(world, table)
+    text, edits, step = await table.text(), (await table.board()).edits, (await table.get()).step
+    assert "pass on your turn" in (await table.press(early, "pass")).text
+    assert (await table.text(), (await table.board()).edits) == (text, edits)
+    pauses = watch_pauses(world)
+    await table.move("pass")
+    await world.wait(3)
+    assert (await table.get()).log[step + 1][1:] == ("pass", Source.QUEUED)
+    assert 1 <= pauses[1][1] <= 3
+
+
+async def test_a_card_takes_a_queued_pass_back(world):
+    table = await four(world)
+    _, early = await next_up(world, table)
+    await table.press(early, "pass")
+    assert "won't pass" in (await world.tap(early, board := await table.board(), board.buttons[0][0])).text
+    await table.move("pass")
+    assert await table.on_turn() is early
+
+
+async def test_a_queued_pass_is_dropped_when_the_table_is_cleared(world):
+    table = await four(world)
+    await table.play_until(
+        lambda one: (
+            following(one) and "2o" in map(str, one.state.moves()) and one.state.public.left[one.turn] > 2
+        )
+    )
+    await world.wait(3)
+    await table.press(await table.user_at(((await table.get()).turn + 1) % 4), "pass")
+    assert (await table.get()).queued
+    await table.move("2o")
+    await table.play_out()
+    assert Source.QUEUED not in sources(await table.get())
+
+
+@pytest.mark.parametrize("on_panel", [False, True])
+async def test_the_second_half_of_a_double_tap_queues_nothing(world, on_panel):
+    table = await four(world)
+    user, _ = await next_up(world, table)
+    await world.open_panel(table, user)
+    for _ in range(2):  # The second lands on the board as the first has left it.
+        await table.press(user, "pass", world.panel_of(user) if on_panel else None)
+        await world.wait(0.3)
+    assert not (await table.get()).queued
