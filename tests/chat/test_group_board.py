@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from telebot.games import GAMES
 from tests.harness.reading import calls_in, following
 
 
@@ -16,11 +17,12 @@ def deadline(message):
 
 
 async def test_no_picture_is_uploaded_twice_whichever_group_needs_it(world):
+    subject = GAMES["kakajale"].pictures.table.subject
     for chat in (world.group, await world.add_group("Family")):
         table, photos = await world.game("kakajale", world.ane, world.ben, chat=chat), {}
         while await table.on_turn():
             public, photo = (await table.get()).state.public, (await table.board()).photo
-            assert photos.setdefault((public.top, public.opening), photo) == photo
+            assert photos.setdefault(subject(public), photo) == photo
             await table.move()
         assert len(set(photos.values())) == len(photos)
     uploads = [call.uploaded for call in world.sandbox.calls if call.uploaded]
@@ -92,7 +94,8 @@ async def test_in_a_basic_group_it_goes_by_the_time(world):
 async def test_it_rings_for_a_lobby_a_deal_and_a_reminder_alone(world):
     already = len(posts(world))
     table = await world.game("kakajale", world.ane, world.ben)
-    assert all(f"tg://user?id={user.id}" in (await table.board()).html for user in (world.ane, world.ben))
+    dealt = await table.board()
+    assert all(f"tg://user?id={user.id}" in dealt.html for user in (world.ane, world.ben))
     await world.say(world.cris, "/table")
     await world.say(world.cris, "/help")
     await table.on_turn()

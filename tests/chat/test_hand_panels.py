@@ -141,7 +141,9 @@ async def test_a_tap_on_the_board_brings_it_down_after_a_repost(world):
 async def test_a_panel_that_fails_still_shows_the_hand_and_leads_to_the_private_chat(world, fault):
     table = await world.game("kakajale", world.ane, world.ben)
     if fault == "cannot be edited":
-        world.sandbox.fail("editEphemeralMessageText", status=400, description="Bad Request: message can't be edited")
+        world.sandbox.fail(
+            "editEphemeralMessageText", status=400, description="Bad Request: message can't be edited"
+        )
     tap = await world.open_panel(table, world.ane)
     assert shows_hand(tap.text, "kakajale", await table.view_of(world.ane)) and "in private" in tap.text
     assert "?start=hand_" in (await world.open_panel(table, world.ane)).url

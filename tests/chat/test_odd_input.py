@@ -32,12 +32,10 @@ async def test_odd_names_stay_text_through_a_whole_game(world):
     group = await world.add_group("<i>&", id=-(2**52) + 1)
     table = await world.lobby("kakajale", users[0], chat=group)
     for user in users[1:]:
-        if len((await table.get()).seats) < len(users):
-            await table.tap(users[0], "➕")
         await table.tap(user, "Join")
     await table.tap(users[0], "Start")
-    text = await table.text()
-    assert all(name in text for name in ("<b>", "a_b*[", "&", "{ $x }", "😀…", "Player", "Ane ·", "Ane (2)"))
+    text = (await table.text()).replace("\xa0", " ")
+    assert all(name in text for name in ("<b>", "a_b*[", "&", "{ $x }", "😀…", "Player", "Ane ", "Ane (2)"))
     assert "1+1=%20;#?" in text
     assert "\u2068שלום\u2069" in text
     assert not any(part in text for part in ("\u202e", "/stop", "@all"))
@@ -66,12 +64,14 @@ async def test_an_anonymous_admin_gets_a_seat_only_by_tapping(world):
 
 async def test_an_anonymous_admin_may_stop_a_table_but_not_hide_at_their_own(world):
     other = await world.game("truc", world.ben)
-    await world.say(world.ane, "/stop", anonymous=True)
+    await world.insist(world.ane, "/stop", anonymous=True)
     assert (await other.get()).reason == "stopped"
     own = await world.game("truc", world.ane)
     offer = await world.say(world.ane, "/stop", anonymous=True)
     assert (await own.get()).status is Status.PLAYING
-    await world.tap(world.ane, offer, labels(offer)[0])
+    await world.tap(world.ane, offer, "Confirm")
+    assert "you take last place" in world.last().text
+    await world.tap(world.ane, world.last(), "Confirm")
     assert (await own.get()).reason == "conceded"
 
 

@@ -46,12 +46,14 @@ async def test_a_move_stands_when_its_answer_is_too_late(world):
 @pytest.mark.parametrize("how", ["deleted", "frozen"])
 async def test_a_board_that_cannot_be_edited_is_posted_anew(world, how):
     table = await world.game("kakajale", world.ane, world.ben)
-    await table.play_until(following)
+    await table.play_until(lambda one: following(one) and one.state.play("pass").public.top)
     old, user, key = await table.board(), await table.on_turn(), await table.key("pass")
     if how == "deleted":
         old.delete()
     else:
-        world.sandbox.fail("editMessageText", status=400, description="Bad Request: message can't be edited")
+        world.sandbox.fail(
+            "editMessageCaption", status=400, description="Bad Request: message can't be edited"
+        )
         world.sandbox.fail("deleteMessage", status=400, description="Bad Request: message can't be deleted")
     await world.tap(user, old, key)
     assert await table.board() is not old
@@ -64,7 +66,7 @@ async def test_a_board_that_outlived_its_deletion_goes_when_it_is_tapped(world):
     world.sandbox.fail("deleteMessage", status=500)
     await world.say(world.ane, "/table")
     await table.move()
-    await world.tap(await table.on_turn(), orphan, "Card 1")
+    await world.tap(await table.on_turn(), orphan, "Lowest")
     assert orphan.deleted
 
 
@@ -106,9 +108,10 @@ async def test_a_table_that_cannot_be_written_to_pauses_without_retrying(world, 
     forum.mute_bot() if how == "muted" else forum.close_topic(topic)
     await world.wait(1800)
     assert ((await table.get()).status, timeouts(await table.get())) == (Status.PAUSED, 0)
-    assert sum(call.status != 200 for call in calls_in(world, forum)) <= 2
+    assert sum(call.status != 200 for call in calls_in(world, forum)) <= 3  # as a photo, as text, paused
     forum.unmute_bot() if how == "muted" else forum.reopen_topic(topic)
     await world.wait(1)
+    assert (await table.board()).photo
     await table.play_out()
 
 
@@ -144,9 +147,9 @@ async def test_a_solo_game_waits_for_a_player_who_blocked_the_bot(make_world):
 async def test_server_errors_are_retried(world, status, after_effect):
     world.expected_errors.append("query is too old")
     table = await world.game("truc", world.ane, world.ben)
-    for method in ("editMessageText", "answerCallbackQuery", "sendMessage"):
+    for method in ("editMessageMedia", "answerCallbackQuery", "sendPhoto"):
         world.sandbox.fail(method, status=status, times=2, after_effect=after_effect)
-    tap = await table.press(await table.on_turn(), "#1")
+    tap = await table.press(await table.on_turn(), "low")
     await world.wait(30)
     assert tap.is_answered
     assert "🔔" in await table.text()
@@ -162,8 +165,8 @@ async def test_a_server_error_at_start_up_is_retried(world):
 
 async def test_a_turn_that_cannot_be_shown_for_five_minutes_pauses_the_table(world):
     table = await world.game("truc", world.ane, world.ben)
-    world.sandbox.fail("editMessageText", times=10_000)
-    await table.press(await table.on_turn(), "#1")
+    world.sandbox.fail(chat=world.group, times=10_000)
+    await table.press(await table.on_turn(), "low")
     await world.wait(UNSHOWN_SECONDS + 1)
     assert ((await table.get()).status, timeouts(await table.get())) == (Status.PAUSED, 0)
     world.sandbox.faults.planned.clear()

@@ -20,7 +20,7 @@ async def test_a_new_version_leaves_old_logs_and_the_other_game_playable(world, 
     for table in live:
         await table.play_out()
     page = await world.whisper(world.ane, "/my_rank")
-    for label in ("Recent games", "Le Truc", "⏭"):
+    for label in ("Recent games", "🎭", "⏭"):
         await world.tap(world.ane, page, label)
     assert "wins" in page.text
     await finished.tap(world.ane, "Play again")

@@ -26,7 +26,7 @@ async def test_it_is_offered_explained_and_has_its_house_rule(world):
     await world.tap(world.ane, menu, "Cards each: 3")
     await world.tap(world.ane, menu, "2")
     page = await world.say(world.ane, "/rules")
-    await world.tap(world.ane, page, "High card")
+    await world.tap(world.ane, page, "🔝")
     assert "one of 2 cards" in page.text
     await world.tap(world.ane, await world.say(world.ane, "/play"), "High card")
     assert "Cards each: 2" in world.last().text
@@ -60,5 +60,5 @@ async def test_it_plays_to_its_end_solo_and_is_ranked_and_replayed(world):
     page = await world.whisper(world.ane, "/my_rank")
     assert "High card · 1 game" in page.text and world.ane.private.messages[-2].photo
     await world.tap(world.ane, page, "Recent games")
-    await world.tap(world.ane, page, "High card")
+    await world.tap(world.ane, page, "🔝")
     assert " · ".join(hand) in page.text

@@ -110,8 +110,8 @@ async def test_three_busy_tables_share_the_budget_fairly(make_world):
             now = await table.get()
             if now.status is Status.PLAYING and now.turn == 0 and await table.is_drawn():
                 await table.move()
-    edited = [call.params.get("message_id") for call in calls_in(world, world.group)[began:]]
-    shares = [edited.count((await table.board()).id) for table in tables]
+    drawn = [str(call.params.get("reply_markup")) for call in calls_in(world, world.group)[began:]]
+    shares = [sum(f"hand:{table.id}" in buttons for buttons in drawn) for table in tables]
     assert min(shares) >= 5
     assert max(shares) - min(shares) <= 2
 

@@ -32,7 +32,10 @@ async def test_one_command_starts_a_game_with_the_hand_and_one_button_per_move(m
         screen, view = await table.board(), await table.view_of(world.ane)
         assert screen.photo
         assert shows_hand(screen.text, game, view)
-        assert sorted(plays(screen)) == sorted(map(str, view.moves))
+        same_as_refusing = (
+            {"fold"} if getattr(view.public, "request", None) in ("raise", "remainder") else set()
+        )
+        assert sorted(plays(screen)) == sorted(set(map(str, view.moves)) - same_as_refusing)
         assert plays(screen) != ["pass"]
         await table.move()
     assert {call.status for call in calls_in(world, world.ane.private)} == {200}

@@ -30,7 +30,8 @@ class TurnAlerts:
     async def _alert(self, table: Table) -> None:
         with suppress(Unavailable):
             player = await self.screens.players.get(table.seats[table.turn].player or 0)
-            wish, chat_id = player.settings.turn_alert, player.settings.reachable and player.telegram_id
+            wish = player.settings.turn_alert
+            chat_id = player.settings.reachable is not False and player.telegram_id
             is_due = wish == "now" or (wish == "late" and table.reminded)
             if chat_id and is_due and self._alerted.get(table.id) != table.decision:
                 self._alerted[table.id] = table.decision
