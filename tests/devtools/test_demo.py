@@ -12,7 +12,7 @@ from playwright.async_api import async_playwright, expect
 from telebot.config import NAMES
 from tests.harness.world import LIFTED
 
-QUIET = ["--disable-tasks-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @pytest.fixture
