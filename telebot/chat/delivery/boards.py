@@ -56,9 +56,7 @@ class Boards:
         if table.solo and await self._can_wait(table, messages):
             return
         if chat_id is not None and (messages.board.shown_revision < table.revision or not only_if_behind):
-            is_reminder = table.status is Status.PLAYING and table.reminded and table.wait is Wait.PENDING
-            priority = Priority.REMINDER if is_reminder else Priority.BOARD
-            job = SendJob(priority, partial(self._draw, table.id, repaint))
+            job = SendJob(_priority(table, messages.board), partial(self._draw, table.id, repaint))
             self.outbox.add(chat_id, ("board", table.id), job)
         elif table.status is Status.CLOSED:
             await self._forget(table)
@@ -153,6 +151,14 @@ class Boards:
             await self.tables.change(table.id, partial(ending.pause, reason=Reason.UNREACHABLE))
         else:
             await self.messages.give_up(table)
+
+
+def _priority(table: Table, board: BoardMessage) -> Priority:
+    if table.status is not Status.PLAYING:
+        return Priority.BOARD
+    if table.wait is Wait.MACHINE and not table.solo and not _is_due_a_post(table, board):
+        return Priority.INTERIM_BOARD
+    return Priority.REMINDER if table.reminded and table.wait is Wait.PENDING else Priority.BOARD
 
 
 def _is_due_a_post(table: Table, board: BoardMessage) -> bool:

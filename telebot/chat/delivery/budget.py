@@ -26,9 +26,15 @@ class Budget:
         return max(self._paced_until, self._spent[-1] + _WINDOW if self._spent else 0)
 
     def next_at(self, borrowing: bool = False) -> float:
-        """Borrowing jumps the pace but never the limit, and the next messages pay it back."""
+        """Borrowing jumps the pace but never the limit. There is no burst until it has been paid back."""
         limit = self._spent[-self._per_minute] + _WINDOW if len(self._spent) >= self._per_minute else 0
-        return limit if borrowing else max(limit, self._paced_until - self._credit)
+        if borrowing or not self._spent:
+            return limit
+        return max(limit, min(self._paced_until - self._credit, self._spent[-1] + self._interval))
+
+    def spare_at(self) -> float:
+        """When a message can go and leave room for another right after it."""
+        return max(self.next_at(), self._paced_until - max(0, self._credit - self._interval))
 
     def spend(self, now: float) -> None:
         self._paced_until = max(self._paced_until, now) + self._interval

@@ -34,9 +34,10 @@ class Priority(IntEnum):
     REPLY = 3
     PANEL_ON_TURN = 4
     PANEL = 5
+    INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
 
 
-_BOARDS = (Priority.REMINDER, Priority.BOARD)
+_BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
 
 
 @dataclass(slots=True)
@@ -70,13 +71,16 @@ class _ChatQueue:
         """Busy boards let something else through now and then. Equals go in the order they came."""
         boards_wait = self.boards_in_a_row >= _BOARDS_IN_A_ROW
 
-        def urgency(key: Hashable) -> int:
+        def urgency(key: Hashable) -> tuple[Priority, bool]:
             priority = self.jobs[key].priority
-            return len(Priority) if boards_wait and priority is Priority.BOARD else priority
+            gives_way = boards_wait and priority is Priority.BOARD
+            return Priority.PANEL if gives_way else priority, gives_way
 
         return min(self.jobs, key=urgency)
 
     def ready_at(self, priority: Priority) -> float:
+        if priority is Priority.INTERIM_BOARD:
+            return max(self.budget.spare_at(), self.held_until)
         return max(self.budget.next_at(borrowing=priority is Priority.AT_ONCE), self.held_until)
 
 

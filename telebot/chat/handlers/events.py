@@ -14,6 +14,7 @@ async def membership_changed(update: Update, context: Context) -> None:
     if change.new_chat_member.status in _GONE:
         await context.services.chat_events.forbidden(change.chat.id)
     elif change.old_chat_member.status not in _GONE:
+        context.services.boards.sender.text_only.pop(change.chat.id, None)  # Photos may be allowed again.
         await context.services.chat_events.writable(change.chat.id)
     elif change.chat.type != Chat.PRIVATE:
         await context.identify(update)
