@@ -35,7 +35,7 @@ class Ledger:
         if call.method == "answerCallbackQuery" and call.result:
             decision, text = self._unanswered.pop(params["callback_query_id"], None), params.get("text", "")
             if decision and text.startswith("✔️"):
-                self.acknowledged.append((decision, text.removeprefix("✔️ ")))
+                self.acknowledged.append((decision, text.splitlines()[0].removeprefix("✔️ ")))
             if "went wrong" in text:
                 self.faults[text] += 1
         rows = params.get("reply_markup", {}).get("inline_keyboard", [])
@@ -43,7 +43,8 @@ class Ledger:
         if first.startswith("again:") and call.result:
             self.finished.add(first)
         if params.get("chat_id", 0) < 0 and "receiver_user_id" not in params:
-            self._read_public(params.get("text") or params.get("caption") or "", _decision(first))
+            caption = params.get("media", params).get("caption")
+            self._read_public(params.get("text") or caption or "", _decision(first))
 
     def _read_public(self, text, decision):
         if _HAND_MARKS.search(text):

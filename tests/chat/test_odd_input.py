@@ -10,7 +10,7 @@ from telebot.chat.intake import throttle
 from telebot.screens import callbacks
 from telebot.tables.opening import MOST_TABLES_HOSTED
 from telebot.tables.public import Status
-from tests.harness.reading import calls_in, labels
+from tests.harness.reading import calls_in
 
 NAMES = [
     "<b>",

@@ -37,7 +37,7 @@ async def test_a_group_game_is_told_privately_ranked_and_replayed(world):
         page = world.last(user.private)
         assert user.private.messages[-2].photo and "Current title" in page.text
         await world.tap(user, page, "Recent games")
-        await world.tap(user, page, "Kakajale")
+        await world.tap(user, page, "👑 ·")
         assert " · ".join(GAMES["kakajale"].screens.hand(view, words_in("en"))) in page.text
         await world.tap(user, page, "▶️")
         assert f"step 1 of {len(game.log) - 1}" in page.text
@@ -125,7 +125,7 @@ async def test_every_screen_fits_with_hostile_names_and_many_groups(make_world, 
         ledger.record("truc", in_order(me, others[n % 11]), group)
     table = await world.solo("truc", user)
     await table.move()
-    await world.whisper(user, "/stop")
+    await world.insist(user, "/stop", user.private)
     assert any(words("result-gave-up") in one.text for one in user.private.messages)
 
     board = await world.say(user, "/" + words("command-ranking"))

@@ -10,8 +10,8 @@ from alembic import command
 from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, NullPool, Table, create_engine
 
-from telebot.chat.bot_api import calls
 from telebot.chat.bot_api.connection import connect
+from telebot.chat.bot_api.sender import Photo, Sender
 from telebot.pictures.canvas import Canvas, felt
 from telebot.screens.screen import Button, Screen
 from telebot.store import migrations
@@ -90,7 +90,8 @@ async def post_as(world, chat, message_id, data, photo=None):
     """Leaves a message of the bot's in the chat, as the old release did."""
     screen = Screen("as 47375f9 left it", [[Button(one, one) for one in data]])
     async with connect(world.settings) as telegram:
-        while await calls.send(telegram.bot, chat.id, screen, photo) < message_id:
+        sender = Sender(telegram.bot, world.clock, lambda *sent: None)
+        while await sender.send(chat.id, screen, photo and Photo(None, photo)) < message_id:
             chat.messages[-1].delete()
     return chat.messages[-1]
 
@@ -109,7 +110,7 @@ async def test_format_0002_goes_on_in_its_old_messages_from_its_old_buttons(worl
     panels = [call.params for call in world.sandbox.calls if call.method == "editEphemeralMessageText"]
     assert [(one["receiver_user_id"], one["ephemeral_message_id"]) for one in panels] == [(world.ben.id, 1)]
 
-    assert (await world.tap(await tables[2].on_turn(), taxed, buttons[15][0])).text == "✔️ Pass"
+    assert (await world.tap(await tables[2].on_turn(), taxed, buttons[15][0])).text.startswith("✔️ Pass\n")
     assert (await world.tap(world.ane, solo, buttons[2][0])).text.startswith("✔️")
     await world.tap(world.eli, paused, buttons[8][0])
     await world.tap(world.cris, lobby, buttons[17][0])

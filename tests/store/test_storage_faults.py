@@ -155,7 +155,7 @@ async def test_a_table_that_closes_takes_every_panel_with_it(world, distant_data
     table = await world.game("kakajale", *world.people[1:5])
     panels = [await world.whisper(user, f"/start hand_{table.id}") for user in world.people[1:5]]
     distant_database()
-    await world.say(world.ane, "/stop")
+    await world.insist(world.ane, "/stop")
     assert not [panel for panel in panels if panel in panel.chat.messages]
 
 

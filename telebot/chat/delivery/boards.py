@@ -56,7 +56,9 @@ class Boards:
         if table.solo and await self._can_wait(table, messages):
             return
         if chat_id is not None and (messages.board.shown_revision < table.revision or not only_if_behind):
-            job = SendJob(_priority(table, messages.board), partial(self._draw, table.id, repaint))
+            job = SendJob(
+                _priority(table, messages.board), partial(self._draw, table.id, repaint), table=table.id
+            )
             self.outbox.add(chat_id, ("board", table.id), job)
         elif table.status is Status.CLOSED:
             await self._forget(table)

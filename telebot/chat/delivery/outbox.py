@@ -32,7 +32,7 @@ class Priority(IntEnum):
     REMINDER = 1
     BOARD = 2
     REPLY = 3
-    PANEL_ON_TURN = 4
+    NEW_PANEL = 4
     PANEL = 5
     INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
 
@@ -50,6 +50,7 @@ class SendJob:
     priority: Priority
     run: Callable[[int], Awaitable[bool]]
     portable: bool = False  # still makes sense after the group has become a supergroup
+    table: int | None = None  # whose board or panel it draws
     tries: int = 0
 
 
@@ -68,15 +69,13 @@ class _ChatQueue:
         return not (self.busy or self.jobs) and max(self.budget.rested_at, self.held_until) <= now
 
     def most_urgent(self) -> Hashable:
-        """Busy boards let something else through now and then. Equals go in the order they came."""
-        boards_wait = self.boards_in_a_row >= _BOARDS_IN_A_ROW
-
-        def urgency(key: Hashable) -> tuple[Priority, bool]:
-            priority = self.jobs[key].priority
-            gives_way = boards_wait and priority is Priority.BOARD
-            return Priority.PANEL if gives_way else priority, gives_way
-
-        return min(self.jobs, key=urgency)
+        """Equals go in the order they came. Busy boards let through now and then what is not their own."""
+        first, *rest = sorted(self.jobs, key=lambda key: self.jobs[key].priority)
+        if self.jobs[first].priority is Priority.BOARD and self.boards_in_a_row >= _BOARDS_IN_A_ROW:
+            for key in rest:
+                if self.jobs[key].priority not in _BOARDS and self.jobs[key].table != self.jobs[first].table:
+                    return key
+        return first
 
     def ready_at(self, priority: Priority) -> float:
         if priority is Priority.INTERIM_BOARD:

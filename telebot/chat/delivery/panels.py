@@ -80,10 +80,9 @@ class Panels:
 
     async def _queue_edit(self, table: Table, player: Player, panel: PanelMessage, new: bool = False) -> None:
         chat_id = await self.screens.chat_of(table) if panel.ephemeral else player.telegram_id
-        on_turn = table.status in IN_GAME and table.seat_of(player.id) == table.turn
-        priority = Priority.PANEL_ON_TURN if new or on_turn else Priority.PANEL
+        priority = Priority.NEW_PANEL if new else Priority.PANEL
         if chat_id is not None:
-            job = SendJob(priority, partial(self._edit, table.id, player.id))
+            job = SendJob(priority, partial(self._edit, table.id, player.id), table=table.id)
             unmetered = panel.ephemeral and self.ephemeral_panels == "unmetered"
             self.outbox.add(chat_id, ("panel", table.id, player.id), job, unmetered=unmetered)
 
