@@ -7,37 +7,39 @@ _BURST = 3
 
 
 class Budget:
-    """A short burst and then an even pace, which together never pass the limit in any minute.
+    """Never passes the limit in any minute, and keeps back enough of it to go on at an even pace.
 
     Spending the whole minute's allowance as it comes would freeze the board for the rest of that minute.
     """
 
     def __init__(self, per_minute: int) -> None:
-        burst = max(1, min(_BURST, per_minute // 5))
-        self._interval = _WINDOW / (per_minute - burst + 1)
-        self._credit = (burst - 1) * self._interval
+        self._burst = max(1, min(_BURST, per_minute // 5))
+        self._interval = _WINDOW / (per_minute - self._burst + 1)
         self._per_minute = per_minute
-        self._spent: deque[float] = deque()  # in the last minute
-        self._paced_until = 0.0
+        self._spent: deque[float] = deque(maxlen=per_minute)  # in the last minute
 
     @property
     def rested_at(self) -> float:
         """When the past no longer matters."""
-        return max(self._paced_until, self._spent[-1] + _WINDOW if self._spent else 0)
+        return self._spent[-1] + _WINDOW if self._spent else 0
 
-    def next_at(self, borrowing: bool = False) -> float:
-        """Borrowing jumps the pace but never the limit. There is no burst until it has been paid back."""
-        limit = self._spent[-self._per_minute] + _WINDOW if len(self._spent) >= self._per_minute else 0
-        if borrowing or not self._spent:
-            return limit
-        return max(limit, min(self._paced_until - self._credit, self._spent[-1] + self._interval))
+    def limit_at(self) -> float:
+        """When the limit alone allows a message. One sent before `paced_at` is borrowed from later ones."""
+        return self._spent[0] + _WINDOW if len(self._spent) == self._per_minute else 0
 
-    def spare_at(self) -> float:
-        """When a message can go and leave room for another right after it."""
-        return max(self.next_at(), self._paced_until - max(0, self._credit - self._interval))
+    def paced_at(self, spare: bool = False) -> float:
+        """When a message can go, and others follow it evenly. A `spare` one leaves room for one more."""
+        room = self._per_minute - len(self._spent) - (spare and self._burst > 1)
+        times = (at + _WINDOW - (room + older) * self._interval for older, at in enumerate(self._spent))
+        return max(times, default=0)
+
+    def steady_at(self) -> float:
+        """As `paced_at`, but it leaves it to other messages to pay back what was borrowed."""
+        if not self._spent:
+            return 0
+        return max(self.limit_at(), min(self.paced_at(), self._spent[-1] + self._interval))
 
     def spend(self, now: float) -> None:
-        self._paced_until = max(self._paced_until, now) + self._interval
         self._spent.append(now)
         while self._spent[0] < now - _WINDOW:
             self._spent.popleft()

@@ -78,9 +78,13 @@ class _ChatQueue:
         return first
 
     def ready_at(self, priority: Priority) -> float:
-        if priority is Priority.INTERIM_BOARD:
-            return max(self.budget.spare_at(), self.held_until)
-        return max(self.budget.next_at(borrowing=priority is Priority.AT_ONCE), self.held_until)
+        if priority is Priority.AT_ONCE:
+            allowed_at = self.budget.limit_at()
+        elif priority <= Priority.BOARD:
+            allowed_at = self.budget.steady_at()
+        else:
+            allowed_at = self.budget.paced_at(spare=priority is Priority.INTERIM_BOARD)
+        return max(allowed_at, self.held_until)
 
 
 class Outbox:
