@@ -11,7 +11,7 @@ no-table = There is no game going on here. Shall we start one?
 rules-index = 📖 Which game's rules?
 help =
     <b>How to play</b>
-    In a group: open a table, friends tap Join, then Start. “My cards” shows your hand to you alone; “My panel” shows your moves as well.
+    In a group: open a table, friends tap Join, then Start. “My cards” shows your hand to you alone; “My panel” keeps it under the board, as buttons.
     In the private chat you play against the bots, with no clock.
 not-understood = I didn't understand that. To play: /play. All commands: /help.
 language-private = Which language shall I speak to you?

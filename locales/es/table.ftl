@@ -88,7 +88,7 @@ panel-opened = Tu panel está abajo. Si no lo ves, pulsa otra vez y te lo mando 
 panel-waiting = Espera tu turno.
 panel-idle = Ahora no tienes cartas en esta mesa.
 panel-sent = Tienes el panel en nuestro chat privado.
-panel-busy = Hay mucho movimiento en el grupo; te traeré el panel enseguida.
+panel-busy = Hay mucho movimiento en el grupo; tu panel llegará cuando vuelvas a pulsar.
 typed-which = ¿Cuál?
 typed-unknown = No he entendido esa jugada. Pulsa un botón o escribe lo que pone en él.
 

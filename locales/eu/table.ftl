@@ -88,7 +88,7 @@ panel-opened = Panela behean daukazu. Ez baduzu ikusten, sakatu berriro, eta pri
 panel-waiting = Itxaron zure txandari.
 panel-idle = Orain ez duzu kartarik mahai honetan.
 panel-sent = Panela gure txat pribatuan daukazu.
-panel-busy = Mugimendu handia dago taldean; laster ekarriko dizut panela.
+panel-busy = Mugimendu handia dago taldean; berriro sakatzen duzunean ekarriko dizut panela.
 typed-which = Zein?
 typed-unknown = Ez dut jokaldi hori ulertu. Sakatu botoi bat, edo idatzi botoian jartzen duena.
 

@@ -1,5 +1,6 @@
 import pytest
 
+from telebot.tables.public import Status, Wait
 from tests.harness.reading import calls_in, labels, plays, shows_hand
 
 GAMES = ["kakajale", "truc"]
@@ -65,9 +66,15 @@ async def test_the_board_keeps_its_pace_whether_or_not_panels_count(make_world, 
     for user in world.people[:4]:
         await world.open_panel(table, user)
     lags = []
+
+    async def needs_a_person():
+        now = await table.get()
+        return now.wait is not Wait.MACHINE or now.status is not Status.PLAYING
+
     while await table.on_turn():
         await world.wait(2)
         await table.move()
+        await world.until(needs_a_person, step=0.1)
         moved = world.clock.now()
         await world.until(table.is_drawn, step=0.1)
         lags.append(world.clock.now() - moved)

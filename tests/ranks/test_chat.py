@@ -12,6 +12,7 @@ from telebot.screens import ranks
 from telebot.screens.screen import POPUP_LIMIT, length
 from telebot.store.models import Player
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
+from telebot.tables.public import Status
 from tests.ranks.games import in_order
 
 HOSTILE = "<b>&/stop @all " + "🂡" * 40
@@ -59,7 +60,7 @@ async def test_a_group_game_is_told_privately_ranked_and_replayed(world):
         assert (len(message.chat.messages), message.edits) == (count, edits)
 
 
-async def test_solo_news_offers_another_game_and_a_hinted_one_has_none(world):
+async def test_the_solo_end_message_has_the_new_rating_and_a_hinted_game_has_none(world):
     table = await world.solo("kakajale", world.ane)
     await table.play_out()
     news = world.last(world.ane.private)
@@ -68,15 +69,16 @@ async def test_solo_news_offers_another_game_and_a_hinted_one_has_none(world):
     await table.on_turn()
     await table.tap(world.ane, "Hint")
     await world.whisper(world.ane, "/stop")
+    assert (await table.get()).status is Status.CLOSED
     assert [one for one in world.ane.private.messages if "Against bots" in one.text] == [news]
 
 
 async def test_stopping_costs_a_player_and_not_an_outside_admin(world, ledger):
     await world.game("truc", world.ben, world.cris)
-    await world.say(world.ane, "/stop")
+    await world.insist(world.ane, "/stop")
     assert not ledger.rows(Result)
     await world.game("truc", world.ane, world.ben)
-    await world.say(world.ane, "/stop")
+    await world.insist(world.ane, "/stop")
     assert ledger.points(await world.player_id(world.ane)) < 1000
     assert ledger.points(await world.player_id(world.ben)) is None
     page = await world.whisper(world.ben, "/my_rank")

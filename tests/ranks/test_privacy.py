@@ -43,7 +43,7 @@ async def test_the_export_has_ones_own_cards_and_nobody_elses(world):
     table = await world.game("truc", world.ane, world.ben)
     await table.play_until(lambda now: now.state.public.hand_number == 3)
     log, seat = (await table.get()).log, await table.seat_of(world.ane)
-    await world.say(world.ane, "/stop")
+    await world.insist(world.ane, "/stop")
     await world.tap(world.ane, await world.whisper(world.ane, "/privacy"), "Send me")
     text = world.last(world.ane.private).document.decode()
     data = json.loads(text)
@@ -60,8 +60,8 @@ async def test_erasing_in_mid_game_leaves_no_trace_and_others_whole(world, ledge
     user, ben = world.ane, world.ben
     user.name = NAME
     await world.game("truc", user, ben)
-    await world.say(ben, "/leave")
-    await world.say(user, "/stop")
+    await world.insist(ben, "/leave")
+    await world.insist(user, "/stop")
     table = await world.game("kakajale", user, ben)
     await world.solo("truc", user)
     erased, before = await world.player_id(user), ledger.career(await world.player_id(ben))

@@ -116,7 +116,7 @@ async def test_a_mistake_in_our_sql_is_logged_once_and_not_retried(world, monkey
 
     with monkeypatch.context() as patch:
         patch.setattr(store, "_INSERT_STEP", text("INSERT INTO no_such_table VALUES (:number)"))
-        assert "went wrong" in (await table.press(user, "#1")).text
+        assert "went wrong" in (await table.press(user, "low")).text
         assert logged() == [("ERROR", QueryError)]
         await world.wait(600)  # The turn's clock runs into it too.
         assert logged() == [("ERROR", QueryError)] * 2

@@ -1,5 +1,5 @@
 from telebot.store.standings import recent_results
-from telebot.tables.public import Status
+from telebot.tables.public import Status, Wait
 from tests.harness.reading import calls_in, shows_hand
 
 
@@ -104,16 +104,19 @@ async def test_three_busy_tables_share_the_budget_fairly(make_world):
     world = await make_world(real_pace=True)
     tables = [await world.game("kakajale", user) for user in world.people[:3]]
     began = len(calls_in(world, world.group))
-    for _ in range(60):
+    unshown, longest = dict.fromkeys(tables, 0), 0
+    for _ in range(120):
         await world.wait(1)
         for table in tables:
             now = await table.get()
-            if now.status is Status.PLAYING and now.turn == 0 and await table.is_drawn():
+            wait = now.wait if now.status is Status.PLAYING else None
+            unshown[table] = unshown[table] + 1 if wait is Wait.PENDING else 0
+            if wait is Wait.RUNNING:
                 await table.move()
+        longest = max(longest, *unshown.values())
     drawn = [str(call.params.get("reply_markup")) for call in calls_in(world, world.group)[began:]]
-    shares = [sum(f"hand:{table.id}" in buttons for buttons in drawn) for table in tables]
-    assert min(shares) >= 5
-    assert max(shares) - min(shares) <= 2
+    assert min(sum(f"hand:{table.id}" in buttons for buttons in drawn) for table in tables) >= 10
+    assert 0 < longest <= 3 * 3.4  # A turn waits for at most one board of each other table.
 
 
 async def test_a_seat_that_changed_hands_replays_to_each_only_their_own_time_in_it(world):
