@@ -64,6 +64,8 @@ class TableScreens:
             return persons[identity].name if identity > 0 else bot_name(bot_identity(identity), words)
 
         reminded = table.status is Status.PLAYING and table.reminded
+        is_fresh = table.step <= 2 * len(table.seats)
+        is_just_dealt = is_fresh and table.shown_step == 0
         tally = [t for t in table.tally if t.identity in seated and (t.identity > 0 or t.first or t.last)]
         tally.sort(key=lambda one: (-one.first, one.last))
         group = await self.group_of(table)
@@ -87,11 +89,11 @@ class TableScreens:
             step=table.step,
             public=table.state.public if table.game else None,
             handovers=tuple((one.seat, one.event, name(one.identity)) for one in table.handovers),
-            new_settings=table.new_settings if table.step <= 2 * len(table.seats) else (),
+            new_settings=table.new_settings if is_fresh else (),
             notices=tuple((notice.kind, name(notice.player)) for notice in notices),
             seconds_left=table.seconds_left,
             time_out_at=time_out_at(table, self.clock.now()),
-            called=tuple(persons[one] for one in seated if one > 0) if table.shown_step == 0 else (),
+            called=tuple(persons[one] for one in seated if one > 0) if is_just_dealt else (),
             reminded=persons.get(seated[table.turn]) if reminded else None,
             tally=tuple((name(one.identity), one.first, one.last) for one in tally),
         )

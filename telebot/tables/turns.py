@@ -20,7 +20,7 @@ OVER_SECONDS = 12 * 3600
 REMINDER_SECONDS = 20
 LONG_CLOCK_SECONDS = 5 * 60
 # Automatic and queued passes wait alike, so that a quick pass does not prove that there was no play.
-PASS_SECONDS = (1, 3)
+PASS_SECONDS = (1, 3, 1)  # the least, the most and the likeliest
 
 
 class Pacing(NamedTuple):
@@ -33,7 +33,7 @@ def pacing(table: Table, wishes: PlayerSettings, bot_pause: float, rng: Random) 
     """`wishes` are those of the person on turn, or in solo of the only one."""
     if not table.solo:
         auto_pass = table.settings.auto_pass and wishes.auto_pass == "always"
-        return Pacing(bot_pause, partial(rng.uniform, *PASS_SECONDS), auto_pass)
+        return Pacing(bot_pause, partial(rng.triangular, *PASS_SECONDS), auto_pass)
     pause = 0 if wishes.pace == "fast" else bot_pause
     follows_a_bot = wishes.pace == "normal" and table.log[-1].source is Source.BOT
     return Pacing(0 if follows_a_bot else pause, lambda: pause, wishes.auto_pass != "never")

@@ -39,8 +39,9 @@ def test_a_spare_message_never_holds_up_the_one_after_it():
         assert budget.paced_at() <= now + 1e-6
 
 
-def test_others_pay_back_what_was_borrowed_while_the_board_goes_on():
+def test_what_was_borrowed_slows_the_board_and_holds_back_the_rest():
     budget = Budget(20)
     assert set(spend_eagerly(budget, 7, budget.limit_at)) == {1000}
-    assert budget.steady_at() < 1003.4
     assert budget.paced_at() > 1015
+    times = spend_eagerly(budget, 40, budget.steady_at)
+    assert max(after - before for before, after in pairwise([1000, *times])) < 4.4

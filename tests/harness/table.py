@@ -83,8 +83,8 @@ class TableInChat:
             await self._move_on_panel(user, move, panel, before.step)
         else:
             await self._move_by_keys(user, move, before, panel or await self.board())
-        made = (await self.get()).log[before.step]
-        assert (made.text, made.source) == (move, "player")
+        made = [(one.text, one.source) for one in (await self.get()).log[before.step :]]
+        assert made[:1] == [(move, "player")], self.world.sandbox.calls[-1].params
         return user
 
     async def _move_on_panel(self, user, move, panel, step):

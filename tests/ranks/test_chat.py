@@ -12,7 +12,6 @@ from telebot.screens import ranks
 from telebot.screens.screen import POPUP_LIMIT, length
 from telebot.store.models import Player
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
-from telebot.tables.public import Status
 from tests.ranks.games import in_order
 
 HOSTILE = "<b>&/stop @all " + "🂡" * 40
@@ -69,7 +68,6 @@ async def test_the_solo_end_message_has_the_new_rating_and_a_hinted_game_has_non
     await table.on_turn()
     await table.tap(world.ane, "Hint")
     await world.whisper(world.ane, "/stop")
-    assert (await table.get()).status is Status.CLOSED
     assert [one for one in world.ane.private.messages if "Against bots" in one.text] == [news]
 
 

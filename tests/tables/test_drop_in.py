@@ -113,6 +113,8 @@ async def test_three_busy_tables_share_the_budget_fairly(make_world):
             unshown[table] = unshown[table] + 1 if wait is Wait.PENDING else 0
             if wait is Wait.RUNNING:
                 await table.move()
+            elif now.status is Status.OVER and await table.is_drawn():
+                await table.tap(await table.user_at(0), "Play again")
         longest = max(longest, *unshown.values())
     drawn = [str(call.params.get("reply_markup")) for call in calls_in(world, world.group)[began:]]
     assert min(sum(f"hand:{table.id}" in buttons for buttons in drawn) for table in tables) >= 10

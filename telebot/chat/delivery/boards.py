@@ -20,7 +20,7 @@ from telebot.screens.screen import Screen, without_countdown
 from telebot.store.messages import BoardMessage
 from telebot.tables import ending
 from telebot.tables.deadlines import RETRY_SECONDS
-from telebot.tables.public import Reason, Status, Wait
+from telebot.tables.public import IN_GAME, Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
@@ -81,8 +81,9 @@ class Boards:
         messages = await self.messages.of(table)
         if table.status is Status.CLOSED and messages.board.shown_revision >= table.revision:
             return False
+        photos = chat_id not in self.sender.text_only and (repaint or not _found_as_text(table, messages))
         try:
-            screen, lessons = await self.screens.board(table, chat_id not in self.sender.text_only)
+            screen, lessons = await self.screens.board(table, photos)
         except Exception as error:
             if isinstance(error, Unavailable | QueryError) or table.status in (Status.PARKED, Status.CLOSED):
                 raise
@@ -166,6 +167,12 @@ def _priority(table: Table, board: BoardMessage) -> Priority:
 def _is_due_a_post(table: Table, board: BoardMessage) -> bool:
     asked = (table.alert_revision, board.repost_revision)
     return board.message_id is None or any(board.posted_revision < one <= table.revision for one in asked)
+
+
+def _found_as_text(table: Table, messages: TableMessages) -> bool:
+    """A restart alone moves no board. One that is due a picture gets it with the next change."""
+    is_news = table.status not in IN_GAME or _is_due_a_post(table, messages.board)
+    return not (is_news or messages.board.has_picture or None in messages.showing)
 
 
 def _rings(table: Table, board: BoardMessage) -> bool:

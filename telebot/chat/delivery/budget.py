@@ -34,10 +34,12 @@ class Budget:
         return max(times, default=0)
 
     def steady_at(self) -> float:
-        """As `paced_at`, but it leaves it to other messages to pay back what was borrowed."""
+        """As `paced_at`, but what was borrowed is paid back by a slower pace, not by one long wait."""
         if not self._spent:
             return 0
-        return max(self.limit_at(), min(self.paced_at(), self._spent[-1] + self._interval))
+        last, room = self._spent[-1], self._per_minute - len(self._spent)
+        gap = max((at + _WINDOW - last) / (room + older + 1) for older, at in enumerate(self._spent))
+        return min(self.paced_at(), last + gap)
 
     def spend(self, now: float) -> None:
         self._spent.append(now)
