@@ -11,7 +11,7 @@ no-table = Hemen ez dago partidarik martxan. Hasiko dugu bat?
 rules-index = 📖 Zein jokoren arauak?
 help =
     <b>Nola jokatu</b>
-    Taldean: zabaldu mahaia, lagunek «Batu» sakatzen dute, eta gero «Hasi». «Nire kartak» botoiak zure kartak erakusten dizkizu, zuri bakarrik; «Nire panela» botoiak begi-bistan uzten dizkizu, bertatik jokatzeko.
+    Taldean: zabaldu mahaia, lagunek «Batu» sakatzen dute, eta gero «Hasi». «Kartak» botoiak zure kartak erakusten dizkizu, zuri bakarrik; «Panela» botoiak begi-bistan uzten dizkizu, bertatik jokatzeko.
     Txat pribatuan boten aurka jokatzen duzu, erlojurik gabe.
 not-understood = Ez dut hori ulertu. Jokatzeko: /jolastu. Komando guztiak: /laguntza.
 language-private = Zein hizkuntzatan hitz egingo dizut?

@@ -17,7 +17,7 @@ button-seats = { $count } leku
 
 turn = Txanda: { $name }
 board-dealt = 🃏 { $names }, banatu ditut kartak!
-board-first-round = Botoiak berdinak dira denontzat. Zure eskua ikusteko, sakatu «Nire kartak».
+board-first-round = Botoiak berdinak dira denontzat. Zure eskua ikusteko, sakatu «Kartak».
 your-turn = Zure txanda da!
 no-play = Ezin duzu ezer bota. Sakatu «Paso».
 passing-for-you = ⏩ Ezin duzu ezer bota; paso egingo dut zure ordez.
@@ -38,8 +38,9 @@ notice-back = 👋 { $name } itzuli da.
 notice-left = 🚪 { $name } joan da; bot batek hartu du haren lekua.
 notice-took-over = 🪑 { $name } bot baten lekuan eseri da.
 notice-declined = 🙅 { $name } ez dago erronkarako prest. Lekua libre dago.
-button-hand = Nire kartak
-button-panel = Nire panela
+# Four buttons share this row, and «Nire kartak» would be clipped on a narrow phone.
+button-hand = Kartak
+button-panel = Panela
 button-join-short = Batu
 button-resume = ▶️ Jarraitu
 button-stop = ⏹ Gelditu

@@ -117,9 +117,10 @@ async def test_it_keeps_up_beside_a_fast_table(make_world):
         await world.wait(1)
         for table, panel in ((other, None), (mine, world.panel_of(world.ane))):
             now = await table.get()
-            is_right = panel is None or shows_hand(panel.text, "kakajale", now.state.view(0))
+            view = now.state.view(0)
+            is_right = panel is None or not view.hand or shows_hand(panel.text, "kakajale", view)
             stale = 0 if is_right and panel else stale + (not is_right)
-            assert stale < 15 or not now.state.view(0).hand
+            assert stale < 15
             if now.status is Status.OVER:
                 await table.tap(await table.user_at(0), "Play again") if await table.is_drawn() else None
             elif now.wait == "running" and is_right:

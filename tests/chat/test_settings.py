@@ -68,8 +68,8 @@ async def test_a_group_has_its_language_and_each_player_their_own(world):
     await world.tap(world.ben, menu, "👤 Español")
     await world.tap(world.ane, menu, "👥 Euskara")
     assert "Txanda:" in await table.text()
-    assert "Zure kartak" in (await table.tap(world.ane, "Nire kartak")).text
-    popup = (await table.tap(world.ben, "Nire kartak")).text
+    assert "Zure kartak" in (await table.tap(world.ane, "Kartak")).text
+    popup = (await table.tap(world.ben, "Kartak")).text
     assert "Tus cartas" in popup
     assert shows_hand(popup, "kakajale", await table.view_of(world.ben), "es")
     assert "Cómo se juega" in (await world.whisper(world.ben, "/help")).text

@@ -1,5 +1,7 @@
 """Small readings of the chat and of a table, shared by the tests."""
 
+import re
+
 from engine.kakajale.moves import COINS
 from telebot.games import GAMES
 from telebot.runtime.translations import words_in
@@ -30,8 +32,11 @@ def calls_in(world, chat, *methods):
 
 
 def shows_hand(text, kind, view, language="en"):
-    groups = GAMES[kind].screens.hand(view, words_in(language))
-    return bool(groups) and all(group in text for group in groups)
+    """The whole of it, and no more."""
+    words = words_in(language)
+    groups = GAMES[kind].screens.hand(view, words)
+    hand = re.escape(f"{words('your-cards')} {' · '.join(groups)}")
+    return bool(groups and re.search(rf"{hand}(?! ·|\S)", " ".join(text.split())))
 
 
 def sources(table):

@@ -110,7 +110,8 @@ async def test_format_0002_goes_on_in_its_old_messages_from_its_old_buttons(worl
     panels = [call.params for call in world.sandbox.calls if call.method == "editEphemeralMessageText"]
     assert [(one["receiver_user_id"], one["ephemeral_message_id"]) for one in panels] == [(world.ben.id, 1)]
 
-    assert (await world.tap(await tables[2].on_turn(), taxed, buttons[15][0])).text.startswith("✔️ Pass\n")
+    on_turn = await tables[2].user_at((await tables[2].get()).turn)
+    assert (await world.tap(on_turn, taxed, buttons[15][0])).text.startswith("✔️ Pass\n")
     assert (await world.tap(world.ane, solo, buttons[2][0])).text.startswith("✔️")
     await world.tap(world.eli, paused, buttons[8][0])
     await world.tap(world.cris, lobby, buttons[17][0])

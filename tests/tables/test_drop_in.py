@@ -117,7 +117,8 @@ async def test_three_busy_tables_share_the_budget_fairly(make_world):
                 await table.tap(await table.user_at(0), "Play again")
         longest = max(longest, *unshown.values())
     drawn = [str(call.params.get("reply_markup")) for call in calls_in(world, world.group)[began:]]
-    assert min(sum(f"hand:{table.id}" in buttons for buttons in drawn) for table in tables) >= 10
+    shares = [sum(f"join:{table.id}" in buttons for buttons in drawn) for table in tables]
+    assert min(shares) >= 10, shares
     assert 0 < longest <= 3 * 3.4  # A turn waits for at most one board of each other table.
 
 

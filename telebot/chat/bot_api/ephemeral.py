@@ -14,9 +14,9 @@ async def send_harmless(
     bot: Bot, chat_id: int, thread_id: int | None, receiver: int, query_id: str, text: str
 ) -> int | None:
     """Returns its ephemeral id. An older server posts `text` for all to see: then it is deleted."""
-    parameters = {"receiver_user_id": receiver, "callback_query_id": query_id}
+    private = {"ephemeral_message_parameters": {"receiver_user_id": receiver, "callback_query_id": query_id}}
     message = await bot.send_message(
-        chat_id, text, message_thread_id=thread_id, api_kwargs={"ephemeral_message_parameters": parameters}
+        chat_id, text, message_thread_id=thread_id, disable_notification=True, api_kwargs=private
     )
     if sent_id := message.api_kwargs.get("ephemeral_message_id"):
         return int(sent_id)

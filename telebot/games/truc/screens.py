@@ -98,7 +98,7 @@ def panel_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
 
 def hand_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
     redeal = [Call.REDEAL] if len(view.hand) == 3 and view.seat != view.public.dealer else []
-    rows = sorted(view.hand), [Call.RAISE, Call.REMAINDER, *redeal], [Call.ACCEPT, Call.REFUSE, Call.FOLD]
+    rows = sorted(view.hand), [Call.RAISE, Call.REMAINDER], [Call.ACCEPT, Call.REFUSE, Call.FOLD], redeal
     return [_keys(row, words) for row in rows]
 
 

@@ -18,7 +18,8 @@ async def measure(scenarios: Mapping[str, Scenario] = SCENARIOS) -> Result:
 
     # fmt: off
     rows: list[tuple[str, str, float, Bound, float]] = [
-        ("deal_minutes", "five people, minutes a deal, median", five["deal_seconds_median"] / 60, "at most", 4.4),
+        ("deal_minutes", "five people, minutes a deal, median",
+            five["deal_seconds_median"] / 60, "at most", 4.4),
         ("panels_deal_minutes", "the same, all five on in-group panels",
             panels["deal_seconds_median"] / 60, "at most", 4.7),
         ("panel_names_turn_percent", "% of the time that a panel names a turn",
