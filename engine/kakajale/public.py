@@ -64,10 +64,11 @@ def after_pass(public: Public, seat: int) -> Public:
     return Public(options, turn, left, top, top_seat, passed, finished, stranded, events)
 
 
-def after_play(public: Public, seat: int, move: Move) -> Public:
+def after_play(public: Public, seat: int, move: Move, cards: tuple[Card, ...] | None = None) -> Public:
+    """The event shows `cards`, or else stand-ins."""
     left = (*public.left[:seat], public.left[seat] - move.size, *public.left[seat + 1 :])
     plost = _is_plost(public, move)
-    events = (*public.events, Event("play", seat, move, _shown(public, seat, move), plost))
+    events = (*public.events, Event("play", seat, move, cards or _shown(public, seat, move), plost))
     if left[seat] == 0:
         return _after_last_card(public, seat, move, left, events)
     if move.rank == COINS:  # K8

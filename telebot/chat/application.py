@@ -47,8 +47,8 @@ async def build_application(services: Services) -> App:
     add(button(callbacks.ConfirmMove, moves.confirm_tap))
     add(button(callbacks.CancelMove, moves.cancel_tap))
     add(button(callbacks.Hint, moves.hint_tap))
-    add(button(callbacks.MyCards, hands.hand_tap))
-    add(button(callbacks.MyPanel, hands.panel_tap))
+    add(button(callbacks.MyCards, hands.my_cards_tap))
+    add(button(callbacks.MyPanel, hands.my_panel_tap))
     add(button(callbacks.Crib, hands.crib_tap))
     add(command("hand", hands.hand_command))
 

@@ -98,7 +98,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
             self.services.replies.edit(self.chat_id, self.message_id, screen)
 
     async def close_menu(self) -> None:
-        if await self._tapped_a_menu():
+        if self.query and await self._tapped_a_menu():
             self.services.tasks.spawn(calls.delete(self.bot, self.chat_id, self.message_id))
 
     async def _tapped_a_menu(self) -> bool:

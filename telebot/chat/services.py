@@ -54,7 +54,9 @@ class Services:
         sender = Sender(bot, clock, burial.sent)
         self.replies = Replies(sender, outbox)
         self.boards = Boards(sender, tables, screens, messages, outbox, burial, clock, tasks)
-        self.panels = Panels(sender, tables, screens, messages, outbox, tasks, self.settings.ephemeral_panels)
+        self.panels = Panels(
+            sender, tables, screens, messages, outbox, self.clock, tasks, self.settings.ephemeral_panels
+        )
         news = RatingNews(self.database, screens, self.replies, tasks)
         alerts = TurnAlerts(screens, self.replies, tasks)
         tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change, alerts.on_change]

@@ -10,6 +10,7 @@ from telebot.ranks.profile import rated_in
 from telebot.runtime.clock import Clock
 from telebot.runtime.translations import Words, words_in
 from telebot.screens import board, panel
+from telebot.screens.callbacks import Confirmation
 from telebot.screens.game import Games
 from telebot.screens.names import bot_name, display_name, tidy, told_apart
 from telebot.screens.panel import OwnSeat
@@ -38,6 +39,11 @@ class TableScreens:
     clock: Clock
     # By table and player.
     questions: LRUCache[tuple[int, int], Question] = field(default_factory=lambda: LRUCache(20_000))
+    # The same for stopping or leaving, when it was asked in private.
+    confirmations: LRUCache[tuple[int, int], Confirmation] = field(default_factory=lambda: LRUCache(20_000))
+
+    def __post_init__(self) -> None:
+        self.started_at = self.clock.now()
 
     async def group_of(self, table: Table) -> Group | None:
         return None if table.group_id is None else await self.groups.get(table.group_id)
@@ -147,7 +153,10 @@ def _identities(table: Table) -> list[int]:
     """By seat. A finished game keeps its players' names, whoever has left since."""
     if table.status is Status.OVER and table.state.result is not None:
         return [one for _, one in sorted(zip(table.state.result, table.finishing_order, strict=True))]
-    return [seat.player or bot_identity(index) for index, seat in enumerate(table.seats)]
+    # So does a seat whose player went out, and then left.
+    gone = {one.seat: one.identity for one in table.handovers if one.identity not in table.quitters}
+    out = {seat: who for seat, who in gone.items() if who > 0 and table.game and not table.in_play(seat)}
+    return [seat.player or out.get(index) or bot_identity(index) for index, seat in enumerate(table.seats)]
 
 
 def _own_moves(table: Table, seat: int) -> int:

@@ -24,8 +24,6 @@ from telebot.screens.screen import (
 from telebot.tables.game import unusual_rules
 from telebot.tables.public import Reason, Status
 
-_MOST_LAST_EVENTS = 12  # The bots play out the rest at once, when no person has cards.
-
 
 def board(table: PublicTable, words: Words) -> Screen:
     if table.reason is Reason.SHELVED:
@@ -121,7 +119,6 @@ def ending(table: PublicTable, words: Words, ratings: Sequence[str] = (), unseen
     below = paragraphs(places, ratings, [bold(words("tally")), *tally], _waiting(table, words))
     above = f"{heading(table, words)} · {words('game-over')}"
     since = position.history_start(table.public, 0 if table.solo else None, unseen_turns)
-    since = max(since, len(table.public.events) - _MOST_LAST_EVENTS)
     text = position.with_history(table, since, [above], [below], words)
     pictured = table.pictured and fits_caption(text)
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")

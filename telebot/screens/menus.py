@@ -68,11 +68,11 @@ def pick_table(tables: list[PublicTable], action: type[callbacks.AtTable], lead:
     return Screen(words(lead), [[button(label(table), action(table.id))] for table in tables])
 
 
-def question(table: PublicTable, key: str, confirm: callbacks.Callback, words: Words) -> Screen:
+def question(table: PublicTable, key: str, player: int, confirm: callbacks.Callback, words: Words) -> Screen:
     """Asked before stopping or leaving a started game."""
     yes = button(words("button-confirm"), confirm, "danger")
     text = paragraphs(bold(table_name(table, words)), words(key))
-    return Screen(text, [[button(words("button-cancel"), callbacks.Dismiss()), yes]])
+    return Screen(text, [[button(words("button-cancel"), callbacks.Dismiss(table.id, player)), yes]])
 
 
 def in_private(what: str, words: Words) -> Screen:

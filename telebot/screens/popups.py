@@ -36,7 +36,8 @@ def _playable(table: PublicTable, view: engine.View, words: Words) -> str:
     """On a lead there are too many moves to list, and no need."""
     plays = [str(move) for move in view.moves if str(move) not in table.game.rules.CALLS]
     labels = ", ".join(table.game.screens.move_label(move, words) for move in plays)
-    return words("you-can-play", moves=labels) if 0 < len(plays) <= _MOST_LISTED else ""
+    is_worth_it = len(plays) <= _MOST_LISTED or table.game.rules.may_pass(view.public)
+    return words("you-can-play", moves=labels) if plays and is_worth_it else ""
 
 
 def _passed(me: OwnSeat, words: Words) -> str:

@@ -104,6 +104,8 @@ class Tables:
         async with self._lock(seen.id):
             table = copy(before := await self._load(seen.id))
             turns.turn_shown(table, seen, self._clock.now())
+            if table.status is Status.PLAYING and turns.could_queue(table) != turns.could_queue(before):
+                await self._set_turn(before, table)
             if must_write or not turns.starts_afresh(table):
                 await self._commit(before, table, rows)
             else:
@@ -112,12 +114,15 @@ class Tables:
     async def _settle(self, before: Table, table: Table) -> None:
         turns.advance(table, self.rng)
         if table.status is Status.PLAYING:
-            wishes = (await self._players.get(table.seats[table.turn].player or table.host)).settings
-            pace = turns.pacing(table, wishes, self._bot_pause, self.rng)
-            turns.set_turn(before, table, self._clock.now(), pace)
+            await self._set_turn(before, table)
         else:
             turns.set_expiry(before, table, self._clock.now())
         table.revision += 1
+
+    async def _set_turn(self, before: Table, table: Table) -> None:
+        wishes = (await self._players.get(table.seats[table.turn].player or table.host)).settings
+        pace = turns.pacing(table, wishes, self._bot_pause, self.rng)
+        turns.set_turn(before, table, self._clock.now(), pace)
 
     async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:
         def write(connection: Connection) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from telebot.store.game_log import Source, Step, deal_step
 from telebot.store.settings import PlayerSettings
 from telebot.tables import ending
-from telebot.tables.bot_moves import quick_move
+from telebot.tables.bot_moves import MOST_SECONDS, quick_move
 from telebot.tables.game import PASS
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.table import Table
@@ -32,11 +32,18 @@ class Pacing(NamedTuple):
 def pacing(table: Table, wishes: PlayerSettings, bot_pause: float, rng: Random) -> Pacing:
     """`wishes` are those of the person on turn, or in solo of the only one."""
     if not table.solo:
-        auto_pass = table.settings.auto_pass and wishes.auto_pass == "always"
+        auto_pass = table.settings.auto_pass and wishes.auto_pass == "always" and could_queue(table)
         return Pacing(bot_pause, partial(rng.triangular, *PASS_SECONDS), auto_pass)
     pause = 0 if wishes.pace == "fast" else bot_pause
     follows_a_bot = wishes.pace == "normal" and table.log[-1].source is Source.BOT
-    return Pacing(0 if follows_a_bot else pause, lambda: pause, wishes.auto_pass != "never")
+    # How long a slow bot thinks would tell of its cards.
+    least = min(bot_pause, MOST_SECONDS) if table.settings.level in table.rules.SLOW_LEVELS else 0
+    return Pacing(max(least, 0 if follows_a_bot else pause), lambda: pause, wishes.auto_pass != "never")
+
+
+def could_queue(table: Table) -> bool:
+    """Until Pass has been on offer nobody can have queued one, so a quick pass would prove too much."""
+    return table.shown_step > table.cleared_at
 
 
 def advance(table: Table, rng: Random) -> None:

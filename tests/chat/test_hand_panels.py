@@ -147,5 +147,46 @@ async def test_a_panel_that_fails_still_shows_the_hand_and_leads_to_the_private_
         )
     tap = await world.open_panel(table, world.ane)
     assert shows_hand(tap.text, "kakajale", await table.view_of(world.ane)) and "in private" in tap.text
+    await world.wait(3)
     assert "?start=hand_" in (await world.open_panel(table, world.ane)).url
     assert shows_hand(world.last(world.ane.private).text, "kakajale", await table.view_of(world.ane))
+
+
+async def test_new_panels_get_their_hands_while_the_board_is_busy(make_world):
+    world = await make_world(real_pace=True)
+    table = await world.game("kakajale", *world.people[:3])
+    await world.wait(30)
+    for user in world.people[:3]:
+        await world.open_panel(table, user)
+    for _ in range(15):
+        await world.wait(1)
+        if (await table.get()).wait == "running":
+            await table.move()
+    assert all(keys(world.panel_of(user)) for user in world.people[:3])
+
+
+async def test_a_double_tap_on_my_panel_keeps_it_in_the_group(world):
+    table = await world.game("kakajale", world.ane, world.ben)
+    await table.tap(world.ane, "My panel")
+    panel = world.panel_of(world.ane)
+    assert not (await table.tap(world.ane, "My panel")).url
+    assert world.panel_of(world.ane) is panel
+
+
+async def test_a_tap_made_while_the_bot_is_down_lands(world):
+    table = await with_panels(world, "truc", world.ane, world.ben)
+    await table.move()
+    user, before = await table.play_until(lambda now: not now.state.public.request), await table.get()
+    panel = world.panel_of(user)
+    await world.stop_bot()
+    world.sandbox.fail("editMessageMedia", status=502)  # So the tap comes before the board is shown again.
+    user.tap(panel, panel.buttons[0][0])
+    await world.start_bot()
+    await world.wait(0.1)
+    assert (await table.get()).step > before.step
+
+
+async def test_it_has_no_buttons_once_the_game_is_over(world):
+    table = await with_panels(world, "truc", world.ane, world.ben)
+    await table.play_out()
+    assert not world.panel_of(world.ane).buttons

@@ -79,3 +79,29 @@ def test_kakajale(text, moves):
 )
 def test_truc(text, moves):
     assert meanings(GAMES["truc"], text, TRUC) == moves
+
+
+async def facing_a_raise(world):
+    table = await world.solo("truc", world.ane)
+    await table.move()
+    await table.play_until(lambda now: str(now.state.public.request) == "raise")
+    return table, await table.get()
+
+
+@pytest.mark.parametrize(("answer", "status"), [("yes", "closed"), ("no", "playing")])
+async def test_a_typed_answer_to_stop_is_no_move(world, answer, status):
+    table, before = await facing_a_raise(world)
+    await world.whisper(world.ane, "/stop")
+    await world.whisper(world.ane, answer)
+    after = await table.get()
+    assert after.status == status and after.step <= before.step
+
+
+async def test_a_bare_yes_after_a_restart_is_asked_about(world):
+    table, before = await facing_a_raise(world)
+    await world.whisper(world.ane, "fold")
+    await world.restart()
+    question = await world.whisper(world.ane, "yes")
+    assert (await table.get()).step == before.step
+    await world.tap(world.ane, question, "Accept")
+    assert (await table.get()).log[before.step].text == "accept"

@@ -134,3 +134,13 @@ def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger):
     assert names_in_file().keys() == set(range(1, count + 1)) - copied
     with pytest.raises(IntegrityError):  # Foreign keys are back on.
         ledger.record("truc", in_order(count + 1, None))
+
+
+async def test_erasing_takes_the_buttons_off_a_screen_too_old_to_delete(world):
+    table = await world.solo("kakajale", world.ane)
+    await table.on_turn()
+    screen = await table.board()
+    await world.wait(49 * 3600)
+    world.expected_errors.append("can't be deleted")
+    await world.tap(world.ane, *await erase(world, world.ane))
+    assert not screen.deleted and not screen.buttons

@@ -80,3 +80,19 @@ async def test_erasing_ones_data_takes_the_solo_screen_away(world):
     menu = await world.whisper(world.ane, "/privacy")
     await world.tap(world.ane, menu, data=f"erase:{await world.player_id(world.ane)}")
     assert not any(keys(one) or "Your turn" in one.text for one in world.ane.private.messages)
+
+
+async def test_only_whoever_was_asked_can_cancel(world):
+    await world.game("kakajale", world.ane, world.ben)
+    question = await world.say(world.ane, "/stop")
+    assert "someone else" in (await world.tap(world.ben, question, "Cancel")).text
+    await world.tap(world.ane, question, "Cancel")
+    assert question.deleted
+
+
+async def test_someone_who_has_gone_out_keeps_their_place_after_leaving(world):
+    table = await world.game("kakajale", *world.people[:4])
+    await table.play_until(lambda now: now.state.public.finished)
+    user = await table.user_at((await table.get()).state.public.finished[0])
+    await world.say(user, "/leave")
+    assert f"{user.name} · place 1" in await table.text()

@@ -144,3 +144,16 @@ async def test_the_second_half_of_a_double_tap_queues_nothing(world, on_panel):
         await table.press(user, "pass", world.panel_of(user) if on_panel else None)
         await world.wait(0.3)
     assert not (await table.get()).queued
+
+
+async def test_no_pass_is_made_for_anyone_before_the_board_has_offered_it(make_world):
+    world = await make_world(real_pace=True)
+    table, offered = await world.game("kakajale", *world.people[:5]), []
+
+    def note(before, after):
+        if before.wait == "machine" and after.log[before.step : before.step + 1]:
+            offered.append(before.shown_step > before.cleared_at)
+
+    world.services.tables.on_change.append(note)
+    await table.play_out()
+    assert offered and all(offered)

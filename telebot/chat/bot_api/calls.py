@@ -41,9 +41,13 @@ def _key(button: Button) -> dict[str, str]:
 
 
 async def delete(bot: Bot, chat_id: int, message_id: int) -> None:
-    """Tidying only: a message that is too old to delete, or gone already, is no trouble."""
+    """Tidying only, so a failure is no trouble. One that is too old to delete loses its buttons."""
     with suppress(TelegramError):
-        await bot.delete_message(chat_id, message_id)
+        try:
+            await bot.delete_message(chat_id, message_id)
+        except BadRequest as error:
+            if says(error, "can't be deleted"):
+                await bot.edit_message_reply_markup(chat_id, message_id)
 
 
 async def is_admin(bot: Bot, chat_id: int, telegram_id: int) -> bool:

@@ -141,7 +141,9 @@ class Boards:
             await self.messages.forget(table)
             return
         messages.board.shown_revision = table.revision
-        await self.tables.shown(table, messages.save_board, must_write=messages.unsaved)
+        # A tap on such a panel counts for the step that was shown, after a restart too.
+        has_panels = any(panel.ephemeral for panel in messages.panels.values())
+        await self.tables.shown(table, messages.save_board, must_write=messages.unsaved or has_panels)
         messages.unsaved = False
 
     async def _refused(self, table: Table, messages: TableMessages, error: BadRequest) -> None:

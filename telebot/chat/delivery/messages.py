@@ -26,6 +26,7 @@ class TableMessages:
     posted_at: float | None = None
     # Players whose panel in the group is above the board, or could not be sent when they asked for it.
     panels_due: set[int] = field(default_factory=set)
+    opened_at: dict[int, float] = field(default_factory=dict)  # each player's panel in the group
     lost_panels: set[int] = field(default_factory=set)  # players whose panel could not be edited
     unsaved: bool = False  # the board has been posted since its row was written
 

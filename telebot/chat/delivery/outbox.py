@@ -30,11 +30,10 @@ _TIDY_SECONDS = 60
 class Priority(IntEnum):
     AT_ONCE = 0  # someone's tap is waiting for it, so it borrows from the budget
     REMINDER = 1
-    BOARD = 2
+    BOARD = 2  # and a new panel, which is blank until its first edit
     REPLY = 3
-    NEW_PANEL = 4
-    PANEL = 5
-    INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
+    PANEL = 4
+    INTERIM_BOARD = 5  # nobody has to act on it and it is about to change, so it takes only spare room
 
 
 _BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)

@@ -15,6 +15,7 @@ from telebot.chat.delivery.messages import Messages, TableMessages
 from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
+from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.messages import PanelMessage
 from telebot.store.models import Player
@@ -42,6 +43,7 @@ class Panels:
     screens: TableScreens
     messages: Messages
     outbox: Outbox
+    clock: Clock
     tasks: BackgroundTasks
     ephemeral_panels: str  # the setting, until the server shows that it must be "off"
 
@@ -72,15 +74,17 @@ class Panels:
         """A panel is edited only when this changes."""
         seat = table.seat_of(panel.player_id)
         if panel.ephemeral and seat is not None:
-            return table.game_number, hand_mark(table, seat)
+            return table.game_number, hand_mark(table, seat), table.in_play(seat)
         if table.status not in IN_GAME or seat is None:
             return "idle"
         me, decision = self.screens.own_seat(table, seat), table.step if table.turn == seat else None
         return hash((table.game_number, hand_mark(table, seat), decision, me.view.moves, *me[2:]))
 
-    async def _queue_edit(self, table: Table, player: Player, panel: PanelMessage, new: bool = False) -> None:
+    async def _queue_edit(self, table: Table, player: Player, panel: PanelMessage) -> None:
         chat_id = await self.screens.chat_of(table) if panel.ephemeral else player.telegram_id
-        priority = Priority.NEW_PANEL if new else Priority.PANEL
+        messages = await self.messages.of(table)
+        is_blank = player.id in messages.opened_at and player.id not in messages.showing
+        priority = Priority.BOARD if is_blank else Priority.PANEL
         if chat_id is not None:
             job = SendJob(priority, partial(self._edit, table.id, player.id), table=table.id)
             unmetered = panel.ephemeral and self.ephemeral_panels == "unmetered"
@@ -161,8 +165,9 @@ class Panels:
                 self.ephemeral_panels = "off"
                 return True
             panel = PanelMessage(table_id=table.id, player_id=player.id, message_id=sent, ephemeral=True)
+            messages.opened_at[player.id] = self.clock.now()
             await self._replace(table, messages, player, panel)
-            await self._queue_edit(table, player, panel, new=True)
+            await self._queue_edit(table, player, panel)
             return True
 
         if chat_id := await self.screens.chat_of(table):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
@@ -9,6 +10,7 @@ from telebot.chat.delivery.panels import PanelRequest
 from telebot.chat.handlers.finding import offer_games, offer_tables, tapped_table, wake
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
+from telebot.tables.moves import DOUBLE_TAP_SECONDS
 from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
@@ -16,7 +18,7 @@ from telebot.tables.table import Table
 _PANEL_PATIENCE = 2  # for a panel that should go at once, before the tap is answered without it
 
 
-async def hand_tap(context: Context, button: callbacks.MyCards) -> CallbackAnswer:
+async def my_cards_tap(context: Context, button: callbacks.MyCards) -> CallbackAnswer:
     table, screens, words = await tapped_table(context, button.table), context.services.screens, context.words
     me = screens.own_seat(table, _seat_in_game(context, table))
     text = popups.my_cards(await screens.public(table, words), me, words)
@@ -65,7 +67,7 @@ async def _show_in_private(context: Context, table: Table) -> None:
         context.services.panels.open_in_private(table, context.player)
 
 
-async def panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnswer:
+async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnswer:
     """An ephemeral message may never arrive, so the answer shows the hand, and asking again goes private."""
     table, player, panels = await tapped_table(context, button.table), context.player, context.services.panels
     opened = hand_popup(context, table, context.words("panel-opened"))
@@ -74,6 +76,9 @@ async def panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnsw
     messages = await context.services.messages.of(table)
     panel = messages.panels.get(player.id)
     asks_again = panel and panel.ephemeral and player.id not in messages.panels_due
+    waited = context.services.clock.now() - messages.opened_at.get(player.id, -inf)
+    if asks_again and waited < DOUBLE_TAP_SECONDS:
+        return opened
     is_private = context.group is None or player.settings.hand_place == "private"
     if is_private or asks_again or player.id in messages.lost_panels or panels.ephemeral_panels == "off":
         messages.lost_panels.discard(player.id)

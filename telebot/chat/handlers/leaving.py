@@ -5,6 +5,7 @@ from functools import partial
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import likeliest, offer_games, offer_tables, tapped_table
+from telebot.chat.handlers.moves import set_question
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus
 from telebot.tables import ending, seating
@@ -97,10 +98,24 @@ async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop
     return needed is None
 
 
-async def _ask(context: Context, table: Table, key: str, confirm: callbacks.Callback) -> None:
+async def _ask(context: Context, table: Table, key: str, confirm: callbacks.Confirmation) -> None:
     words = context.chat_words
-    context.reply(menus.question(await context.services.screens.public(table, words), key, confirm, words))
+    public = await context.services.screens.public(table, words)
+    context.reply(menus.question(public, key, context.player.id, confirm, words))
+    if context.group is None:  # Where the answer can also be typed.
+        set_question(context, table, None)
+        context.services.screens.confirmations[table.id, context.player.id] = confirm
+
+
+async def confirm_typed(context: Context, button: callbacks.Confirmation) -> None:
+    if isinstance(button, callbacks.ConfirmStop):
+        await stop_tap(context, button)
+    elif remark := (await confirm_leave_tap(context, button)).text:
+        context.say(remark)
 
 
 async def dismiss_tap(context: Context, button: callbacks.Dismiss) -> None:
+    if button.player not in (0, context.player.id):
+        raise Refused("not-your-question")
+    context.services.screens.confirmations.pop((button.table, context.player.id), None)
     await context.close_menu()

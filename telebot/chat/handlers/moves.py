@@ -116,6 +116,7 @@ def _ask(context: Context, table: Table, question: Question, sees_hand: bool) ->
 def set_question(context: Context, table: Table, question: Question | None) -> None:
     questions = context.services.screens.questions
     questions.pop((table.id, context.player.id), None)
+    context.services.screens.confirmations.pop((table.id, context.player.id), None)
     if question:
         questions[table.id, context.player.id] = question
         if question.on_panel:

@@ -4,6 +4,7 @@ from engine import IllegalMove, View
 from telebot.chat.context import Context
 from telebot.chat.handlers.finding import offer_games, wake
 from telebot.chat.handlers.guide import rules_tap
+from telebot.chat.handlers.leaving import confirm_typed
 from telebot.chat.handlers.moves import cancel_tap, hint_tap, set_question
 from telebot.errors import Refused
 from telebot.screens import callbacks, panel, popups
@@ -31,7 +32,9 @@ async def typed(context: Context) -> None:
     if not readings:
         context.say(context.words("typed-unknown"))
         await _bring_down(context, tables)
-    elif len(playable) > 1 or (playable and len(playable[0][1]) > 1):
+    elif len(playable) > 1 or any(
+        len(meant) > 1 or _may_answer_a_lost_question(context, table, text) for table, meant in playable
+    ):
         for table, meant in playable:
             public = await context.services.screens.public(table, context.words)
             context.reply(panel.choices(public, meant, context.words))
@@ -55,15 +58,8 @@ async def _on_screen(context: Context, tables: list[Table]) -> Table | None:
 async def _is_word(context: Context, tables: list[Table], on_screen: Table, text: str) -> bool:
     """Acts on the answer to a question, or on what a button other than a move says."""
     for table in tables:
-        asked = context.services.screens.questions.get((table.id, context.player.id))
-        if asked and asked.on_panel and asked.move and asked.decision == table.decision:
-            if text in spellings("confirm"):
-                await _play(context, table, asked.move, confirmed=True)
-                return True
-            if text in spellings("cancel"):
-                context.say((await cancel_tap(context, callbacks.CancelMove(table.id))).text)
-                await _bring_down(context, [table])
-                return True
+        if await _answers(context, table, text):
+            return True
     if text in spellings("hint"):
         context.say((await hint_tap(context, callbacks.Hint(on_screen.id))).text)
         await _bring_down(context, [on_screen])
@@ -72,6 +68,28 @@ async def _is_word(context: Context, tables: list[Table], on_screen: Table, text
     else:
         return False
     return True
+
+
+async def _answers(context: Context, table: Table, text: str) -> bool:
+    screens, key = context.services.screens, (table.id, context.player.id)
+    asked, ending = screens.questions.get(key), screens.confirmations.get(key)
+    move = asked.move if asked and asked.on_panel and asked.decision == table.decision else None
+    if (move or ending) and text in spellings("cancel"):
+        context.say((await cancel_tap(context, callbacks.CancelMove(table.id))).text)
+        await _bring_down(context, [table])
+    elif move and text in spellings("confirm"):
+        await _play(context, table, move, confirmed=True)
+    elif ending and text in spellings("confirm"):
+        await confirm_typed(context, ending)
+    else:
+        return False
+    return True
+
+
+def _may_answer_a_lost_question(context: Context, table: Table, text: str) -> bool:
+    """A restart forgets what was asked, and then a bare yes or no could be about something else."""
+    is_bare = plain(text) in spellings("confirm") | spellings("cancel")
+    return is_bare and max(table.moved_at.values(), default=0) <= context.services.screens.started_at
 
 
 def _view(context: Context, table: Table) -> View:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from engine.kakajale.cards import RANKS, THREE, THREE_OF_COINS, TWO_OF_COINS, Card, ranks_in
+from engine.kakajale.cards import RANKS, SPECIAL, THREE, THREE_OF_COINS, Card, ranks_in
 from engine.kakajale.moves import COINS, MOVES, PASS, PLAY_TWO_OF_COINS, Move
 from engine.kakajale.options import Title, title_for
 from engine.kakajale.public import Event, Public
@@ -180,8 +180,7 @@ def private_news(view: View, words: Words) -> str:
 
 def _cards(cards: Iterable[Card], words: Words) -> str:
     """Other suits would tell which cards of the rank the giver kept."""
-    special = (THREE_OF_COINS, TWO_OF_COINS)
-    return ", ".join(rank_label(card.rank, words) + (_COIN if card in special else "") for card in cards)
+    return ", ".join(rank_label(card.rank, words) + (_COIN if card in SPECIAL else "") for card in cards)
 
 
 def ask_count(view: View, picked: str, words: Words) -> str:
