@@ -158,11 +158,14 @@ async def test_new_panels_get_their_hands_while_the_board_is_busy(make_world):
     await world.wait(30)
     for user in world.people[:3]:
         await world.open_panel(table, user)
-    for _ in range(15):
+    waits = [0]
+    for _ in range(25):
         await world.wait(1)
+        waits.append(waits[-1] + 1 if (await table.get()).wait == "pending" else 0)
         if (await table.get()).wait == "running":
             await table.move()
     assert all(keys(world.panel_of(user)) for user in world.people[:3])
+    assert max(waits) < 9
 
 
 async def test_a_double_tap_on_my_panel_keeps_it_in_the_group(world):

@@ -142,5 +142,5 @@ async def test_erasing_takes_the_buttons_off_a_screen_too_old_to_delete(world):
     screen = await table.board()
     await world.wait(49 * 3600)
     world.expected_errors.append("can't be deleted")
-    await world.tap(world.ane, *await erase(world, world.ane))
+    await erase(world, world.ane)
     assert not screen.deleted and not screen.buttons

@@ -30,10 +30,11 @@ _TIDY_SECONDS = 60
 class Priority(IntEnum):
     AT_ONCE = 0  # someone's tap is waiting for it, so it borrows from the budget
     REMINDER = 1
-    BOARD = 2  # and a new panel, which is blank until its first edit
-    REPLY = 3
-    PANEL = 4
-    INTERIM_BOARD = 5  # nobody has to act on it and it is about to change, so it takes only spare room
+    BOARD = 2
+    NEW_PANEL = 3  # blank until this edit, so it takes turns with the boards
+    REPLY = 4
+    PANEL = 5
+    INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
 
 
 _BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
@@ -68,18 +69,22 @@ class _ChatQueue:
         return not (self.busy or self.jobs) and max(self.budget.rested_at, self.held_until) <= now
 
     def most_urgent(self) -> Hashable:
-        """Equals go in the order they came. Busy boards let through now and then what is not their own."""
+        """Equals go in the order they came."""
         first, *rest = sorted(self.jobs, key=lambda key: self.jobs[key].priority)
-        if self.jobs[first].priority is Priority.BOARD and self.boards_in_a_row >= _BOARDS_IN_A_ROW:
-            for key in rest:
-                if self.jobs[key].priority not in _BOARDS and self.jobs[key].table != self.jobs[first].table:
-                    return key
-        return first
+        return next((key for key in rest if self._gives_way(self.jobs[first], self.jobs[key])), first)
+
+    def _gives_way(self, job: SendJob, other: SendJob) -> bool:
+        """Busy boards let through now and then what is not their own."""
+        if job.priority is not Priority.BOARD or other.priority in _BOARDS:
+            return False
+        if other.priority is Priority.NEW_PANEL:
+            return self.boards_in_a_row > 0
+        return self.boards_in_a_row >= _BOARDS_IN_A_ROW and other.table != job.table
 
     def ready_at(self, priority: Priority) -> float:
         if priority is Priority.AT_ONCE:
             allowed_at = self.budget.limit_at()
-        elif priority <= Priority.BOARD:
+        elif priority <= Priority.NEW_PANEL:
             allowed_at = self.budget.steady_at()
         else:
             allowed_at = self.budget.paced_at(spare=priority is Priority.INTERIM_BOARD)

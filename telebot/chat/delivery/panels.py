@@ -84,7 +84,7 @@ class Panels:
         chat_id = await self.screens.chat_of(table) if panel.ephemeral else player.telegram_id
         messages = await self.messages.of(table)
         is_blank = player.id in messages.opened_at and player.id not in messages.showing
-        priority = Priority.BOARD if is_blank else Priority.PANEL
+        priority = Priority.NEW_PANEL if is_blank else Priority.PANEL
         if chat_id is not None:
             job = SendJob(priority, partial(self._edit, table.id, player.id), table=table.id)
             unmetered = panel.ephemeral and self.ephemeral_panels == "unmetered"
