@@ -66,6 +66,7 @@ async def test_the_board_keeps_its_pace_whether_or_not_panels_count(make_world, 
     for user in world.people[:4]:
         await world.open_panel(table, user)
     await world.until(lambda: all(labels(world.panel_of(user)) for user in world.people[:4]))
+    await world.wait(10)  # Past the first turn's reminder, which takes a board's place.
     lags = []
 
     async def needs_a_person():
