@@ -11,7 +11,7 @@ no-table = Aquí no hay ninguna partida en marcha. ¿Empezamos una?
 rules-index = 📖 ¿Las reglas de qué juego?
 help =
     <b>Cómo se juega</b>
-    En un grupo: abre mesa, tu gente pulsa «Unirme» y luego «Empezar». «Mis cartas» te enseña tu mano solo a ti; «Mi panel» te la deja a la vista, en botones.
+    En un grupo: abre mesa, tu gente pulsa «Unirme» y luego «Empezar». «Cartas» te enseña tu mano solo a ti; «Panel» te la deja a la vista, en botones.
     En el chat privado juegas contra los bots, sin reloj.
 not-understood = No lo he entendido. Para jugar: /jugar. Todos los comandos: /ayuda.
 language-private = ¿En qué idioma te hablo?

@@ -17,11 +17,12 @@ button-seats = { $count } sitios
 
 turn = Turno: { $name }
 board-dealt = 🃏 { $names }, ¡ya hay cartas!
-board-first-round = Los botones son iguales para toda la mesa. Para ver tu mano, pulsa «Mis cartas».
+board-first-round = Los botones son iguales para toda la mesa. Para ver tu mano, pulsa «Cartas».
 your-turn = ¡Te toca!
 no-play = No puedes echar nada. Pulsa «Paso».
 passing-for-you = ⏩ No puedes echar nada, así que paso por ti.
-passed-for-you = ⏩ No podías echar nada, y he pasado por ti.
+passed-for-you = ⏩ Antes no podías echar nada, y he pasado por ti.
+pass-is-queued = ⏩ Pasarás cuando te toque.
 your-cards = Tus cartas:
 you-can-play = Puedes echar: { $moves }
 no-cards = ninguna
@@ -38,8 +39,9 @@ notice-back = 👋 { $name } ha vuelto.
 notice-left = 🚪 { $name } se ha ido; un bot ocupa su sitio.
 notice-took-over = 🪑 { $name } ocupa el sitio de un bot.
 notice-declined = 🙅 { $name } rechaza el reto. El sitio queda libre.
-button-hand = Mis cartas
-button-panel = Mi panel
+# Four buttons share this row, and «Mis cartas» would be clipped on a narrow phone.
+button-hand = Cartas
+button-panel = Panel
 button-join-short = Unirme
 button-resume = ▶️ Seguir
 button-stop = ⏹ Parar

@@ -1,10 +1,10 @@
 game-kakajale = Kakajale
 about-kakajale = Geratu kartarik gabe besteak baino lehen. Azkena Kakajalea da!
 crib-kakajale =
-    Geratu kartarik gabe. Bota mahaian dauden adina karta, balio berekoak edo altuagoak, edo egin paso.
+    Amaitu lehenengo. Bota mahaian adina karta, berdinak edo altuagoak, edo egin paso.
     3 ‹ … ‹ Erregea ‹ 1 ‹ 2
-    Balio bera botata, hurrengoak txanda galtzen du.
-    2🪙: edozer jaten du.
+    Berdinduz gero, hurrengoak txanda galtzen du.
+    2🪙: dena jaten du, baina ez utzi azkenerako.
 rank-jack = Txota
 rank-knight = Zaldia
 rank-king = Erregea

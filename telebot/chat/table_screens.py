@@ -111,7 +111,8 @@ class TableScreens:
         is_passing = table.status is Status.PLAYING and table.turn == seat and table.wait is Wait.MACHINE
         will_pass = is_passing and not table.seats[seat].played_by_bot and has_no_play(table)
         has_moved = _own_moves(table, seat) > 0
-        return OwnSeat(table.state.view(seat), has_moved, passes_made(table, seat), will_pass, confirming)
+        view, has_queued = table.state.view(seat), table.seats[seat].player in table.queued
+        return OwnSeat(view, has_moved, passes_made(table, seat), will_pass, confirming, has_queued)
 
     async def board(self, table: Table, photos_allowed: bool) -> tuple[Screen, dict[str, str]]:
         """The screen, and the lessons that it teaches for the first time."""
@@ -125,7 +126,8 @@ class TableScreens:
             return board.board(public, words), {}
         if table.status is Status.OVER:
             rated = await self.database.run(rated_in, table.game.id)
-            ratings = [line for _, own in rated for line in standing_lines(own, table.settings.level, words)]
+            level = table.settings.level  # A place in the ranking would be taken for one on the podium.
+            ratings = [line for _, own in rated for line in standing_lines(own, level, words, places=False)]
             return board.ending(public, words, ratings, 1 + passes_made(table, seat)), {}
         me, taught = self.own_seat(table, seat), player.settings.lessons
         moment = f"{table.game.id}:{_own_moves(table, seat)}"  # A lesson stays until the player next moves.

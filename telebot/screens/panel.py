@@ -25,6 +25,7 @@ class OwnSeat(NamedTuple):
     passes_made: int = 0  # for them, for want of a play, since they last moved
     will_pass: bool = False  # another is about to be
     confirming: tuple[str, str] | None = None  # a move, and why it needs confirming
+    has_queued: bool = False  # a pass
 
 
 def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Words) -> Screen:

@@ -28,7 +28,9 @@ def with_hand(game: ScreenGame, view: engine.View, words: Words, message: str = 
 def my_cards(table: PublicTable, me: OwnSeat, words: Words) -> str:
     view, screens = me.view, table.game.screens
     news = "" if me.has_moved else screens.private_news(view, words)
-    turn = "" if news else _whose_turn(table, view, words)
+    turn = _whose_turn(table, view, words)
+    if length(paragraphs([turn, " ".join(screens.hand(view, words)), news])) > POPUP_LIMIT:
+        turn = ""  # The board says that too, and nothing else tells of the tax.
     return with_hand(table.game, view, words, turn, news, _playable(table, view, words), _passed(me, words))
 
 
@@ -41,7 +43,7 @@ def _playable(table: PublicTable, view: engine.View, words: Words) -> str:
 
 
 def _passed(me: OwnSeat, words: Words) -> str:
-    return words("passed-for-you") if me.passes_made else ""
+    return words("pass-is-queued") if me.has_queued else words("passed-for-you") if me.passes_made else ""
 
 
 def _whose_turn(table: PublicTable, view: engine.View, words: Words) -> str:

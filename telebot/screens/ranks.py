@@ -48,12 +48,14 @@ def _career(games: Games, career: Career, level: str, words: Words) -> str:
     return "\n".join([f"{bold(name)} · {played}", *standings, quote(statistics)])
 
 
-def standing_lines(standings: Mapping[int, Standing], level: str, words: Words) -> list[str]:
+def standing_lines(
+    standings: Mapping[int, Standing], level: str, words: Words, places: bool = True
+) -> list[str]:
     ordered = in_order(standings)
     left_out = [scope for scope, _ in ordered if scope > OVERALL][_MOST_GROUPS:]
     lines = [
         f"{escape(scope_name(scope, one, words))}: {bold(rating(one))}"
-        f" · {words('rank-place', place=one.place, count=one.out_of)}"
+        + (f" · {words('rank-place', place=one.place, count=one.out_of)}" if places else "")
         for scope, one in ordered
         if scope not in left_out
     ]

@@ -59,11 +59,14 @@ def is_early_pass(table: Table, seat: int, step: int, key: str) -> bool:
     return key == PASS and (seat != table.turn or step != table.step)
 
 
+def is_echo(table: Table, seat: int, now: float) -> bool:
+    return now - table.moved_at.get(seat, -inf) < DOUBLE_TAP_SECONDS
+
+
 def queue_pass(table: Table, seat: int, game: int, step: int, now: float) -> None:
     """`step` is the one that the player was looking at. A pass holds only until the table is cleared."""
     has_moved = any(later.seat == seat for later in table.log[step:])
-    is_echo = now - table.moved_at.get(seat, -inf) < DOUBLE_TAP_SECONDS
-    if has_moved or is_echo or not table.in_play(seat) or game != table.game_number:
+    if has_moved or is_echo(table, seat, now) or not table.in_play(seat) or game != table.game_number:
         raise Stale if seat == table.turn else IllegalMove("not_your_turn")
     if not table.cleared_at < step <= table.step:
         raise Stale

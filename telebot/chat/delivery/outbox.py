@@ -34,10 +34,10 @@ class Priority(IntEnum):
     NEW_PANEL = 3  # blank until this edit, so it takes turns with the boards
     REPLY = 4
     PANEL = 5
-    INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
+    SPARE = 6  # takes only spare room: a board that nobody has to act on, and is about to change
 
 
-_BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
+_BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.SPARE)
 
 
 @dataclass(slots=True)
@@ -87,7 +87,7 @@ class _ChatQueue:
         elif priority <= Priority.NEW_PANEL:
             allowed_at = self.budget.steady_at()
         else:
-            allowed_at = self.budget.paced_at(spare=priority is Priority.INTERIM_BOARD)
+            allowed_at = self.budget.paced_at(spare=priority is Priority.SPARE)
         return max(allowed_at, self.held_until)
 
 
@@ -111,9 +111,9 @@ class Outbox:
         queue.jobs[key] = job
         self._wake(queue)
 
-    def is_ready(self, chat_id: int, priority: Priority, *, unmetered: bool = False) -> bool:
-        """Whether the budget would let such a job go now."""
-        return self._queue(chat_id, unmetered).ready_at(priority) <= self._clock.now()
+    def wait_for(self, chat_id: int, priority: Priority, *, unmetered: bool = False) -> float:
+        """Seconds until the budget would let such a job go."""
+        return self._queue(chat_id, unmetered).ready_at(priority) - self._clock.now()
 
     def _wake(self, queue: _ChatQueue) -> None:
         if not queue.busy:

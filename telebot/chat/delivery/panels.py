@@ -133,13 +133,12 @@ class Panels:
         self.refresh(await self.tables.get(table_id))
         return True
 
-    def can_open_in_group(self, chat_id: int, asked: bool) -> bool:
-        """Now. Only a panel that is `asked` for may get ahead of the budget."""
-        priority, unmetered = (
-            Priority.AT_ONCE if asked else Priority.PANEL,
-            self.ephemeral_panels == "unmetered",
+    def can_open_in_group(self, chat_id: int, priority: Priority, within: float = 0) -> bool:
+        unmetered = self.ephemeral_panels == "unmetered"
+        return (
+            self.ephemeral_panels != "off"
+            and self.outbox.wait_for(chat_id, priority, unmetered=unmetered) <= within
         )
-        return self.ephemeral_panels != "off" and self.outbox.is_ready(chat_id, priority, unmetered=unmetered)
 
     async def open_in_group(self, table: Table, player: Player, tap: PanelRequest) -> None:
         """Telegram allows this only until the tap is answered."""

@@ -6,6 +6,7 @@ from math import inf
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
+from telebot.chat.delivery.outbox import Priority
 from telebot.chat.delivery.panels import PanelRequest
 from telebot.chat.handlers.finding import offer_games, offer_tables, tapped_table, wake
 from telebot.errors import Refused
@@ -15,7 +16,8 @@ from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
-_PANEL_PATIENCE = 2  # for a panel that should go at once, before the tap is answered without it
+_PANEL_WAIT = 3.5  # for the budget, which a busy group has always just spent
+_PANEL_PATIENCE = _PANEL_WAIT + 1.5  # before the tap is answered without its panel
 
 
 async def my_cards_tap(context: Context, button: callbacks.MyCards) -> CallbackAnswer:
@@ -85,7 +87,7 @@ async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackA
         return _in_private(context, table)
     messages.panels_due.add(player.id)
     busy = hand_popup(context, table, context.words("panel-busy"))
-    if not panels.can_open_in_group(context.chat_id, asked=True):
+    if not panels.can_open_in_group(context.chat_id, Priority.AT_ONCE, _PANEL_WAIT):
         return busy
     return await _after_panel(
         context, table, lambda worked: opened if worked else _in_private(context, table), busy
@@ -99,12 +101,14 @@ def _in_private(context: Context, table: Table) -> CallbackAnswer:
     return hand_popup(context, table, context.words("panel-sent"))
 
 
-async def bringing_panel(context: Context, table_id: int, answer: CallbackAnswer) -> CallbackAnswer:
-    """A tap on the board brings its owner's panel down to it, if the group's budget has room."""
+async def bringing_panel(
+    context: Context, table_id: int, answer: CallbackAnswer, priority: Priority = Priority.PANEL
+) -> CallbackAnswer:
+    """A tap brings its owner's panel down to the board, if the group's budget has room for it."""
     table = await context.tables.get(table_id)
     due = (await context.services.messages.of(table)).panels_due
     is_due = context.group and table.status in IN_GAME and context.player.id in due
-    if is_due and context.services.panels.can_open_in_group(context.chat_id, asked=False):
+    if is_due and context.services.panels.can_open_in_group(context.chat_id, priority):
         return await _after_panel(context, table, lambda _: answer, answer)
     return answer
 

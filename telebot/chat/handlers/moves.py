@@ -8,6 +8,7 @@ from engine import IllegalMove
 from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.delivery.outbox import Priority
 from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.handlers.hands import bringing_panel, hand_popup
 from telebot.screens import callbacks, popups
@@ -36,7 +37,8 @@ async def hand_tap(context: Context, button: callbacks.HandMove) -> CallbackAnsw
     """It means "this, now": a tap on the board as it was last shown."""
     table = await tapped_table(context, button.table)
     as_shown = callbacks.BoardMove(table.id, button.game_number, table.shown_step, button.key)
-    return await _move(context, as_shown, _by_keys(context, button.key), button)
+    answer = await _move(context, as_shown, _by_keys(context, button.key), button)
+    return await bringing_panel(context, table.id, answer, Priority.SPARE)
 
 
 async def panel_tap(context: Context, button: callbacks.PanelMove) -> CallbackAnswer:
@@ -139,9 +141,12 @@ async def _explain(context: Context, button: callbacks.Move, refusal: Exception)
         context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, context.message_id))
     public = await context.services.screens.public(table, words)
     me = context.services.screens.own_seat(table, require_seat(table, context.player.id))
+    # The second half of a double tap gets no alert, which would make a good move look failed.
+    is_echo = moves.is_echo(table, me.view.seat, context.services.clock.now())
     if isinstance(refusal, IllegalMove):
-        return CallbackAnswer(popups.illegal(public, me, refusal.reason, words), alert=True)
-    return CallbackAnswer(popups.too_late(public, me, words), alert=True)
+        alert = not (is_echo and refusal.reason == "not_your_turn")
+        return CallbackAnswer(popups.illegal(public, me, refusal.reason, words), alert=alert)
+    return CallbackAnswer(popups.too_late(public, me, words), alert=not is_echo)
 
 
 async def cancel_tap(context: Context, button: callbacks.CancelMove) -> CallbackAnswer:

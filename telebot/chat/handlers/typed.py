@@ -31,7 +31,6 @@ async def typed(context: Context) -> None:
     playable = [(one, meant) for one, meant in readings if meant[0] in map(str, _view(context, one).moves)]
     if not readings:
         context.say(context.words("typed-unknown"))
-        await _bring_down(context, tables)
     elif len(playable) > 1 or any(
         len(meant) > 1 or _may_answer_a_lost_question(context, table, text) for table, meant in playable
     ):
@@ -62,7 +61,6 @@ async def _is_word(context: Context, tables: list[Table], on_screen: Table, text
             return True
     if text in spellings("hint"):
         context.say((await hint_tap(context, callbacks.Hint(on_screen.id))).text)
-        await _bring_down(context, [on_screen])
     elif text in spellings("rules"):
         await rules_tap(context, callbacks.Rules(on_screen.id))
     else:
@@ -76,7 +74,8 @@ async def _answers(context: Context, table: Table, text: str) -> bool:
     move = asked.move if asked and asked.on_panel and asked.decision == table.decision else None
     if (move or ending) and text in spellings("cancel"):
         context.say((await cancel_tap(context, callbacks.CancelMove(table.id))).text)
-        await _bring_down(context, [table])
+        if table.solo:
+            await context.services.messages.repost(table, None, lambda _: None)
     elif move and text in spellings("confirm"):
         await _play(context, table, move, confirmed=True)
     elif ending and text in spellings("confirm"):
@@ -117,7 +116,6 @@ async def _play(context: Context, seen: Table, move: str, confirmed: bool = Fals
         raise Refused("too-late") from None
     except IllegalMove as error:
         context.say(popups.illegal(public, services.screens.own_seat(seen, view.seat), error.reason, words))
-        await _bring_down(context, [seen])
         return
     if question is None:
         services.throttle.clear(context.player.telegram_id)
@@ -128,10 +126,3 @@ async def _play(context: Context, seen: Table, move: str, confirmed: bool = Fals
         context.reply(panel.confirmation(public, view, (move, question.warning or ""), words))
     else:
         context.say(f"✔️ {public.game.screens.move_label(move, words)}")
-
-
-async def _bring_down(context: Context, tables: list[Table]) -> None:
-    """Typing has pushed the solo screen up the chat."""
-    for table in tables:
-        if table.solo:
-            await context.services.messages.repost(table, None, lambda _: None)
