@@ -134,3 +134,12 @@ async def test_an_old_server_is_asked_for_a_countdown_only_once(world):
     assert "⏱ 60 s" in await table.text()
     await table.play_out()
     assert sum(call.status != 200 for call in calls_in(world, world.group)) == 1
+
+
+async def test_the_second_half_of_a_double_tap_raises_no_alert(world):
+    table = await world.game("truc", world.ane, world.ben)
+    user, board, key = await table.on_turn(), await table.board(), await table.key("low")
+    assert (await world.tap(user, board, key)).text.startswith("✔️")
+    assert not (await world.tap(user, board, key)).alert
+    await world.wait(3)
+    assert (await world.tap(user, board, key)).alert

@@ -157,3 +157,13 @@ async def test_no_pass_is_made_for_anyone_before_the_board_has_offered_it(make_w
     world.services.tables.on_change.append(note)
     await table.play_out()
     assert offered and all(offered)
+
+
+async def test_my_cards_says_that_a_pass_is_queued(world):
+    table = await world.game("kakajale", *world.people[:4])
+    await table.play_until(lambda now: now.state.public.top)
+    now = await table.get()
+    await world.wait(3)
+    user = await table.user_at(now.state.public.top_seat)
+    await table.tap(user, "Pass")
+    assert "You'll pass on your turn" in (await table.tap(user, "My cards")).text

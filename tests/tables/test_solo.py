@@ -214,7 +214,7 @@ async def test_a_typed_move_is_for_the_game_on_screen(world):
     steps = [(await one.get()).step for one in (truc, kakajale)]
     await world.whisper(world.ane, "3")
     assert [(await one.get()).step for one in (truc, kakajale)] == steps
-    assert world.last(world.ane.private) is await kakajale.board()
+    assert "On the table" in world.last(world.ane.private).text  # Nothing is posted over the refusal.
 
 
 @pytest.mark.parametrize(("before", "after"), [(4, 3), (12, 4), (4, 6)])

@@ -162,7 +162,7 @@ def _priority(table: Table, board: BoardMessage) -> Priority:
     if table.status is not Status.PLAYING:
         return Priority.BOARD
     if table.wait is Wait.MACHINE and not table.solo and not _is_due_a_post(table, board):
-        return Priority.SPARE
+        return Priority.INTERIM_BOARD
     return Priority.REMINDER if table.reminded and table.wait is Wait.PENDING else Priority.BOARD
 
 

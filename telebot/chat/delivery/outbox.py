@@ -34,10 +34,10 @@ class Priority(IntEnum):
     NEW_PANEL = 3  # blank until this edit, so it takes turns with the boards
     REPLY = 4
     PANEL = 5
-    SPARE = 6  # takes only spare room: a board that nobody has to act on, and is about to change
+    INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
 
 
-_BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.SPARE)
+_BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
 
 
 @dataclass(slots=True)
@@ -87,7 +87,7 @@ class _ChatQueue:
         elif priority <= Priority.NEW_PANEL:
             allowed_at = self.budget.steady_at()
         else:
-            allowed_at = self.budget.paced_at(spare=priority is Priority.SPARE)
+            allowed_at = self.budget.paced_at(spare=priority is Priority.INTERIM_BOARD)
         return max(allowed_at, self.held_until)
 
 

@@ -101,14 +101,12 @@ def _in_private(context: Context, table: Table) -> CallbackAnswer:
     return hand_popup(context, table, context.words("panel-sent"))
 
 
-async def bringing_panel(
-    context: Context, table_id: int, answer: CallbackAnswer, priority: Priority = Priority.PANEL
-) -> CallbackAnswer:
-    """A tap brings its owner's panel down to the board, if the group's budget has room for it."""
+async def bringing_panel(context: Context, table_id: int, answer: CallbackAnswer) -> CallbackAnswer:
+    """A tap on the board brings its owner's panel down to it, if the group's budget has room."""
     table = await context.tables.get(table_id)
     due = (await context.services.messages.of(table)).panels_due
     is_due = context.group and table.status in IN_GAME and context.player.id in due
-    if is_due and context.services.panels.can_open_in_group(context.chat_id, priority):
+    if is_due and context.services.panels.can_open_in_group(context.chat_id, Priority.PANEL):
         return await _after_panel(context, table, lambda _: answer, answer)
     return answer
 

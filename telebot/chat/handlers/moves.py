@@ -8,7 +8,6 @@ from engine import IllegalMove
 from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.delivery.outbox import Priority
 from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.handlers.hands import bringing_panel, hand_popup
 from telebot.screens import callbacks, popups
@@ -37,8 +36,7 @@ async def hand_tap(context: Context, button: callbacks.HandMove) -> CallbackAnsw
     """It means "this, now": a tap on the board as it was last shown."""
     table = await tapped_table(context, button.table)
     as_shown = callbacks.BoardMove(table.id, button.game_number, table.shown_step, button.key)
-    answer = await _move(context, as_shown, _by_keys(context, button.key), button)
-    return await bringing_panel(context, table.id, answer, Priority.SPARE)
+    return await _move(context, as_shown, _by_keys(context, button.key), button)
 
 
 async def panel_tap(context: Context, button: callbacks.PanelMove) -> CallbackAnswer:
