@@ -62,7 +62,8 @@ def with_history(
     lines = history(table.public, table.name_at, since, words, False)
     if len(lines) > _MOST_UNMERGED:
         lines = history(table.public, table.name_at, since, words, True)
-    while not fits_caption(text := paragraphs([*above, quote(lines), *below])) and len(lines) > 1:
+    folded = table.public.result is not None and len(lines) > _MOST_UNMERGED  # It would hide the podium.
+    while not fits_caption(text := paragraphs([*above, quote(lines, folded), *below])) and len(lines) > 1:
         del lines[0]
     return text
 

@@ -61,8 +61,10 @@ def bold(html: str) -> str:
     return f"<b>{html}</b>"
 
 
-def quote(lines: Sequence[str]) -> str:
-    return "<blockquote>" + "\n".join(lines) + "</blockquote>" if lines else ""
+def quote(lines: Sequence[str], folded: bool = False) -> str:
+    """A `folded` one shows its first lines until it is tapped."""
+    opening = "<blockquote expandable>" if folded else "<blockquote>"
+    return opening + "\n".join(lines) + "</blockquote>" if lines else ""
 
 
 def countdown(until: float, fallback: str) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 
 def history(message):
-    quoted = re.search("<blockquote>(.*)</blockquote>", message.html, re.DOTALL)
+    quoted = re.search("<blockquote[^>]*>(.*)</blockquote>", message.html, re.DOTALL)
     return re.sub("<[^>]+>", "", quoted[1]).splitlines() if quoted else []
 
 
@@ -82,3 +82,17 @@ async def test_solo_shows_every_move_up_to_the_players_turn_and_says_why_they_pa
         explained += was_passed
         await table.move()
     assert explained
+
+
+async def test_a_long_ending_is_folded_so_that_the_podium_stays_in_sight(world):
+    await world.choose(world.ane, solo_seats=8)
+    table, folds = await world.solo("kakajale", world.ane), set()
+    for _ in range(3):
+        await table.play_out()
+        opening, told = re.search(
+            "(<blockquote[^>]*>)(.*)</blockquote>", (await table.board()).html, re.S
+        ).groups()
+        assert "expandable" in opening or len(told.splitlines()) <= 5
+        folds.add("expandable" in opening)
+        await table.tap(world.ane, "Play again")
+    assert True in folds

@@ -11,7 +11,6 @@ const TAGS = {
   code: "code",
   pre: "pre",
   blockquote: "blockquote",
-  expandable_blockquote: "blockquote",
 };
 
 export function formatted(text, entities, actions) {
@@ -47,6 +46,8 @@ function wrapper(entity, covered, actions) {
       return element("span", { class: "mention" });
     case "spoiler":
       return element("span", { class: "spoiler", onclick() { this.className = ""; } });
+    case "expandable_blockquote":
+      return element("blockquote", { class: "folded", onclick() { this.classList.toggle("folded"); } });
     default:
       return element(TAGS[entity.type] ?? "span");
   }
