@@ -136,7 +136,9 @@ class Stage:
     def _next_key(self):
         panel = self.ane.private.messages[-1]
         keys = [key for row in panel.buttons for key in row if (key.data or "").startswith(("p:", "c:"))]
-        return (panel, keys[0]) if keys else None
+        # A lone Pass is made for Ane, so that screen moves on whether or not her tap is served.
+        has_a_choice = any(not key.data.endswith(":pass") for key in keys)
+        return (panel, keys[0]) if has_a_choice else None
 
 
 def _decision(tap):
