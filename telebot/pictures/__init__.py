@@ -1,6 +1,6 @@
 """What all pictures share. They come out as JPEG bytes."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, Protocol
 
@@ -49,7 +49,11 @@ def table(game: Pictures, subject: Hashable, words: Words) -> bytes:
     return game.table.draw(subject, words).jpeg()
 
 
-def warm_up(games: Iterable[Pictures]) -> None:
+def warm_up(games: Sequence[Pictures]) -> None:
     Canvas(felt()).jpeg()  # Pillow loads its file formats on first use.
-    for painter in (painter for game in games for painter in game):
-        painter.warm_up()
+    # Podiums first: their backdrops need 35 MB for a moment, which the process keeps and the cards can then use.
+    for game in games:
+        game.podium.warm_up()
+    for game in games:
+        game.panel.warm_up()
+        game.table.warm_up()

@@ -13,7 +13,7 @@ _DRAWINGS = 5
 
 
 def measure() -> Result:
-    warm_up(game.pictures for game in GAMES.values())
+    warm_up([game.pictures for game in GAMES.values()])
     pictures = samples(words_in("en"))
     times = {name: 1000 * median(repeat(draw, number=1, repeat=_DRAWINGS)) for name, draw in pictures.items()}
     sizes = {name: len(draw()) / 1000 for name, draw in pictures.items()}
