@@ -51,7 +51,7 @@ def table(game: Pictures, subject: Hashable, words: Words) -> bytes:
 
 def warm_up(games: Sequence[Pictures]) -> None:
     Canvas(felt()).jpeg()  # Pillow loads its file formats on first use.
-    # Podiums first: their backdrops need 35 MB for a moment, which the process keeps and the cards can then use.
+    # Podiums first: a backdrop needs 35 MB for a moment, which the process keeps and the cards reuse.
     for game in games:
         game.podium.warm_up()
     for game in games:

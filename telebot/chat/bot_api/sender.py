@@ -25,6 +25,7 @@ _NO_PHOTOS, _BAD_FILE, _BAD_TAG = (
 )
 _NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
 _NO_PHOTOS_SECONDS = 3600  # Telegram does not say when a group allows them again.
+_EDITED_AT_ONCE = 6  # photos in one chat: its tables' boards or panels, and what it has just been sent
 
 
 class Redo(Exception):
@@ -42,7 +43,7 @@ class Sender:
         self._on_send = on_send  # is told the chat, the message and when
         self.text_only: TTLCache[int, bool] = TTLCache(50_000, _NO_PHOTOS_SECONDS, clock.now)  # groups
         self._file_ids: LRUCache[Hashable, str] = LRUCache(2000)
-        self._shown: LRUCache[tuple[int, int], Hashable] = LRUCache(20_000)  # each message's photo
+        self._shown: LRUCache[int, dict[int, Hashable]] = LRUCache(20_000)  # photos by chat and message
         self._countdowns = True
 
     async def paint(self, screen: Screen) -> Photo | None:
@@ -92,7 +93,8 @@ class Sender:
         """The message must be a photo if, and only if, there is one."""
         text, keys, result = self._text(screen), keyboard(screen), None
         where: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id}
-        shown = self._shown.pop((chat_id, message_id), None)  # A call that fails may still have taken effect.
+        # Forgotten for now, since a call that fails may still have taken effect.
+        shown = self._shown.get(chat_id, {}).pop(message_id, None)
         with self._giving_way(chat_id, photo), excusing(UNCHANGED):
             if photo is None:
                 extras = keys | _NO_PREVIEW
@@ -111,7 +113,10 @@ class Sender:
         return screen.text if self._countdowns else without_countdown(screen.text)
 
     def _remember(self, chat_id: int, message_id: int, screen: Screen, photo: Photo, result: object) -> None:
-        self._shown[chat_id, message_id] = photo.key
+        shown = self._shown.setdefault(chat_id, {})
+        shown[message_id] = photo.key
+        if len(shown) > _EDITED_AT_ONCE:
+            del shown[next(iter(shown))]
         if screen.picture_key and isinstance(result, Message) and result.photo:
             self._file_ids[screen.picture_key] = result.photo[-1].file_id
 
