@@ -40,7 +40,9 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="kakajale", description="A Telegram bot for Kakajale and Le Truc.")
     parser.add_argument("--version", action="version", version=version("kakajale"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    commands.add_parser("run", help="run the bot").set_defaults(run=_run)
+    run = commands.add_parser("run", help="run the bot")
+    run.add_argument("--new-bot", action="store_true", help="hand another bot's database over to this one")
+    run.set_defaults(run=_run)
     check = commands.add_parser("check", help="test the settings, the token and the database")
     check.set_defaults(run=_check)
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
@@ -59,7 +61,7 @@ def _run(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     from telebot.app import serve
 
-    return _discreetly(serve(settings), settings)
+    return _discreetly(serve(settings, arguments.new_bot), settings)
 
 
 def _check(arguments: argparse.Namespace) -> int:

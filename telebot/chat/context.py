@@ -65,8 +65,11 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         # The same if Telegram delivers the update again. A supergroup numbers its messages afresh.
         place = f"{chat.type[0]}{(self.group or self.player).id}"
         self.request_id = f"q{self.query.id}" if self.query else f"{place}.{source and source.message_id}"
+
+    async def wait_in_line(self) -> None:
+        """Lets the sender's earlier update go first, if it is still asking Telegram."""
         if self.services.sender_lock((self.chat_id, self.player.telegram_id)).locked():
-            await self.ask_telegram(asyncio.sleep(0))  # Their earlier update is asking, and goes first.
+            await self.ask_telegram(asyncio.sleep(0))
 
     @property
     def words(self) -> Words:
@@ -108,7 +111,8 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         return not (is_board or getattr(tapped, "photo", None))
 
     async def ask_telegram(self, call: Awaitable[_T]) -> _T:
-        """The only way for a handler to wait for Telegram. The chat's other updates go on meanwhile."""
+        """The only way for a handler to wait for Telegram. All other updates go on meanwhile."""
+        self.in_flight.set_aside()
         self.in_flight.unlock_chat()
         async with self.services.sender_lock((self.chat_id, self.player.telegram_id)):
             answer = await call

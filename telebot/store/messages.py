@@ -15,6 +15,7 @@ class BoardMessage(SQLModel, table=True):
 
     table_id: int = Field(foreign_key="card_table.id", primary_key=True)
     thread_id: int | None = Field(default=None, sa_type=BigInteger)
+    thread_kind: str = Field(default="topic", sa_column_kwargs={"server_default": "topic"})
     message_id: int | None = Field(default=None, sa_type=BigInteger)  # None until it is posted
     has_picture: bool = False
     posted_revision: int = 0

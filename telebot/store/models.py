@@ -38,6 +38,7 @@ class TableRow(SQLModel, table=True):
     host_id: int = Field(foreign_key="player.id")
     game_id: int | None
     due_at: float | None = Field(sa_type=Double)
+    changed_at: float = Field(default=0, sa_type=Double, sa_column_kwargs={"server_default": "0"})
     details: str = Field(sa_type=Text)  # `TableDetails`, parsed apart so that damage parks only this table
 
 

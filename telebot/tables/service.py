@@ -45,6 +45,7 @@ class Tables:
         self.on_change: list[Callable[[Table | None, Table], None]] = []
         # Called with the id of a table whose last write may or may not have been committed.
         self.on_failed_write: list[Callable[[int], None]] = []
+        self.on_unload: list[Callable[[int], object]] = []  # with the id of one that has left memory
         self._live: LRUCache[int, Table] = LRUCache(20_000)
         self._resting: LRUCache[int, Table] = LRUCache(200)
         self._lock = Locks()

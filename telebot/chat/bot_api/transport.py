@@ -11,6 +11,8 @@ from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
+from telebot.chat.bot_api.echoes import without_echoes
+
 _SECONDS = 10.0
 
 
@@ -73,16 +75,6 @@ class AiohttpRequest(BaseRequest):
         except ValueError:
             raise TelegramError("Invalid server response") from None
         return parsed
-
-
-def without_echoes(fields: dict[str, Any]) -> dict[str, Any]:
-    """Telegram echoes keyboards and formatting. They are slow to parse, and we read only a command's."""
-    if "message_id" in fields:
-        for unread in ("reply_markup", "caption_entities", "link_preview_options"):
-            fields.pop(unread, None)
-        if not str(fields.get("text")).startswith("/"):
-            fields.pop("entities", None)
-    return fields
 
 
 def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:

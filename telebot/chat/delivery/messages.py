@@ -38,6 +38,7 @@ class Messages:
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables, self._database = tables, database
         self.cache: LRUCache[int, TableMessages] = LRUCache(20_000)
+        tables.on_unload.append(lambda table_id: self.cache.pop(table_id, None))
 
     async def of(self, table: Table) -> TableMessages:
         if messages := self.cache.get(table.id):

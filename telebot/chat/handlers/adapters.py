@@ -10,12 +10,13 @@ from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
 from telebot.errors import Refused
 from telebot.runtime.translations import LANGUAGES, words_in
-from telebot.screens.callbacks import Callback
+from telebot.screens.callbacks import Callback, HandMove, Move, MyCards, MyPanel
 
 _Button = TypeVar("_Button", bound=Callback)
 _OnMessage = Callable[[Context], Awaitable[None]]
 _OnTap = Callable[[Context, _Button], Awaitable[CallbackAnswer | None]]
 _TapHandler = CallbackQueryHandler[Context, None]
+_AGAINST_THE_CLOCK = (Move, HandMove, MyCards, MyPanel)
 
 
 def command(name: str, handler: _OnMessage) -> CommandHandler[Context, None]:
@@ -40,7 +41,7 @@ def button(kind: type[_Button], handler: _OnTap[_Button], private: bool = False)
         if answer is not LATER:
             context.services.answers.send(context.query.id, answer or CallbackAnswer())
 
-    return CallbackQueryHandler(_admitting(on_tap), kind.pattern)
+    return CallbackQueryHandler(_admitting(on_tap, urgent=issubclass(kind, _AGAINST_THE_CLOCK)), kind.pattern)
 
 
 def unknown_button() -> _TapHandler:
@@ -50,7 +51,9 @@ def unknown_button() -> _TapHandler:
     return CallbackQueryHandler(_admitting(refuse))
 
 
-def _admitting(handler: _OnMessage) -> Callable[[Update, Context], Coroutine[None, None, None]]:
+def _admitting(
+    handler: _OnMessage, urgent: bool = False
+) -> Callable[[Update, Context], Coroutine[None, None, None]]:
     async def admit(update: Update, context: Context) -> None:
         services, sender = context.services, update.effective_sender.id if update.effective_sender else 0
         context.in_flight.language = services.languages.get(sender, services.settings.default_language)
@@ -58,6 +61,8 @@ def _admitting(handler: _OnMessage) -> Callable[[Update, Context], Coroutine[Non
             raise Refused("slow-down")
         await context.identify(update)
         context.in_flight.language = services.languages[sender] = context.words.language
+        if not urgent:
+            await context.wait_in_line()
         await handler(context)
 
     return admit

@@ -18,7 +18,7 @@ from telebot.runtime.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 
-ALLOWED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+ALLOWED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
 
 App = Application[Any, Any, Any, Any, Any, Any]
 Accept = Callable[[Update], asyncio.Task[bool]]
@@ -34,6 +34,9 @@ class InFlight:
     holds_lock: bool = False
     language: str | None = None  # to answer in, if somebody is waiting for an answer
     failed: bool = False  # `process_update` returns normally even so
+
+    def set_aside(self) -> None:
+        pass
 
     async def lock_chat(self) -> None:
         self.holds_lock = await self.chat_lock.acquire()

@@ -10,7 +10,7 @@ from aiohttp import web
 from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
-from telebot.chat.bot_api.transport import without_echoes
+from telebot.chat.bot_api.echoes import without_echoes
 from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept, SetHearing, is_safe, read_update
 from telebot.chat.intake.polling import ANOTHER_COPY, back_off
 from telebot.config import TELEGRAM, Settings

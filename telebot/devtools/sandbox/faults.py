@@ -1,5 +1,6 @@
 """Failures to inject into API calls, planned or random."""
 
+import asyncio
 import random
 from dataclasses import dataclass
 
@@ -22,11 +23,15 @@ DESCRIPTIONS = {
 
 @dataclass(slots=True)
 class Fault:
-    error: ApiError
+    error: ApiError | None  # None for a call that is only slow
     after_effect: bool
     method: str | None = None
     chat_id: int | None = None
     times: int = 1
+    delay: float | asyncio.Event = 0  # real seconds, or until it is set
+
+    async def wait(self) -> None:
+        await (self.delay.wait() if isinstance(self.delay, asyncio.Event) else asyncio.sleep(self.delay))
 
     def matches(self, call: Call) -> bool:
         if self.chat_id is not None and call.params.get("chat_id") != self.chat_id:

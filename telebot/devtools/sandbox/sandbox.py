@@ -1,5 +1,6 @@
 """The sandbox as its driver sees it: start it, add people and chats, and make calls fail."""
 
+import asyncio
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import count
@@ -82,6 +83,17 @@ class Sandbox(State):
         error.description = description or error.description
         chat_id = chat.id if isinstance(chat, Chat) else chat
         self.faults.planned.append(Fault(error, after_effect, method, chat_id, times))
+
+    def slow_down(
+        self,
+        method: str | None,
+        delay: float | asyncio.Event,
+        chat: Chat | None = None,
+        times: int = 1,
+        after_effect: bool = False,
+    ) -> None:
+        """Hold the next matching calls for so many real seconds, or until the event is set."""
+        self.faults.planned.append(Fault(None, after_effect, method, chat.id if chat else None, times, delay))
 
     def fail_randomly(self, rate: float, seed: int = 0) -> None:
         """Fail this share of all calls, with a 5xx or a dropped connection, before or after the effect."""

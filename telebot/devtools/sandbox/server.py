@@ -64,10 +64,14 @@ class Server:
         state = self._state
         call.method, method = find_method(call.method, ephemeral=state.ephemeral)
         fault = state.faults.next_for(call, state.failure_rate)
-        if fault is None or fault.after_effect:
+        if fault and not fault.after_effect:
+            await fault.wait()
+        if fault is None or fault.after_effect or fault.error is None:
             result = method(state, call)
             call.result = await result if inspect.iscoroutine(result) else result
-        if fault is not None:
+        if fault and fault.after_effect:
+            await fault.wait()
+        if fault and fault.error:
             call.injected = True
             raise fault.error.with_traceback(None)
 

@@ -1,0 +1,28 @@
+"""Which bot the database belongs to. A message's id means nothing to another, or means another message."""
+
+from sqlalchemy import BigInteger
+from sqlmodel import Field, Session, SQLModel, delete, select, update
+
+from telebot.store.inbox import InboxRow
+from telebot.store.messages import BoardMessage, PanelMessage
+
+
+class BotRow(SQLModel, table=True):
+    __tablename__ = "bot"
+
+    telegram_id: int = Field(sa_type=BigInteger, primary_key=True, sa_column_kwargs={"autoincrement": False})
+
+
+def owner(session: Session) -> int | None:
+    return session.exec(select(BotRow.telegram_id)).first()
+
+
+def set_owner(session: Session, bot_id: int) -> None:
+    session.exec(delete(BotRow))
+    session.add(BotRow(telegram_id=bot_id))
+
+
+def forget_messages(session: Session) -> None:
+    session.exec(update(BoardMessage).values(message_id=None))
+    for model in (PanelMessage, InboxRow):
+        session.exec(delete(model))
