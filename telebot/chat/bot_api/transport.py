@@ -2,18 +2,25 @@
 
 import asyncio
 import json
+import logging
+import time
 from collections import Counter
 from typing import Any
 from urllib.request import getproxies
 
 import aiohttp
-from telegram.error import NetworkError, TelegramError, TimedOut
+from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from telebot.chat.bot_api.echoes import without_echoes
 
+log = logging.getLogger(__name__)
+
 _SECONDS = 10.0
+# Telegram sleeps through short flood waits. To give up on such a send, and repeat it, is to post it twice.
+_SEND_SECONDS = 30.0
+_SLOW_SECONDS = 5
 
 
 class AiohttpRequest(BaseRequest):
@@ -42,13 +49,15 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         if self._session is None:
             raise NetworkError("The connection is closed")
-        seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else _SECONDS
+        name, began = url.rpartition("/")[2], time.monotonic()
+        usual = _SEND_SECONDS if name.startswith(("send", "edit")) else _SECONDS
+        seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else usual
         try:
             async with self._session.request(
                 method,
                 url,
                 data=_form(request_data),
-                timeout=aiohttp.ClientTimeout(total=seconds),
+                timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=_SECONDS),
                 proxy=self._https_proxy if url.startswith("https:") else None,
                 allow_redirects=False,
             ) as response:
@@ -60,21 +69,37 @@ class AiohttpRequest(BaseRequest):
         except aiohttp.ClientError as error:
             self.errors["network"] += 1
             raise NetworkError(type(error).__name__) from None
+        finally:
+            if (took := time.monotonic() - began) >= _SLOW_SECONDS and name != "getUpdates":
+                log.warning("slow_call method=%s seconds=%.1f", name, took)
+        if not _is_bot_api(status, body):  # A proxy's 403 must not pass for a kick, nor its 401 for ours.
+            self.errors[str(status)] += 1
+            raise NetworkError(f"HTTP {status}, not from the Bot API")
         if status != 200:
             self.errors[str(status)] += 1
             if status == 401:
                 self.token_refused.set()
-        elif "/editMessage" in url and not (request_data and request_data.contains_files):
+        elif name.startswith("editMessage") and not (request_data and request_data.contains_files):
             body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.
         return status, body
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        try:
-            parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
-        except ValueError:
-            raise TelegramError("Invalid server response") from None
+        parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
         return parsed
+
+
+def _is_bot_api(status: int, body: bytes) -> bool:
+    try:
+        fields = json.loads(body)
+    except (ValueError, RecursionError):
+        return False
+    match fields:
+        case {"ok": True, "result": _}:
+            return status == 200
+        case {"ok": False, "description": str()}:
+            return status >= 400 and isinstance(fields.get("parameters", {}), dict)
+    return False
 
 
 def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
