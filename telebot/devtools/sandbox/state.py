@@ -13,6 +13,7 @@ from telebot.devtools.sandbox.faults import Faults
 from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.menus import Menus
 from telebot.devtools.sandbox.message_content import File
+from telebot.devtools.sandbox.profile import Profile
 from telebot.devtools.sandbox.taps import TapLog
 from telebot.devtools.sandbox.users import User
 from telebot.devtools.sandbox.webhook import Webhook
@@ -81,6 +82,7 @@ class State:
         self.changes = self.context.changes
         self.webhook: Webhook | None = None
         self.menus = Menus()
+        self.profile = Profile()
         self.faults = Faults()
         self.files: LRUCache[str, File] = LRUCache(_KEPT_FILE_BYTES, lambda file: len(file.data))
 

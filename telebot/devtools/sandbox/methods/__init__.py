@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from telebot.devtools.sandbox.calls import Call
 from telebot.devtools.sandbox.errors import ApiError
-from telebot.devtools.sandbox.methods import editing, queries, receiving, sending
+from telebot.devtools.sandbox.methods import editing, profile, queries, receiving, sending
 from telebot.devtools.sandbox.state import State
 
 Method = Callable[[State, Call], object]
@@ -16,6 +16,12 @@ _METHODS: dict[str, Method] = {
     "getMyCommands": queries.get_my_commands,
     "setMyCommands": queries.set_my_commands,
     "deleteMyCommands": queries.delete_my_commands,
+    "getMyDescription": profile.get_description,
+    "setMyDescription": profile.set_description,
+    "getMyShortDescription": profile.get_short_description,
+    "setMyShortDescription": profile.set_short_description,
+    "getUserProfilePhotos": profile.get_photos,
+    "setMyProfilePhoto": profile.set_photo,
     "getUpdates": receiving.get_updates,
     "setWebhook": receiving.set_webhook,
     "deleteWebhook": receiving.delete_webhook,
