@@ -1,0 +1,62 @@
+"""What people see of the bot before they start it. Whatever the host has put there stays."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from telegram import Bot, InputProfilePhotoStatic
+from telegram.error import TelegramError
+
+from telebot.pictures import avatar
+from telebot.runtime.translations import LANGUAGES, words_in
+
+log = logging.getLogger(__name__)
+
+# The language is None for the default, which Telegram shows in every language that has no text of its own.
+_Read = Callable[[str | None], Awaitable[str]]
+_Write = Callable[[str, str | None], Awaitable[bool]]
+
+
+async def set_profile(bot: Bot, default_language: str) -> None:
+    """In the background, at each start. What fails is tried again at the next."""
+
+    async def description(language: str | None) -> str:
+        return (await bot.get_my_description(language)).description
+
+    async def short_description(language: str | None) -> str:
+        return (await bot.get_my_short_description(language)).short_description
+
+    for key, read, write in (
+        ("profile-description", description, bot.set_my_description),
+        ("profile-short-description", short_description, bot.set_my_short_description),
+    ):
+        await _attempt(key, _describe(key, read, write, default_language))
+    await _attempt("profile-picture", _set_picture(bot))
+
+
+async def _attempt(part: str, work: Awaitable[None]) -> None:
+    try:
+        await work
+    except TelegramError:
+        log.warning("profile_not_set part=%s", part, exc_info=True)
+
+
+async def _describe(key: str, read: _Read, write: _Write, default_language: str) -> None:
+    """Right whether a language with no text of its own reads as the default or as empty."""
+    texts = {language: words_in(language)(key) for language in LANGUAGES}
+    not_the_hosts = {"", *texts.values()}
+    default = await read(None)
+    if default not in not_the_hosts:
+        for language in LANGUAGES:
+            if await read(language) in texts.values():  # Ours would hide the host's from that language.
+                await write("", language)
+        return
+    if default != texts[default_language]:
+        await write(texts[default_language], None)
+    for language, text in texts.items():
+        if await read(language) in not_the_hosts - {text}:
+            await write(text, language)
+
+
+async def _set_picture(bot: Bot) -> None:
+    if not (await bot.get_user_profile_photos(bot.id, limit=1)).total_count:
+        await bot.set_my_profile_photo(InputProfilePhotoStatic(avatar.FILE.read_bytes()))
