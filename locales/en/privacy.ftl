@@ -6,6 +6,11 @@ privacy-kept =
     • your games: where, when, cards and moves
     • your ratings and statistics
     I do not keep your messages, phone number or username.
+    If you are banned and erase your data, I keep only a keyed hash of your Telegram id, while the ban lasts.
+privacy-banned = 🚫 You are banned, and do not show on any leaderboard.
+privacy-ban-stays = Erasing does not lift your ban. While it lasts, I keep a keyed hash of your Telegram id.
+privacy-only-ban = You are banned. All I keep on you is a keyed hash of your Telegram id, while the ban lasts.
+privacy-erased-banned = Your data is erased.
 privacy-nothing = I have no data on you.
 privacy-listed = 👀 You show on your groups' leaderboards.
 privacy-export = Here is everything I keep on you.

@@ -6,6 +6,11 @@ privacy-kept =
     • tus partidas: dónde, cuándo, cartas y jugadas
     • tus puntuaciones y estadísticas
     No guardo tus mensajes, tu teléfono ni tu nombre de usuario.
+    Si tienes un veto y borras tus datos, solo guardo una huella (un hash con clave) de tu identificador de Telegram, mientras dure el veto.
+privacy-banned = 🚫 Tienes un veto, y no apareces en ninguna clasificación.
+privacy-ban-stays = Borrar tus datos no levanta el veto. Mientras dure, guardo una huella (un hash con clave) de tu identificador de Telegram.
+privacy-only-ban = Tienes un veto. Solo guardo una huella (un hash con clave) de tu identificador de Telegram, mientras dure.
+privacy-erased-banned = He borrado tus datos.
 privacy-nothing = No tengo ningún dato tuyo.
 privacy-listed = 👀 Apareces en las clasificaciones de tus grupos.
 privacy-export = Aquí tienes todo lo que guardo sobre ti.

@@ -6,6 +6,11 @@ privacy-kept =
     • zure partidak: non, noiz, kartak eta jokaldiak
     • zure puntuazioak eta estatistikak
     Ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
+    Debekua baduzu eta datuak ezabatzen badituzu, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, debekuak iraun bitartean.
+privacy-banned = 🚫 Debekua duzu, eta ez zara sailkapenetan agertzen.
+privacy-ban-stays = Datuak ezabatzeak ez du debekua kentzen. Debekuak iraun bitartean, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) gordeko dut.
+privacy-only-ban = Debekua duzu. Zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, debekuak iraun bitartean.
+privacy-erased-banned = Zure datuak ezabatu ditut.
 privacy-nothing = Ez daukat zuri buruzko daturik.
 privacy-listed = 👀 Zure taldeetako sailkapenetan agertzen zara.
 privacy-export = Hona hemen zuri buruz gordeta daukadan guztia.

@@ -29,8 +29,14 @@ def record_outcome(session: Session, outcome: Outcome, statistics: Statistics) -
     hides = {one.id: one.hidden for one in store.lock_players(session, [one.player for one in everyone])}
     if session.get(Finish, outcome.game_id):
         return
-    session.add(Finish(game_id=outcome.game_id, lineup=judging.lineup(outcome)))
+    session.add(
+        Finish(game_id=outcome.game_id, lineup=judging.lineup(outcome), played_out=outcome.played_out)
+    )
     verdicts = {one.player: one for one in everyone if one.player in hides}  # Nothing is kept on the erased.
+    banned = store.banned_among(session, verdicts)
+    # The ranks of the banned stand still, so the seat that a ban takes from them costs nothing more.
+    session.add_all(_result(outcome, one, (), ()) for player, one in verdicts.items() if player in banned)
+    verdicts = {player: one for player, one in verdicts.items() if player not in banned}
     _add_to_careers(session, outcome, verdicts, statistics)
     _add_to_rivalries(session, outcome.kind, verdicts)
     _rate_players(session, outcome, verdicts, hides, statistics.BOT_RATINGS)
@@ -63,7 +69,7 @@ def _rate_players(
     session: Session, outcome: Outcome, verdicts: Verdicts, hides: Mapping[int, bool], bots: Mapping[str, int]
 ) -> None:
     kind, scopes = outcome.kind, {player: _scopes(outcome, one) for player, one in verdicts.items()}
-    found = store.records(session, Rating, kind, player_id=verdicts, scope=set().union(*scopes.values()))
+    found = store.records(session, Rating, kind, player_id=hides, scope=set().union(*scopes.values()))
     stored = {(one.player_id, one.scope): one for one in found}
     skills = {key: Skill(one.mu, one.sigma) for key, one in stored.items()}  # as they were before the game
     counts: Counter[tuple[int, str, int]] = Counter()
@@ -81,7 +87,7 @@ def _rate_players(
             rating.listed = not hides[player]
             counts[scope, kind, rating.points] += rating.listed
             session.add(rating)
-        session.add(_result(outcome, verdict, changes))
+        session.add(_result(outcome, verdict, scopes[player], changes))
     store.add_to_counts(session, counts)
 
 
@@ -104,7 +110,7 @@ def _move_rating(rating: Rating, skill: Skill, now: float) -> int:
     return change
 
 
-def _result(outcome: Outcome, verdict: Verdict, changes: Sequence[int]) -> Result:
+def _result(outcome: Outcome, verdict: Verdict, scopes: Sequence[int], changes: Sequence[int]) -> Result:
     entrant = verdict.entrant
     return Result(
         game_id=outcome.game_id,
@@ -116,7 +122,7 @@ def _result(outcome: Outcome, verdict: Verdict, changes: Sequence[int]) -> Resul
         seats=outcome.seats,
         place=entrant.place if outcome.played_out or entrant.gave_up else None,
         gave_up=entrant.gave_up,
-        scope=next(iter(_scopes(outcome, verdict)), None),
+        scope=next(iter(scopes), None),
         change=next(iter(changes), 0),
         first_step=verdict.steps[0],
         last_step=verdict.steps[-1],

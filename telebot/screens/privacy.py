@@ -6,18 +6,32 @@ from telebot.screens.screen import Screen, button, button_row, paragraphs
 from telebot.store.models import Player
 
 
-def overview(player: Player, words: Words) -> Screen:
+def overview(player: Player, banned: bool, words: Words) -> Screen:
     if not player.id:
-        return Screen(paragraphs(words("privacy-nothing"), words("privacy-kept")))
+        return Screen(
+            paragraphs(words("privacy-only-ban" if banned else "privacy-nothing"), words("privacy-kept"))
+        )
+    export, erase = (
+        button_row(words, callbacks.Export()),
+        [button(words("button-erase"), callbacks.AskErase())],
+    )
+    if banned:
+        return Screen(paragraphs(words("privacy-kept"), words("privacy-banned")), [export, erase])
     text = paragraphs(words("privacy-kept"), words("rank-hidden" if player.hidden else "privacy-listed"))
     hide = button(words("button-show" if player.hidden else "button-hide"), callbacks.Hide(1 - player.hidden))
-    erase = button(words("button-erase"), callbacks.AskErase())
-    return Screen(text, [button_row(words, callbacks.Export()), [hide], [erase]])
+    return Screen(text, [export, [hide], erase])
 
 
-def erase_question(player: Player, words: Words) -> Screen:
+def erase_question(player: Player, banned: bool, words: Words) -> Screen:
     """Confirm names the player, so that an old one cannot erase whoever they have become since."""
     confirm = button(words("button-confirm"), callbacks.Erase(player.id))
     cancel = button(words("button-cancel"), callbacks.PrivacyMenu())
+    text = paragraphs(words("privacy-erase-question"), words("privacy-ban-stays") if banned else "")
     # Cancel goes last, where Erase was, so that a double tap erases nothing.
-    return Screen(words("privacy-erase-question"), [[confirm], [cancel]])
+    return Screen(text, [[confirm], [cancel]])
+
+
+def erased(banned: bool, words: Words) -> Screen:
+    if banned:
+        return Screen(paragraphs(words("privacy-erased-banned"), words("privacy-ban-stays")))
+    return Screen(words("privacy-erased"))

@@ -1,4 +1,4 @@
-"""The schema. Telegram's ids and names of people stand in `player` and `chat` alone."""
+"""The schema. People's names and Telegram ids stand in `player` alone."""
 
 from sqlalchemy import BigInteger, Double, Index, Text
 from sqlmodel import Field, SQLModel
@@ -22,6 +22,24 @@ class Group(SQLModel, table=True):
     former_telegram_id: int | None = Field(default=None, sa_type=BigInteger, index=True)  # as a basic group
     title: str = Field(repr=False)
     settings: GroupSettings = Field(sa_type=SettingsColumn(GroupSettings))
+
+
+class Ban(SQLModel, table=True):
+    """Of a user or a group."""
+
+    digest: str = Field(primary_key=True)  # the keyed hash of Telegram's id
+    player_id: int | None = Field(default=None, foreign_key="player.id", unique=True)  # None once erased
+    chat_id: int | None = Field(default=None, sa_type=BigInteger)  # a group's, which may have no row
+    banned_at: float = Field(sa_type=Double)
+    told: bool = False
+
+
+class HashKey(SQLModel, table=True):
+    """One row, made with the table."""
+
+    __tablename__ = "hash_key"
+
+    secret: str = Field(primary_key=True, repr=False)
 
 
 class TableRow(SQLModel, table=True):
@@ -55,7 +73,7 @@ class GameRow(SQLModel, table=True):
     __tablename__ = "game"
 
     id: int = Field(default=None, primary_key=True)
-    table_id: int = Field(foreign_key="card_table.id")
+    table_id: int = Field(foreign_key="card_table.id", index=True)
     kind: str
     rules_version: int
     options: str = Field(sa_type=Text)  # JSON: the keywords that start it, which its engine checks

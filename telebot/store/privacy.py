@@ -1,44 +1,30 @@
-"""Hiding a player, reading out their games, and erasing them."""
+"""Hiding a player, and erasing them."""
 
-from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from sqlalchemy import Connection
-from sqlmodel import Session, col, delete, or_, select
+from sqlmodel import Session, col, delete, select, update
 
 from telebot.errors import Unavailable
 from telebot.store.database import Database, translated
-from telebot.store.models import GameRow, Player, StepRow, TableRow
+from telebot.store.models import Ban, GameRow, Player, StepRow, TableRow
 from telebot.store.rank_models import CareerRow, Finish, Rating, Result, Rivalry
-from telebot.store.ranks import add_to_counts, lock_players
+from telebot.store.ranks import banned_among, lock_players, relist
 from telebot.store.settings import PlayerSettings
 
 
 def set_hidden(session: Session, player_id: int, hidden: bool) -> Player:
     for player in lock_players(session, [player_id]):
         player.hidden = hidden
-        ratings = session.exec(select(Rating).filter_by(player_id=player_id, listed=hidden)).all()
-        for rating in ratings:
-            rating.listed = not hidden
-        add_to_counts(session, {(one.scope, one.kind, one.points): -1 if hidden else 1 for one in ratings})
+        relist(session, player_id, not (hidden or banned_among(session, [player_id])))
     return session.get_one(Player, player_id)
 
 
-def own_steps(session: Session, player: int, games: Collection[int]) -> Sequence[StepRow]:
-    """The moves of the player's seat, and the deals, which hold every seat's cards."""
-    query = (
-        select(StepRow)
-        .where(Result.game_id == StepRow.game_id, Result.player_id == player, col(Result.game_id).in_(games))
-        .where(col(StepRow.number).between(Result.first_step, Result.last_step))
-        .where(or_(col(StepRow.seat).is_(None), StepRow.seat == Result.seat))
-    )
-    return session.exec(query.order_by(col(StepRow.game_id), col(StepRow.number))).all()
-
-
 def erase(session: Session, player_id: int) -> Player:
-    """The row stays, blank, for the games and records of others to refer to."""
+    """The row stays, blank, for the games and records of others to refer to. A ban stays as its hash."""
     player = set_hidden(session, player_id, True)
     player.telegram_id, player.name, player.settings = None, "", PlayerSettings()
+    session.exec(update(Ban).filter_by(player_id=player_id).values(player_id=None))
     for record in (Result, CareerRow, Rivalry, Rating):
         session.exec(delete(record).filter_by(player_id=player_id))
     is_solo = col(GameRow.table_id).in_(select(TableRow.id).filter_by(host_id=player_id, venue="solo"))

@@ -1,6 +1,6 @@
 """The schema of the ranks: each game's results, and running totals so that no read adds anything up."""
 
-from sqlalchemy import JSON, Double, Index
+from sqlalchemy import JSON, Double, Index, false
 from sqlmodel import Field, SQLModel
 
 # A rating's scope is a group's id or one of these.
@@ -12,6 +12,7 @@ class Finish(SQLModel, table=True):
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
     lineup: list[int | None] = Field(sa_type=JSON)  # players by seat; None for a bot
+    played_out: bool = Field(default=False, sa_column_kwargs={"server_default": false()})  # not cut short
 
 
 class Result(SQLModel, table=True):
@@ -57,7 +58,7 @@ class Rating(SQLModel, table=True):
     games: int = 0
     history: list[int] = Field(sa_type=JSON)  # the latest points, oldest first
     rated_at: float = Field(default=0, sa_type=Double)
-    listed: bool = False  # False while the player hides
+    listed: bool = False  # False while the player hides or is banned
     month: int = 0  # of the last game, as 202703
     month_gain: int = 0
     month_games: int = 0

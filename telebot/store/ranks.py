@@ -10,7 +10,7 @@ from typing import TypeVar
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, col, select
 
-from telebot.store.models import Player
+from telebot.store.models import Ban, Player
 from telebot.store.rank_models import CareerRow, Rating, RatingCount, Rivalry
 
 _Record = TypeVar("_Record", CareerRow, Rating, Rivalry)
@@ -21,6 +21,18 @@ def lock_players(session: Session, ids: Collection[int]) -> Sequence[Player]:
     query = select(Player).where(col(Player.id).in_(ids), col(Player.telegram_id).is_not(None))
     # FOR NO KEY UPDATE: it does not wait for transactions that merely refer to the player.
     return session.exec(query.order_by(col(Player.id)).with_for_update(key_share=True)).all()
+
+
+def banned_among(session: Session, players: Collection[int]) -> set[int | None]:
+    return set(session.exec(select(Ban.player_id).where(col(Ban.player_id).in_(players))))
+
+
+def relist(session: Session, player_id: int, listed: bool) -> None:
+    """Puts a player on the leaderboards and among the places, or takes them off."""
+    ratings = session.exec(select(Rating).filter_by(player_id=player_id, listed=not listed)).all()
+    for rating in ratings:
+        rating.listed = listed
+    add_to_counts(session, {(one.scope, one.kind, one.points): 1 if listed else -1 for one in ratings})
 
 
 def records(session: Session, model: type[_Record], kind: str, **among: Collection[int]) -> Sequence[_Record]:

@@ -10,33 +10,17 @@ from random import Random
 
 import pytest
 from sqlalchemy.exc import IntegrityError
-from sqlmodel import SQLModel, text
+from sqlmodel import text
 
 from telebot.store import privacy
 from telebot.store.game_log import Source
 from telebot.store.models import GameRow, Player
 from telebot.store.rank_models import Result
 from telebot.store.settings import PlayerSettings
+from tests.ranks.erasing import erase, traces
 from tests.ranks.games import in_order
 
 NAME = "Zurinetxo"
-
-
-def traces(ledger, telegram_id, name):
-    stored = repr([ledger.rows(table) for table in SQLModel.metadata.tables.values()]).encode()
-    if ledger.database.is_sqlite:
-        path = Path(ledger.database.url.database)
-        stored += b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
-    forms = name.encode(), str(telegram_id).encode(), telegram_id.to_bytes(8).lstrip(b"\0")
-    return [form for form in forms if form in stored]
-
-
-async def erase(world, user):
-    page = await world.whisper(user, "/privacy")
-    await world.tap(user, page, "Erase")
-    confirm = page.button("Confirm")
-    await world.tap(user, page, confirm)
-    return page, confirm
 
 
 async def test_the_export_has_ones_own_cards_and_nobody_elses(world):

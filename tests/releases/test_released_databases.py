@@ -19,6 +19,7 @@ from telebot.store.database import Database
 from telebot.store.migrate import alembic_config
 from telebot.tables.public import Status
 from tests.harness.table import TableInChat
+from tests.releases.write_database import BANNED_GROUP, BANNED_USER
 
 KEPT = sorted(Path(__file__).parent.glob("format-*.sqlite3"))
 
@@ -36,6 +37,7 @@ def copy_to_postgres(kept, url):
         command.upgrade(alembic_config(new), kept.stem.removeprefix("format-"))
         (schema := MetaData()).reflect(new, only=lambda name, _: name != "alembic_version")
         for table in schema.sorted_tables:
+            new.execute(table.delete())  # A migration may have put a row there.
             if (
                 rows := old.execute(Table(table.name, MetaData(), autoload_with=old).select())
                 .mappings()
@@ -84,6 +86,16 @@ async def test_it_opens_and_every_game_plays_on(world, kept, tmp_path):
         await table.play_out()
     await taxed.tap(world.dani, "Play again")
     assert (await taxed.get()).status is Status.PLAYING
+
+
+@pytest.mark.parametrize(
+    "kept", [one for one in KEPT if one.stem >= "format-0005"], ids=lambda path: path.stem
+)
+async def test_its_bans_still_hold(world, kept, tmp_path):
+    await start_on(world, kept, tmp_path)
+    user = world.sandbox.add_user("Gorka", BANNED_USER)
+    assert "banned you" in (await world.whisper(user, "/truc")).text
+    assert "banned this group" in world.last(await world.add_group("Banned", id=BANNED_GROUP)).text
 
 
 async def post_as(world, chat, message_id, data, photo=None):

@@ -9,7 +9,10 @@ import sys
 from contextlib import closing
 from tempfile import TemporaryDirectory
 
+from telebot.store import bans
 from tests.harness.world import World
+
+BANNED_USER, BANNED_GROUP = 6_000_000_001, -1_003_000_000_001
 
 
 async def play(world):
@@ -21,13 +24,15 @@ async def play(world):
     taxed = await world.game("kakajale", *world.people[:3])
     await taxed.play_out()
     await taxed.tap(world.ane, "Play again")
-    await taxed.tap(world.dani, "Next deal")
+    await taxed.tap(world.dani, "Join")
     await taxed.tap(world.ben, "My panel")
     for _ in range(3):
         await taxed.move()
     await world.lobby("kakajale", world.dani, world.eli)
     solo = await world.solo("truc", world.ane)
     await solo.play_until(lambda table: table.state.public.request is not None)
+    for telegram_id in (BANNED_USER, BANNED_GROUP):
+        await world.services.database.run(bans.add, telegram_id, world.clock.now())
 
 
 async def write(target):

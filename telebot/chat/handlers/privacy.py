@@ -7,12 +7,13 @@ from functools import partial
 from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.export import export
 from telebot.chat.handlers.ranks import ranking
 from telebot.chat.services import Services
 from telebot.errors import Refused
-from telebot.ranks.export import export
 from telebot.screens import callbacks, menus, privacy
 from telebot.screens.screen import Screen
+from telebot.store.bans import bans_on
 from telebot.store.privacy import scrub
 from telebot.tables import seating
 from telebot.tables.public import LIVE, OPEN
@@ -27,11 +28,11 @@ async def privacy_command(context: Context) -> None:
     if context.group is not None:
         context.reply(menus.in_private("privacy", context.chat_words))
     else:
-        context.reply(privacy.overview(context.player, context.words))
+        context.reply(await _overview(context))
 
 
 async def overview_tap(context: Context, button: callbacks.PrivacyMenu) -> None:
-    await context.edit_menu(privacy.overview(context.player, context.words))
+    await context.edit_menu(await _overview(context))
 
 
 async def hide_tap(context: Context, button: callbacks.Hide) -> CallbackAnswer:
@@ -40,31 +41,41 @@ async def hide_tap(context: Context, button: callbacks.Hide) -> CallbackAnswer:
         if context.group is not None:
             await context.edit_menu(await ranking(context))
     if context.group is None:
-        await context.edit_menu(privacy.overview(context.player, context.words))
+        await context.edit_menu(await _overview(context))
     text = context.words("rank-hidden" if button.hidden else "privacy-listed")
     return CallbackAnswer(text, alert=context.group is not None)
 
 
-def _require_stored(context: Context) -> None:
+async def _overview(context: Context) -> Screen:
+    return privacy.overview(context.player, await _is_banned(context), context.words)
+
+
+async def _is_banned(context: Context) -> bool:
+    return bool(context.user and await context.database.run(bans_on, context.user.id))
+
+
+async def _require_stored(context: Context) -> None:
     if not context.player.id:
-        raise Refused("privacy-nothing")
+        raise Refused("privacy-only-ban" if await _is_banned(context) else "privacy-nothing")
 
 
 async def export_tap(context: Context, button: callbacks.Export) -> None:
-    _require_stored(context)
-    file = context.words("privacy-file-name"), await export(context.database, context.player, context.games)
+    await _require_stored(context)
+    document = await export(context.database, context.player, context.tables.games)
+    file = context.words("privacy-file-name"), document
     context.reply(Screen(context.words("privacy-export"), file=file))
 
 
 async def ask_erase_tap(context: Context, button: callbacks.AskErase) -> None:
-    _require_stored(context)
-    await context.edit_menu(privacy.erase_question(context.player, context.words))
+    await _require_stored(context)
+    await context.edit_menu(privacy.erase_question(context.player, await _is_banned(context), context.words))
 
 
 async def erase_tap(context: Context, button: callbacks.Erase) -> None:
-    _require_stored(context)
+    await _require_stored(context)
     if button.player != context.player.id:
         raise Refused("button-unknown")
+    farewell = privacy.erased(await _is_banned(context), context.words)
     await _remove_own_screens(context)
     left = await _leave_everywhere(context)
     await context.players.erase(context.player)
@@ -73,7 +84,7 @@ async def erase_tap(context: Context, button: callbacks.Erase) -> None:
         context.services.boards.redraw(table)
     _scrub(context.services)
     log.info("player_erased player=%d", button.player)
-    await context.edit_menu(Screen(context.words("privacy-erased")))
+    await context.edit_menu(farewell)
 
 
 async def _remove_own_screens(context: Context) -> None:

@@ -1,0 +1,55 @@
+"""Takes banned players from their seats, and closes banned groups' tables."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from telebot.chat.services import Services
+from telebot.errors import Unavailable
+from telebot.store import bans as store
+from telebot.tables import ending, seating
+from telebot.tables.public import LIVE, OPEN, Reason, Status
+from telebot.tables.table import Table
+
+
+class Eviction:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._players: set[int] = set()
+        self._groups: set[int] = set()
+
+    def learn(self, bans: Collection[store.BanInForce]) -> None:
+        self._players = {ban.player_id for ban in bans if ban.player_id}
+        self._groups = {ban.group_id for ban in bans if ban.group_id}
+
+    async def clear_all(self) -> None:
+        for table_id in sorted(await self._services.database.run(store.tables_touched, OPEN)):
+            await self._clear(table_id)
+
+    def on_change(self, before: Table | None, table: Table) -> None:
+        """A tap that was under way as the ban came may seat them later, and anyone may challenge them."""
+        if (self._players or self._groups) and (self._must_close(table) or self._must_leave(table)):
+            self._services.tasks.spawn(self._try_to_clear(table.id))
+
+    async def _try_to_clear(self, table_id: int) -> None:
+        with suppress(Unavailable):  # The table is loaded afresh, which brings it back here.
+            await self._clear(table_id)
+
+    async def _clear(self, table_id: int) -> None:
+        table = await self._services.tables.get(table_id)
+        # A finished game's end stays in the chat as it is.
+        visible = table.status in LIVE or not self._must_close(table)
+        await self._services.tables.change(table_id, self._evict, visible=visible)
+
+    def _evict(self, table: Table) -> None:
+        if self._must_close(table):
+            ending.close(table, Reason.STOPPED)
+        for player in self._must_leave(table):
+            if table.status is not Status.CLOSED:
+                seating.leave(table, player)
+
+    def _must_close(self, table: Table) -> bool:
+        return table.group_id in self._groups and table.status is not Status.CLOSED
+
+    def _must_leave(self, table: Table) -> set[int]:
+        challenged = [table.challenged] if table.status is Status.LOBBY else []
+        return self._players.intersection([*table.people, *challenged])

@@ -1,0 +1,48 @@
+"""Everything kept on a player, as JSON. It has nobody else's cards or Telegram id."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+
+from telebot.chat.export.games import recorded_games
+from telebot.chat.export.tables import tables_among
+from telebot.ranks.export import Json, careers, moment
+from telebot.store import export as store
+from telebot.store.database import Database
+from telebot.store.models import Player
+from telebot.tables.game import TableGame
+
+# SQLite runs on the event loop, and a long career must not hold it.
+_GAMES_AT_A_TIME, _TABLES_AT_A_TIME = 25, 500
+
+
+async def export(database: Database, player: Player, games: Mapping[str, TableGame]) -> bytes:
+    # Tables first: a game that ends meanwhile is then found twice rather than never.
+    tables: list[Json] = []
+    unrecorded: list[Json] = []
+    for first in range(1, await database.run(store.last_table_id) + 1, _TABLES_AT_A_TIME):
+        ids = range(first, first + _TABLES_AT_A_TIME)
+        for table, game in await database.run(tables_among, games, player.id, ids):
+            tables.append(table)
+            unrecorded += [game] if game else []
+        await asyncio.sleep(0)
+    recorded: dict[int, Json] = {}
+    skipped = 0
+    while more := await database.run(recorded_games, games, player.id, _GAMES_AT_A_TIME, skipped):
+        recorded |= {game["id"]: game for game in more}
+        skipped += len(more)
+        await asyncio.sleep(0)
+    unrecorded = [game for game in reversed(unrecorded) if game["id"] not in recorded]
+    ban = await database.run(store.ban, player.id)
+    document = {
+        "player": {"id": player.id, "telegram_id": player.telegram_id, "name": player.name},
+        "settings": {"hidden": player.hidden, **player.settings.model_dump()},
+        "ban": ban and {"since": moment(ban.banned_at), "told": ban.told, "keyed_hash": ban.digest},
+        "careers": await database.run(careers, player.id, games),
+        "games": list(recorded.values()),
+        "live_games": [game for game in unrecorded if game["live"]],
+        "unrecorded_games": [game for game in unrecorded if not game["live"]],
+        "tables": tables[::-1],
+    }
+    text = await asyncio.to_thread(json.dumps, document, ensure_ascii=False, indent=1)
+    return text.encode(errors="backslashreplace")
