@@ -3,8 +3,9 @@
 import argparse
 import asyncio
 import logging
+import re
 import sys
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
@@ -15,6 +16,8 @@ from telebot.errors import HostError
 from telebot.runtime.logs import set_up_logging
 
 log = logging.getLogger(__name__)
+
+_MOST_DAYS = 3650
 
 # Each of these modules has `add_arguments(parser)` and `run(arguments)`.
 _TOOLS = {
@@ -48,6 +51,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="the copy's name, which must be new")
     backup.set_defaults(run=_backup)
+    _add_public_bot_commands(commands.add_parser)
     for name, (module, purpose) in _TOOLS.items():
         command = commands.add_parser(name, help=purpose)
         if name == chosen:
@@ -55,6 +59,43 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
             tool.add_arguments(command)
             command.set_defaults(run=tool.run)
     return parser
+
+
+def _add_public_bot_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
+    stats = add("stats", help="show players, groups and games by day")
+    stats.add_argument("--days", type=_days, default=14, metavar="N", help="how many, up to today (14)")
+    stats.add_argument("--json", action="store_true", help="for a program to read")
+    stats.set_defaults(run=_stats)
+    find = add("find", help="look up the Telegram id of a player or a group")
+    wanted = "part of a name, a Telegram id, or the log's player=N, group=N, table=N or chat=N"
+    find.add_argument("who", nargs="+", metavar="WHO", help=wanted)
+    find.set_defaults(run=_find)
+    ban = add("ban", help="ban a user or a group, even while the bot runs")
+    ban.add_argument("id", type=_telegram_id, metavar="ID", help="Telegram's id; a group's is negative")
+    ban.set_defaults(run=_ban)
+    unban = add("unban", help="lift a ban")
+    unban.add_argument(
+        "id", type=_listed_id, metavar="ID", help="Telegram's id, or hash=... as `bans` lists it"
+    )
+    unban.set_defaults(run=_unban)
+    add("bans", help="list the bans").set_defaults(run=_bans)
+
+
+def _days(text: str) -> int:
+    if not (re.fullmatch("[0-9]{1,4}", text) and 1 <= int(text) <= _MOST_DAYS):
+        raise argparse.ArgumentTypeError(f"it must be a whole number, from 1 to {_MOST_DAYS}")
+    return int(text)
+
+
+def _telegram_id(text: str) -> int:
+    if not re.fullmatch("-?[1-9][0-9]{0,15}", text):  # Telegram's have at most 52 bits.
+        raise argparse.ArgumentTypeError("it must be Telegram's number for them: `kakajale find` looks it up")
+    return int(text)
+
+
+def _listed_id(text: str) -> int | str:
+    erased = re.fullmatch("hash=([0-9a-f]{8,64})", text)
+    return erased[1] if erased else _telegram_id(text)
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -78,6 +119,45 @@ def _backup(arguments: argparse.Namespace) -> int:
     back_up(settings.database_url, arguments.file)
     print(f"Saved {arguments.file} ({arguments.file.stat().st_size:,} bytes)")
     return 0
+
+
+def _stats(arguments: argparse.Namespace) -> int:
+    from telebot.hosting.stats import show_stats
+
+    show_stats(_database_url(), arguments.days, arguments.json)
+    return 0
+
+
+def _find(arguments: argparse.Namespace) -> int:
+    from telebot.hosting.directory import find
+
+    find(_database_url(), " ".join(arguments.who))
+    return 0
+
+
+def _ban(arguments: argparse.Namespace) -> int:
+    from telebot.hosting.bans import ban
+
+    ban(_database_url(), arguments.id)
+    return 0
+
+
+def _unban(arguments: argparse.Namespace) -> int:
+    from telebot.hosting.bans import unban
+
+    unban(_database_url(), arguments.id)
+    return 0
+
+
+def _bans(arguments: argparse.Namespace) -> int:
+    from telebot.hosting.bans import list_bans
+
+    list_bans(_database_url())
+    return 0
+
+
+def _database_url() -> str:
+    return load_settings(for_telegram=False).database_url
 
 
 def _discreetly(work: Coroutine[Any, Any, int | None], settings: Settings) -> int:

@@ -1,1 +1,1 @@
-"""Many tables of randomly tapping players, with failing calls and real SIGKILLs."""
+"""Many tables of randomly tapping players, with failing calls, an unsteady host and real SIGKILLs."""

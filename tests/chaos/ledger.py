@@ -1,9 +1,12 @@
 """What the players saw, to be held against the database afterwards."""
 
 import re
+import time
 from collections import Counter, defaultdict
 
 from tests.chaos.crowd import MOVE_VERBS
+
+TURN_SECONDS = 3
 
 _FRENCH = re.compile(r"(10|[789JQKA])([♠♥♦♣])")
 _SUITS = dict(zip("♠♥♦♣", "shdc", strict=True))
@@ -19,6 +22,10 @@ class Ledger:
         self.cards_shown = defaultdict(set)  # on group boards, by decision
         self.finished = set()
         self.faults = Counter()
+        self.turned_away = set()  # decisions at which a tap in time was told that it came too late
+        self.heard_late = 0  # taps in time that were answered after the clock could have run out
+        self._shown_at = {}  # by decision; no clock starts sooner
+        self._in_time = {}  # the earliest deadline of each such tap that has had no answer yet
         self._unanswered = {}
 
     def note(self, tap):
@@ -26,12 +33,18 @@ class Ledger:
         if decision := _decision(tap.data):
             self.tapped.add(decision)
             self._unanswered[tap.id] = decision
+            deadline = self._shown_at.get(decision, tap.at) + TURN_SECONDS
+            if f"Turn: {tap.user.name}" in tap.message.text and tap.at < deadline:
+                self._in_time[tap.id] = decision, deadline
 
     def on_call(self, call):
         self.failed_calls += call.injected
         params = call.params
-        if call.status == 400 and not re.search("not modified|too old|not found|NOT_ADMIN", call.description):
+        is_refused = call.status == 400 and not call.injected
+        if is_refused and not re.search("not modified|too old|not found|NOT_ADMIN", call.description):
             self.faults[f"{call.method}: {call.description}"] += 1
+        if params.get("callback_query_id") in self._in_time:
+            self._read_answer(params.get("text", ""), *self._in_time.pop(params["callback_query_id"]))
         if call.method == "answerCallbackQuery" and call.result:
             decision, text = self._unanswered.pop(params["callback_query_id"], None), params.get("text", "")
             if decision and text.startswith("✔️"):
@@ -40,11 +53,18 @@ class Ledger:
                 self.faults[text] += 1
         rows = params.get("reply_markup", {}).get("inline_keyboard", [])
         first = rows[0][0].get("callback_data", "") if rows else ""
+        if call.result and (shown := _decision(first)):
+            self._shown_at.setdefault(shown, call.at)
         if first.startswith("again:") and call.result:
             self.finished.add(first)
         if params.get("chat_id", 0) < 0 and "receiver_user_id" not in params:
             caption = params.get("media", params).get("caption")
             self._read_public(params.get("text") or caption or "", _decision(first))
+
+    def _read_answer(self, text, decision, deadline):
+        if re.search("moved on|not your turn", text):
+            self.turned_away.add(decision)
+        self.heard_late += time.time() > deadline
 
     def _read_public(self, text, decision):
         if _HAND_MARKS.search(text):

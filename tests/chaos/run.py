@@ -1,7 +1,9 @@
 import asyncio
 import signal
+import sys
 import time
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 from sqlalchemy import text
@@ -9,18 +11,23 @@ from sqlalchemy import text
 from telebot.store.database import Database
 from tests.chaos import verdict
 from tests.chaos.crowd import Party
-from tests.chaos.ledger import Ledger
+from tests.chaos.ledger import TURN_SECONDS, Ledger
+from tests.chaos.troubles import TROUBLES
+from tests.harness.postgres import free_port
 from tests.harness.stage import Stage, until
 from tests.harness.world import LIFTED
 
-FAILURE_RATE = 0.02
-SETTINGS = {"GROUP_MESSAGES_PER_MINUTE": LIFTED, "TURN_SECONDS": 3}
+FAILURES = {"rate": 0.02, "slow": 0.005, "unknown": 0.005}
+SETTINGS = {"GROUP_MESSAGES_PER_MINUTE": LIFTED, "TURN_SECONDS": TURN_SECONDS}
 _UNFINISHED = text("SELECT COUNT(*) FROM card_table WHERE status <> 'over'")
 
 
 async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
     """The seed fixes the players' choices, the failures and the kills; the deals and the timing are real."""
     rng, ledger, stage, began = Random(seed), Ledger(), Stage(folder, database_url), time.monotonic()
+    stage.command = [sys.executable, Path(__file__).with_name("unsteady.py")]
+    port = free_port()
+    webhook = {"WEBHOOK_URL": f"http://127.0.0.1:{port}/", "WEBHOOK_SECRET": "secret", "HTTP_PORT": port}
     stage.sandbox.history = 200
     stage.sandbox.on_call.append(ledger.on_call)
     await stage.sandbox.start()
@@ -28,13 +35,14 @@ async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
     try:
         async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
             bot = await stage.serving(**SETTINGS)
-            stage.sandbox.fail_randomly(FAILURE_RATE, seed)
+            stage.sandbox.fail_randomly(seed=seed, **FAILURES)
             playing = [group.create_task(party.play()) for party in parties]
             for kill in range(kills):
                 await until(lambda due=games * kill // kills: len(ledger.finished) >= due, seconds)
-                await asyncio.sleep(rng.random())
+                await TROUBLES[kill % len(TROUBLES)](bot, stage.sandbox, rng)
+                await asyncio.sleep(1 + rng.random())
                 assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL, bot.lines
-                bot = await stage.serving(**SETTINGS)
+                bot = await stage.serving(**SETTINGS, **({} if kill % 2 else webhook))
             await until(lambda: len(ledger.finished) >= games, seconds)
             for party in parties:
                 party.closing = True
@@ -54,6 +62,7 @@ async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
         "kills": len(stage.processes) - 1,
         "taps": ledger.taps,
         "acknowledged_moves": len(ledger.acknowledged),
+        "timely_taps_heard_late": ledger.heard_late,
         "failed_calls": ledger.failed_calls,
         "seconds": round(time.monotonic() - began),
     }

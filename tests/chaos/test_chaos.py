@@ -5,5 +5,6 @@ async def test_a_short_chaos_run(tmp_path, database_url):
     report = await chaos(tmp_path, database_url, games=16, kills=3, tables=10, seed=1, seconds=240)
     assert report["games"] >= 16
     assert report["kills"] == 3
+    assert report["timely_taps_heard_late"] > 0
     assert report["failed_calls"] > 0
     assert report["acknowledged_moves"] > 50

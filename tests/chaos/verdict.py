@@ -28,6 +28,10 @@ def check_database(session, ledger):
     _check_moves(games, ledger)
     for (table, number, step), shown in ledger.cards_shown.items():
         assert shown <= {one.text for one in games[table, number][1].log[:step]}, "an unplayed card was shown"
+    for table, number, step in ledger.turned_away:
+        assert games[table, number][1].log[step].source is not Source.TIMEOUT, (
+            "timed out despite a tap in time"
+        )
     _check_results(session, games)
     sources = Counter(step.source.value for _, game in games.values() for step in game.log)
     return {"games": len(games), "steps": dict(sources)}

@@ -61,7 +61,7 @@ class Stage:
         self.folder, self.database_url = folder, database_url
         self.sandbox = Sandbox(TOKEN, group_per_minute=LIFTED, private_per_minute=LIFTED)
         self.ane = self.sandbox.add_user("Anetxo")
-        self.processes = []
+        self.command, self.processes = COMMAND, []
         self.taps = []
 
     async def launch(self, *arguments, **settings):
@@ -78,7 +78,7 @@ class Stage:
         output = self.folder / f"output-{len(self.processes)}"
         with output.open("w") as file:
             child = await asyncio.create_subprocess_exec(
-                *COMMAND, *arguments, cwd=self.folder, env=environment, stdout=file, stderr=file
+                *self.command, *arguments, cwd=self.folder, env=environment, stdout=file, stderr=file
             )
         self.processes.append(Process(child, output))
         return self.processes[-1]

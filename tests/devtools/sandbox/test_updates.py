@@ -54,7 +54,8 @@ async def test_a_confirmed_update_can_be_redelivered_once(api, sandbox, ane):
     assert await api.updates() == []
 
 
-async def test_a_webhook_gets_its_secret_and_retries_in_order(api, sandbox, ane):
+async def test_a_webhook_gets_its_secret_and_retries_in_order(api, sandbox, ane, monkeypatch):
+    monkeypatch.setattr("telebot.devtools.sandbox.webhook.FIRST_RETRY_SECONDS", 0.01)
     received, done = [], asyncio.Event()
 
     async def hook(request):

@@ -1,0 +1,53 @@
+"""`kakajale ban`, `unban` and `bans`. They only write to the database: the bot finds the change by itself."""
+
+import time
+
+from telebot.errors import HostError
+from telebot.hosting.directory import known_as, name_of
+from telebot.hosting.terminal import day
+from telebot.store import bans as store
+from telebot.store import visiting
+from telebot.store.database import Session
+
+_HASH_SHOWN = 8
+_ROW = "{:>15}  {:<10}  {:<4}  {}"
+
+
+def ban(url: str, telegram_id: int) -> None:
+    print(visiting.write(url, _ban, telegram_id))
+
+
+def unban(url: str, who: int | str) -> None:
+    """By Telegram's id, or by the start of the hash that an erased player's ban is listed under."""
+    print(visiting.write(url, _unban, who))
+
+
+def list_bans(url: str) -> None:
+    bans = visiting.read(url, store.listing)
+    print(_ROW.format("Telegram id", "since", "told", "name") if bans else "Nobody is banned.")
+    for one, player, group in bans:
+        row = player or group
+        known_id = (row and row.telegram_id) or one.chat_id
+        name = name_of(row) if known_id else "(erased)"
+        shown_id = known_id or f"hash={one.digest[:_HASH_SHOWN]}"
+        print(_ROW.format(shown_id, day(one.banned_at), "yes" if one.told else "no", name))
+
+
+def _ban(session: Session, telegram_id: int) -> str:
+    added = store.add(session, telegram_id, time.time())
+    return f"{'Banned' if added else 'Already banned:'} {_described(session, telegram_id)}"
+
+
+def _unban(session: Session, who: int | str) -> str:
+    if isinstance(who, int):
+        bans, described = store.bans_on(session, who), _described(session, who)
+    else:
+        bans, described = store.starting_with(session, who), f"hash={who}"
+    if not bans:
+        raise HostError(f"There is no ban on {described}: `kakajale bans` lists them")
+    store.lift(session, bans)
+    return f"Unbanned {described}"
+
+
+def _described(session: Session, telegram_id: int) -> str:
+    return f"{'group' if telegram_id < 0 else 'user'} {telegram_id} {name_of(known_as(session, telegram_id))}"

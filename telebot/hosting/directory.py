@@ -1,0 +1,68 @@
+"""`kakajale find`: the Telegram id of a player or a group, from a name or from an id in the log."""
+
+import re
+import unicodedata
+
+from telebot.errors import HostError
+from telebot.hosting.terminal import day, quoted
+from telebot.store import directory as store
+from telebot.store import visiting
+from telebot.store.bans import bans_on
+from telebot.store.database import Session
+from telebot.store.models import Group, Player
+from telebot.store.players import find_group, find_player
+
+_MOST = 50
+_ROW = "{:>15}  {:<13} {:>5}  {:<10}  {}"
+
+
+def find(url: str, wanted: str) -> None:
+    lines, more = visiting.read(url, _lines, wanted.strip())
+    if not lines:
+        raise HostError(f"No player or group matches {quoted(wanted)}")
+    print(_ROW.format("Telegram id", "in the log", "games", "last game", "name"), *lines, sep="\n")
+    if more:
+        print(f"and {more:,} more: give more of the name")
+
+
+def known_as(session: Session, telegram_id: int) -> Player | Group | None:
+    return find_group(session, telegram_id) if telegram_id < 0 else find_player(session, telegram_id)
+
+
+def name_of(row: Player | Group | None) -> str:
+    name = row and (row.name if isinstance(row, Player) else row.title)
+    return quoted(name) if name else "(name unknown)"
+
+
+def _lines(session: Session, wanted: str) -> tuple[list[str], int]:
+    """And how many were left out."""
+    ids = _matches(session, wanted)
+    rows = [known_as(session, one) for one in ids[:_MOST]]
+    return [_line(session, row) for row in rows if row], len(ids[_MOST:])
+
+
+def _matches(session: Session, wanted: str) -> list[int]:
+    if logged := re.fullmatch(r"(player|group|table)=([0-9]{1,9})", wanted):
+        kind, number = logged[1], int(logged[2])
+        if kind == "table":
+            return [row.telegram_id for row in store.at_table(session, number) if row.telegram_id]
+        row = session.get(Player, number) if kind == "player" else session.get(Group, number)
+        return [row.telegram_id] if row and row.telegram_id else []
+    if (given := re.fullmatch(r"(?:chat=)?(-?[0-9]{1,16})", wanted)) and known_as(session, int(given[1])):
+        return [int(given[1])]
+    part = _plain(wanted)
+    # The databases fold only ASCII, or fold differently. Whole names go first.
+    found = [(plain != part, one) for one, name in store.names(session) if part in (plain := _plain(name))]
+    return [one for _, one in sorted(found, key=lambda match: match[0])]
+
+
+def _plain(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).casefold()
+
+
+def _line(session: Session, row: Player | Group) -> str:
+    games, last = store.games_of(session, row)
+    logged = f"{'player' if isinstance(row, Player) else 'group'}={row.id}"
+    banned = "banned: " if row.telegram_id and bans_on(session, row.telegram_id) else ""
+    return _ROW.format(row.telegram_id, logged, games, day(last) if last else "-", banned + name_of(row))

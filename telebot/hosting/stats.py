@@ -1,0 +1,111 @@
+"""`kakajale stats`: how much the bot is played. docs/public-bot.md defines each figure."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
+
+from telebot.store import activity, visiting
+from telebot.store.database import Session
+from telebot.tables.details import read_details
+from telebot.tables.public import IN_GAME
+
+_ROW = "{:<12}{:>9}{:>8}{:>14}{:>8}{:>9}{:>14}{:>6}"
+_HEADINGS = ("day (UTC)", "players", "new", "came back", "groups", "games", "finished", "open")
+
+
+@dataclass
+class _Day:
+    """Of the games that started on it."""
+
+    players: set[int] = field(default_factory=set)
+    groups: set[int] = field(default_factory=set)
+    games: int = 0
+    finished: int = 0
+    open: int = 0
+    new: int = 0
+    came_back: int = 0
+
+
+def show_stats(url: str, days: int, as_json: bool) -> None:
+    today = datetime.now(UTC).date()
+    history = visiting.read(url, _history)
+    shown = [today - timedelta(back) for back in reversed(range(days))]
+    report: dict[str, Any] = {
+        "timezone": "UTC",
+        "days": [{"day": one.isoformat(), **_figures(history, [one], today)} for one in shown],
+        "period": _figures(history, shown, today),
+        "all_time": _figures(history, history, today),
+    }
+    if as_json:
+        print(json.dumps(report, indent=2))
+        return
+    print(_ROW.format(*_HEADINGS), *(_line(one["day"], one) for one in report["days"]), "", sep="\n")
+    print(_line(f"{days} day{'s' * (days > 1)}", report["period"]))
+    print(_line("all time", report["all_time"]))
+
+
+def _history(session: Session) -> dict[date, _Day]:
+    days: dict[date, _Day] = defaultdict(_Day)
+    erased = activity.erased_players(session)
+    for game in activity.games(session):
+        day = days[datetime.fromtimestamp(game.started_at, UTC).date()]
+        day.games += 1
+        day.finished += game.played_out
+        day.players |= game.players
+        day.groups |= {game.group_id} if game.group_id else set()
+        if game.details is not None:
+            day.open += game.table_status in IN_GAME
+            stints = read_details(game.details).stints
+            day.players |= {one.player for one in stints if one.seat is not None} - erased
+    _count_newcomers([days[one] for one in sorted(days)])
+    return dict(days)
+
+
+def _count_newcomers(days: list[_Day]) -> None:
+    first: dict[int, _Day] = {}
+    returned = set()
+    for day in days:
+        for player in day.players:
+            if first.setdefault(player, day) is not day:
+                returned.add(player)
+    for player, day in first.items():
+        day.new += 1
+        day.came_back += player in returned
+
+
+def _figures(history: Mapping[date, _Day], span: Iterable[date], today: date) -> dict[str, Any]:
+    days = {one: history[one] for one in span if one in history}
+    new, came_back, games, finished, still_open = (
+        sum(getattr(day, name) for day in days.values())
+        for name in ("new", "came_back", "games", "finished", "open")
+    )
+    could_come_back = new - (days[today].new if today in days else 0)
+    return {
+        "players": len(set().union(*(day.players for day in days.values()))),
+        "new_players": new,
+        "came_back": came_back,
+        "came_back_share": _share(came_back, could_come_back),
+        "groups": len(set().union(*(day.groups for day in days.values()))),
+        "games": games,
+        "finished": finished,
+        "finished_share": _share(finished, games),
+        "open": still_open,
+    }
+
+
+def _share(part: int, whole: int) -> float | None:
+    return round(part / whole, 4) if whole else None
+
+
+def _line(label: str, figures: Mapping[str, Any]) -> str:
+    def with_share(name: str) -> str:
+        share = figures[f"{name}_share"]
+        return f"{figures[name]} {'-' if share is None else f'{share:.0%}':>4}"
+
+    people = figures["players"], figures["new_players"], with_share("came_back")
+    return _ROW.format(
+        label, *people, figures["groups"], figures["games"], with_share("finished"), figures["open"]
+    )
