@@ -36,25 +36,23 @@ def last_table_id(session: Session) -> int:
     return session.exec(select(func.max(TableRow.id))).one() or 0
 
 
-def tables_that_may_name(
-    session: Session, player: int, ids: range
-) -> Sequence[tuple[TableRow, str | None, int | None]]:
-    """With its group's title and its last game. Searching the details as text finds a few too many."""
-    named = [
-        col(TableRow.details).contains(f"{before}{player}{after}")
-        for before, after in (
-            ('"player":', ","),
-            ('"identity":', ","),
-            ('"challenged":', ","),
-            ('"former":', "}"),
-        )
-    ]
-    waiting = col(TableRow.details).contains(str(player)) & ~col(TableRow.details).contains('"waiting":[]')
+def tables_that_may_name(session: Session, player: int, among: range) -> Sequence[int]:
+    """Searching the details as text finds a few too many."""
+    has = col(TableRow.details).contains
+    fields = f'"player":{player},', f'"identity":{player},', f'"challenged":{player},', f'"former":{player}}}'
+    named = has(str(player)) & or_(*map(has, fields), ~has('"waiting":[]'))
     sitting = col(TableRow.id).in_(select(Sitting.table_id).filter_by(player_id=player))
+    query = (
+        select(TableRow.id).where(col(TableRow.id).between(among[0], among[-1])).order_by(col(TableRow.id))
+    )
+    return session.exec(query.where(or_(TableRow.host_id == player, sitting, named))).all()
+
+
+def tables(session: Session, ids: Collection[int]) -> Sequence[tuple[TableRow, str | None, int | None]]:
+    """Each with its group's title and its last game."""
     last_game = select(func.max(GameRow.id)).where(GameRow.table_id == TableRow.id).scalar_subquery()
-    query = select(TableRow, Group.title, last_game).outerjoin(Group)
-    query = query.where(col(TableRow.id).between(ids[0], ids[-1])).order_by(col(TableRow.id))
-    return session.exec(query.where(or_(TableRow.host_id == player, sitting, waiting, *named))).all()
+    query = select(TableRow, Group.title, last_game).outerjoin(Group).where(col(TableRow.id).in_(ids))
+    return session.exec(query.order_by(col(TableRow.id))).all()
 
 
 def is_recorded(session: Session, game_id: int) -> bool:

@@ -1,6 +1,7 @@
 """`ban`, `unban`, `bans` and `find`, as the host types them."""
 
 import asyncio
+import os
 import sqlite3
 from contextlib import closing
 
@@ -9,6 +10,7 @@ from alembic import command as alembic
 
 from telebot.store.database import Database
 from telebot.store.migrate import alembic_config, format_of
+from tests.harness.stage import COMMAND
 from tests.ranks.games import in_order
 
 EVERY_COMMAND = (("ban", "-5"), ("unban", "5"), ("bans",), ("find", "Ane"), ("stats",))
@@ -102,3 +104,17 @@ async def test_a_ban_waits_for_the_bots_write(command, ledger):
         writer.execute("BEGIN IMMEDIATE")
         asyncio.get_running_loop().call_later(0.6, writer.rollback)
         assert await command("ban", "7") == (0, ["Banned user 7 (name unknown)"])
+
+
+async def test_output_that_nobody_reads_to_its_end_is_no_crash(stage, ledger):
+    child = await asyncio.create_subprocess_exec(
+        *COMMAND,
+        *("stats", "--days", "3650"),
+        cwd=stage.folder,
+        env={**os.environ, "DATABASE_URL": stage.database_url},
+        stdout=(pipe := os.pipe())[1],
+        stderr=asyncio.subprocess.PIPE,
+    )
+    for end in pipe:
+        os.close(end)
+    assert await child.communicate() == (None, b"")

@@ -13,22 +13,24 @@ from telebot.store.models import Player
 from telebot.tables.game import TableGame
 
 # SQLite runs on the event loop, and a long career must not hold it.
-_GAMES_AT_A_TIME, _TABLES_AT_A_TIME = 25, 500
+_READ_AT_A_TIME, _SEARCHED_AT_A_TIME = 25, 2000
 
 
 async def export(database: Database, player: Player, games: Mapping[str, TableGame]) -> bytes:
     # Tables first: a game that ends meanwhile is then found twice rather than never.
     tables: list[Json] = []
     unrecorded: list[Json] = []
-    for first in range(1, await database.run(store.last_table_id) + 1, _TABLES_AT_A_TIME):
-        ids = range(first, first + _TABLES_AT_A_TIME)
-        for table, game in await database.run(tables_among, games, player.id, ids):
+    ids = await _find_tables(database, player.id)
+    for first in range(0, len(ids), _READ_AT_A_TIME):
+        for table, game in await database.run(
+            tables_among, games, player.id, ids[first : first + _READ_AT_A_TIME]
+        ):
             tables.append(table)
             unrecorded += [game] if game else []
         await asyncio.sleep(0)
     recorded: dict[int, Json] = {}
     skipped = 0
-    while more := await database.run(recorded_games, games, player.id, _GAMES_AT_A_TIME, skipped):
+    while more := await database.run(recorded_games, games, player.id, _READ_AT_A_TIME, skipped):
         recorded |= {game["id"]: game for game in more}
         skipped += len(more)
         await asyncio.sleep(0)
@@ -46,3 +48,14 @@ async def export(database: Database, player: Player, games: Mapping[str, TableGa
     }
     text = await asyncio.to_thread(json.dumps, document, ensure_ascii=False, indent=1)
     return text.encode(errors="backslashreplace")
+
+
+async def _find_tables(database: Database, player: int) -> list[int]:
+    """Nothing but its details links a table to someone who has left it."""
+    found: list[int] = []
+    for first in range(1, await database.run(store.last_table_id) + 1, _SEARCHED_AT_A_TIME):
+        found += await database.run(
+            store.tables_that_may_name, player, range(first, first + _SEARCHED_AT_A_TIME)
+        )
+        await asyncio.sleep(0)
+    return found

@@ -1,5 +1,7 @@
 """What the tables keep on a player, with the games that have no result yet, or never will."""
 
+from collections.abc import Collection
+
 from telebot.chat.export.games import Games, cards, seen_from, view_after
 from telebot.ranks.export import Json, moment
 from telebot.store import export as store
@@ -11,10 +13,12 @@ from telebot.tables.public import IN_GAME, Venue
 from telebot.tables.table import TableDetails
 
 
-def tables_among(session: Session, games: Games, player: int, ids: range) -> list[tuple[Json, Json | None]]:
+def tables_among(
+    session: Session, games: Games, player: int, ids: Collection[int]
+) -> list[tuple[Json, Json | None]]:
     """Each with its last game, if the player had a seat in it and it is not recorded."""
     found = []
-    for row, title, game_id in store.tables_that_may_name(session, player, ids):
+    for row, title, game_id in store.tables(session, ids):
         details = read_details(row.details)
         part = {**_own_part(details, player), **_own_messages(session, row, player)}
         if row.host_id == player:
