@@ -7,7 +7,8 @@ from aiogram import methods
 
 # Refusals that a correct bot can meet. Any other is our own mistake.
 _NOT_OUR_FAULT = re.compile(
-    "not modified|not found|can't be (edited|deleted)|upgraded|enough rights|TOPIC_CLOSED|Forbidden|Conflict",
+    "not modified|not found|can't be (edited|deleted)|upgraded|enough rights|TOPIC_CLOSED|Forbidden|Conflict"
+    "|CHAT_ADMIN_REQUIRED",
     re.IGNORECASE,
 )
 

@@ -11,7 +11,7 @@ from telebot.devtools.sandbox.errors import Json, bad_request
 # A form carries only strings, so a parameter's type follows from its name.
 _NAMES_BY_TYPE: dict[type, str] = {
     int: "chat_id user_id message_id message_thread_id receiver_user_id ephemeral_message_id "
-    "reply_to_message_id offset limit timeout cache_time max_connections",
+    "direct_messages_topic_id reply_to_message_id offset limit timeout cache_time max_connections",
     bool: "show_alert disable_notification protect_content drop_pending_updates has_spoiler "
     "allow_sending_without_reply disable_web_page_preview show_caption_above_media "
     "disable_content_type_detection return_bots",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from telebot.devtools.sandbox.accounts import Account
 from telebot.devtools.sandbox.context import Context
-from telebot.devtools.sandbox.errors import Json, bad_request
+from telebot.devtools.sandbox.errors import Json
 from telebot.devtools.sandbox.flood_control import FloodControl
 from telebot.devtools.sandbox.keyboards import Button
 from telebot.devtools.sandbox.message_content import Content
@@ -73,7 +73,7 @@ class Chat(ABC):
                 self._number_for_account(shown)
         message.update = self.context.updates.push(kind, message.to_json(), self.id)
 
-    def push_my_chat_member(self, by: Account, old: Json, new: Json) -> None:
+    def push_member_change(self, by: Account, old: Json, new: Json, kind: str = "my_chat_member") -> None:
         change = {
             "chat": self.to_json(),
             "from": by.to_json(),
@@ -81,14 +81,10 @@ class Chat(ABC):
             "old_chat_member": old,
             "new_chat_member": new,
         }
-        self.context.updates.push("my_chat_member", change, self.id)
+        self.context.updates.push(kind, change, self.id)
 
     def make_anonymous(self, user: Account) -> None:
         raise ValueError("only a group's admins can write anonymously")
-
-    def topic_start(self, thread_id: int) -> Message:
-        """The message that created a forum topic."""
-        raise bad_request("message thread not found")
 
     def _number(self, message: Message) -> None:
         """Outside supergroups each account numbers what it gets, so what the bot misses leaves no gap."""
@@ -102,6 +98,14 @@ class Chat(ABC):
 
     @abstractmethod
     def to_json(self) -> Json: ...
+
+    @abstractmethod
+    def topic_start(self, thread_id: int) -> Message | None:
+        """The message that created a topic, if one did."""
+
+    @abstractmethod
+    def topic_asked_for(self, parameters: Json) -> int | None:
+        """The topic that a send names. Where there are none, the name is ignored."""
 
     @abstractmethod
     def admit(self, user: Account) -> None:
@@ -129,9 +133,10 @@ class Message:
     sender: Account | None = None  # None: the bot
     thread_id: int | None = None
     reply_to: Message | None = None
-    receiver_user: Account | None = None  # set for an ephemeral message
+    receiver_user: Account | None = None  # the one person who sees an ephemeral message, to or from the bot
     anonymous: bool = False
     service: Json | None = None
+    origin: Json | None = None  # the fields that say it was forwarded, or sent through a bot
     silent: bool = False  # sent with `disable_notification`
     # The chat fills these in when the message is posted.
     id: int = 0  # 0 if ephemeral, and in a basic group until the bot is shown it
@@ -182,6 +187,14 @@ class Message:
     def from_bot(self) -> bool:
         return self.sender is None
 
+    @property
+    def root(self) -> Message | None:
+        """What its chain of replies starts from: for a comment, the channel's post."""
+        message = self.reply_to
+        while message and message.reply_to:
+            message = message.reply_to
+        return message
+
     def button(self, label: str) -> Button:
         """The button with exactly this label, or else the only one whose label contains it."""
         buttons = [button for row in self.buttons for button in row]
@@ -211,19 +224,21 @@ class Message:
             "chat": self.posted_in,
             "date": int(self.date),
             **(self.service or {}),
+            **(self.origin or {}),
         }
         if self.anonymous:
             body |= {"from": ANONYMOUS_ADMIN, "sender_chat": self.posted_in}
         if self.receiver_user is not None:
-            body["receiver_user"] = self.receiver_user.to_json()
+            body["receiver_user"] = self.receiver_user.to_json() if self.from_bot else context.bot_json()
             body["ephemeral_message_id"] = self.ephemeral_id
         if self.edit_date is not None:
             body["edit_date"] = int(self.edit_date)
-        if self.thread_id is not None:
+        if self.posted_in.get("is_direct_messages"):
+            body["direct_messages_topic"] = {"topic_id": self.thread_id}
+        elif self.thread_id is not None:
             body |= {"message_thread_id": self.thread_id, "is_topic_message": True}
-        elif self.reply_to and self.posted_in["type"] == "supergroup":
-            # A plain reply has a thread id too, and sending to that id fails.
-            body["message_thread_id"] = self.reply_to.id
+        elif self.posted_in["type"] == "supergroup" and (root := self.root) and root.id:
+            body["message_thread_id"] = root.id  # Any chain of replies has one, which no send can name.
         if self.reply_to and with_reply:
             body["reply_to_message"] = self.reply_to.to_json(with_reply=False)
         if content.file:

@@ -1,13 +1,15 @@
 """The chat between one person and the bot."""
 
 from telebot.devtools.sandbox.accounts import Account
-from telebot.devtools.sandbox.chats import Chat, Message
+from telebot.devtools.sandbox.chats import Message
 from telebot.devtools.sandbox.context import Context
 from telebot.devtools.sandbox.errors import Json, forbidden
 from telebot.devtools.sandbox.members import chat_member
+from telebot.devtools.sandbox.message_content import Content
+from telebot.devtools.sandbox.topics import ChatWithTopics
 
 
-class PrivateChat(Chat):
+class PrivateChat(ChatWithTopics):
     def __init__(self, context: Context, user: Account) -> None:
         super().__init__(context, user.id, user.name)
         self.user = user
@@ -19,7 +21,7 @@ class PrivateChat(Chat):
             self.blocked = blocked
             old, new = ("member", "kicked") if blocked else ("kicked", "member")
             bot = self.context.bot_json()
-            self.push_my_chat_member(self.user, chat_member(bot, old), chat_member(bot, new))
+            self.push_member_change(self.user, chat_member(bot, old), chat_member(bot, new))
 
     def to_json(self) -> Json:
         return {"id": self.id, "type": "private", "first_name": self.user.name}
@@ -38,9 +40,8 @@ class PrivateChat(Chat):
         if not self.opened:
             raise forbidden("bot can't initiate conversation with a user")
 
-    def check_writable(self, thread_id: int | None, *, photo: bool) -> None:
-        if thread_id is not None:
-            self.topic_start(thread_id)
-
     def member_json(self, user: Account) -> Json:
         return chat_member(user.to_json(), "member" if user is self.user else "left")
+
+    def _write_service_message(self, event: Json, thread_id: int | None = None) -> Message:
+        return self.post(Message(self, Content(), self.user, thread_id, service=event))

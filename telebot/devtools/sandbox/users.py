@@ -1,13 +1,15 @@
 """A person, and what they can do in a Telegram client."""
 
+from dataclasses import replace
 from html import escape
 
 from telebot.devtools.sandbox.accounts import Account
 from telebot.devtools.sandbox.chats import Chat, Message
 from telebot.devtools.sandbox.context import Context
+from telebot.devtools.sandbox.errors import Json
 from telebot.devtools.sandbox.keyboards import Button, start_command
 from telebot.devtools.sandbox.markup import command_entities
-from telebot.devtools.sandbox.message_content import Content
+from telebot.devtools.sandbox.message_content import Content, File
 from telebot.devtools.sandbox.private_chats import PrivateChat
 from telebot.devtools.sandbox.taps import Tap, TapLog
 
@@ -29,8 +31,15 @@ class User(Account):
         thread_id: int | None = None,
         reply_to: Message | None = None,
         anonymous: bool = False,
+        *,
+        ephemeral: bool = False,
+        file: File | None = None,
+        origin: Json | None = None,
     ) -> Message:
-        """Writing in a group joins it, and writing to a blocked bot unblocks it."""
+        """Writing in a group joins it, and writing to a blocked bot unblocks it.
+
+        With a `file` the text is its caption. An `ephemeral` message is for the bot alone.
+        """
         chat.admit(self)
         if anonymous:
             chat.make_anonymous(self)
@@ -40,12 +49,23 @@ class User(Account):
             thread_id = reply_to.thread_id
         elif thread_id is not None:
             reply_to = chat.topic_start(thread_id)
+        content, receiver = replace(_user_content(text), file=file), self if ephemeral else None
         message = chat.post(
-            Message(chat, _user_content(text), self, thread_id, reply_to, anonymous=anonymous)
+            Message(chat, content, self, thread_id, reply_to, receiver, anonymous, origin=origin)
         )
         if chat.bot_receives(message):
             chat.push_update(message)
         return message
+
+    def forward(self, message: Message, chat: Chat) -> Message:
+        author = message.sender.to_json() if message.sender else self._context.bot_json()
+        source = {"type": "user", "sender_user": author, "date": int(message.date)}
+        return self.say(chat, message.text, file=message.content.file, origin={"forward_origin": source})
+
+    def say_via_bot(self, chat: Chat, text: str) -> Message:
+        """Picks a result of some inline bot, which wrote the text."""
+        inline_bot = {"id": 99, "is_bot": True, "first_name": "Inline", "username": "inline_bot"}
+        return self.say(chat, text, origin={"via_bot": inline_bot})
 
     def edit(self, message: Message, text: str) -> None:
         if message.sender is not self:

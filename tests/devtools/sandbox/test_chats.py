@@ -112,8 +112,38 @@ async def test_a_plain_replys_thread_id_is_no_topic(api, group, ane):
     ane.say(group, "hi", reply_to=await api.board(group))
     [update] = await api.updates()
     assert "is_topic_message" not in update["message"]
-    send = {"chat_id": group.id, "text": "a", "message_thread_id": update["message"]["message_thread_id"]}
-    assert "message thread not found" in await api.refusal("sendMessage", **send)
+    sent = await api.board(group, message_thread_id=update["message"]["message_thread_id"])
+    assert (sent.thread_id, sent.root) == (None, None)
+
+
+async def test_a_comment_on_a_comment_is_in_the_posts_thread(api, group, ane):
+    post = group.channel_post("news")
+    comment = await api.board(group, reply_parameters={"message_id": post.id})
+    ane.say(group, "hi", reply_to=comment)
+    [update] = await api.updates()
+    assert update["message"]["message_thread_id"] == post.id
+    assert update["message"]["reply_to_message"]["message_id"] == comment.id
+
+
+async def test_a_channels_direct_messages_need_their_topic(api, group, ane):
+    group.direct_messages = True
+    assert "topic must be specified" in await api.refusal("sendMessage", chat_id=group.id, text="a")
+    assert (await api.board(group, direct_messages_topic_id=ane.id)).thread_id == ane.id
+
+
+async def test_an_ephemeral_message_allows_an_ephemeral_reply_for_a_while(api, sandbox, group, ane):
+    asked = ane.say(group, "/help", ephemeral=True)
+    assert (await api.updates())[0]["message"]["message_id"] == 0
+    send = {
+        "chat_id": group.id,
+        "text": "a",
+        "reply_parameters": {"ephemeral_message_id": asked.ephemeral_id},
+    }
+    assert "must be ephemeral" in await api.refusal("sendMessage", **send)
+    send["ephemeral_message_parameters"] = {"receiver_user_id": ane.id}
+    await api("sendMessage", **send)
+    sandbox.now = lambda: asked.date + 16
+    assert "BOT_NOT_ADMIN" in await api.refusal("sendMessage", **send)
 
 
 async def test_an_upgrade_moves_the_group_and_strands_its_messages(api, sandbox, ane):
@@ -127,6 +157,8 @@ async def test_an_upgrade_moves_the_group_and_strands_its_messages(api, sandbox,
     body = await api.raw("sendMessage", chat_id=old_id, text="a")
     assert body["description"] == "Bad Request: group chat was upgraded to a supergroup chat"
     assert body["parameters"] == {"migrate_to_chat_id": group.id}
+    edit = await api.raw("editMessageText", chat_id=old_id, message_id=board.id, text="a")
+    assert not edit["ok"] and "parameters" not in edit
     assert "not found" in await api.refusal(
         "editMessageText", chat_id=group.id, message_id=board.id, text="a"
     )
@@ -139,8 +171,8 @@ async def test_an_anonymous_admin_writes_as_the_group_and_taps_as_herself(api, g
     said, tapped = await api.updates()
     assert (said["message"]["from"]["id"], said["message"]["sender_chat"]["id"]) == (1087968824, group.id)
     assert tapped["callback_query"]["from"]["id"] == ane.id
-    [admin] = await api("getChatAdministrators", chat_id=group.id)
-    assert (admin["user"]["id"], admin["is_anonymous"]) == (ane.id, True)
+    assert await api("getChatAdministrators", chat_id=group.id) == []
+    assert (await api("getChatMember", chat_id=group.id, user_id=ane.id))["is_anonymous"]
     assert (await api("getChatMember", chat_id=group.id, user_id=jon.id))["status"] == "member"
 
 

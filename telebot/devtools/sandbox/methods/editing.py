@@ -61,6 +61,9 @@ def delete(state: State, call: Call) -> bool:
 
 
 def _find(state: State, call: Call, purpose: str) -> Message:
+    chat_id = call.require("chat_id")
+    if chat_id in state.chats and state.chats[chat_id].id != chat_id:  # Only a send is told of an upgrade.
+        raise bad_request(f"message can't be {'edited' if purpose == 'edit' else 'deleted'}")
     chat = require_chat(state, call)
     if "Ephemeral" in call.method:
         receiver = call.require("receiver_user_id")

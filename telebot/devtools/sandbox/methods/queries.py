@@ -20,6 +20,8 @@ def get_chat_member(state: State, call: Call) -> Json:
     chat, user_id = require_chat(state, call), call.require("user_id")
     if user_id == state.bot_id and isinstance(chat, Group):
         return chat.bot_member_json()
+    if isinstance(chat, Group) and chat.hidden_members and chat.bot_status != "administrator":
+        raise bad_request("CHAT_ADMIN_REQUIRED")
     if user_id not in state.users:
         raise bad_request("user not found")
     return chat.member_json(state.users[user_id])
@@ -29,7 +31,7 @@ def get_chat_administrators(state: State, call: Call) -> list[Json]:
     chat = require_chat(state, call)
     if not isinstance(chat, Group):
         raise bad_request("there are no administrators in the private chat")
-    admins = [chat.member_json(admin) for admin in chat.admins]
+    admins = [chat.member_json(admin) for admin in chat.admins if admin not in chat.anonymous_admins]
     return [*admins, chat.bot_member_json()] if chat.bot_status == "administrator" else admins
 
 

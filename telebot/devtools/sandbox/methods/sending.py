@@ -10,6 +10,7 @@ from telebot.devtools.sandbox.message_content import Content
 from telebot.devtools.sandbox.methods.access import apply_rate_limit, require_chat
 from telebot.devtools.sandbox.methods.contents import file_content, read_file, text_content
 from telebot.devtools.sandbox.state import State
+from telebot.devtools.sandbox.taps import ANSWER_WITHIN_SECONDS
 from telebot.devtools.sandbox.users import User
 
 MAX_ANSWER = 200
@@ -47,13 +48,15 @@ def answer_callback_query(state: State, call: Call) -> bool:
 
 def _send(state: State, call: Call, content: Content) -> Json:
     chat = require_chat(state, call)
-    thread_id, reply_to = call.params.get("message_thread_id"), _replied_message(chat, call)
+    thread_id, reply_to = chat.topic_asked_for(call.params), _replied_message(chat, call)
     if thread_id is None and reply_to is not None:
         thread_id = reply_to.thread_id
     chat.check_writable(thread_id, photo=call.method == "sendPhoto")
     if thread_id is not None and reply_to is None:
         reply_to = chat.topic_start(thread_id)
     receiver = _receiver(state, chat, call) if _is_ephemeral(state, call) else None
+    if receiver is None and _replied_ephemeral(chat, call):
+        raise bad_request("a reply to an ephemeral message must be ephemeral")
     apply_rate_limit(state, chat, ephemeral=receiver is not None)
     silent = call.params.get("disable_notification", False)
     return chat.post(Message(chat, content, None, thread_id, reply_to, receiver, silent=silent)).to_json()
@@ -66,7 +69,7 @@ def _is_ephemeral(state: State, call: Call) -> bool:
 
 def _receiver(state: State, chat: Chat, call: Call) -> User:
     parameters = call.params["ephemeral_message_parameters"]
-    if not isinstance(chat, Group):
+    if not isinstance(chat, Group) or chat.direct_messages:
         raise bad_request("ephemeral messages can be sent only to groups")
     receiver_id = str(parameters.get("receiver_user_id"))
     user = state.users.get(int(receiver_id)) if receiver_id.isdecimal() else None
@@ -75,9 +78,16 @@ def _receiver(state: State, chat: Chat, call: Call) -> User:
     # An answered tap is no longer open: the bot has to send first and answer after.
     tap = state.tap_log.unanswered.get(str(parameters.get("callback_query_id")))
     invited = tap and tap.user is user and tap.message.chat is chat and not tap.is_late(state.now())
+    if asked := _replied_ephemeral(chat, call):
+        invited = asked.sender is user and state.now() - asked.date <= ANSWER_WITHIN_SECONDS
     if not invited and chat.bot_status != "administrator":
         raise bad_request("BOT_NOT_ADMIN")
     return user
+
+
+def _replied_ephemeral(chat: Chat, call: Call) -> Message | None:
+    ephemeral_id = call.params.get("reply_parameters", {}).get("ephemeral_message_id")
+    return chat.find(ephemeral_id=ephemeral_id) if ephemeral_id else None
 
 
 def _replied_message(chat: Chat, call: Call) -> Message | None:
