@@ -57,6 +57,7 @@ command-help-about = Help
 ## When something cannot be done
 
 try-again = I couldn't save that. Try again in a moment.
+no-answer = Telegram didn't answer me. Try again in a moment.
 fault = Something went wrong on my side. Try again.
 slow-down = That's too fast. Wait a few seconds.
 button-unknown = That button doesn't work here. To start afresh: /play

@@ -108,6 +108,7 @@ already-dealt = The next game has been dealt already. To see it: /table
 stop-not-allowed = Only the host or an admin can end the table. To leave it yourself: /leave
 group-tables-full = This group has { $count } tables going, the most it can. Join one: /table
 too-many-tables = You're hosting { $count } tables, the most one can. End one first: /stop
+too-many-tables-here = You're at { $count } tables in this group, the most one can. To leave one: /leave
 table-is-lobby = The game hasn't started yet.
 table-is-playing = The game has started already.
 table-is-paused = The game is paused.

@@ -57,6 +57,7 @@ command-help-about = Ayuda
 ## When something cannot be done
 
 try-again = No he podido guardarlo. Prueba otra vez en un momento.
+no-answer = Telegram no me ha contestado. Prueba otra vez en un momento.
 fault = Algo ha fallado por mi parte. Prueba otra vez.
 slow-down = Vas demasiado rápido. Espera unos segundos.
 button-unknown = Este botón no vale aquí. Para empezar de nuevo: /jugar

@@ -109,6 +109,7 @@ already-dealt = Ya se ha repartido la siguiente partida. Para verla: /mesa
 stop-not-allowed = Solo quien abrió la mesa o quien administra el grupo puede cerrarla. Para irte tú: /salir
 group-tables-full = Este grupo ya tiene { $count } mesas en marcha, el máximo. Únete a una: /mesa
 too-many-tables = Ya llevas { $count } mesas, el máximo. Cierra alguna antes: /parar
+too-many-tables-here = Ya estás en { $count } mesas de este grupo, el máximo. Para dejar una: /salir
 table-is-lobby = La partida aún no ha empezado.
 table-is-playing = La partida ya ha empezado.
 table-is-paused = La partida está en pausa.

@@ -57,6 +57,7 @@ command-help-about = Laguntza
 ## When something cannot be done
 
 try-again = Ezin izan dut gorde. Saiatu berriro geroxeago.
+no-answer = Telegramek ez dit erantzun. Saiatu berriro geroxeago.
 fault = Akats bat izan dut. Saiatu berriro.
 slow-down = Azkarregi zoaz. Itxaron segundo batzuk.
 button-unknown = Botoi honek ez du balio hemen. Berriro hasteko: /jolastu

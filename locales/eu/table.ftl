@@ -109,6 +109,7 @@ already-dealt = Hurrengo partida banatuta dago. Ikusteko: /mahaia
 stop-not-allowed = Mahaiburuak edo administratzaile batek bakarrik itxi dezake mahaia. Zu joateko: /irten
 group-tables-full = Talde honek { $count } mahai ditu martxan, eta ezin da gehiago zabaldu. Batu horietako batera: /mahaia
 too-many-tables = { $count } mahairen buru zara, eta ezin duzu gehiago zabaldu. Itxi bat lehenik: /gelditu
+too-many-tables-here = Talde honetako { $count } mahaitan zaude, eta ezin zara gehiagotan egon. Bat uzteko: /irten
 table-is-lobby = Partida ez da hasi oraindik.
 table-is-playing = Partida hasita dago.
 table-is-paused = Partida etenda dago.

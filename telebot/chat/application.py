@@ -8,6 +8,7 @@ from telegram.ext import Application, ChatMemberHandler, ContextTypes, MessageHa
 from telebot.chat.context import Context
 from telebot.chat.handlers import (
     events,
+    greeting,
     guide,
     hands,
     leaving,
@@ -22,6 +23,7 @@ from telebot.chat.handlers import (
     typed,
 )
 from telebot.chat.handlers.adapters import button, command, message, unknown_button
+from telebot.chat.handlers.commands import ExpectsAnswer
 from telebot.chat.handlers.errors import on_error
 from telebot.chat.intake.dispatcher import App
 from telebot.chat.services import Services
@@ -37,7 +39,6 @@ async def build_application(services: Services) -> App:
     types: ContextTypes[Context, Any, Any, Any] = ContextTypes(Context)
     application = builder.context_types(types).build()
     application.bot_data = services
-    to_us = filters.Regex(rf"(?i)^/\w+@{services.bot.username}\b")
     add = application.add_handler
 
     # Playing. The first handler that matches is the only one to run, so the busiest come first.
@@ -110,12 +111,15 @@ async def build_application(services: Services) -> App:
 
     # What happens to a chat
     add(ChatMemberHandler(events.membership_changed))
+    add(MessageHandler(_UPDATE.NEW_CHAT_MEMBERS | _UPDATE.CHAT_CREATED, greeting.joined))
+    add(ChatMemberHandler(events.member_changed, ChatMemberHandler.CHAT_MEMBER))
+    add(MessageHandler(_UPDATE.LEFT_CHAT_MEMBER, events.member_left))
     add(MessageHandler(_UPDATE.MIGRATE, events.migrated))
     add(MessageHandler(_UPDATE.FORUM_TOPIC_REOPENED | _UPDATE.GENERAL_FORUM_TOPIC_UNHIDDEN, events.reopened))
 
     # The rest. In a group, whatever is not addressed to us is not for us.
     add(unknown_button())
-    add(message(filters.COMMAND & (filters.ChatType.PRIVATE | to_us), guide.unknown_command))
+    add(message(ExpectsAnswer(), guide.unknown_command))
     add(message(filters.ChatType.PRIVATE & (filters.TEXT | filters.ATTACHMENT), typed.typed))
     application.add_error_handler(on_error)
 

@@ -1,14 +1,18 @@
 """What a handler is given: who asked, where, in which language, and the parts to work with."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
 from functools import cached_property
+from time import perf_counter
 from typing import Any, TypeVar
 
 from telegram import Bot, Chat, Message, Update, User
+from telegram.error import TimedOut
 from telegram.ext import CallbackContext
 
-from telebot.chat.bot_api import calls
+from telebot.chat.bot_api import calls, ephemeral
+from telebot.chat.bot_api.places import Place, ThreadKind, answering, ephemeral_of, thread_of
 from telebot.chat.intake.dispatcher import IN_FLIGHT, App
 from telebot.chat.services import Services
 from telebot.runtime.translations import Words, words_in
@@ -21,6 +25,7 @@ from telebot.tables.table import Table
 
 # Anonymous admins, channels and Telegram's own notices all write as one of these.
 NOT_PEOPLE = (1087968824, 136817688, 777000)
+PATIENCE_SECONDS = 10  # for Telegram, from an update's arrival: a tap can be answered for 15
 
 _NOBODY = Player(id=0, telegram_id=None, name="")
 _T = TypeVar("_T")
@@ -28,11 +33,6 @@ _T = TypeVar("_T")
 
 def person(user: User | None, sender_chat: Chat | None = None) -> User | None:
     return user if user and not (sender_chat or user.is_bot or user.id in NOT_PEOPLE) else None
-
-
-def thread_of(message: object) -> int | None:
-    """Outside forums the thread's id is that of a reply chain, and sending to it fails."""
-    return message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
 
 
 class Context(CallbackContext[Bot, Any, Any, Services]):
@@ -59,17 +59,22 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
             self.player.settings = self.player.settings.model_copy(update={"reachable": True})
         self.chat_id = (self.group and self.group.telegram_id) or chat.id
         source = self.query.message if self.query else self.message
-        self.thread_id = thread_of(source)
+        self.thread = thread_of(source)
+        self.is_direct = bool(self.thread and self.thread.kind is ThreadKind.DIRECT)
+        self.ephemeral = ephemeral_of(source, update.effective_user.id if update.effective_user else 0)
         # 0 for an ephemeral message, and for one of the group that a supergroup used to be.
         self.message_id = source.message_id if source and self.chat_id == chat.id else 0
         # The same if Telegram delivers the update again. A supergroup numbers its messages afresh.
         place = f"{chat.type[0]}{(self.group or self.player).id}"
         self.request_id = f"q{self.query.id}" if self.query else f"{place}.{source and source.message_id}"
+        if self.message and not self.message.message_id:  # An ephemeral message's own id is used again.
+            self.request_id += f".{self.ephemeral and self.ephemeral.id}.{self.message.date.timestamp():.0f}"
 
     async def wait_in_line(self) -> None:
         """Lets the sender's earlier update go first, if it is still asking Telegram."""
         if self.services.sender_lock((self.chat_id, self.player.telegram_id)).locked():
-            await self.ask_telegram(asyncio.sleep(0))
+            async with self._out_of_the_way():
+                pass
 
     @property
     def words(self) -> Words:
@@ -89,8 +94,9 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
 
     def reply(self, screen: Screen) -> None:
         """A new message where the update came from."""
-        quoted = self.message_id if self.group and self.message else 0
-        self.services.replies.send(self.chat_id, screen, self.thread_id, quoted)
+        is_asked = self.message and (self.ephemeral or self.message_id)
+        place = answering(self.message) if self.message and is_asked else Place(self.thread)
+        self.services.replies.send(self.chat_id, screen, place)
 
     def say(self, text: str) -> None:
         self.reply(Screen(escape(text)))
@@ -98,10 +104,12 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
     async def edit_menu(self, screen: Screen) -> None:
         """Replaces the menu that was tapped."""
         if await self._tapped_a_menu():
-            self.services.replies.edit(self.chat_id, self.message_id, screen)
+            self.services.replies.edit(self.chat_id, self.ephemeral or self.message_id, screen)
 
     async def close_menu(self) -> None:
-        if self.query and await self._tapped_a_menu():
+        if self.query and self.ephemeral:
+            self.services.tasks.spawn(ephemeral.delete(self.bot, self.chat_id, *self.ephemeral))
+        elif self.query and await self._tapped_a_menu():
             self.services.tasks.spawn(calls.delete(self.bot, self.chat_id, self.message_id))
 
     async def _tapped_a_menu(self) -> bool:
@@ -112,13 +120,21 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
 
     async def ask_telegram(self, call: Awaitable[_T]) -> _T:
         """The only way for a handler to wait for Telegram. All other updates go on meanwhile."""
+        async with self._out_of_the_way():
+            try:
+                async with asyncio.timeout(self.in_flight.received_at + PATIENCE_SECONDS - perf_counter()):
+                    return await call
+            except TimeoutError:
+                raise TimedOut from None
+
+    @asynccontextmanager
+    async def _out_of_the_way(self) -> AsyncIterator[None]:
         self.in_flight.set_aside()
         self.in_flight.unlock_chat()
         async with self.services.sender_lock((self.chat_id, self.player.telegram_id)):
-            answer = await call
+            yield
             await self.in_flight.lock_chat()
         self.group = self.group and await self.services.groups.get(self.group.id)
-        return answer
 
     async def is_admin(self) -> bool:
         """Of this group. An anonymous admin writes as the group itself."""
@@ -129,9 +145,14 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
     async def tables_here(self, statuses: tuple[Status, ...] = OPEN) -> list[Table]:
         """A group's tables; in private, all of the player's that have not been put away."""
         if self.group is not None:
-            return await self.tables.in_group(self.group.id, statuses)
+            tables = await self.tables.in_group(self.group.id, statuses)
+            # People who write to a channel share a chat, but see only their own topic.
+            return await self.in_this_thread(tables) if self.is_direct else tables
         tables = await self.tables.of_player(self.player.id, statuses)
         return [table for table in tables if table.reason is not Reason.SHELVED]
+
+    async def in_this_thread(self, tables: list[Table]) -> list[Table]:
+        return [one for one in tables if (await self.services.messages.of(one)).thread == self.thread]
 
     async def board_of(self, table: Table) -> BoardMessage:
         return (await self.services.messages.of(table)).board

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 from telegram import Bot
 
 from telebot.chat.bot_api.sender import Sender
@@ -17,6 +17,7 @@ from telebot.chat.delivery.rating_news import RatingNews
 from telebot.chat.delivery.replies import Replies
 from telebot.chat.delivery.turn_alerts import TurnAlerts
 from telebot.chat.intake.throttle import Throttle
+from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
 from telebot.config import Settings
 from telebot.players.groups import Groups
@@ -27,6 +28,8 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.game import Games
 from telebot.store.database import Database
 from telebot.tables.service import Tables
+
+_GREETED_SECONDS = 10
 
 
 @dataclass
@@ -45,9 +48,12 @@ class Services:
         bot, clock, tasks, tables = self.bot, self.clock, self.tasks, self.tables
         self.throttle, self.sender_lock = Throttle(), Locks()
         self.languages: LRUCache[int, str] = LRUCache(20_000)  # by sender, for when the database is down
+        self.greeted: TTLCache[int, bool] = TTLCache(20_000, _GREETED_SECONDS, clock.now)  # groups
+        self.to_greet: set[int] = set()  # groups, in a moment
         self.screens = screens = TableScreens(self.games, self.players, self.groups, self.database, clock)
         self.messages = messages = Messages(tables, self.database)
         self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock)
+        self.membership = Membership(bot, tables, self.groups, messages, clock, tasks)
         self.answers = Answers(bot, clock, tasks)
         self.outbox = outbox = Outbox(self.settings, self.chat_events, clock, tasks)
         burial = Burial()

@@ -5,13 +5,12 @@ from functools import partial
 from telebot.errors import Refused
 from telebot.store.models import Group, Player
 from telebot.store.settings import GroupSettings
-from telebot.tables import dealing, seating
+from telebot.tables import dealing, room, seating
 from telebot.tables.game import GameRules, unusual_rules
 from telebot.tables.public import LIVE, Seat, Status, TableSettings, Venue
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
-MOST_TABLES_IN_A_GROUP = 3
 MOST_TABLES_HOSTED = 10
 
 
@@ -27,8 +26,9 @@ async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
     hosted = [one for one in await tables.of_player(host, LIVE) if one.host == host and not one.solo]
     if len(hosted) >= MOST_TABLES_HOSTED:
         raise Refused("too-many-tables", count=MOST_TABLES_HOSTED)
+    await room.require_room(tables, group.id, host)
     table = _new(tables, kind, Venue.GROUP, host, group, tables.games[kind].rules.USUAL_SEATS)
-    table.group_id, table.number = group.id, await _free_number(tables, group.id, 1)
+    table.group_id, table.number = group.id, await room.free_number(tables, group.id)
     return table
 
 
@@ -68,8 +68,10 @@ async def play_again(
     request_id: str | None = None,
 ) -> None:
     """Deals the game that follows number `after`, under the settings as they are now."""
-    is_over = table.status is Status.OVER
-    number = await _free_number(tables, group.id, table.number) if group and is_over else table.number
+    is_over, number = table.status is Status.OVER, table.number
+    if group and is_over:
+        await room.require_room(tables, group.id, player.id)
+        number = await room.free_number(tables, group.id, number)
     deal = partial(dealing.play_again, player=player.id, after_game=after, rng=tables.rng)
 
     def act(draft: Table) -> None:
@@ -98,11 +100,3 @@ def _seats(host: int, count: int) -> tuple[Seat, ...]:
 
 def _solo_seats(rules: GameRules, player: Player) -> int:
     return player.settings.solo_seats if player.settings.solo_seats in rules.SEATS else rules.USUAL_SEATS
-
-
-async def _free_number(tables: Tables, group_id: int, wanted: int) -> int:
-    taken = {table.number for table in await tables.in_group(group_id, LIVE)}
-    free = [number for number in (wanted, *range(1, MOST_TABLES_IN_A_GROUP + 1)) if number not in taken]
-    if not free:
-        raise Refused("group-tables-full", count=MOST_TABLES_IN_A_GROUP)
-    return free[0]

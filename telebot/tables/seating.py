@@ -112,6 +112,12 @@ def leave(table: Table, player: int) -> None:
         table.host = (present or table.players)[0]
 
 
+def remove(table: Table, player: int) -> None:
+    """They have gone from the group, which costs what leaving the table does."""
+    if player in table.people or (table.status is Status.LOBBY and player == table.challenged):
+        leave(table, player)
+
+
 def needs_waking(table: Table, player: int) -> bool:
     seat = table.seat_of(player)
     if seat is None or table.status not in IN_GAME:

@@ -84,6 +84,7 @@ async def test_a_group_has_up_to_three_tables(world):
     await tables[1].play_out()
     fourth = await world.lobby("kakajale", world.dani)
     assert "table 2" in await fourth.text()
+    await fourth.tap(world.dani, "Start")
     assert "3 tables going" in (await tables[1].tap(world.ben, "Play again")).text
 
 

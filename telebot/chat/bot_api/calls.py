@@ -1,32 +1,15 @@
-"""Small Bot API calls, and what Telegram's refusals mean."""
+"""Small Bot API calls."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import logging
 from typing import Any
 
-from telegram import Bot, ChatMember
-from telegram.error import BadRequest, TelegramError
+from telegram import Bot, ChatMember, ChatMemberRestricted
+from telegram.error import TelegramError
 
+from telebot.chat.bot_api.refusals import description, is_refusal, says
 from telebot.screens.screen import Button, Screen
 
-# Parts of Telegram's refusals.
-GONE = "message to edit not found|message can't be edited|message_id_invalid|message not found"
-SHUT_OUT = "thread not found|topic_closed|topic_deleted|rights|chat not found|chat_write_forbidden"
-UNCHANGED = "not modified"
-
-
-def says(error: BadRequest, *refusals: str) -> bool:
-    return bool(re.search("|".join(refusals), error.message, re.IGNORECASE))
-
-
-@contextmanager
-def excusing(*refusals: str) -> Iterator[None]:
-    try:
-        yield
-    except BadRequest as error:
-        if not says(error, *refusals):
-            raise
+log = logging.getLogger(__name__)
 
 
 def keyboard(screen: Screen) -> dict[str, Any]:
@@ -41,18 +24,34 @@ def _key(button: Button) -> dict[str, str]:
 
 
 async def delete(bot: Bot, chat_id: int, message_id: int) -> None:
-    """Tidying only, so a failure is no trouble. One that is too old to delete loses its buttons."""
-    with suppress(TelegramError):
+    """Tidying only, so a failure is no trouble. One that may not be deleted loses its buttons."""
+    for tidy in (bot.delete_message, bot.edit_message_reply_markup):
         try:
-            await bot.delete_message(chat_id, message_id)
-        except BadRequest as error:
-            if says(error, "can't be deleted"):
-                await bot.edit_message_reply_markup(chat_id, message_id)
+            await tidy(chat_id, message_id)
+            return
+        except TelegramError as error:
+            note_untidy(error)
+            if not is_refusal(error) or says(error, "not found"):
+                return
+
+
+def note_untidy(error: TelegramError) -> None:
+    if not says(error, "not found|can't be (deleted|edited)|not modified"):
+        log.warning("delete_failed description=%r", description(error))
+
+
+def is_in_chat(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
 
 
 async def is_admin(bot: Bot, chat_id: int, telegram_id: int) -> bool:
+    """Where members are hidden there is only the list of admins, which leaves out the anonymous ones."""
     try:
         member = await bot.get_chat_member(chat_id, telegram_id)
-    except BadRequest:
-        return False
+    except TelegramError as error:
+        if not is_refusal(error):
+            raise
+        return any(admin.user.id == telegram_id for admin in await bot.get_chat_administrators(chat_id))
     return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)

@@ -2,12 +2,17 @@
 
 from typing import Any
 
+LAST_BUTTON = "last_button"  # a field of our own: all that is kept of a message's keyboard
+
 
 def without_echoes(fields: dict[str, Any]) -> dict[str, Any]:
     """Telegram echoes keyboards and formatting. They are slow to parse, and we read only a command's."""
     if "message_id" in fields:
-        for unread in ("reply_markup", "caption_entities", "link_preview_options"):
-            fields.pop(unread, None)
-        if not str(fields.get("text")).startswith("/"):
-            fields.pop("entities", None)
+        match fields.pop("reply_markup", None):
+            case {"inline_keyboard": [*_, [*_, {"callback_data": str(data)}]]}:
+                fields[LAST_BUTTON] = data
+        fields.pop("link_preview_options", None)
+        for text, entities in (("text", "entities"), ("caption", "caption_entities")):
+            if not str(fields.get(text)).startswith("/"):
+                fields.pop(entities, None)
     return fields

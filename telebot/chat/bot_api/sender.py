@@ -7,11 +7,13 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, TTLCache
-from telegram import Bot, InputMediaPhoto, Message, ReplyParameters
+from telegram import Bot, InputMediaPhoto, Message
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
-from telebot.chat.bot_api.calls import UNCHANGED, excusing, keyboard, says
+from telebot.chat.bot_api.calls import keyboard
+from telebot.chat.bot_api.places import MAIN, Place
+from telebot.chat.bot_api.refusals import UNCHANGED, excusing, says
 from telebot.pictures import DRAWING_THREAD
 from telebot.runtime.clock import Clock
 from telebot.screens.screen import Screen, without_countdown
@@ -60,22 +62,16 @@ class Sender:
         return Photo(screen.picture_key or hash(content), content)
 
     async def send(
-        self,
-        chat_id: int,
-        screen: Screen,
-        photo: Photo | None,
-        thread_id: int | None = None,
-        quote: int = 0,
-        rings: bool = False,
+        self, chat_id: int, screen: Screen, photo: Photo | None, place: Place = MAIN, rings: bool = False
     ) -> int:
-        """Returns the message's id. `quote` is one to reply to. In a group it is silent unless it `rings`."""
+        """Returns the message's id, 0 for an ephemeral one. In a group it is silent unless it `rings`."""
         text = self._text(screen)
         common: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
-            "message_thread_id": thread_id,
-            "reply_parameters": ReplyParameters(quote, allow_sending_without_reply=True) if quote else None,
             "disable_notification": (chat_id < 0 and not rings) or None,
-            "api_kwargs": keyboard(screen) | ({} if photo or screen.file else _NO_PREVIEW),
+            "api_kwargs": keyboard(screen)
+            | place.parameters()
+            | ({} if photo or screen.file else _NO_PREVIEW),
         }
         with self._giving_way(chat_id, photo):
             if screen.file:
@@ -86,7 +82,8 @@ class Sender:
                 self._remember(chat_id, message.message_id, screen, photo, message)
             else:
                 message = await self.bot.send_message(chat_id, text, **common)
-        self._on_send(chat_id, message.message_id, self._clock.now())
+        if message.message_id:
+            self._on_send(chat_id, message.message_id, self._clock.now())
         return message.message_id
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen, photo: Photo | None) -> None:
@@ -125,11 +122,11 @@ class Sender:
         try:
             yield
         except BadRequest as error:
-            if photo and chat_id < 0 and says(error, _NO_PHOTOS):
+            if photo and chat_id < 0 and chat_id not in self.text_only and says(error, _NO_PHOTOS):
                 self.text_only[chat_id] = True
             elif photo and isinstance(photo.content, str) and says(error, _BAD_FILE):
                 self._file_ids.pop(photo.key, None)
-            elif says(error, _BAD_TAG):
+            elif self._countdowns and says(error, _BAD_TAG):
                 log.warning("countdowns_unsupported")
                 self._countdowns = False
             else:

@@ -7,8 +7,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from telegram import Bot
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram.error import NetworkError, RetryAfter, TelegramError
 
+from telebot.chat.bot_api.refusals import description, is_refusal, says
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.screen import POPUP_LIMIT, clip
@@ -45,12 +46,13 @@ class Answers:
         try:
             await self._bot.answer_callback_query(query_id, text, answer.alert or None, answer.url or None)
         except TelegramError as error:
-            passing = isinstance(error, NetworkError | RetryAfter) and not isinstance(error, BadRequest)
+            passing = isinstance(error, NetworkError | RetryAfter) and not is_refusal(error)
             if passing and tries < len(_RETRY_AFTER):
                 again = partial(self._call, query_id, answer, tries + 1)
                 self._clock.call_later(_RETRY_AFTER[tries], lambda: self._tasks.spawn(again()))
-            else:  # Most likely too late. Whatever the tap did stands.
-                log.info("answer_lost", exc_info=True)
+            else:  # Whatever the tap did stands.
+                level = logging.INFO if says(error, "query is too old") else logging.WARNING
+                log.log(level, "answer_lost description=%r", description(error))
         else:
             if answer.on_shown:
                 answer.on_shown(perf_counter())

@@ -2,16 +2,19 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from telegram.error import BadRequest, Forbidden
+from telegram.error import TelegramError
 
-from telebot.chat.bot_api import calls
+from telebot.chat.bot_api import calls, refusals
+from telebot.chat.bot_api.places import Place
 from telebot.chat.bot_api.sender import Sender
 from telebot.chat.delivery.burial import Burial
-from telebot.chat.delivery.messages import Messages, TableMessages
-from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
+from telebot.chat.delivery.chat_queue import Priority, SendJob
+from telebot.chat.delivery.messages import Attempt, Messages, TableMessages
+from telebot.chat.delivery.outbox import Outbox
+from telebot.chat.delivery.refused_boards import RefusedBoards
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import QueryError, Unavailable
 from telebot.runtime.clock import Clock
@@ -20,7 +23,7 @@ from telebot.screens.screen import Screen, without_countdown
 from telebot.store.messages import BoardMessage
 from telebot.tables import ending
 from telebot.tables.deadlines import RETRY_SECONDS
-from telebot.tables.public import IN_GAME, Reason, Status, Wait
+from telebot.tables.public import IN_GAME, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
@@ -47,6 +50,11 @@ class Boards:
     def redraw(self, table: Table, *, only_if_behind: bool = False, repaint: bool = False) -> None:
         self.tasks.spawn(self._queue(table, only_if_behind, repaint))
 
+    def revive(self, table: Table, board: BoardMessage) -> None:
+        """Somebody is at the table, so a board that was given up is worth another try."""
+        if board.shown_revision >= table.revision and _is_due_a_post(table, board):
+            self.redraw(table)
+
     async def _queue(self, table: Table, only_if_behind: bool, repaint: bool) -> None:
         try:
             chat_id, messages = await self.screens.chat_of(table), await self.messages.of(table)
@@ -67,7 +75,7 @@ class Boards:
         """A round of bots' moves is told in the history of the one screen that follows it."""
         if table.status is not Status.PLAYING or table.wait is not Wait.MACHINE:
             return False
-        if _is_due_a_post(table, messages.board):
+        if _is_due_a_post(table, messages.board) or messages.attempt is not Attempt.USUAL:
             return False
         pace = (await self.screens.players.get(table.host)).settings.pace
         return pace == "fast" or (pace == "normal" and table.seats[table.turn].played_by_bot)
@@ -90,14 +98,20 @@ class Boards:
             log.exception("board_failed table=%d", table_id)
             await self.tables.change(table_id, ending.park)
             return False
+        if messages.text_game == table.game_number:
+            screen = replace(screen, picture=None)
+        place = Place(messages.thread)
         try:
-            called = await self._show(table, messages, chat_id, screen)
-        except BadRequest as error:
-            await self._refused(table, messages, error)
+            called = await self._show(table, messages, chat_id, place, screen)
+        except TelegramError as error:
+            if refusals.is_removal(error):
+                await self.messages.give_up(table)
+            if not refusals.is_refusal(error):
+                raise
+            if await RefusedBoards(self.tables, self.messages).handle(table, messages, place, error):
+                self.redraw(table)
             return True
-        except Forbidden:
-            await self.messages.give_up(table)
-            raise
+        messages.attempt = Attempt.USUAL
         if screen.picture and not messages.board.has_picture and not repaint:  # It went as text.
             self.clock.call_later(RETRY_SECONDS, partial(self.redraw, table, repaint=True))
         await self._after_showing(table, messages)
@@ -106,20 +120,23 @@ class Boards:
             await self.screens.players.save(player, lessons={**player.settings.lessons, **lessons})
         return called
 
-    async def _show(self, table: Table, messages: TableMessages, chat_id: int, screen: Screen) -> bool:
+    async def _show(
+        self, table: Table, messages: TableMessages, chat_id: int, place: Place, screen: Screen
+    ) -> bool:
         """Says whether it took a call."""
-        board, now = messages.board, self.clock.now()
+        board, attempt, now = messages.board, messages.attempt, self.clock.now()
         # The countdown is the same until the turn's clock starts again.
         digest = hash((without_countdown(screen.text), table.turn_revision, *map(tuple, screen.buttons)))
         old = board.message_id if board.ended_game in (None, _ended_game(table)) else None  # An end stays.
-        stays = old is not None and not _is_due_a_post(table, board)
+        is_usual = attempt is Attempt.USUAL
+        stays = old is not None and (
+            not _is_due_a_post(table, board) if is_usual else attempt is Attempt.IN_PLACE
+        )
         if stays and board.has_picture == bool(screen.picture) and messages.showing.get(None) == digest:
             return False
         messages.posted_at = messages.posted_at or now
-        if old and stays and not table.solo and table.step != table.shown_step:
-            stays = not self.burial.is_buried(
-                chat_id, old, bool(board.thread_id), now - messages.posted_at, now
-            )
+        if old and stays and is_usual and not table.solo and table.step != table.shown_step:
+            stays = not self.burial.is_buried(chat_id, old, bool(place.thread), now - messages.posted_at, now)
         photo = await self.sender.paint(screen)
         messages.showing.pop(None, None)  # A call that fails may still have taken effect.
         board.message_id, board.ended_game = old, _ended_game(table)
@@ -127,7 +144,7 @@ class Boards:
             await self.sender.edit(chat_id, old, screen, photo)
         else:
             rings = _rings(table, board)
-            board.message_id = await self.sender.send(chat_id, screen, photo, board.thread_id, rings=rings)
+            board.message_id = await self.sender.send(chat_id, screen, photo, place, rings)
             board.has_picture, board.posted_revision = bool(photo), table.revision
             messages.posted_at, messages.unsaved = now, True
             messages.panels_due |= {player for player, panel in messages.panels.items() if panel.ephemeral}
@@ -145,17 +162,6 @@ class Boards:
         has_panels = any(panel.ephemeral for panel in messages.panels.values())
         await self.tables.shown(table, messages.save_board, must_write=messages.unsaved or has_panels)
         messages.unsaved = False
-
-    async def _refused(self, table: Table, messages: TableMessages, error: BadRequest) -> None:
-        if calls.says(error, calls.GONE):
-            messages.board.message_id = None
-            self.redraw(table)
-        elif not calls.says(error, calls.SHUT_OUT):
-            raise error
-        elif table.status is Status.PLAYING and not table.solo:
-            await self.tables.change(table.id, partial(ending.pause, reason=Reason.UNREACHABLE))
-        else:
-            await self.messages.give_up(table)
 
 
 def _priority(table: Table, board: BoardMessage) -> Priority:

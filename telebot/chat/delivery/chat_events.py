@@ -48,7 +48,9 @@ class ChatEvents:
 
     async def forbidden(self, chat_id: int) -> None:
         """Kicked from a group, or blocked by a player."""
-        await self._close_all(await self._in_group(chat_id, OPEN))
+        group = await self.groups.find(chat_id) if chat_id < 0 else None
+        if group and group.telegram_id == chat_id:  # Not the group that a supergroup used to be.
+            await self._close_all(await self.tables.in_group(group.id, OPEN))
         if chat_id > 0 and (player := await self.players.find(chat_id)):
             await self.players.save(player, reachable=False)
             for table in await self.tables.of_player(player.id, OPEN):

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import TypeVar
 
 from cachetools import LRUCache
 
+from telebot.chat.bot_api.places import Thread, ThreadKind
 from telebot.errors import Unavailable
 from telebot.store import messages as store
 from telebot.store.database import Connection, Database
@@ -15,6 +17,14 @@ from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 _T = TypeVar("_T")
+
+
+class Attempt(Enum):
+    """How a board is drawn next. All but the first follow a refusal."""
+
+    USUAL = auto()
+    AFRESH = auto()
+    IN_PLACE = auto()  # the last: by an edit, even if a new message is due
 
 
 @dataclass(slots=True)
@@ -29,6 +39,17 @@ class TableMessages:
     opened_at: dict[int, float] = field(default_factory=dict)  # each player's panel in the group
     lost_panels: set[int] = field(default_factory=set)  # players whose panel could not be edited
     unsaved: bool = False  # the board has been posted since its row was written
+    attempt: Attempt = Attempt.USUAL
+    text_game: int | None = None  # the number of a game that goes without pictures, since one was refused
+
+    @property
+    def thread(self) -> Thread | None:
+        board = self.board
+        return Thread(ThreadKind(board.thread_kind), board.thread_id) if board.thread_id else None
+
+    @thread.setter
+    def thread(self, thread: Thread | None) -> None:
+        self.board.thread_kind, self.board.thread_id = _columns(thread)
 
     def save_board(self, connection: Connection, table: Table) -> None:
         store.save_board(connection, self.board)
@@ -50,33 +71,41 @@ class Messages:
         board = board or BoardMessage(table_id=table.id)
         return self.cache.setdefault(table.id, TableMessages(board, by_player))
 
-    async def open(self, table: Table, thread_id: int | None, request_id: str) -> None:
+    async def open(self, table: Table, thread: Thread | None, request_id: str) -> None:
         def add_board(connection: Connection, stored: Table) -> None:
-            store.save_board(connection, BoardMessage(table_id=stored.id, thread_id=thread_id))
+            kind, thread_id = _columns(thread)
+            store.save_board(
+                connection, BoardMessage(table_id=stored.id, thread_kind=kind, thread_id=thread_id)
+            )
 
         await self._tables.open(table, request_id, add_board)
 
     async def repost(
-        self, table: Table, request: str | None, action: Callable[[Table], _T], thread_id: int | None = None
+        self, table: Table, request: str | None, action: Callable[[Table], _T], thread: Thread | None
     ) -> _T:
         """After `action`, has the board sent again at the bottom of this thread, and the old one deleted."""
         board = (messages := await self.of(table)).board
-        was = board.thread_id, board.repost_revision
+        was = messages.thread, board.repost_revision
 
         def move(connection: Connection, changed: Table) -> None:
-            board.thread_id, board.repost_revision = thread_id, changed.revision
+            messages.thread, board.repost_revision = thread, changed.revision
             messages.save_board(connection, changed)
 
         try:
             return await self._tables.change(table.id, action, request_id=request, also=move)
         except Unavailable:
-            board.thread_id, board.repost_revision = was
+            messages.thread, board.repost_revision = was
             raise
 
     async def give_up(self, table: Table) -> None:
-        """The board cannot be drawn, and is not tried again until the table changes."""
-        messages = await self.of(table)
-        messages.board.shown_revision = table.revision
+        """The board cannot be drawn. It stays due a post, for when the table changes or is tapped."""
+        if table.status is Status.CLOSED:
+            await self.forget(table)
+            return
+        board = (messages := await self.of(table)).board
+        messages.attempt, board.shown_revision = Attempt.USUAL, table.revision
+        board.posted_revision = min(board.posted_revision, table.revision - 1)
+        board.repost_revision = max(board.repost_revision, table.revision)
         await self._tables.write(table.id, messages.save_board)
 
     async def set_panel(self, messages: TableMessages, player: int, panel: PanelMessage | None) -> None:
@@ -95,3 +124,7 @@ class Messages:
         """Loading a table is enough to have its board caught up."""
         for table_id in await self._database.run(store.boards_owed, Status.CLOSED):
             await self._tables.get(table_id)
+
+
+def _columns(thread: Thread | None) -> tuple[str, int | None]:
+    return (thread.kind.value, thread.id) if thread else (ThreadKind.TOPIC.value, None)

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from telegram.error import BadRequest, EndPointNotFound
+from telegram.error import TelegramError
 
-from telebot.chat.bot_api import calls, ephemeral
+from telebot.chat.bot_api import calls, ephemeral, refusals
+from telebot.chat.bot_api.places import MAIN, Place
 from telebot.chat.bot_api.sender import Sender
+from telebot.chat.delivery.chat_queue import Priority, SendJob
 from telebot.chat.delivery.messages import Messages, TableMessages
-from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
+from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
@@ -104,29 +106,35 @@ class Panels:
         screen = await (self.screens.hand if panel.ephemeral else self.screens.panel)(table, player)
         photo = await self.sender.paint(screen)
         if panel.has_picture != bool(photo):  # No edit turns a photo into text, or back.
-            return await self._post_in_private(table_id, player, chat_id)
+            return await self._post_in_private(table_id, player, MAIN, chat_id)
         try:
             if panel.ephemeral:
                 await ephemeral.edit(self.sender.bot, chat_id, player.telegram_id, panel.message_id, screen)
             else:
                 await self.sender.edit(chat_id, panel.message_id, screen, photo)
             messages.showing[player_id] = digest
-        except (BadRequest, EndPointNotFound):
-            messages.lost_panels.add(player_id)
-            log.info("panel_lost table=%d player=%d", table_id, player_id)
+        except TelegramError as error:
+            if not refusals.is_refusal(error):
+                raise
+            _note_refusal(table, error)
             await self._replace(table, messages, player, None)
+            if panel.ephemeral or refusals.says(error, refusals.GONE):
+                messages.lost_panels.add(player_id)
+            else:
+                self.open_in_private(table, player)
         return True
 
-    def open_in_private(self, table: Table, player: Player) -> None:
+    def open_in_private(self, table: Table, player: Player, place: Place = MAIN) -> None:
         if player.telegram_id is not None:
-            job = SendJob(Priority.REPLY, partial(self._post_in_private, table.id, player))
+            post = partial(self._post_in_private, table.id, player, place)
+            job = SendJob(Priority.REPLY, post, dispensable=True)
             self.outbox.add(player.telegram_id, ("new panel", table.id), job)
 
-    async def _post_in_private(self, table_id: int, player: Player, chat_id: int) -> bool:
+    async def _post_in_private(self, table_id: int, player: Player, place: Place, chat_id: int) -> bool:
         table = await self.tables.get(table_id)
         messages, screen = await self.messages.of(table), await self.screens.panel(table, player)
         photo = await self.sender.paint(screen)
-        sent = await self.sender.send(chat_id, screen, photo)
+        sent = await self.sender.send(chat_id, screen, photo, place)
         panel = PanelMessage(table_id=table_id, player_id=player.id, message_id=sent, has_picture=bool(photo))
         await self._replace(table, messages, player, panel)
         messages.showing[player.id] = self._digest(table, panel)
@@ -149,12 +157,15 @@ class Panels:
             if self.ephemeral_panels == "off":
                 tap.done(False)
                 return False
-            thread, user = (messages := await self.messages.of(table)).board.thread_id, player.telegram_id
+            thread, user = (messages := await self.messages.of(table)).thread, player.telegram_id
             try:
                 sent = await ephemeral.send_harmless(
                     self.sender.bot, chat_id, thread, user, tap.query_id, tap.text
                 )
-            except BadRequest:
+            except TelegramError as error:
+                if not refusals.is_refusal(error):
+                    raise
+                _note_refusal(table, error)
                 messages.panels_due.discard(player.id)
                 tap.done(False)
                 return True
@@ -170,7 +181,10 @@ class Panels:
             return True
 
         if chat_id := await self.screens.chat_of(table):
-            job, unmetered = SendJob(Priority.AT_ONCE, post), self.ephemeral_panels == "unmetered"
+            job, unmetered = (
+                SendJob(Priority.AT_ONCE, post, dispensable=True),
+                self.ephemeral_panels == "unmetered",
+            )
             self.outbox.add(chat_id, ("new panel", table.id, player.id), job, unmetered=unmetered)
 
     async def _replace(
@@ -185,6 +199,11 @@ class Panels:
             )
         messages.panels_due.discard(player.id)
         await self.messages.set_panel(messages, player.id, new)
+
+
+def _note_refusal(table: Table, error: TelegramError) -> None:
+    level = logging.INFO if refusals.says(error, refusals.GONE) else logging.WARNING
+    log.log(level, "panel_refused table=%d description=%r", table.id, refusals.description(error))
 
 
 def _has_served(table: Table, panel: PanelMessage) -> bool:

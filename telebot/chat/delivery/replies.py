@@ -2,9 +2,13 @@
 
 from collections.abc import Hashable
 
-from telebot.chat.bot_api import calls
-from telebot.chat.bot_api.sender import Sender
-from telebot.chat.delivery.outbox import Outbox, Priority, SendJob
+from telegram.error import BadRequest
+
+from telebot.chat.bot_api import ephemeral, refusals
+from telebot.chat.bot_api.places import MAIN, Ephemeral, Place
+from telebot.chat.bot_api.sender import Redo, Sender
+from telebot.chat.delivery.chat_queue import Priority, SendJob
+from telebot.chat.delivery.outbox import Outbox
 from telebot.screens.screen import Screen
 
 
@@ -12,26 +16,35 @@ class Replies:
     def __init__(self, sender: Sender, outbox: Outbox) -> None:
         self._sender, self._outbox = sender, outbox
 
-    def send(self, chat_id: int, screen: Screen, thread_id: int | None = None, quote: int = 0) -> None:
+    def send(self, chat_id: int, screen: Screen, place: Place = MAIN) -> None:
         """In a group, the same reply asked for again while it waits goes once."""
 
         async def run(to: int) -> bool:
+            nonlocal place
             photo = await self._sender.paint(screen)
-            with calls.excusing(calls.SHUT_OUT):
-                await self._sender.send(to, screen, photo, thread_id, quote if to == chat_id else 0)
+            try:
+                await self._sender.send(to, screen, photo, place if to == chat_id else MAIN)
+            except BadRequest as error:
+                if not (refusals.says(error, refusals.NO_THREAD) and (elsewhere := place.next_best())):
+                    raise
+                place = elsewhere
+                raise Redo from None
             return True
 
-        key: Hashable = (
-            ("reply", thread_id, screen.text, *map(tuple, screen.buttons)) if chat_id < 0 else object()
-        )
-        self._outbox.add(chat_id, key, SendJob(Priority.REPLY, run, portable=True))
+        same = ("reply", place.thread, place.ephemeral, screen.text, *map(tuple, screen.buttons))
+        key: Hashable = same if chat_id < 0 else object()
+        job = SendJob(Priority.REPLY, run, portable=not place.ephemeral, dispensable=True)
+        self._outbox.add(chat_id, key, job)
 
-    def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
+    def edit(self, chat_id: int, menu: int | Ephemeral, screen: Screen) -> None:
         """For a menu without a picture."""
 
         async def run(to: int) -> bool:
-            with calls.excusing(calls.GONE, calls.SHUT_OUT):
-                await self._sender.edit(to, message_id, screen, None)
+            with refusals.excusing(refusals.GONE):
+                if isinstance(menu, Ephemeral):
+                    await ephemeral.edit(self._sender.bot, to, *menu, screen)
+                else:
+                    await self._sender.edit(to, menu, screen, None)
             return True
 
-        self._outbox.add(chat_id, ("edit", message_id), SendJob(Priority.REPLY, run))
+        self._outbox.add(chat_id, ("edit", menu), SendJob(Priority.REPLY, run))

@@ -4,10 +4,11 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import TypeVar
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler, CommandHandler, MessageHandler, filters
+from telegram.ext import CallbackQueryHandler, MessageHandler, filters
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
+from telebot.chat.handlers.commands import Named, OwnWords
 from telebot.errors import Refused
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens.callbacks import Callback, HandMove, Move, MyCards, MyPanel
@@ -19,14 +20,15 @@ _TapHandler = CallbackQueryHandler[Context, None]
 _AGAINST_THE_CLOCK = (Move, HandMove, MyCards, MyPanel)
 
 
-def command(name: str, handler: _OnMessage) -> CommandHandler[Context, None]:
+def command(name: str, handler: _OnMessage) -> MessageHandler[Context, None]:
     """Every language's spelling works. `start` is Telegram's own."""
     spellings = [name] if name == "start" else [words_in(code)(f"command-{name}") for code in LANGUAGES]
-    return CommandHandler(spellings, _admitting(handler), filters.UpdateType.MESSAGE)
+    return message(Named(spellings), handler)
 
 
 def message(matching: filters.BaseFilter, handler: _OnMessage) -> MessageHandler[Context, None]:
-    return MessageHandler(filters.UpdateType.MESSAGE & matching, _admitting(handler))
+    """Only what the sender has just written: not an edit, and not somebody else's words."""
+    return MessageHandler(filters.UpdateType.MESSAGE & matching & OwnWords(), _admitting(handler))
 
 
 def button(kind: type[_Button], handler: _OnTap[_Button], private: bool = False) -> _TapHandler:

@@ -5,7 +5,9 @@ import logging
 from telegram import Update
 from telegram.error import TelegramError
 
-from telebot.chat.context import Context, thread_of
+from telebot.chat.bot_api.places import answering
+from telebot.chat.bot_api.refusals import description
+from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.runtime.translations import Words, words_in
@@ -24,8 +26,7 @@ async def on_error(update: object, context: Context) -> None:
     if update.callback_query:
         context.services.answers.send(update.callback_query.id, CallbackAnswer(text, alert=bool(text)))
     elif text and (message := update.message):
-        quoted = message.message_id if message.chat_id < 0 else 0
-        context.services.replies.send(message.chat_id, Screen(text), thread_of(message), quoted)
+        context.services.replies.send(message.chat_id, Screen(text), answering(message))
 
 
 def _explanation(error: Exception | None, words: Words) -> str:
@@ -33,6 +34,9 @@ def _explanation(error: Exception | None, words: Words) -> str:
         return ""
     if isinstance(error, Refused):
         return words(error.key, **error.variables)
-    passing = isinstance(error, Unavailable | TelegramError)
+    if isinstance(error, TelegramError):
+        log.warning("look_up_failed description=%r", description(error))
+        return words("no-answer")
+    passing = isinstance(error, Unavailable)
     log.log(logging.WARNING if passing else logging.ERROR, "update_failed", exc_info=error)
     return words("try-again" if passing else "fault")

@@ -1,29 +1,48 @@
-"""Telegram's news of a chat: the bot joins or is removed, the group is upgraded, a topic reopens."""
+"""Telegram's news of a chat: the bot or a member comes or goes, the group is upgraded, a topic reopens."""
 
-from telegram import Chat, ChatMember, Update
+from telegram import Chat, Update
 
+from telebot.chat.bot_api.calls import is_in_chat
 from telebot.chat.context import Context
-from telebot.chat.handlers import guide
-
-_GONE = (ChatMember.LEFT, ChatMember.BANNED)
+from telebot.chat.handlers import greeting
 
 
 async def membership_changed(update: Update, context: Context) -> None:
     change = update.my_chat_member
     assert change is not None
-    if change.new_chat_member.status in _GONE:
+    if not is_in_chat(change.new_chat_member):
+        context.services.greeted.pop(change.chat.id, None)
+        context.services.to_greet.discard(change.chat.id)
         await context.services.chat_events.forbidden(change.chat.id)
-    elif change.old_chat_member.status not in _GONE:
+    elif is_in_chat(change.old_chat_member):
         context.services.boards.sender.text_only.pop(change.chat.id, None)  # Photos may be allowed again.
         await context.services.chat_events.writable(change.chat.id)
     elif change.chat.type != Chat.PRIVATE:
-        await context.identify(update)
-        context.reply(guide.welcome(context))
+        greeting.greet_soon(update, context, change.chat.id)
+
+
+async def member_changed(update: Update, context: Context) -> None:
+    """Only a bot that is an admin is told."""
+    if (change := update.chat_member) and not is_in_chat(change.new_chat_member):
+        await _unseat(context, change.chat.id, change.new_chat_member.user.id)
+
+
+async def member_left(update: Update, context: Context) -> None:
+    if update.message and update.message.left_chat_member:
+        await _unseat(context, update.message.chat_id, update.message.left_chat_member.id)
+
+
+async def _unseat(context: Context, chat_id: int, telegram_id: int) -> None:
+    if (player := await context.players.find(telegram_id)) and (
+        group := await context.services.groups.find(chat_id)
+    ):
+        await context.services.membership.unseat(group.id, player)
 
 
 async def migrated(update: Update, context: Context) -> None:
     if message := update.message:
         old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+        context.services.greeted[new or message.chat_id] = True  # The bot is no newcomer there.
         await context.services.chat_events.migrated(old or message.chat_id, new or message.chat_id)
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from telebot.chat.context import Context
+from telebot.chat.handlers.strays import remove_if_stray
 from telebot.errors import Refused
 from telebot.screens import menus
 from telebot.screens.callbacks import AtTable
@@ -16,21 +17,25 @@ async def tapped_table(context: Context, table_id: int) -> Table:
     table = await context.tables.get(table_id)
     if context.group is not None and table.group_id != context.group.id:
         raise Refused("button-unknown")
+    messages = await context.services.messages.of(table)
+    remove_if_stray(context, table, messages)
     if table.status is Status.CLOSED:
         raise Refused("table-is-closed")
     if context.group is None and context.player.id not in table.people:
         raise Refused("not-seated")
-    return await wake(context, table)
+    if context.is_direct and messages.thread != context.thread:
+        raise Refused("button-unknown")
+    table = await wake(context, table)
+    context.services.boards.revive(table, messages.board)
+    return table
 
 
 async def wake(context: Context, table: Table) -> Table:
+    if context.group is None:
+        context.services.membership.check_later(table, context.player)
     if seating.needs_waking(table, context.player.id):
         await context.tables.change(table.id, partial(seating.wake, player=context.player.id))
     return await context.tables.get(table.id)
-
-
-async def in_this_thread(context: Context, tables: list[Table]) -> list[Table]:
-    return [table for table in tables if (await context.board_of(table)).thread_id == context.thread_id]
 
 
 async def likeliest(context: Context, tables: list[Table]) -> list[Table]:
@@ -42,7 +47,7 @@ async def likeliest(context: Context, tables: list[Table]) -> list[Table]:
     tables = [table for table in tables if table.status in LIVE] or tables[-1:]
     if context.group is None:
         return [table for table in tables if table.solo] or tables
-    return await in_this_thread(context, tables) or tables
+    return await context.in_this_thread(tables) or tables
 
 
 async def offer_tables(context: Context, tables: list[Table], action: type[AtTable], lead: str) -> None:

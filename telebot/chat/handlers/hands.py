@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 
+from telebot.chat.bot_api.places import Place
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
-from telebot.chat.delivery.outbox import Priority
+from telebot.chat.delivery.chat_queue import Priority
 from telebot.chat.delivery.panels import PanelRequest
 from telebot.chat.handlers.finding import offer_games, offer_tables, tapped_table, wake
 from telebot.errors import Refused
@@ -64,9 +65,9 @@ async def panel_link(context: Context, table_id: int) -> None:
 
 async def _show_in_private(context: Context, table: Table) -> None:
     if table.solo:
-        await context.services.messages.repost(table, context.request_id, lambda _: None)
+        await context.services.messages.repost(table, context.request_id, lambda _: None, context.thread)
     else:
-        context.services.panels.open_in_private(table, context.player)
+        context.services.panels.open_in_private(table, context.player, Place(context.thread))
 
 
 async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnswer:
@@ -97,7 +98,8 @@ async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackA
 def _in_private(context: Context, table: Table) -> CallbackAnswer:
     if not context.player.settings.reachable:
         return CallbackAnswer(url=context.deep_link(f"hand_{table.id}"))
-    context.services.panels.open_in_private(table, context.player)
+    place = Place(None if context.group else context.thread)
+    context.services.panels.open_in_private(table, context.player, place)
     return hand_popup(context, table, context.words("panel-sent"))
 
 

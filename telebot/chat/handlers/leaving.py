@@ -80,6 +80,11 @@ async def stop_tap(context: Context, button: callbacks.Stop | callbacks.ConfirmS
 async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop | None) -> bool:
     """A confirmation counts only if its question was about this game, and told this player's cost."""
     player = context.player.id
+    if context.group is None and table.group_id:
+        membership = context.services.membership
+        if await context.ask_telegram(membership.has_gone(table, context.player)):
+            await membership.unseat(table.group_id, context.player)
+            raise Refused("not-seated")
     if not (ending.may_stop(table, player) or await context.is_admin()):
         raise Refused("stop-not-allowed")
     if confirmed:

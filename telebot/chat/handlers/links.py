@@ -4,7 +4,8 @@ import re
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers import guide, hands, privacy, ranks, settings
+from telebot.chat.handlers import greeting, guide, hands, privacy, ranks, settings
+from telebot.chat.handlers.commands import command_in
 from telebot.errors import Refused
 from telebot.screens import callbacks
 
@@ -16,9 +17,12 @@ _DESTINATIONS = {
 
 
 async def start_command(context: Context) -> None:
-    payload = " ".join(context.args or ())
-    if context.group is not None:
+    command = context.message and command_in(context.message)
+    payload = command.rest if command else ""
+    if context.group and (context.thread or context.ephemeral):
         context.reply(guide.welcome(context))
+    elif context.group:  # A `?startgroup=` link sends this on top of adding the bot.
+        greeting.greet(context)
     elif hand := re.fullmatch(r"hand_([0-9]{1,9})", payload):
         await hands.panel_link(context, int(hand[1]))
     elif payload in _DESTINATIONS:

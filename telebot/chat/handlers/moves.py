@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from engine import IllegalMove
-from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import tapped_table
@@ -133,10 +132,6 @@ def _redraw_panel(context: Context, table: Table) -> None:
 async def _explain(context: Context, button: callbacks.Move, refusal: Exception) -> CallbackAnswer:
     table, words = await context.tables.get(button.table), context.words
     require_status(table, *IN_GAME)
-    board = (await context.board_of(table)).message_id or 0
-    if context.group and 0 < context.message_id < board and button.game_number == table.game_number:
-        # A board that we lost track of: its send timed out, or its deletion failed.
-        context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, context.message_id))
     public = await context.services.screens.public(table, words)
     me = context.services.screens.own_seat(table, require_seat(table, context.player.id))
     # The second half of a double tap gets no alert, which would make a good move look failed.

@@ -4,11 +4,11 @@ from functools import partial
 
 from telebot.chat.context import Context, person
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers.finding import in_this_thread, offer_games, tapped_table
+from telebot.chat.handlers.finding import offer_games, tapped_table
 from telebot.errors import AlreadyDone, Refused
 from telebot.screens import callbacks
 from telebot.store.models import Group
-from telebot.tables import dealing, ending, opening, seating
+from telebot.tables import dealing, ending, opening, room, seating
 from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 
@@ -54,15 +54,15 @@ async def _open_lobby(
 ) -> None:
     challenged, messages = await _challenged(context, kind), context.services.messages
     lobbies = [table for table in earlier if table.group_id == group.id and table.status is Status.LOBBY]
-    if here := await in_this_thread(context, lobbies):
+    if here := await context.in_this_thread(lobbies):
         challenge = partial(seating.challenge, player=challenged)
-        await messages.repost(here[0], context.request_id, challenge, context.thread_id)
+        await messages.repost(here[0], context.request_id, challenge, context.thread)
     else:
         table = await opening.lobby(context.tables, kind, context.player.id, group)
         if closed:
             opening.carry_on(table, closed)
         seating.challenge(table, challenged)
-        await messages.open(table, context.thread_id, context.request_id)
+        await messages.open(table, context.thread, context.request_id)
 
 
 async def _challenged(context: Context, kind: str) -> int | None:
@@ -78,18 +78,21 @@ async def _open_solo(context: Context, kind: str, earlier: list[Table], closed: 
     player, messages = context.player, context.services.messages
     for table in earlier:
         if table.status is Status.OVER:
+            (await messages.of(table)).thread = context.thread
             await opening.play_again(
                 context.tables, table, player, None, table.game_number, context.request_id
             )
             return ""
         if table.status is Status.PLAYING:
-            await messages.repost(table, context.request_id, lambda _: None)
+            await messages.repost(table, context.request_id, lambda _: None, context.thread)
             return context.words("solo-resumed")
         if table.reason is Reason.SHELVED and opening.fits_settings(table, player):
-            await messages.repost(table, context.request_id, partial(opening.unshelve, player=player))
+            unshelve = partial(opening.unshelve, player=player)
+            await messages.repost(table, context.request_id, unshelve, context.thread)
             return ""
         await context.tables.change(table.id, partial(ending.close, reason=Reason.EXPIRED), visible=False)
-    await messages.open(opening.solo_table(context.tables, kind, player, closed), None, context.request_id)
+    table = opening.solo_table(context.tables, kind, player, closed)
+    await messages.open(table, context.thread, context.request_id)
     return ""
 
 
@@ -99,8 +102,14 @@ async def resize_tap(context: Context, button: callbacks.Resize) -> CallbackAnsw
     return CallbackAnswer(context.words("button-seats", count=button.seats))
 
 
+async def require_room_to_start(context: Context, table: Table) -> None:
+    if table.group_id and table.status is Status.LOBBY:
+        await room.require_room(context.tables, table.group_id, context.player.id, but=table.id)
+
+
 async def start_tap(context: Context, button: callbacks.Start) -> None:
     table, rng = await tapped_table(context, button.table), context.tables.rng
+    await require_room_to_start(context, table)
     await context.tables.change(table.id, lambda one: dealing.start(one, context.player.id, rng))
 
 

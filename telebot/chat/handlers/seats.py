@@ -4,18 +4,20 @@ from functools import partial
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers.finding import in_this_thread, offer_games, tapped_table
+from telebot.chat.handlers.finding import offer_games, tapped_table
 from telebot.chat.handlers.hands import hand_popup
-from telebot.chat.handlers.opening import register
+from telebot.chat.handlers.opening import register, require_room_to_start
 from telebot.screens import callbacks
 from telebot.tables import dealing, ending, seating
-from telebot.tables.public import IN_GAME, LIVE, Reason
+from telebot.tables.public import IN_GAME, LIVE, Reason, Status
+from telebot.tables.room import MOST_TABLES_IN_A_GROUP
 from telebot.tables.table import Table
 
 
 async def join_tap(context: Context, button: callbacks.Join) -> CallbackAnswer:
-    await tapped_table(context, button.table)
-    player = await register(context)
+    tapped, player = await tapped_table(context, button.table), await register(context)
+    if tapped.challenged == player:
+        await require_room_to_start(context, tapped)
 
     def join(table: Table) -> CallbackAnswer:
         was_in_game = table.status in IN_GAME
@@ -47,7 +49,8 @@ async def resume_tap(context: Context, button: callbacks.Resume) -> CallbackAnsw
 async def table_command(context: Context) -> None:
     tables = [table for table in await context.tables_here() if context.group or table.solo]
     live = [table for table in tables if table.status in LIVE]
-    wanted = await in_this_thread(context, live) or live or tables[-1:]
+    wanted = await context.in_this_thread(live) or live or tables[-1:]
+    wanted.sort(key=lambda one: (context.player.id not in one.people, one.status is not Status.PLAYING))
     if not wanted:
         offer_games(context, "no-table")
 
@@ -55,7 +58,7 @@ async def table_command(context: Context) -> None:
         ending.resume_if_unreachable(table)
         seating.wake(table, context.player.id)
 
-    for table in wanted:  # Its topic may have been closed or deleted.
+    for table in wanted[:MOST_TABLES_IN_A_GROUP]:  # Its topic may have been closed.
         moves = table.reason is Reason.UNREACHABLE or context.player.id in table.players
-        thread_id = context.thread_id if moves else (await context.board_of(table)).thread_id
-        await context.services.messages.repost(table, context.request_id, revive, thread_id)
+        thread = context.thread if moves else (await context.services.messages.of(table)).thread
+        await context.services.messages.repost(table, context.request_id, revive, thread)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from telebot.chat.bot_api.command_menus import set_chat_menu
+from telebot.chat.bot_api.places import Place
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.errors import Refused
@@ -106,4 +107,4 @@ async def _show_change(context: Context, name: str) -> None:
             if name in ("language", "pictures"):
                 context.services.boards.redraw(table)
         elif name == "hand_place" and context.player.settings.hand_place == "private" and table.game:
-            context.services.panels.open_in_private(table, context.player)
+            context.services.panels.open_in_private(table, context.player, Place(context.thread))

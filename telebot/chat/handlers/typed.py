@@ -75,7 +75,7 @@ async def _answers(context: Context, table: Table, text: str) -> bool:
     if (move or ending) and text in spellings("cancel"):
         context.say((await cancel_tap(context, callbacks.CancelMove(table.id))).text)
         if table.solo:
-            await context.services.messages.repost(table, None, lambda _: None)
+            await context.services.messages.repost(table, None, lambda _: None, context.thread)
     elif move and text in spellings("confirm"):
         await _play(context, table, move, confirmed=True)
     elif ending and text in spellings("confirm"):
@@ -109,7 +109,7 @@ async def _play(context: Context, seen: Table, move: str, confirmed: bool = Fals
 
     try:
         if seen.solo:
-            question = await services.messages.repost(seen, context.request_id, act)
+            question = await services.messages.repost(seen, context.request_id, act, context.thread)
         else:
             question = await context.tables.change(seen.id, act, request_id=context.request_id)
     except Stale:

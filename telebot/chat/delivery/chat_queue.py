@@ -1,0 +1,75 @@
+"""What waits to be sent to one chat, and in which order."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from telebot.chat.delivery.budget import Budget
+
+_BOARDS_IN_A_ROW = 2
+
+
+class Priority(IntEnum):
+    AT_ONCE = 0  # someone's tap is waiting for it, so it borrows from the budget
+    REMINDER = 1
+    BOARD = 2
+    NEW_PANEL = 3  # blank until this edit, so it takes turns with the boards
+    REPLY = 4
+    PANEL = 5
+    INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
+
+
+BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
+
+
+@dataclass(slots=True)
+class SendJob:
+    """`run` takes the chat's id, makes one call at most, and says whether it did.
+
+    It works out what to send only when its turn comes, so the states in between are never sent.
+    """
+
+    priority: Priority
+    run: Callable[[int], Awaitable[bool]]
+    portable: bool = False  # still makes sense after the group has become a supergroup
+    table: int | None = None  # whose board or panel it draws
+    dispensable: bool = False  # better lost than sent twice
+    tries: int = 0
+    was_refused: bool = False
+
+
+@dataclass(slots=True)
+class ChatQueue:
+    chat_id: int
+    budget: Budget
+    jobs: dict[Hashable, SendJob] = field(default_factory=dict)
+    held_until: float = 0
+    failures: int = 0
+    busy: bool = False
+    wakes_at: float = 0
+    boards_in_a_row: int = 0
+
+    def is_spare(self, now: float) -> bool:
+        return not (self.busy or self.jobs) and max(self.budget.rested_at, self.held_until) <= now
+
+    def most_urgent(self) -> Hashable:
+        """Equals go in the order they came."""
+        first, *rest = sorted(self.jobs, key=lambda key: self.jobs[key].priority)
+        return next((key for key in rest if self._gives_way(self.jobs[first], self.jobs[key])), first)
+
+    def _gives_way(self, job: SendJob, other: SendJob) -> bool:
+        """Busy boards let through now and then what is not their own."""
+        if job.priority is not Priority.BOARD or other.priority in BOARDS:
+            return False
+        if other.priority is Priority.NEW_PANEL:
+            return self.boards_in_a_row > 0
+        return self.boards_in_a_row >= _BOARDS_IN_A_ROW and other.table != job.table
+
+    def ready_at(self, priority: Priority) -> float:
+        if priority is Priority.AT_ONCE:
+            allowed_at = self.budget.limit_at()
+        elif priority <= Priority.NEW_PANEL:
+            allowed_at = self.budget.steady_at()
+        else:
+            allowed_at = self.budget.paced_at(spare=priority is Priority.INTERIM_BOARD)
+        return max(allowed_at, self.held_until)
