@@ -14,9 +14,13 @@ from typing import NamedTuple
 
 from telebot import pictures
 from telebot.chat.application import build_application
+from telebot.chat.bans import Bans
 from telebot.chat.bot_api.command_menus import set_default_menus
 from telebot.chat.bot_api.connection import Telegram, connect
-from telebot.chat.intake.dispatcher import Accept, Dispatcher
+from telebot.chat.bot_api.profile import set_profile
+from telebot.chat.identity import claim_database
+from telebot.chat.intake.backlog import Backlog
+from telebot.chat.intake.dispatcher import App, Dispatcher
 from telebot.chat.intake.polling import Poller
 from telebot.chat.intake.webhook import Webhook
 from telebot.chat.services import Services
@@ -37,6 +41,7 @@ from telebot.store.file_lock import file_lock
 from telebot.store.migrate import migrate
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
+from telebot.tables.hearing import Hearing
 from telebot.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -56,6 +61,7 @@ class _Process(NamedTuple):
     telegram: Telegram
     health: Health
     metrics: Metrics | None
+    new_bot: bool
 
 
 @asynccontextmanager
@@ -64,20 +70,21 @@ async def running(
     clock: Clock | None = None,
     rng: Random | None = None,
     games: Mapping[str, CardGame] = GAMES,
+    new_bot: bool = False,
 ) -> AsyncIterator[Running]:
     """Tests bring their own clock, shuffle and games."""
-    async with _opened(settings) as process, _serving(process, games, clock, rng) as bot:
+    async with _opened(settings, new_bot) as process, _serving(process, games, clock, rng) as bot:
         yield bot
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, new_bot: bool = False) -> None:
     """Until SIGTERM or Ctrl-C."""
     # A full collection stops every chat. Spare it the libraries, and let a tap's objects die before any.
     gc.freeze()
     gc.set_threshold(20_000)
 
     async def whenever_we_may() -> None:
-        async with _opened(settings) as process:
+        async with _opened(settings, new_bot) as process:
             warm_up()  # A standby too, to take over at full speed.
             while True:
                 try:
@@ -108,7 +115,7 @@ def warm_up() -> None:
 
 
 @asynccontextmanager
-async def _opened(settings: Settings) -> AsyncIterator[_Process]:
+async def _opened(settings: Settings, new_bot: bool) -> AsyncIterator[_Process]:
     async with AsyncExitStack() as stack:
         url = parse_url(settings.database_url)
         telegram = await stack.enter_async_context(connect(settings))
@@ -118,7 +125,7 @@ async def _opened(settings: Settings) -> AsyncIterator[_Process]:
         if settings.http_port:
             metrics = Metrics(telegram.transport.errors)
             await stack.enter_async_context(listening(settings, health, metrics))
-        yield _Process(settings, telegram, health, metrics)
+        yield _Process(settings, telegram, health, metrics, new_bot)
 
 
 @asynccontextmanager
@@ -142,40 +149,50 @@ async def _serving(
         tables = Tables(games, database, players, clock, rng, settings.bot_pause_seconds)
         bots = BotMoves(rng)
         stack.callback(bots.close)
-        deadlines = Deadlines(tables, database, bots, clock, tasks)
+        backlog = Backlog(bot, settings.webhook_url)
+        hearing = Hearing(clock, backlog.is_drained)
+        deadlines = Deadlines(tables, database, bots, hearing, clock, tasks)
         services = Services(settings, games, bot, clock, tasks, database, players, groups, tables)
-        receiver = await _receiver(process, services, deadlines)
+        bans = Bans(services)
+        dispatcher = Dispatcher(services, hearing, partial(_application, services, bans))
+        receiver = _receiver(process, services, dispatcher, hearing, backlog)
         stack.push_async_callback(_finish_work, tasks, receiver, lock)
         stack.callback(deadlines.stop)
 
         try:
+            await claim_database(services, process.new_bot)
             await deadlines.resume()
             await services.messages.resume()
+            await bans.start()
+            await dispatcher.start()
         except Unavailable:
             raise HostError("The database cannot be written: is its disk full, or is it locked?") from None
         tasks.spawn(set_default_menus(bot, games, settings.default_language))
+        tasks.spawn(set_profile(bot, settings.default_language))
         intake = asyncio.create_task(_take_in(receiver, process.telegram, lock))
         stack.push_async_callback(_cancel, intake)
         health.services, health.webhook = services, receiver if isinstance(receiver, Webhook) else None
-        health.hearing = True
+        health.hearing = hearing
         stack.callback(health.step_down)
         log.info("started bot=%s", bot.username)
         yield Running(services, intake)
 
 
-async def _receiver(process: _Process, services: Services, deadlines: Deadlines) -> Poller | Webhook:
-    def set_hearing(hearing: bool) -> None:
-        process.health.hearing = hearing
-        deadlines.set_hearing(hearing)
-
+async def _application(services: Services, bans: Bans) -> App:
     application = await build_application(services)
-    accept: Accept = Dispatcher(application, services.answers, services.tasks).accept
+    bans.guard(application)
+    return application
+
+
+def _receiver(
+    process: _Process, services: Services, dispatcher: Dispatcher, hearing: Hearing, backlog: Backlog
+) -> Poller | Webhook:
+    accept = process.metrics.counting(dispatcher.accept) if process.metrics else dispatcher.accept
     if process.metrics:
         services.tables.on_change.append(process.metrics.count_moves)
-        accept = process.metrics.counting(accept)
     if process.settings.webhook_url:
-        return Webhook(services.bot, accept, set_hearing, process.settings)
-    return Poller(services.bot, accept, set_hearing, services.database)
+        return Webhook(services.bot, accept, hearing, backlog, services.clock, process.settings)
+    return Poller(services.bot, accept, dispatcher.inbox, hearing, backlog, services.clock)
 
 
 async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: Task[None] | None) -> None:

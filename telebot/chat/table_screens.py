@@ -98,7 +98,7 @@ class TableScreens:
             new_settings=table.new_settings if is_fresh else (),
             notices=tuple((notice.kind, name(notice.player)) for notice in notices),
             seconds_left=table.seconds_left,
-            time_out_at=time_out_at(table, self.clock.now()),
+            time_out_at=self.clock.date(time_out_at(table, self.clock.now())),
             called=tuple(persons[one] for one in seated if one > 0) if is_just_dealt else (),
             reminded=persons.get(seated[table.turn]) if reminded else None,
             tally=tuple((name(one.identity), one.first, one.last) for one in tally),

@@ -12,12 +12,24 @@ class FakeClock(Clock):
 
     def __init__(self, now: float = 1_800_000_000.0) -> None:
         self.time = now
+        self.wall_error = 0.0
+        self.on_pause = []
         self._timers: list[tuple[float, int, str | None, Callable[[], object]]] = []
         self._jobs: dict[str, int] = {}
         self._order = count()
 
     def now(self) -> float:
         return self.time
+
+    def date(self, when: float | None = None) -> float:
+        return (self.time if when is None else when) + self.wall_error
+
+    def pause(self, seconds: float) -> None:
+        """As when the process is stopped, and goes on."""
+        since = self.time
+        self.time += seconds
+        for callback in self.on_pause:
+            callback(since, self.date(since))
 
     def set_job(self, name: str, when: float, callback: Callable[[], object]) -> None:
         self._jobs[name] = order = next(self._order)
@@ -32,6 +44,7 @@ class FakeClock(Clock):
     def stop(self) -> None:
         self._timers.clear()
         self._jobs.clear()
+        self.on_pause.clear()
 
     def fire_next(self, until: float) -> bool:
         """Moves to the next timer and fires it; or, if there is none before `until`, moves there."""

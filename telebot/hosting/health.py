@@ -7,6 +7,7 @@ from telebot.chat.intake.webhook import Webhook
 from telebot.chat.services import Services
 from telebot.errors import Unavailable
 from telebot.store.tables import last_heartbeat
+from telebot.tables.hearing import Hearing
 
 DATABASE_SECONDS = 2
 _OLDEST_HEARTBEAT = 150  # One is written each minute, unless the disk is full or the scheduler has stopped.
@@ -16,7 +17,7 @@ _OLDEST_HEARTBEAT = 150  # One is written each minute, unless the disk is full o
 class Health:
     services: Services | None = None  # while it serves
     webhook: Webhook | None = None
-    hearing: bool = True  # whether updates are arriving
+    hearing: Hearing | None = None
     waiting: str = "starting"  # why it does not serve: also "standby", "no-database" or "stopping"
 
     def step_down(self) -> None:
@@ -31,4 +32,4 @@ class Health:
             return "no-database"
         if services.clock.now() - (heartbeat or 0) > _OLDEST_HEARTBEAT:
             return "not-saving"
-        return "serving" if self.hearing else "no-telegram"
+        return "no-telegram" if self.hearing and self.hearing.is_failing else "serving"

@@ -1,6 +1,5 @@
 """What Prometheus is told. Whatever can wait for a scrape is worked out then, not on each tap."""
 
-import asyncio
 import time
 from collections.abc import Iterator, Mapping
 
@@ -8,6 +7,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.core import CounterMetricFamily, Metric
 
 from telebot.chat.intake.dispatcher import Accept
+from telebot.chat.intake.inbox import Arrival
 from telebot.store.game_log import Source
 from telebot.tables.table import Table
 
@@ -31,14 +31,14 @@ class Metrics:
         registry.register(self)
 
     def counting(self, accept: Accept) -> Accept:
-        return lambda update: self._count(accept(update), is_tap=update.callback_query is not None)
+        return lambda fields: self._count(accept(fields))
 
-    def _count(self, handling: asyncio.Task[bool], is_tap: bool) -> asyncio.Task[bool]:
+    def _count(self, arrival: Arrival) -> Arrival:
         self._updates.inc()
-        if is_tap:
+        if "callback_query" in arrival.fields:
             arrived = time.monotonic()
-            handling.add_done_callback(lambda _: self._tap_seconds.observe(time.monotonic() - arrived))
-        return handling
+            arrival.safe.add_done_callback(lambda _: self._tap_seconds.observe(time.monotonic() - arrived))
+        return arrival
 
     def count_moves(self, before: Table | None, after: Table) -> None:
         if before is not None:

@@ -56,6 +56,10 @@ def ids_of_player(session: Session, player_id: int, statuses: Collection[str]) -
     return session.exec(query).all()
 
 
+def ids_with_status(session: Session, statuses: Collection[str]) -> Sequence[int]:
+    return session.exec(_IDS.where(col(TableRow.status).in_(statuses))).all()
+
+
 def ids_with_deadline(session: Session, statuses: Collection[str]) -> Sequence[int]:
     query = _IDS.where(col(TableRow.due_at).is_not(None), col(TableRow.status).in_(statuses))
     return session.exec(query).all()

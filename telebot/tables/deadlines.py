@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+from cachetools import LRUCache
+
 from telebot.errors import QueryError, Refused, Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
@@ -13,6 +15,7 @@ from telebot.store import tables as store
 from telebot.store.database import Database
 from telebot.tables import ending, turns
 from telebot.tables.bot_moves import BotMoves
+from telebot.tables.hearing import Hearing
 from telebot.tables.public import LIVE, Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -22,24 +25,28 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 2
 _SWEEP_SECONDS = 60
 _MOST_SWEPT = 500
-_BLIP_SECONDS = 5
-_GRACE_SECONDS = 20
 
 
 class Deadlines:
     def __init__(
-        self, tables: Tables, database: Database, bots: BotMoves, clock: Clock, tasks: BackgroundTasks
+        self,
+        tables: Tables,
+        database: Database,
+        bots: BotMoves,
+        hearing: Hearing,
+        clock: Clock,
+        tasks: BackgroundTasks,
     ) -> None:
         self._tables, self._database, self._bots = tables, database, bots
-        self._clock, self._tasks = clock, tasks
+        self._hearing, self._clock, self._tasks = hearing, clock, tasks
         self._planned: dict[int, float] = {}
         self._stopped = False
-        self._deaf_since: float | None = None
-        self._grace_until = 0.0
+        self._given_back_at: LRUCache[int, float] = LRUCache(20_000)  # by table
         self._in_doubt: set[int] = set()  # tables where a move may just have failed to be stored
         self._stale: set[int] = set()  # those whose deadlines do not yet allow for the downtime
         tables.on_change.append(self._on_change)
         tables.on_failed_write.append(self._retry)
+        clock.on_pause.append(self._after_pause)
 
     async def resume(self) -> None:
         now = self._clock.now()
@@ -52,13 +59,6 @@ class Deadlines:
             self._stale.remove(table_id)
             self._plan(await self._tables.get(table_id))
         await self._sweep()
-
-    def set_hearing(self, hearing: bool) -> None:
-        """Nobody is timed out while taps cannot reach us, or just after a spell of that."""
-        now = self._clock.now()
-        if hearing and self._deaf_since is not None and now - self._deaf_since > _BLIP_SECONDS:
-            self._grace_until = now + _GRACE_SECONDS
-        self._deaf_since = None if hearing else self._deaf_since or now
 
     def stop(self) -> None:
         self._stopped = True
@@ -76,6 +76,10 @@ class Deadlines:
             log.exception("table_failed table=%d", table_id)
             if not isinstance(error, QueryError):  # That game is sound, and goes on once the SQL is mended.
                 await self._tables.change(table_id, ending.park)
+
+    def _after_pause(self, since: float, since_date: float) -> None:
+        self._hearing.lose(since, since_date)
+        self._tasks.spawn(self._hearing.make_sure())
 
     def _on_change(self, before: Table | None, table: Table) -> None:
         awaits_retry = before is None and table.id in self._in_doubt
@@ -127,24 +131,32 @@ class Deadlines:
         if seen.due_at is None or seen.due_at > self._clock.now() or seen.status is Status.OVER:
             self._plan(seen)
             return
-        playing = seen.status is Status.PLAYING
-        bot_move = await self._bots.move(seen) if playing and seen.seats[seen.turn].played_by_bot else None
+        is_automatic = seen.status is Status.PLAYING and seen.wait is Wait.MACHINE
+        is_bots = is_automatic and seen.seats[seen.turn].played_by_bot
+        bot_move = await self._bots.move(seen) if is_bots else None
+        is_heard = is_automatic or await self._is_heard(seen)
+        since = max(turns.waiting_since(seen), self._given_back_at.get(seen.id, 0))
+        lost = 0 if is_automatic else self._hearing.seconds_lost(since, seen.due_at)
 
         def act(table: Table) -> None:
             if _deadline(table) != _deadline(seen):  # A tap got there first, and has planned what follows.
                 return
-            now = self._clock.now()
-            if playing and table.wait is Wait.RUNNING and (self._deaf_since or now < self._grace_until):
-                turns.hold_clock(table, self._deaf_since or now, now)
+            if is_heard and not lost:
+                turns.on_deadline(table, self._clock.now(), bot_move, self._tables.rng)
             else:
-                turns.on_deadline(table, now, bot_move, self._tables.rng)
+                self._given_back_at[table.id] = self._clock.now()
+                turns.give_back(table, lost, self._clock.now())
 
         await self._tables.change(seen.id, act)
+
+    async def _is_heard(self, table: Table) -> bool:
+        return await self._hearing.make_sure() if turns.is_final(table) else not self._hearing.is_failing
 
     async def _sweep(self) -> None:
         """Finished tables hold no job, or jobs would pile up with every game played."""
         now = self._clock.now()
         self._clock.set_job("sweep", now + _SWEEP_SECONDS, lambda: self._tasks.spawn(self._sweep()))
+        self._tables.unload_idle()
         try:
             await self._database.run(store.beat, now)
             for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):

@@ -60,7 +60,7 @@ def is_early_pass(table: Table, seat: int, step: int, key: str) -> bool:
 
 
 def is_echo(table: Table, seat: int, now: float) -> bool:
-    return now - table.moved_at.get(seat, -inf) < DOUBLE_TAP_SECONDS
+    return 0 <= now - table.moved_at.get(seat, -inf) < DOUBLE_TAP_SECONDS
 
 
 def queue_pass(table: Table, seat: int, game: int, step: int, now: float) -> None:

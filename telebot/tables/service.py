@@ -1,6 +1,7 @@
 """The one write path: every change to a table goes through `Tables.change`."""
 
 import logging
+from collections import OrderedDict
 from collections.abc import Callable, Collection, Mapping
 from copy import copy
 from dataclasses import replace
@@ -26,6 +27,7 @@ Write = Callable[[Connection, Table], None]  # of a front end's own rows, in the
 
 _T = TypeVar("_T")
 _REQUESTS_KEPT = 8
+IDLE_SECONDS = 3600
 
 
 class Tables:
@@ -48,6 +50,7 @@ class Tables:
         self.on_unload: list[Callable[[int], object]] = []  # with the id of one that has left memory
         self._live: LRUCache[int, Table] = LRUCache(20_000)
         self._resting: LRUCache[int, Table] = LRUCache(200)
+        self._used_at: OrderedDict[int, float] = OrderedDict()  # oldest first
         self._lock = Locks()
 
     async def get(self, table_id: int) -> Table:
@@ -112,6 +115,16 @@ class Tables:
             else:
                 self._publish(before, table)
 
+    def unload_idle(self) -> None:
+        """A table that waits for no deadline leaves memory after an hour, and is read again when wanted."""
+        while self._used_at and next(iter(self._used_at.values())) < self._clock.now() - IDLE_SECONDS:
+            table_id, _ = self._used_at.popitem(last=False)
+            if (table := self._live.get(table_id)) is None or table.due_at is None:
+                self._live.pop(table_id, None)
+                self._resting.pop(table_id, None)
+                for callback in self.on_unload:
+                    callback(table_id)
+
     async def _settle(self, before: Table, table: Table) -> None:
         turns.advance(table, self.rng)
         if table.status is Status.PLAYING:
@@ -128,7 +141,7 @@ class Tables:
     async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:
         def write(connection: Connection) -> None:
             if table != before:
-                storage.save(connection, before, table, self._clock.now())
+                storage.save(connection, before, table, self._clock.date())
             if also:
                 also(connection, table)
 
@@ -151,13 +164,15 @@ class Tables:
         here, there = (self._live, self._resting) if table.status in LIVE else (self._resting, self._live)
         here[table.id] = table
         there.pop(table.id, None)
+        self._used_at[table.id] = self._clock.now()
+        self._used_at.move_to_end(table.id)
         for callback in self.on_change:
             callback(before, table)
 
     async def _load(self, table_id: int) -> Table:
         if table := self._cached(table_id):
             return table
-        table = await self._database.run(storage.load, self.games, table_id, self._clock.now())
+        table = await self._database.run(storage.load, self.games, table_id, self._clock.date())
         if table is None:
             raise Refused("button-unknown")
         self._publish(None, table)

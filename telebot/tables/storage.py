@@ -35,7 +35,7 @@ def save(connection: Connection, before: Table | None, table: Table, now: float)
         stored = GameRow(table_id=table.id, kind=kind, rules_version=version, options=options, started_at=now)
         table.game = game._replace(id=in_session(connection, Session.merge, stored).id)
     table.version += 1
-    store.update_table(connection, table.id, table.version - 1, _columns(table))
+    store.update_table(connection, table.id, table.version - 1, {**_columns(table), "changed_at": now})
     if table.game and table.step > logged:
         store.add_steps(connection, table.game.id, logged, table.log[logged:])
     if before is None or before.people != table.people:

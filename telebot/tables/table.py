@@ -38,6 +38,18 @@ class Game(NamedTuple):
         return tuple(replay(self.undealt, self.log))
 
 
+@dataclass(frozen=True, slots=True)
+class LeftTurn:
+    """The clock of someone who left on their turn. It goes on running, in case they come back to it."""
+
+    player: int
+    decision: tuple[int, int]
+    wait: Wait
+    due_at: float | None
+    seconds_left: float
+    reminded: bool
+
+
 @dataclass
 class TableDetails:
     """What is stored as JSON, checked by pydantic. An unknown key is ignored; give a new field a default."""
@@ -68,6 +80,8 @@ class TableDetails:
     wait: Wait = Wait.PENDING
     seconds_left: float = 0  # on the clock when it was last started
     reminded: bool = False
+    left_turn: LeftTurn | None = None
+    left_misses: dict[int, int] = field(default_factory=dict)  # by player, as they were on leaving
     turn_revision: int = 0  # the first revision that shows the present turn
     alert_revision: int = 0  # the last one that the players must not miss
 
@@ -159,7 +173,13 @@ class Table(TableDetails):
         old = self.seats[index].player or bot_identity(index)
         self.handovers = (*self.handovers, Handover(index, len(self.state.public.events), old))
         self.unqueue(old)
-        self.set_seat(index, misses=0, **changes)
+        if old > 0 and self.status is Status.PLAYING and index == self.turn and self.wait is not Wait.MACHINE:
+            clock = self.wait, self.due_at, self.seconds_left, self.reminded
+            self.left_turn = LeftTurn(old, self.decision, *clock)
+        if misses := self.seats[index].misses:
+            self.left_misses = {**self.left_misses, old: misses}
+        self.set_seat(index, misses=self.left_misses.get(changes["player"], 0), **changes)
+        self.left_misses = {one: n for one, n in self.left_misses.items() if one not in self.players}
 
     def alert(self) -> None:
         """Marks this change as one that the players must not miss, however the front end sees to that."""

@@ -77,6 +77,8 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
     if before.game_number == table.game_number:
         moved = {step.seat: now for step in table.log[before.step :] if step.seat is not None}
         table.moved_at = table.moved_at | moved
+    else:
+        table.left_turn, table.left_misses = None, {}
     seat = table.seats[table.turn]
     passes = seat.player in table.queued or (pace.auto_pass and has_no_play(table))
     machine = seat.played_by_bot or passes
@@ -86,6 +88,9 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
     if machine:
         table.wait = Wait.MACHINE
         table.due_at = now + (pace.bot_pause if seat.played_by_bot else pace.pass_pause())
+    elif (left := table.left_turn) and (left.player, left.decision) == (seat.player, table.decision):
+        table.wait, table.due_at = left.wait, left.due_at
+        table.seconds_left, table.reminded = left.seconds_left, left.reminded
     elif table.seconds_left > LONG_CLOCK_SECONDS:
         _remind(table, now)
     else:
@@ -94,13 +99,23 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
 
 def set_expiry(before: Table, table: Table, now: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever."""
-    clock = table.settings.turn_seconds or 0
     if table.status is Status.LOBBY:
         if before.seats != table.seats or table.due_at is None:
-            table.due_at = now + max(LOBBY_SECONDS, clock)
+            table.due_at = now + _seconds_allowed(table)
     elif table.status is not before.status:
-        waits = {Status.PAUSED: max(PAUSE_SECONDS, 2 * clock), Status.OVER: OVER_SECONDS}
-        table.due_at = now + waits[table.status] if table.status in waits and not table.solo else None
+        expires = table.status in (Status.PAUSED, Status.OVER) and not table.solo
+        table.due_at = now + _seconds_allowed(table) if expires else None
+
+
+def _seconds_allowed(table: Table) -> float:
+    """From the start of the present wait to its deadline."""
+    clock = table.settings.turn_seconds or 0
+    if table.status is not Status.PLAYING:
+        waits = {Status.LOBBY: max(LOBBY_SECONDS, clock), Status.PAUSED: max(PAUSE_SECONDS, 2 * clock)}
+        return waits.get(table.status, OVER_SECONDS)
+    if table.wait is Wait.PENDING:
+        return UNSHOWN_SECONDS
+    return table.seconds_left if table.reminded else _until_reminder(table)
 
 
 def _decision(table: Table) -> tuple[int, int, int | None] | None:
@@ -137,7 +152,7 @@ def turn_shown(table: Table, seen: Table, now: float) -> None:
     if table.status is Status.PLAYING and table.wait is Wait.PENDING and seen.revision >= table.turn_revision:
         table.wait = Wait.RUNNING
         if table.settings.turn_seconds is not None:
-            table.due_at = now + (table.seconds_left if table.reminded else _until_reminder(table))
+            table.due_at = now + _seconds_allowed(table)
 
 
 def hold_clock(table: Table, since: float, until: float) -> None:
@@ -155,12 +170,37 @@ def starts_afresh(table: Table) -> bool:
 
 
 def after_downtime(table: Table, down_since: float, now: float) -> None:
+    """`now` may be the earlier of the two, if the wall clock has been set back."""
     if table.status is Status.PLAYING:
+        table.left_turn = None
         if starts_afresh(table):
             table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
         hold_clock(table, down_since, now)
+        if table.wait is Wait.MACHINE and table.due_at is not None:
+            table.due_at = min(table.due_at, now + max(PASS_SECONDS))
     elif table.status in (Status.LOBBY, Status.PAUSED) and table.due_at is not None:
-        table.due_at += max(0, now - down_since)
+        table.due_at += now - down_since
+
+
+def waiting_since(table: Table) -> float:
+    assert table.due_at is not None
+    return table.due_at - _seconds_allowed(table)
+
+
+def is_final(table: Table) -> bool:
+    """Whether its deadline costs somebody a turn, or the table."""
+    return table.status is not Status.PLAYING or (table.wait is Wait.RUNNING and table.reminded)
+
+
+def give_back(table: Table, lost: float, now: float) -> None:
+    """In place of a deadline, for the seconds before it in which the players could not be heard."""
+    if table.status is not Status.PLAYING:
+        table.due_at = now + max(lost, LONG_CLOCK_SECONDS)
+        return
+    if is_final(table):
+        least = REMINDER_SECONDS if starts_afresh(table) else LONG_CLOCK_SECONDS
+        table.seconds_left = min(table.seconds_left, max(lost, least))
+    _await_showing(table, now)
 
 
 def on_deadline(table: Table, now: float, bot_move: str | None, rng: Random) -> None:

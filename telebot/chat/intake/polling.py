@@ -4,85 +4,94 @@ import asyncio
 import logging
 import warnings
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError, TimedOut
 
 from telebot.chat.delivery.outbox import retry_seconds
-from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept, SetHearing, is_safe, read_update
+from telebot.chat.intake.backlog import Backlog
+from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept
+from telebot.chat.intake.inbox import Arrival, Inbox, Json
 from telebot.errors import Unavailable
-from telebot.store.database import Database
-from telebot.store.tables import last_heartbeat
+from telebot.runtime.clock import Clock
+from telebot.tables.hearing import Hearing
 
 log = logging.getLogger(__name__)
 
 ANOTHER_COPY = "Another copy of the bot is running with this token: stop one of them"
 _POLL_SECONDS = 25
+_FULL_BATCH = 100
 _LONGEST_BACK_OFF = 10
 _FAREWELL_SECONDS = 2
-# The next poll confirms this batch, so it waits for the batch's commits; but not for one stuck chat.
+# The next poll confirms this batch. What takes longer than this goes to the inbox, and holds nobody up.
 _BATCH_PATIENCE = 1.0
 
 
+@dataclass
 class Poller:
-    def __init__(self, bot: Bot, accept: Accept, set_hearing: SetHearing, database: Database) -> None:
-        self._bot, self._accept, self._set_hearing, self._database = bot, accept, set_hearing, database
+    bot: Bot
+    accept: Accept
+    inbox: Inbox
+    hearing: Hearing
+    backlog: Backlog
+    clock: Clock
+
+    def __post_init__(self) -> None:
         self._offset: int | None = None
-        self._batch: dict[int, asyncio.Task[bool]] = {}  # by update id
+        self._batch: list[Arrival] = []
         warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # See `_get_updates`.
 
     async def run(self) -> None:
         """Runs until it is cancelled."""
         failures, unhooked = 0, False
         while True:
+            asked_at = self.clock.now()
             try:
-                unhooked = unhooked or await self._bot.delete_webhook()
-                batch = await self._get_updates(0 if failures else _POLL_SECONDS)
+                unhooked = unhooked or await self.bot.delete_webhook()
+                batch = await self._get_updates(0 if self.hearing.is_deaf else _POLL_SECONDS)
                 await self._handle(batch)
             except (TelegramError, Unavailable) as error:
-                if isinstance(error, Conflict):
+                if isinstance(error, Conflict):  # That copy may have left a webhook behind.
                     log.error(ANOTHER_COPY)
+                    unhooked = False
                 elif not isinstance(error, InvalidToken | EndPointNotFound):  # as a raw call names a 401
                     log.warning("poll_failed", exc_info=True)
-                self._set_hearing(False)
+                self.hearing.fail(asked_at if isinstance(error, TimedOut) else self.clock.now())
                 await back_off(error, failures)
                 failures += 1
             else:
-                failures = 0
-                self._set_hearing(True)
+                failures, self.hearing.is_failing = 0, False
+                if len(batch) < _FULL_BATCH:
+                    self.hearing.regain(asked_at)
 
     async def confirm_last_batch(self) -> None:
         """On the way out, so that the next start is not sent it again."""
-        if self._offset is not None and all(one.done() and not _failed(one) for one in self._batch.values()):
+        if self._offset is not None and all(one.safe.done() and one.safe.result() for one in self._batch):
             with suppress(TelegramError, TimeoutError):
                 async with asyncio.timeout(_FAREWELL_SECONDS):
                     await self._get_updates(0)
 
-    async def _get_updates(self, timeout: int) -> list[dict[str, Any]]:
+    async def _get_updates(self, timeout: int) -> list[Json]:
         """A raw call: `get_updates` fails the whole batch, every time, over one unreadable update."""
         parameters = {"offset": self._offset, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
-        batch: list[dict[str, Any]] = await self._bot.do_api_request(
-            "getUpdates", parameters, read_timeout=timeout + (self._bot.request.read_timeout or 0)
+        batch: list[Json] = await self.bot.do_api_request(
+            "getUpdates", parameters, read_timeout=timeout + (self.bot.request.read_timeout or 0)
         )
         return batch
 
-    async def _handle(self, batch: list[dict[str, Any]]) -> None:
+    async def _handle(self, batch: list[Json]) -> None:
         # With nothing to confirm, an old offset could only swallow ids that have started again lower.
         self._offset = batch[-1]["update_id"] + 1 if batch else None
-        updates = filter(None, [read_update(fields, self._bot) for fields in batch])
-        self._batch = {update.update_id: self._accept(update) for update in updates}
-        if self._batch and (await asyncio.wait(self._batch.values(), timeout=_BATCH_PATIENCE))[1]:
-            # If it is the database that hangs, the batch must stay with Telegram for whoever serves next.
-            with suppress(Unavailable):
-                await self._database.run(last_heartbeat)
-        if failed := [update_id for update_id, task in self._batch.items() if _failed(task)]:
-            self._offset = failed[0]
-            raise Unavailable("an update must come again")
-
-
-def _failed(task: asyncio.Task[bool]) -> bool:
-    return bool(task.cancelling()) or (task.done() and not is_safe(task))
+        self._batch = arrivals = [self.accept(fields) for fields in batch]
+        while arrivals and (await asyncio.wait({one.safe for one in arrivals}, timeout=_BATCH_PATIENCE))[1]:
+            for arrival in arrivals:
+                self.inbox.keep(arrival)
+        for fields, arrival in zip(batch, arrivals, strict=True):
+            if not arrival.safe.result():
+                self._offset = fields["update_id"]
+                raise Unavailable("an update must come again")
+            self.backlog.taken += 1
 
 
 async def back_off(error: Exception, failures: int) -> None:

@@ -4,101 +4,114 @@ import asyncio
 import hmac
 import json
 import logging
-from typing import Any
+import time
+from dataclasses import dataclass
+from math import inf
 
 from aiohttp import web
 from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
+from yarl import URL
 
 from telebot.chat.bot_api.echoes import without_echoes
-from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept, SetHearing, is_safe, read_update
+from telebot.chat.intake.backlog import Backlog
+from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept
+from telebot.chat.intake.inbox import Json
 from telebot.chat.intake.polling import ANOTHER_COPY, back_off
 from telebot.config import TELEGRAM, Settings
 from telebot.errors import HostError
+from telebot.runtime.clock import Clock
+from telebot.tables.hearing import Hearing
 
 log = logging.getLogger(__name__)
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 LOOK_SECONDS = 10
+_LOOKS_WHEN_DEAF = 4  # in the same time
+_LONGEST_RETRY = 180  # An error older than Telegram's pause between tries has passed.
+_PORTS = (443, 80, 88, 8443)
 
 
+@dataclass
 class Webhook:
-    def __init__(self, bot: Bot, accept: Accept, set_hearing: SetHearing, settings: Settings) -> None:
-        self._bot, self._accept, self._set_hearing, self._settings = bot, accept, set_hearing, settings
-        self._in_hand: dict[int, asyncio.Task[bool]] = {}
-        self._open = False
-        self._heard = False
+    bot: Bot
+    accept: Accept
+    hearing: Hearing
+    backlog: Backlog
+    clock: Clock
+    settings: Settings
+
+    def __post_init__(self) -> None:
+        self._open = self._was_set = self._is_resetting = False
+        self._looked_at = self.clock.now()
 
     async def run(self) -> None:
         """Sets the webhook, and keeps asking Telegram whether it works, until it is cancelled.
 
         The webhook stays set afterwards: Telegram keeps the updates for the next start.
         """
-        self._open, failures, is_set = True, 0, False
+        self._open, failures = True, 0
         try:
             while True:
                 try:
-                    is_set = is_set or await self._set()
-                    is_set = await self._look_later()
-                    failures = 0
+                    await self._look()
                 except TelegramError as error:
                     if not isinstance(error, InvalidToken):
                         log.warning("webhook_call_failed", exc_info=True)
-                    self._set_hearing(False)
+                    self.hearing.fail(self.clock.now())
                     await back_off(error, failures)
                     failures += 1
+                else:
+                    failures = 0
+                    await asyncio.sleep(LOOK_SECONDS / (_LOOKS_WHEN_DEAF if self.hearing.is_deaf else 1))
         finally:
             self._open = False
 
     async def receive(self, request: web.Request) -> web.Response:
         offered = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
-        if not hmac.compare_digest(offered, self._settings.webhook_secret.encode()):
+        if not hmac.compare_digest(offered, self.settings.webhook_secret.encode()):
             return web.Response(status=403)
         fields = await _read(request)
         if fields is None:
             return web.Response(status=400)
-        if not self._open:
+        if not (self._open and await asyncio.shield(self.accept(fields).safe)):
             return web.Response(status=503)
-        self._heard = True
-        self._set_hearing(True)
-        task = self._in_hand.get(fields["update_id"]) or self._begin(fields)
-        if task is not None:
-            await asyncio.wait([task])
-            if not is_safe(task):
-                return web.Response(status=503)
+        self.backlog.taken += 1
         return web.Response()
 
-    def _begin(self, fields: dict[str, Any]) -> asyncio.Task[bool] | None:
-        """An update that we cannot read is let go: refused, it would come back and hold up its chat."""
-        update = read_update(fields, self._bot)
-        if update is None:
-            return None
-        task = self._in_hand[update.update_id] = self._accept(update)
-        task.add_done_callback(lambda _: self._in_hand.pop(update.update_id))
-        return task
+    async def _look(self) -> None:
+        info = await self.bot.get_webhook_info()
+        is_ours, is_stuck = info.url == self.settings.webhook_url, self.backlog.is_stuck(info)
+        if self._was_set and not self._is_resetting and (is_stuck or not is_ours):
+            if not is_ours:
+                log.error(ANOTHER_COPY)
+            elif not self.hearing.is_failing:
+                log.warning("webhook_unreachable reason=%s", info.last_error_message)
+            self.hearing.fail(self._looked_at)
+        if is_stuck or not (is_ours and self._was_set):
+            await self._set(info)
+        self._looked_at = asked_at = self.clock.now()
+        if self.hearing.is_deaf and await self.backlog.is_drained():
+            self.hearing.regain(asked_at)
 
-    async def _set(self) -> bool:
-        url, secret = self._settings.webhook_url, self._settings.webhook_secret
+    async def _set(self, info: WebhookInfo) -> None:
+        """Telegram waits up to a minute between tries, and only deleting the webhook cuts that short."""
+        self._is_resetting = True
+        if info.url and info.pending_update_count:
+            await self.bot.delete_webhook()
+        url, secret = self.settings.webhook_url, self.settings.webhook_secret
         try:
-            return await self._bot.set_webhook(url, allowed_updates=ALLOWED_UPDATES, secret_token=secret)
+            await self.bot.set_webhook(url, allowed_updates=ALLOWED_UPDATES, secret_token=secret)
         except BadRequest as error:
+            if self._was_set or "temporary" in error.message.lower():  # such as a failure of its DNS
+                log.warning("webhook_refused reason=%s", error.message)
+                raise
             raise HostError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
-
-    async def _look_later(self) -> bool:
-        """Says whether the webhook is still ours."""
-        self._heard = False
-        await asyncio.sleep(LOOK_SECONDS)
-        info = await self._bot.get_webhook_info()
-        ours, stuck = info.url == self._settings.webhook_url, _is_stuck(info) and not self._heard
-        if not ours:
-            log.error(ANOTHER_COPY)
-        elif stuck:
-            log.warning("webhook_unreachable reason=%s", info.last_error_message)
-        self._set_hearing(ours and not stuck)
-        return ours
+        self.backlog.forgive(info)
+        self._was_set, self._is_resetting = True, False
 
 
-async def _read(request: web.Request) -> dict[str, Any] | None:
+async def _read(request: web.Request) -> Json | None:
     """A body over the listener's limit raises aiohttp's own 413."""
     try:
         fields = json.loads(await request.read(), object_hook=without_echoes)
@@ -107,14 +120,12 @@ async def _read(request: web.Request) -> dict[str, Any] | None:
     return fields if isinstance(fields, dict) and isinstance(fields.get("update_id"), int) else None
 
 
-def _is_stuck(info: WebhookInfo) -> bool:
-    return bool(info.pending_update_count and info.last_error_message)
-
-
 async def examine_webhook(bot: Bot, settings: Settings) -> str:
     """Says how updates will arrive, or raises HostError. Changes nothing."""
     if settings.telegram_api_url == TELEGRAM and settings.webhook_url.lower().startswith("http:"):
         raise HostError("WEBHOOK_URL must start with https:// for Telegram to accept it")
+    if settings.telegram_api_url == TELEGRAM and (URL(settings.webhook_url).port or 443) not in _PORTS:
+        raise HostError("Telegram delivers only to ports 443, 80, 88 and 8443: change WEBHOOK_URL")
     try:
         info = await bot.get_webhook_info()
     except TelegramError:
@@ -126,7 +137,8 @@ async def examine_webhook(bot: Bot, settings: Settings) -> str:
             "This token has a webhook that is not WEBHOOK_URL: stop the copy that set it, "
             "as starting this one takes its updates away"
         )
-    if _is_stuck(info):
+    age = time.time() - info.last_error_date.timestamp() if info.last_error_date else inf
+    if info.pending_update_count and age < _LONGEST_RETRY:
         raise HostError(
             f"Telegram cannot deliver to WEBHOOK_URL ({info.last_error_message}): "
             "start the bot, or mend the proxy in front of HTTP_PORT"

@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 
 from telebot.devtools.sandbox.calls import Call
-from telebot.devtools.sandbox.errors import ApiError
+from telebot.devtools.sandbox.errors import ApiError, bad_request
 
 DROPPED = 0  # in place of an HTTP status: close the connection without answering
 DESCRIPTIONS = {
@@ -19,6 +19,8 @@ DESCRIPTIONS = {
     503: "Service Unavailable",
     504: "Gateway Timeout",
 }
+_SLOW_SECONDS = (0.5, 8)  # Telegram sleeps through a flood wait of up to 8 seconds.
+_UNKNOWN = ("CHAT_RESTRICTED", "PEER_ID_INVALID", "CHANNEL_PRIVATE", "A_REASON_YET_TO_BE_INVENTED")
 
 
 @dataclass(slots=True)
@@ -45,6 +47,8 @@ class Faults:
     def __init__(self) -> None:
         self.planned: list[Fault] = []
         self.random = random.Random(0)
+        self.slow_rate = self.unknown_rate = 0.0  # shares of all calls
+        self.updates_blocked = False  # polls fail, and so do posts to the webhook
 
     def next_for(self, call: Call, failure_rate: float) -> Fault | None:
         for index, fault in enumerate(self.planned):
@@ -53,6 +57,12 @@ class Faults:
                 if fault.times <= 0:
                     del self.planned[index]
                 return fault
+        if self.updates_blocked and call.method == "getUpdates":
+            return Fault(ApiError(502, DESCRIPTIONS[502]), after_effect=False)
+        if self.slow_rate and self.random.random() < self.slow_rate:
+            return Fault(None, self.random.random() < 0.5, delay=self.random.uniform(*_SLOW_SECONDS))
+        if self.unknown_rate and "chat_id" in call.params and self.random.random() < self.unknown_rate:
+            return Fault(bad_request(self.random.choice(_UNKNOWN)), after_effect=False)
         if failure_rate and self.random.random() < failure_rate:
             status = self.random.choice((500, 502, DROPPED))
             return Fault(ApiError(status, DESCRIPTIONS[status]), after_effect=self.random.random() < 0.5)

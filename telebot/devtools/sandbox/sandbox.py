@@ -95,9 +95,12 @@ class Sandbox(State):
         """Hold the next matching calls for so many real seconds, or until the event is set."""
         self.faults.planned.append(Fault(None, after_effect, method, chat.id if chat else None, times, delay))
 
-    def fail_randomly(self, rate: float, seed: int = 0) -> None:
-        """Fail this share of all calls, with a 5xx or a dropped connection, before or after the effect."""
-        self.failure_rate = rate
+    def fail_randomly(self, rate: float, seed: int = 0, slow: float = 0, unknown: float = 0) -> None:
+        """Fail this share of all calls, with a 5xx or a dropped connection, before or after the effect.
+
+        Further shares are `slow`, or are refused for an `unknown` reason.
+        """
+        self.failure_rate, self.faults.slow_rate, self.faults.unknown_rate = rate, slow, unknown
         self.faults.random.seed(seed)
 
     def flood(self, chat: Chat, seconds: float) -> None:

@@ -59,6 +59,9 @@ class UpdateQueue:
         self._queue.extendleft(reversed(live))
         return live
 
+    def holds(self, pending: PendingUpdate) -> bool:
+        return pending.expires > self._now() and pending in self._queue
+
     def confirm(self, pending: PendingUpdate) -> None:
         if pending in self._queue:
             self._queue.remove(pending)

@@ -2,17 +2,20 @@
 
 import asyncio
 import ipaddress
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Hashable
 
 import aiohttp
 from yarl import URL
 
+from telebot.devtools.sandbox.context import Context
 from telebot.devtools.sandbox.errors import Json
-from telebot.devtools.sandbox.updates import PendingUpdate, UpdateQueue
+from telebot.devtools.sandbox.faults import Faults
+from telebot.devtools.sandbox.updates import PendingUpdate
 
-_FIRST_RETRY_SECONDS = 0.05
-_LONGEST_RETRY_SECONDS = 1.0
+# So Telegram tries again after about 2, 6, 14, 30, 62 and 122 seconds.
+FIRST_RETRY_SECONDS = 2.0
+_LONGEST_RETRY_SECONDS = 60
+_MOST_IN_SIGHT = 1000
 
 
 def is_loopback(url: str) -> bool:
@@ -27,14 +30,15 @@ def is_loopback(url: str) -> bool:
 
 class Webhook:
     def __init__(
-        self, updates: UpdateQueue, now: Callable[[], float], url: str, secret: str | None, connections: int
+        self, context: Context, faults: Faults, url: str, secret: str | None, connections: int
     ) -> None:
         self.url = url
+        self.secret = secret
         self.connections = connections
         self.last_error: Json = {}
-        self._updates = updates
-        self._now = now
+        self._context, self._updates, self._faults = context, context.updates, faults
         self._headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
+        self._busy: set[Hashable] = set()
         self._task = asyncio.create_task(self._run())
 
     async def stop(self) -> None:
@@ -42,34 +46,33 @@ class Webhook:
         await asyncio.wait([self._task])
 
     async def _run(self) -> None:
-        pause = _FIRST_RETRY_SECONDS
-        async with aiohttp.ClientSession(
+        session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=self.connections),
             timeout=aiohttp.ClientTimeout(total=60),
             headers=self._headers,
-        ) as session:
+        )
+        async with session, asyncio.TaskGroup() as lanes:
             while True:
-                by_chat = defaultdict(list)
-                for pending in self._updates.oldest(100):
-                    by_chat[pending.chat_id].append(pending)
-                if not by_chat:
-                    await self._updates.changes.wait(None)
-                elif all(await asyncio.gather(*(self._deliver(session, run) for run in by_chat.values()))):
-                    pause = _FIRST_RETRY_SECONDS
-                else:
-                    await asyncio.sleep(pause)
-                    pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
+                for pending in self._updates.oldest(_MOST_IN_SIGHT):
+                    if (lane := _lane(pending)) not in self._busy:
+                        self._busy.add(lane)
+                        lanes.create_task(self._deliver(session, pending))
+                await self._updates.changes.wait(None)
 
-    async def _deliver(self, session: aiohttp.ClientSession, run: list[PendingUpdate]) -> bool:
-        """One chat's updates go in order, so the first failure holds back the rest."""
-        for pending in run:
-            if error := await self._post(session, pending.update):
-                self.last_error = {"last_error_date": int(self._now()), "last_error_message": error}
-                return False
-            self._updates.confirm(pending)
-        return True
+    async def _deliver(self, session: aiohttp.ClientSession, pending: PendingUpdate) -> None:
+        """A lane's updates go in order, so a failure holds back the rest of that lane."""
+        pause = FIRST_RETRY_SECONDS
+        while self._updates.holds(pending) and (error := await self._post(session, pending.update)):
+            self.last_error = {"last_error_date": int(self._context.now()), "last_error_message": error}
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
+        self._updates.confirm(pending)
+        self._busy.remove(_lane(pending))
+        self._updates.changes.announce()
 
     async def _post(self, session: aiohttp.ClientSession, update: Json) -> str | None:
+        if self._faults.updates_blocked:
+            return "Wrong response from the webhook: 502 Bad Gateway"
         try:
             # A redirect could lead off this machine.
             async with session.post(self.url, json=update, allow_redirects=False) as response:
@@ -79,3 +82,9 @@ class Webhook:
         if 200 <= response.status < 300:
             return None
         return f"Wrong response from the webhook: {response.status} {response.reason}"
+
+
+def _lane(pending: PendingUpdate) -> Hashable:
+    """Taps queue by user, and all else by chat."""
+    tap = pending.update.get("callback_query")
+    return ("taps", tap["from"]["id"]) if tap else pending.chat_id

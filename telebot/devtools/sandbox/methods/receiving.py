@@ -30,12 +30,14 @@ async def set_webhook(state: State, call: Call) -> bool:
         raise bad_request("bad webhook: the sandbox delivers only to loopback addresses")
     if secret and not _SECRET.fullmatch(secret):
         raise bad_request("secret token contains unallowed characters")
+    updates.allowed = params.get("allowed_updates", updates.allowed)
+    if (old := state.webhook) and (old.url, old.secret) == (url, secret):
+        return True  # Its waits between tries go on.
     await delete_webhook(state, call)
     if url:
-        updates.allowed = params.get("allowed_updates", updates.allowed)
         updates.end_poll("Conflict: terminated by setWebhook request")
         connections = min(max(params.get("max_connections", 40), 1), 100)
-        state.webhook = Webhook(updates, lambda: state.now(), url, secret, connections)
+        state.webhook = Webhook(state.context, state.faults, url, secret, connections)
     return True
 
 
