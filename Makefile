@@ -20,7 +20,7 @@ run check: .venv/has-bot $(DRIVER)
 test: .venv/has-bot .venv/has-test
 	$(BIN)/pytest -n auto
 
-# Starts a server of its own, so it needs PostgreSQL's programs installed.
+# Starts a server of its own, so it needs PostgreSQL's programs and PgBouncer installed.
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
 	$(BIN)/python -m tests.harness.postgres $(BIN)/pytest -n auto $(ON_POSTGRES)
 

@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager
 
 from telebot.errors import HostError, Unavailable
 from telebot.hosting.health import Health
-from telebot.store.database import Database
+from telebot.store.database import Database, NotReady
 from telebot.store.lease import Lease
+from telebot.store.pooler import SharedSessions
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,8 @@ async def _wait_for_lease(url: str, health: Health) -> Lease:
                 await asyncio.sleep(_ASK_SECONDS)
         except BaseException as error:
             lease.release()
-            if not isinstance(error, HostError) or health.waiting == "starting":
+            has_answered = health.waiting != "starting" or isinstance(error, NotReady)
+            if not (isinstance(error, HostError) and has_answered) or isinstance(error, SharedSessions):
                 raise
             _wait_as(health, "no-database")
             await asyncio.sleep(_RECONNECT_SECONDS)

@@ -20,7 +20,7 @@ from telebot.errors import HostError, QueryError, Unavailable
 _Args = TypeVarTuple("_Args")
 _T = TypeVar("_T")
 _EXAMPLES = "sqlite:///kakajale.db or postgresql://user:password@host/name"
-_POSTGRES_CONNECTIONS = 8
+POSTGRES_CONNECTIONS = 8
 # Left to itself, the system takes a quarter of an hour to give up on a silent peer.
 _POSTGRES_PATIENCE = {
     "connect_timeout": 5,
@@ -32,6 +32,10 @@ _SQLITE_OUTAGES = {
     getattr(sqlite3, f"SQLITE_{name}")
     for name in ("BUSY", "LOCKED", "NOMEM", "READONLY", "IOERR", "FULL", "CANTOPEN", "PROTOCOL")
 }
+
+
+class NotReady(HostError):
+    """The server is there, and says to come back later."""
 
 
 def parse_url(text: str) -> URL:
@@ -68,7 +72,10 @@ def explain(url: URL, error: DBAPIError) -> str:
 
 
 def cannot_open(url: URL, error: DBAPIError) -> HostError:
-    return HostError(f"The database in DATABASE_URL cannot be opened: {explain(url, error)}")
+    reason = explain(url, error)
+    # "… starting up", "… in recovery mode", "… shutting down". A refused connection carries no code.
+    kind = NotReady if "the database system is" in reason else HostError
+    return kind(f"The database in DATABASE_URL cannot be opened: {reason}")
 
 
 @contextmanager
@@ -98,7 +105,7 @@ class Database:
         self.url = parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
-        self._threads = None if self.is_sqlite else ThreadPoolExecutor(_POSTGRES_CONNECTIONS, "database")
+        self._threads = None if self.is_sqlite else ThreadPoolExecutor(POSTGRES_CONNECTIONS, "database")
         self._connections: WeakSet[Any] = WeakSet()
         self._cut_off = False
         self._kept: Connection | None = None
@@ -177,7 +184,7 @@ def _sqlite_engine(url: URL) -> Engine:
 
 def _postgres_engine(url: URL) -> Engine:
     patience = {name: value for name, value in _POSTGRES_PATIENCE.items() if name not in url.query}
-    pool = {"pool_size": _POSTGRES_CONNECTIONS, "pool_pre_ping": True}
+    pool = {"pool_size": POSTGRES_CONNECTIONS, "pool_pre_ping": True}
     try:
         return create_engine(url, hide_parameters=True, connect_args=patience, **pool)
     except ImportError:

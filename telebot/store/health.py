@@ -6,8 +6,9 @@ from sqlalchemy import Connection
 
 from telebot.errors import HostError
 from telebot.store.database import Database, sqlite_file
-from telebot.store.lease import refuse_old_server
+from telebot.store.lease import is_taken, refuse_old_server
 from telebot.store.migrate import format_of
+from telebot.store.pooler import is_pooled, refuse_shared_sessions, wait_for_room
 from telebot.store.read_only import read_only
 
 
@@ -23,6 +24,11 @@ def examine(database: Database) -> str:
         if not path.exists():
             return f"{name}, to be created at the first start"
     with read_only(database) as connection:
+        if not database.is_sqlite and is_pooled(connection):
+            name = "PostgreSQL, through a pooler in session mode"
+            refuse_shared_sessions(connection)
+            if not is_taken(connection):  # A running bot is using that room.
+                wait_for_room(connection)
         current, newest = format_of(connection)
         if not database.is_sqlite:
             _examine_postgres(connection)

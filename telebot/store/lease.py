@@ -5,6 +5,7 @@ frees the lock later. Its other connections are fenced, so that they cannot outl
 """
 
 import asyncio
+import secrets
 import select
 import threading
 import time
@@ -16,12 +17,14 @@ from sqlalchemy.exc import DBAPIError
 
 from telebot.errors import HostError, Unavailable
 from telebot.store.database import Database, cannot_open
+from telebot.store.pooler import is_pooled, refuse_shared_sessions, wait_for_room
 
 OLDEST_POSTGRES = 14  # the first with idle_session_timeout
 _PING_SECONDS = 0.5
 _STAND_DOWN_SECONDS = 4
 _EVICTION_SECONDS = 5
-_ATTEMPT_SECONDS = 8
+ATTEMPT_SECONDS = 8
+SILENT = "The database in DATABASE_URL does not answer: check the network, or give its pooler 12 connections"
 
 _OURS = 0x4B414B41
 _SERVING, _WORKING = 1, 2  # the lock itself, and a shared one that marks its holder's other connections
@@ -29,9 +32,9 @@ _HOLDERS = (
     f"pg_locks WHERE locktype = 'advisory' AND granted AND classid = {_OURS} AND objsubid = 2"
     " AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) AND objid ="
 )
-# A process id alone could come round again after a restart.
+# A process id comes round again after a restart, and a pooler hands the very process to the next holder.
 _WHO_SERVES = (
-    f"SELECT pid, backend_start FROM pg_stat_activity WHERE pid IN (SELECT pid FROM {_HOLDERS} {_SERVING})"
+    f"SELECT pid, application_name FROM pg_stat_activity WHERE pid IN (SELECT pid FROM {_HOLDERS} {_SERVING})"
 )
 
 
@@ -43,16 +46,17 @@ class Lease:
         self._connection: Connection | None = None
         self._holder: tuple[Any, ...] | None = None
         self._confirmed_at = 0.0
+        self._pooled = False
 
     async def try_to_take(self) -> bool:
         """Raises HostError if the server cannot be asked."""
         try:
-            async with asyncio.timeout(_ATTEMPT_SECONDS):
+            async with asyncio.timeout(ATTEMPT_SECONDS):
                 return await self._database.call(self._try_to_take)
         except DBAPIError as error:
             raise cannot_open(self._database.url, error) from None
         except TimeoutError:
-            raise HostError("The database in DATABASE_URL does not answer") from None
+            raise HostError(SILENT) from None
 
     def fence(self, database: Database) -> None:
         """A reconnection is what could bring a process that has lost the lock back to the data."""
@@ -83,7 +87,11 @@ class Lease:
         if self._connection is None:
             self._connection = self._database.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
             self._connection.detach()  # The pool would want to talk to the server before letting it go.
+            self._pooled = is_pooled(self._connection)
+            if self._pooled:
+                refuse_shared_sessions(self._connection)
             refuse_old_server(self._connection)
+            self._connection.exec_driver_sql(f"SET application_name = 'kakajale-{secrets.token_hex(8)}'")
             self._connection.exec_driver_sql(f"SET idle_session_timeout = '{_EVICTION_SECONDS}s'")
         ask = self._connection.exec_driver_sql
         # A restart frees the lock early, maybe before its holder has stood down.
@@ -94,19 +102,26 @@ class Lease:
             return False
         while ask(f"SELECT pg_terminate_backend(pid) FROM {_HOLDERS} {_WORKING}").all():
             time.sleep(0.02)
+        if self._pooled:
+            wait_for_room(self._connection)
         self._confirmed_at = time.monotonic()
         self._holder = tuple(ask(_WHO_SERVES).one())
         return True
 
     def _keep_in_touch(self) -> None:
         with suppress(Exception):  # Whatever ends the conversation, the lock has gone with it.
-            assert self._connection is not None
+            assert self._connection is not None and self._holder is not None
             line: Any = self._connection.connection.dbapi_connection
             while True:
                 select.select([line], [], [], _PING_SECONDS)  # A server that hangs up is noticed at once.
                 asked_at = time.monotonic()
-                line.execute("SELECT 1")
+                if line.execute("SELECT pg_backend_pid()").fetchone()[0] != self._holder[0]:
+                    return  # A pooler has been told to share sessions.
                 self._confirmed_at = asked_at
+
+
+def is_taken(connection: Connection) -> bool:
+    return connection.exec_driver_sql(_WHO_SERVES).first() is not None
 
 
 def refuse_old_server(connection: Connection) -> None:

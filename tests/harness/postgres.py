@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -58,6 +59,10 @@ class Server:
     def crash(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
 
+    def refuse_newcomers(self):
+        """As while it starts or stops. It lasts as long as a connection stays open."""
+        self._run("pg_ctl", "stop", "--mode=smart", "--no-wait")
+
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments, "-D", "data"]
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
@@ -73,6 +78,36 @@ def fresh_database(server_url):
             yield url.set(database=name).render_as_string(hide_password=False)
         finally:
             connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def pgbouncer(database_url, **settings):
+    """Gives the same database's address, through a real PgBouncer."""
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    if program is None:
+        raise FileNotFoundError("PgBouncer is not installed")
+    url, port = parse_url(database_url), free_port()
+    settings |= {"listen_addr": "127.0.0.1", "listen_port": port, "unix_socket_dir": "", "auth_type": "any"}
+    server = f"host={url.host} port={url.port or 5432} user={url.username} password={url.password}"
+    lines = ["[databases]", f"* = {server}", "[pgbouncer]", *(f"{k} = {v}" for k, v in settings.items())]
+    with tempfile.NamedTemporaryFile("w", suffix=".ini") as file:
+        file.write("\n".join(lines))
+        file.flush()
+        as_user = ["-u", "nobody"] if os.geteuid() == 0 else []
+        process = subprocess.Popen([program, "-q", *as_user, file.name])
+        try:
+            while not _listens(port):
+                assert process.poll() is None, "PgBouncer did not start"
+                time.sleep(0.01)
+            yield url.set(host="127.0.0.1", port=port).render_as_string(hide_password=False)
+        finally:
+            process.kill()
+            process.wait()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 if __name__ == "__main__":

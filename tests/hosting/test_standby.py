@@ -74,6 +74,18 @@ async def test_service_comes_back_by_itself_after_the_database_restarts(stage):
         assert not any(one.count(parse_url(server.url).password) for one in (first, second))
 
 
+async def test_a_database_that_says_to_come_back_is_waited_for_at_start_up(stage):
+    with Server() as server, closing(Database(server.url)) as database:
+        stage.database_url = server.url
+        await database.run(Session.scalar, select(1))
+        server.refuse_newcomers()
+        bot = await stage.launch("run")
+        await bot.says("state=no-database")
+        await asyncio.to_thread(server.crash)
+        await asyncio.to_thread(server.start)
+        await bot.says("started")
+
+
 class Cable:
     """Forwards to the database, until it is made to swallow everything without hanging up."""
 
