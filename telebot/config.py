@@ -1,7 +1,7 @@
 """Reads and checks the settings, from the environment or `./.env`."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import StringIO
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +21,7 @@ def _one_of(*choices: str) -> object:
 
 _Lower = Annotated[str, AfterValidator(str.lower)]
 _Count = Annotated[int, Field(ge=1, description="a whole number, 1 or more")]
+_Port = Annotated[_Count, Field(le=65535, description="a whole number, from 1 to 65535")]
 _Url = Annotated[
     str,
     AfterValidator(lambda url: AnyHttpUrl(url) and url),  # as written: Telegram compares the webhook's
@@ -51,38 +52,61 @@ class Settings:
         str, Field(pattern="^[A-Za-z0-9_-]{1,256}$", description="1 to 256 of A-Z a-z 0-9 _ -")
     ] = ""
     http_host: str = "127.0.0.1"
-    http_port: Annotated[_Count, Field(le=65535, description="a whole number, from 1 to 65535")] = 0  # none
+    http_port: _Port = 0  # none
+    # The rest are conventions that other programs share, so a value is judged only where it is used.
+    port: _Port = 0  # a hosting platform's, if it stands in for `http_port`
+    https_proxy: str = ""
+    http_proxy: str = ""
+    all_proxy: str = ""
+    no_proxy: str = ""
+    ssl_cert_file: str = ""
+    ssl_cert_dir: str = ""
+    requests_ca_bundle: str = ""
+    curl_ca_bundle: str = ""
 
 
 _SETTINGS = TypeAdapter(Settings)
 _SCHEMA = _SETTINGS.json_schema()["properties"]
 NAMES = tuple(_SCHEMA)
+PROXY_NAMES = tuple(name for name in NAMES if name.endswith("_PROXY"))
+SHARED_NAMES = NAMES[NAMES.index("PORT") :]
 _CONNECTION = ("TELEGRAM_BOT_TOKEN", "TELEGRAM_API_URL", "WEBHOOK_URL", "WEBHOOK_SECRET", "HTTP_PORT")
 
 
 def load_settings(*, for_telegram: bool = True) -> Settings:
     """The environment wins over the file. Without `for_telegram`, the connection's settings are not read."""
-    given = _read_env_file() | {name: text.strip() for name, text in os.environ.items() if text.strip()}
-    wanted = [name for name in NAMES if for_telegram or name not in _CONNECTION]
+    given = _read_env_file() | _read_environment()
+    wanted = [name for name in NAMES if for_telegram or name not in (*_CONNECTION, *SHARED_NAMES)]
     values = {name: given[name] for name in wanted if given.get(name)}
+    if "HTTP_PORT" in values:
+        values.pop("PORT", None)
     for name, text in values.items():
-        if not text.isprintable():  # Between double quotes, the \b of C:\bots is a backspace.
+        # Between double quotes, the \b of C:\bots is a backspace. A long NO_PROXY may span lines.
+        if not text.isprintable() and name != "NO_PROXY":
             raise HostError(f"{name} has an invisible character: retype it, with / for any backslash")
     try:
         settings = _SETTINGS.validate_python(values)
     except ValidationError as error:  # Its own text quotes the value, which may be a token on the wrong line.
         name = str(error.errors()[0]["loc"][0])
         raise HostError(f"{name} must be {_SCHEMA[name]['description']}") from None
+    if settings.port:  # A platform's router is on another machine.
+        settings = replace(settings, http_port=settings.port, http_host=values.get("HTTP_HOST", "0.0.0.0"))
     if for_telegram and not settings.telegram_bot_token:
         raise HostError("TELEGRAM_BOT_TOKEN is not set: get a token from @BotFather and put it in .env")
     if settings.webhook_url and not (settings.webhook_secret and settings.http_port):
-        raise HostError("WEBHOOK_URL needs WEBHOOK_SECRET and HTTP_PORT to be set too")
+        raise HostError("WEBHOOK_URL needs WEBHOOK_SECRET and HTTP_PORT (or PORT) to be set too")
     return settings
 
 
 def unknown_names() -> list[str]:
     """Those in `./.env` that nothing reads, without any that could be a value on the wrong side."""
     return [name for name in _read_env_file() if name not in NAMES and name.isidentifier()]
+
+
+def _read_environment() -> dict[str, str]:
+    """A proxy's variable may be in small letters, and then wins, as it does with curl."""
+    given = {name: text.strip() for name, text in os.environ.items() if text.strip()}
+    return given | {name: given[name.lower()] for name in PROXY_NAMES if name.lower() in given}
 
 
 def _read_env_file() -> dict[str, str]:

@@ -3,16 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from telebot.config import NAMES, Settings, load_settings
+from telebot.config import NAMES, SHARED_NAMES, Settings, load_settings
 from telebot.errors import HostError
 
 CLEAN = "TELEGRAM_BOT_TOKEN=1:abc\n# Beñat's bot\nDEFAULT_LANGUAGE=es\nTURN_SECONDS=30\n"
-EXAMPLE = (Path(__file__).parents[1] / ".env.example").read_text()
+EXAMPLE = (Path(__file__).parents[1] / ".env.example").read_text("utf-8")
 
 
 @pytest.fixture
 def read(tmp_path, monkeypatch):
-    for name in NAMES:
+    for name in (*NAMES, *map(str.lower, NAMES)):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
 
@@ -67,10 +67,30 @@ def test_the_environment_wins(read, monkeypatch):
     assert read(CLEAN).turn_seconds == 5
 
 
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ("PORT=5000", ("0.0.0.0", 5000, 5000)),
+        ("PORT=5000\nHTTP_HOST=::", ("::", 5000, 5000)),
+        ("PORT=5000\nHTTP_PORT=5000", ("127.0.0.1", 5000, 0)),
+        ("PORT=anything\nHTTP_PORT=8080", ("127.0.0.1", 8080, 0)),
+    ],
+)
+def test_a_platforms_port_stands_in_for_ours(read, lines, expected):
+    settings = read(CLEAN + lines)
+    assert (settings.http_host, settings.http_port, settings.port) == expected
+
+
+def test_the_demo_takes_no_port_or_proxy_from_the_host(read):
+    read(f"{CLEAN}PORT=5000\nALL_PROXY=socks5://127.0.0.1:1")
+    assert load_settings(for_telegram=False) == Settings(default_language="es", turn_seconds=30)
+
+
 def test_the_example_shows_every_setting_and_the_true_defaults(read):
     shown = dict(re.findall(r"(?m)^(?:# )?([A-Z_]+)=(.*)", EXAMPLE))
-    assert sorted(shown) == sorted(NAMES)
-    for example in ("TELEGRAM_API_URL", "HTTP_PORT", "WEBHOOK_URL", "WEBHOOK_SECRET"):
-        del shown[example]
+    assert set(NAMES) - set(SHARED_NAMES) <= set(shown) <= set(NAMES)
+    assert all(re.search(rf"\b{name}\b", EXAMPLE) for name in SHARED_NAMES)
+    for example in ("TELEGRAM_API_URL", "HTTP_PORT", "WEBHOOK_URL", "WEBHOOK_SECRET", *SHARED_NAMES):
+        shown.pop(example, None)
     defaults = "".join(f"{name}={value}\n" for name, value in shown.items())
     assert read(f"{defaults}TELEGRAM_BOT_TOKEN=1:abc") == Settings("1:abc")

@@ -1,5 +1,6 @@
 """`kakajale check`: tries all that a start needs, changes nothing, and says what to mend."""
 
+import asyncio
 import errno
 import socket
 from collections.abc import Callable, Iterator
@@ -8,11 +9,12 @@ from difflib import get_close_matches
 
 from telebot.chat.bot_api.connection import connect
 from telebot.chat.intake.webhook import examine_webhook
-from telebot.config import NAMES, Settings, unknown_names
+from telebot.config import NAMES, PROXY_NAMES, SHARED_NAMES, Settings, unknown_names
 from telebot.errors import HostError
 from telebot.hosting.listener import cannot_listen
 from telebot.store.database import Database
 from telebot.store.health import examine
+from telebot.store.lease import ATTEMPT_SECONDS, SILENT
 
 
 async def check(settings: Settings) -> int:
@@ -30,12 +32,13 @@ async def check(settings: Settings) -> int:
     with trying("settings") as report:
         report(_examine_names())
     with trying("token") as report:
-        async with connect(settings) as telegram:
-            report(f"@{telegram.bot.username}")
+        async with connect(settings, wait=False) as telegram:
+            proxy = telegram.transport.proxy
+            report(f"@{telegram.bot.username}" + (f", through the {proxy}" if proxy else ""))
             with trying("updates") as report:
                 report(await examine_webhook(telegram.bot, settings))
     with trying("database") as report, closing(Database(settings.database_url)) as database:
-        report(examine(database))
+        report(await _examine_database(database))
     if settings.http_port:
         with trying("port") as report:
             report(_examine_port(settings))
@@ -43,11 +46,20 @@ async def check(settings: Settings) -> int:
 
 
 def _examine_names() -> str:
-    """A name unlike any of ours may be another program's."""
+    """A name unlike any of ours may be another program's. So may one like PORT, such as PGPORT."""
+    ours = [name for name in NAMES if name in PROXY_NAMES or name not in SHARED_NAMES]
     for name in unknown_names():
-        if meant := get_close_matches(name, NAMES, 1, 0.8):
+        if name != "FTP_PROXY" and (meant := get_close_matches(name, ours, 1, 0.8)):
             raise HostError(f".env sets {name}, which is ignored: did you mean {meant[0]}?")
     return "valid"
+
+
+async def _examine_database(database: Database) -> str:
+    try:
+        async with asyncio.timeout(ATTEMPT_SECONDS):
+            return await database.call(lambda: examine(database))
+    except TimeoutError:
+        raise HostError(SILENT) from None
 
 
 def _examine_port(settings: Settings) -> str:
@@ -58,4 +70,5 @@ def _examine_port(settings: Settings) -> str:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             return f"{settings.http_port} is in use, which is right only if the bot is running"
         raise cannot_listen(settings, error) from None
-    return f"{settings.http_port} is free"
+    public = " (it is PORT, which is public, so /metrics is not served)" if settings.port else ""
+    return f"{settings.http_port} is free{public}"

@@ -1,6 +1,6 @@
 """The HTTP port: /healthz, /metrics and the webhook. It is open while the process is a standby too."""
 
-import os
+import socket
 from asyncio import wait_for
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -25,6 +25,8 @@ async def listening(settings: Settings, health: Health, metrics: Metrics) -> Asy
         return web.Response(text=f"{state}\n", status=200 if state in ("serving", "standby") else 503)
 
     async def scrape(_: web.Request) -> web.Response:
+        if settings.port:  # A platform's port is open to the world.
+            raise web.HTTPNotFound
         outbox, tables = None, {}
         if services := health.services:
             outbox = services.outbox.waiting
@@ -53,6 +55,8 @@ async def listening(settings: Settings, health: Health, metrics: Metrics) -> Asy
 
 
 def cannot_listen(settings: Settings, error: Exception) -> HostError:
-    number = getattr(error, "errno", None) or 0
-    reason = os.strerror(number) if number > 0 else "no such address"
-    return HostError(f"Cannot listen on port {settings.http_port} ({reason}): check HTTP_PORT and HTTP_HOST")
+    refused = isinstance(error, OSError) and not isinstance(error, socket.gaierror)
+    # The error's own words, less the address: `os.strerror` does not know Windows' codes for sockets.
+    reason = str(error).rpartition("] ")[2].rpartition(": ")[2].partition(" (")[0]
+    reason, name = reason if refused else "no such address", "PORT" if settings.port else "HTTP_PORT"
+    return HostError(f"Cannot listen on port {settings.http_port} ({reason}): check {name} and HTTP_HOST")

@@ -6,6 +6,7 @@ import traceback
 from pathlib import Path
 
 _TOKEN = re.compile(r"\d+(:|%3A)[\w-]{20,}")
+_LOGIN = re.compile(r"(?<=://)[^/\s]*(?=@)")  # in a proxy's or a database's address
 
 
 class SafeFormatter(logging.Formatter):
@@ -19,7 +20,7 @@ class SafeFormatter(logging.Formatter):
             line += " " + _whereabouts(record.exc_info[1])
         for secret in self._secrets:
             line = line.replace(secret, "<secret>")
-        return " ".join(_TOKEN.sub("<secret>", line).splitlines())
+        return " ".join(_LOGIN.sub("<secret>", _TOKEN.sub("<secret>", line)).splitlines())
 
 
 def _event(record: logging.LogRecord) -> str:

@@ -7,6 +7,7 @@ from telegram import Bot
 from telegram.error import BadRequest, NetworkError
 
 from telebot.chat.bot_api.transport import AiohttpRequest
+from telebot.config import Settings
 from tests.harness.world import TOKEN
 
 
@@ -39,7 +40,10 @@ async def test_a_strangers_answer_is_a_passing_error(status):
     async def answer(_):
         return web.Response(status=status, body=body)
 
-    async with RawTestServer(answer) as server, AiohttpRequest() as transport:
+    async with (
+        RawTestServer(answer) as server,
+        AiohttpRequest(Settings(TOKEN, str(server.make_url("")))) as transport,
+    ):
         bot = Bot(TOKEN, str(server.make_url("/bot")), request=transport, get_updates_request=transport)
         for body in bodies:
             for call in (bot.send_message, bot.edit_message_text):

@@ -31,6 +31,13 @@ async def test_every_fault_is_listed(stage, command):
     assert "did you mean TURN_SECONDS?" in lines[0]
 
 
+async def test_other_programs_names_are_not_taken_for_slips(stage, command):
+    (stage.folder / ".env").write_text("PGPORT=1\nFTP_PROXY=x\nSSL_KEY_FILE=x\n")
+    assert (await command("check"))[0] == 0
+    (stage.folder / ".env").write_text("HTTPS_PORXY=x\n")
+    assert "did you mean HTTPS_PROXY?" in (await command("check"))[1][0]
+
+
 async def test_another_copys_webhook_is_reported_and_left_alone(stage, command):
     hook = {"url": f"http://127.0.0.1:{free_port()}/never-show"}
     async with aiohttp.request("POST", f"{stage.sandbox.url}/bot{TOKEN}/setWebhook", json=hook):

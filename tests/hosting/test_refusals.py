@@ -3,6 +3,7 @@
 import pytest
 
 from telebot.app import running
+from telebot.chat.bot_api import connection
 from telebot.config import Settings
 from telebot.errors import HostError
 from tests.harness.postgres import free_port
@@ -23,6 +24,7 @@ from tests.harness.world import TOKEN
         ("GROUP_MESSAGES_PER_MINUTE", "-1"),
         ("EPHEMERAL_PANELS", "yes"),
         ("HTTP_PORT", "65536"),
+        ("PORT", "tcp://127.0.0.1:80"),
         ("WEBHOOK_URL", "http://127.0.0.1:1/no-secret"),
         ("WEBHOOK_SECRET", "never-show!"),
     ],
@@ -82,7 +84,8 @@ async def test_a_token_revoked_in_mid_run(stage):
     assert bot.count("TELEGRAM_BOT_TOKEN") == 1
 
 
-async def test_no_bot_api_at_the_address(database_url):
+async def test_no_bot_api_at_the_address(database_url, monkeypatch):
+    monkeypatch.setattr(connection, "DOUBT_SECONDS", 0.1)
     with pytest.raises(HostError, match="No Bot API answers"):
         async with running(Settings(TOKEN, f"http://127.0.0.1:{free_port()}", database_url)):
             pass

@@ -6,14 +6,17 @@ import logging
 import time
 from collections import Counter
 from typing import Any
-from urllib.request import getproxies
 
 import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
+from telebot.chat.bot_api.certificates import load_trust
 from telebot.chat.bot_api.echoes import without_echoes
+from telebot.chat.bot_api.failures import Diagnosis
+from telebot.chat.bot_api.proxies import choose_proxy
+from telebot.config import Settings
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +27,13 @@ _SLOW_SECONDS = 5
 
 
 class AiohttpRequest(BaseRequest):
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._session: aiohttp.ClientSession | None = None
-        self._https_proxy = getproxies().get("https")
+        api = URL(settings.telegram_api_url)
+        self.proxy = choose_proxy(settings)
+        self._options = self.proxy.request_options(api) if self.proxy else {}
+        self._trust = load_trust(settings) if api.scheme == "https" or self.proxy else None
+        self._diagnosis = Diagnosis(str(api.host), self.proxy, self._trust.unread if self._trust else [])
         self.errors: Counter[str] = Counter()  # by HTTP status, or "timeout" or "network"
         self.token_refused = asyncio.Event()
 
@@ -36,7 +43,8 @@ class AiohttpRequest(BaseRequest):
 
     async def initialize(self) -> None:
         if self._session is None:
-            connector = aiohttp.TCPConnector(limit=256)
+            make_connector = self.proxy.connector if self.proxy else aiohttp.TCPConnector
+            connector = make_connector(limit=256, ssl=self._trust.context if self._trust else True)
             self._session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
 
     async def shutdown(self) -> None:
@@ -58,23 +66,20 @@ class AiohttpRequest(BaseRequest):
                 url,
                 data=_form(request_data),
                 timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=_SECONDS),
-                proxy=self._https_proxy if url.startswith("https:") else None,
                 allow_redirects=False,
+                **self._options,
             ) as response:
                 status, body = response.status, await response.read()
-        # aiohttp's own errors quote the address, and the address holds the token.
-        except TimeoutError:
-            self.errors["timeout"] += 1
-            raise TimedOut from None
-        except aiohttp.ClientError as error:
-            self.errors["network"] += 1
-            raise NetworkError(type(error).__name__) from None
+        except Exception as error:  # The library would quote any that we left, with the token in it.
+            failure = self._diagnosis.of_error(error)
+            self.errors["timeout" if isinstance(failure, TimedOut) else "network"] += 1
+            raise failure from None
         finally:
             if (took := time.monotonic() - began) >= _SLOW_SECONDS and name != "getUpdates":
                 log.warning("slow_call method=%s seconds=%.1f", name, took)
         if not _is_bot_api(status, body):  # A proxy's 403 must not pass for a kick, nor its 401 for ours.
             self.errors[str(status)] += 1
-            raise NetworkError(f"HTTP {status}, not from the Bot API")
+            raise self._diagnosis.of_answer(status)
         if status != 200:
             self.errors[str(status)] += 1
             if status == 401:
