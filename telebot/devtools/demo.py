@@ -46,7 +46,8 @@ async def demo(settings: Settings, port: int | None) -> None:
     )
     group.add_bot(by=players[0])
     try:
-        with TemporaryDirectory(prefix="kakajale-demo-") as folder:
+        # Windows cannot delete a file while a virus scanner has it open.
+        with TemporaryDirectory(prefix="kakajale-demo-", ignore_cleanup_errors=True) as folder:
             database = f"sqlite:///{Path(folder) / 'demo.db'}"
             own = replace(
                 settings,
