@@ -20,7 +20,7 @@ from telebot.chat.bot_api.connection import Telegram, connect
 from telebot.chat.bot_api.profile import set_profile
 from telebot.chat.identity import claim_database
 from telebot.chat.intake.backlog import Backlog
-from telebot.chat.intake.dispatcher import App, Dispatcher
+from telebot.chat.intake.dispatcher import Dispatcher
 from telebot.chat.intake.polling import Poller
 from telebot.chat.intake.webhook import Webhook
 from telebot.chat.services import Services
@@ -154,7 +154,7 @@ async def _serving(
         deadlines = Deadlines(tables, database, bots, hearing, clock, tasks)
         services = Services(settings, games, bot, clock, tasks, database, players, groups, tables)
         bans = Bans(services)
-        dispatcher = Dispatcher(services, hearing, partial(_application, services, bans))
+        dispatcher = Dispatcher(services, hearing, partial(build_application, services, bans))
         receiver = _receiver(process, services, dispatcher, hearing, backlog)
         stack.push_async_callback(_finish_work, tasks, receiver, lock)
         stack.callback(deadlines.stop)
@@ -176,12 +176,6 @@ async def _serving(
         stack.callback(health.step_down)
         log.info("started bot=%s", bot.username)
         yield Running(services, intake)
-
-
-async def _application(services: Services, bans: Bans) -> App:
-    application = await build_application(services)
-    bans.guard(application)
-    return application
 
 
 def _receiver(

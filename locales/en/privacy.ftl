@@ -5,7 +5,7 @@ privacy-kept =
     • your settings
     • your games: where, when, cards and moves
     • your ratings and statistics
-    I do not keep your messages, phone number or username.
+    Once I have answered, I do not keep your messages, phone number or username.
     If you are banned and erase your data, I keep only a keyed hash of your Telegram id, while the ban lasts.
 privacy-banned = 🚫 You are banned, and do not show on any leaderboard.
 privacy-ban-stays = Erasing does not lift your ban. While it lasts, I keep a keyed hash of your Telegram id.

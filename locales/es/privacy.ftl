@@ -5,7 +5,7 @@ privacy-kept =
     • tus ajustes
     • tus partidas: dónde, cuándo, cartas y jugadas
     • tus puntuaciones y estadísticas
-    No guardo tus mensajes, tu teléfono ni tu nombre de usuario.
+    Después de responder, no guardo tus mensajes, tu teléfono ni tu nombre de usuario.
     Si tienes un veto y borras tus datos, solo guardo una huella (un hash con clave) de tu identificador de Telegram, mientras dure el veto.
 privacy-banned = 🚫 Tienes un veto, y no apareces en ninguna clasificación.
 privacy-ban-stays = Borrar tus datos no levanta el veto. Mientras dure, guardo una huella (un hash con clave) de tu identificador de Telegram.

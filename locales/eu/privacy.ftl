@@ -5,7 +5,7 @@ privacy-kept =
     • zure ezarpenak
     • zure partidak: non, noiz, kartak eta jokaldiak
     • zure puntuazioak eta estatistikak
-    Ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
+    Erantzun ondoren, ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
     Debekua baduzu eta datuak ezabatzen badituzu, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, debekuak iraun bitartean.
 privacy-banned = 🚫 Debekua duzu, eta ez zara sailkapenetan agertzen.
 privacy-ban-stays = Datuak ezabatzeak ez du debekua kentzen. Debekuak iraun bitartean, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) gordeko dut.

@@ -3,8 +3,10 @@
 from functools import partial
 from typing import Any
 
-from telegram.ext import Application, ChatMemberHandler, ContextTypes, MessageHandler, filters
+from telegram import Update
+from telegram.ext import Application, ChatMemberHandler, ContextTypes, MessageHandler, TypeHandler, filters
 
+from telebot.chat.bans import Bans
 from telebot.chat.context import Context
 from telebot.chat.handlers import (
     events,
@@ -32,7 +34,7 @@ from telebot.screens import callbacks
 _UPDATE = filters.StatusUpdate
 
 
-async def build_application(services: Services) -> App:
+async def build_application(services: Services, bans: Bans) -> App:
     """It needs no shutting down: all that it holds open is the bot, which outlives it."""
     # The library's updater confirms updates before they are handled, so `intake` takes its place.
     builder = Application.builder().bot(services.bot).updater(None).job_queue(None)
@@ -40,6 +42,8 @@ async def build_application(services: Services) -> App:
     application = builder.context_types(types).build()
     application.bot_data = services
     add = application.add_handler
+
+    add(TypeHandler(Update, partial(bans.keep_out, application)), group=-1)  # before any other
 
     # Playing. The first handler that matches is the only one to run, so the busiest come first.
     add(button(callbacks.BoardMove, moves.board_tap))

@@ -8,7 +8,7 @@ from telegram.error import TelegramError, TimedOut
 from telebot.chat.bot_api.places import MAIN, answering
 from telebot.chat.bot_api.sender import Redo
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.delivery.outbox import Priority, SendJob
+from telebot.chat.delivery.chat_queue import Priority, SendJob
 from telebot.chat.services import Services
 from telebot.errors import Unavailable
 from telebot.runtime.translations import words_in

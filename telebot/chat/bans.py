@@ -5,10 +5,9 @@ Another process writes the bans, so they are read on a timer and a tap is checke
 
 import logging
 from contextlib import suppress
-from functools import partial
 
 from telegram import Chat, Message, Update
-from telegram.ext import ApplicationHandlerStop, TypeHandler, filters
+from telegram.ext import ApplicationHandlerStop, filters
 
 from telebot.chat.ban_notices import BanNotices
 from telebot.chat.delivery.answers import CallbackAnswer
@@ -49,11 +48,7 @@ class Bans:
         await self._read()
         self._set_timer()
 
-    def guard(self, application: App) -> None:
-        """For each application that is built."""
-        application.add_handler(TypeHandler(Update, partial(self._check, application)), group=-1)
-
-    async def _check(self, application: App, update: Update, context: object) -> None:
+    async def keep_out(self, application: App, update: Update, context: object) -> None:
         self._heard_at = self._clock.now()
         if self._idle:  # What we know may be a minute old.
             await self._wake()

@@ -4,7 +4,7 @@ import logging
 
 from telebot.chat.services import Services
 from telebot.errors import HostError
-from telebot.store import identity
+from telebot.store import identity, inbox, messages
 from telebot.store.tables import ids_with_status
 from telebot.tables.public import OPEN
 from telebot.tables.table import Table
@@ -31,7 +31,8 @@ async def claim_database(services: Services, new_bot: bool) -> None:
         return
     if new_bot:
         log.warning("database_handed_over")
-        await database.run(identity.forget_messages)
+        await database.run(messages.forget_message_ids)
+        await database.run(inbox.clear)
         for table_id in await database.run(ids_with_status, OPEN):
             await services.tables.change(table_id, _forget_requests, visible=False)
     await database.run(identity.set_owner, bot_id)

@@ -1,10 +1,7 @@
 """Which bot the database belongs to. A message's id means nothing to another, or means another message."""
 
 from sqlalchemy import BigInteger
-from sqlmodel import Field, Session, SQLModel, delete, select, update
-
-from telebot.store.inbox import InboxRow
-from telebot.store.messages import BoardMessage, PanelMessage
+from sqlmodel import Field, Session, SQLModel, delete, select
 
 
 class BotRow(SQLModel, table=True):
@@ -20,9 +17,3 @@ def owner(session: Session) -> int | None:
 def set_owner(session: Session, bot_id: int) -> None:
     session.exec(delete(BotRow))
     session.add(BotRow(telegram_id=bot_id))
-
-
-def forget_messages(session: Session) -> None:
-    session.exec(update(BoardMessage).values(message_id=None))
-    for model in (PanelMessage, InboxRow):
-        session.exec(delete(model))

@@ -22,5 +22,9 @@ def remove(session: Session, row_id: int) -> None:
     session.exec(delete(InboxRow).filter_by(id=row_id))
 
 
+def clear(session: Session) -> None:
+    session.exec(delete(InboxRow))
+
+
 def waiting(session: Session) -> Sequence[InboxRow]:
     return session.exec(select(InboxRow).order_by(col(InboxRow.received_at), col(InboxRow.id))).all()

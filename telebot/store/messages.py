@@ -61,6 +61,11 @@ def forget(connection: Connection, table_id: int) -> None:
         connection.execute(delete(model).filter_by(table_id=table_id))
 
 
+def forget_message_ids(session: Session) -> None:
+    session.exec(update(BoardMessage).values(message_id=None))
+    session.exec(delete(PanelMessage))
+
+
 def boards_owed(session: Session, closed: str) -> Sequence[int]:
     """The tables whose boards are behind, or are still to be forgotten."""
     owed = or_(BoardMessage.shown_revision < TableRow.revision, TableRow.status == closed)

@@ -18,8 +18,6 @@ from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 
-__all__ = ["Outbox", "Priority", "SendJob", "retry_seconds"]
-
 log = logging.getLogger(__name__)
 
 _MOST_REPLIES = 8
