@@ -3,9 +3,11 @@
 import asyncio
 import errno
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from difflib import get_close_matches
+from io import TextIOWrapper
 
 from telebot.chat.bot_api.connection import connect
 from telebot.chat.intake.webhook import examine_webhook
@@ -20,6 +22,8 @@ from telebot.store.lease import ATTEMPT_SECONDS, SILENT
 async def check(settings: Settings) -> int:
     """Returns the exit status."""
     failed = []
+    if isinstance(sys.stdout, TextIOWrapper):  # On Windows, a pipe's code page may not hold a folder's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
 
     @contextmanager
     def trying(subject: str) -> Iterator[Callable[[str], None]]:

@@ -110,13 +110,12 @@ class Lease:
 
     def _keep_in_touch(self) -> None:
         with suppress(Exception):  # Whatever ends the conversation, the lock has gone with it.
-            assert self._connection is not None and self._holder is not None
+            assert self._connection is not None
             line: Any = self._connection.connection.dbapi_connection
             while True:
                 select.select([line], [], [], _PING_SECONDS)  # A server that hangs up is noticed at once.
                 asked_at = time.monotonic()
-                if line.execute("SELECT pg_backend_pid()").fetchone()[0] != self._holder[0]:
-                    return  # A pooler has been told to share sessions.
+                line.execute("SELECT 1")
                 self._confirmed_at = asked_at
 
 

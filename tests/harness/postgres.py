@@ -81,12 +81,12 @@ def fresh_database(server_url):
 
 
 @contextmanager
-def pgbouncer(database_url, **settings):
+def pgbouncer(database_url, port=None, **settings):
     """Gives the same database's address, through a real PgBouncer."""
     program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
     if program is None:
         raise FileNotFoundError("PgBouncer is not installed")
-    url, port = parse_url(database_url), free_port()
+    url, port = parse_url(database_url), port or free_port()
     settings |= {"listen_addr": "127.0.0.1", "listen_port": port, "unix_socket_dir": "", "auth_type": "any"}
     server = f"host={url.host} port={url.port or 5432} user={url.username} password={url.password}"
     lines = ["[databases]", f"* = {server}", "[pgbouncer]", *(f"{k} = {v}" for k, v in settings.items())]

@@ -38,6 +38,11 @@ async def test_other_programs_names_are_not_taken_for_slips(stage, command):
     assert "did you mean HTTPS_PROXY?" in (await command("check"))[1][0]
 
 
+async def test_a_path_that_the_console_cannot_show(stage):
+    check = await stage.launch("check", DATABASE_URL="sqlite:///карты.db", PYTHONIOENCODING="cp1252")
+    assert await check.ended() == 0, check.lines
+
+
 async def test_another_copys_webhook_is_reported_and_left_alone(stage, command):
     hook = {"url": f"http://127.0.0.1:{free_port()}/never-show"}
     async with aiohttp.request("POST", f"{stage.sandbox.url}/bot{TOKEN}/setWebhook", json=hook):

@@ -1,6 +1,7 @@
 """Certificates and proxies. The sandbox stands behind real TLS, as https://localhost."""
 
 import asyncio
+import logging
 import os
 import socket
 import ssl
@@ -17,6 +18,7 @@ from telebot.chat.bot_api import transport
 from telebot.chat.bot_api.connection import connect
 from telebot.config import load_settings
 from telebot.errors import HostError
+from telebot.runtime.logs import SafeFormatter
 from tests.harness.network import HttpProxy, Relay, SocksProxy
 from tests.harness.postgres import free_port
 
@@ -127,6 +129,11 @@ async def test_a_password_with_accents(network):
     proxy = await network.proxy(HttpProxy, login="beñat:never-show€")
     assert (await network.check(HTTPS_PROXY=f"{proxy.login}@127.0.0.1:{proxy.port}")).startswith("ok")
     assert "ASCII" in await network.check(HTTPS_PROXY=f"socks5://{proxy.login}@127.0.0.1:{proxy.port}")
+
+
+def test_a_login_that_a_library_logs_is_blanked():
+    record = logging.makeLogRecord({"msg": f"cannot use socks5://{TYPED_LOGIN}@127.0.0.1:1080"})
+    assert SafeFormatter(()).format(record).endswith("socks5://<secret>@127.0.0.1:1080")
 
 
 async def test_a_proxy_that_itself_speaks_tls(network):

@@ -13,7 +13,7 @@ from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
 from telebot.hosting import check
 from telebot.store import lease
-from telebot.store.database import Database
+from telebot.store.database import Database, parse_url
 from telebot.store.lease import Lease
 from tests.harness.postgres import pgbouncer
 from tests.harness.world import TOKEN
@@ -46,6 +46,14 @@ async def test_transaction_mode_is_refused_before_any_game(stage, command, conne
                 pass
         with closing(Database(url)) as others:  # The pool is left as it was found.
             assert await others.run(Session.scalar, text("SHOW idle_session_timeout")) == "0"
+
+
+async def test_a_pooler_that_comes_back_in_transaction_mode_is_not_waited_for(stage):
+    with pgbouncer(stage.database_url, pool_mode="session") as url:
+        bot = await stage.serving(DATABASE_URL=url)
+    with pgbouncer(stage.database_url, parse_url(url).port, pool_mode="transaction"):
+        assert await bot.ended() == 1
+    assert "transaction mode" in bot.lines[-1]
 
 
 async def test_statement_mode_is_refused(stage, command):
