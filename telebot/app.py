@@ -118,13 +118,15 @@ def warm_up() -> None:
 async def _opened(settings: Settings, new_bot: bool) -> AsyncIterator[_Process]:
     async with AsyncExitStack() as stack:
         url = parse_url(settings.database_url)
-        telegram = await stack.enter_async_context(connect(settings))
         if url.get_backend_name() == "sqlite":
             stack.enter_context(file_lock(url))
         health, metrics = Health(), None
-        if settings.http_port:
-            metrics = Metrics(telegram.transport.errors)
+        if settings.http_port:  # Before any wait for Telegram: a platform gives up on a port that stays shut.
+            metrics = Metrics()
             await stack.enter_async_context(listening(settings, health, metrics))
+        telegram = await stack.enter_async_context(connect(settings))
+        if metrics:
+            metrics.api_errors = telegram.transport.errors
         yield _Process(settings, telegram, health, metrics, new_bot)
 
 

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Coroutine, Sequence
 from importlib import import_module
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,8 @@ _TOOLS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, TextIOWrapper):  # On Windows, a pipe's code page may not hold a name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         arguments = _parser(argv[0] if argv else "").parse_args(argv)
         status = int(arguments.run(arguments))

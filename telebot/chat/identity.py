@@ -3,7 +3,6 @@
 import logging
 
 from telebot.chat.services import Services
-from telebot.errors import HostError
 from telebot.store import identity, inbox, messages
 from telebot.store.tables import ids_with_status
 from telebot.tables.public import OPEN
@@ -12,21 +11,12 @@ from telebot.tables.table import Table
 log = logging.getLogger(__name__)
 
 
-def refuse_another_bots(owner: int | None, bot_id: int) -> None:
-    """A token that has been reissued has the same id."""
-    if owner not in (None, bot_id):
-        raise HostError(
-            f"This database is another bot's, whose token starts with {owner}: use that token, "
-            "or hand the database over with kakajale run --new-bot"
-        )
-
-
 async def claim_database(services: Services, new_bot: bool) -> None:
     """Players, ranks and games carry over to a `new_bot`. Their boards are posted afresh."""
     database, bot_id = services.database, services.bot.id
     owner = await database.run(identity.owner)
     if not new_bot:
-        refuse_another_bots(owner, bot_id)
+        identity.refuse_another_bots(owner, bot_id)
     if owner == bot_id:
         return
     if new_bot:

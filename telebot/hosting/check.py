@@ -3,11 +3,9 @@
 import asyncio
 import errno
 import socket
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from difflib import get_close_matches
-from io import TextIOWrapper
 
 from telebot.chat.bot_api.connection import connect
 from telebot.chat.intake.webhook import examine_webhook
@@ -21,9 +19,7 @@ from telebot.store.lease import ATTEMPT_SECONDS, SILENT
 
 async def check(settings: Settings) -> int:
     """Returns the exit status."""
-    failed = []
-    if isinstance(sys.stdout, TextIOWrapper):  # On Windows, a pipe's code page may not hold a folder's name.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    failed, bot_id = [], None
 
     @contextmanager
     def trying(subject: str) -> Iterator[Callable[[str], None]]:
@@ -37,12 +33,12 @@ async def check(settings: Settings) -> int:
         report(_examine_names())
     with trying("token") as report:
         async with connect(settings, wait=False) as telegram:
-            proxy = telegram.transport.proxy
+            bot_id, proxy = telegram.bot.id, telegram.transport.proxy
             report(f"@{telegram.bot.username}" + (f", through the {proxy}" if proxy else ""))
             with trying("updates") as report:
                 report(await examine_webhook(telegram.bot, settings))
     with trying("database") as report, closing(Database(settings.database_url)) as database:
-        report(await _examine_database(database))
+        report(await _examine_database(database, bot_id))
     if settings.http_port:
         with trying("port") as report:
             report(_examine_port(settings))
@@ -58,10 +54,10 @@ def _examine_names() -> str:
     return "valid"
 
 
-async def _examine_database(database: Database) -> str:
+async def _examine_database(database: Database, bot_id: int | None) -> str:
     try:
         async with asyncio.timeout(ATTEMPT_SECONDS):
-            return await database.call(lambda: examine(database))
+            return await database.call(lambda: examine(database, bot_id))
     except TimeoutError:
         raise HostError(SILENT) from None
 

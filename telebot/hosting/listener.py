@@ -14,6 +14,7 @@ from telebot.hosting.health import DATABASE_SECONDS, Health
 from telebot.hosting.metrics import Metrics
 from telebot.store.tables import count_by_status
 from telebot.tables.public import OPEN
+from telebot.tables.service import IDLE_SECONDS
 
 MOST_BODY_BYTES = 2**20
 
@@ -30,8 +31,9 @@ async def listening(settings: Settings, health: Health, metrics: Metrics) -> Asy
         outbox, tables = None, {}
         if services := health.services:
             outbox = services.outbox.waiting
+            counting = services.database.run(count_by_status, OPEN, services.clock.date() - IDLE_SECONDS)
             with suppress(Unavailable, TimeoutError):
-                tables = await wait_for(services.database.run(count_by_status, OPEN), DATABASE_SECONDS)
+                tables = await wait_for(counting, DATABASE_SECONDS)
         headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         return web.Response(body=metrics.render(outbox, tables), headers=headers)
 

@@ -15,8 +15,8 @@ _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 5)
 
 
 class Metrics:
-    def __init__(self, api_errors: Mapping[str, int]) -> None:
-        self._api_errors = api_errors
+    def __init__(self) -> None:
+        self.api_errors: Mapping[str, int] = {}
         self._registry = registry = CollectorRegistry()
         self._serving = Gauge("kakajale_serving", "1 while serving, 0 as a standby", registry=registry)
         self._outbox = Gauge("kakajale_outbox_waiting", "Sends and edits waiting", registry=registry)
@@ -57,6 +57,6 @@ class Metrics:
 
     def collect(self) -> Iterator[Metric]:
         errors = CounterMetricFamily("kakajale_api_errors", "Bot API calls that failed", labels=["code"])
-        for code, count in self._api_errors.items():
+        for code, count in self.api_errors.items():
             errors.add_metric([code], count)
         yield errors

@@ -2,17 +2,18 @@
 
 import os
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
 from telebot.errors import HostError
-from telebot.store.database import Database, sqlite_file
+from telebot.store import identity
+from telebot.store.database import Database, in_session, sqlite_file
 from telebot.store.lease import is_taken, refuse_old_server
 from telebot.store.migrate import format_of
 from telebot.store.pooler import is_pooled, refuse_shared_sessions, wait_for_room
 from telebot.store.read_only import read_only
 
 
-def examine(database: Database) -> str:
+def examine(database: Database, bot_id: int | None = None) -> str:
     """Says how the database is, or raises HostError. Changes nothing."""
     name = "PostgreSQL"
     if database.is_sqlite:
@@ -34,6 +35,8 @@ def examine(database: Database) -> str:
             _examine_postgres(connection)
         elif connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
             raise HostError("The database is damaged: restore a backup")
+        if bot_id and inspect(connection).has_table("bot"):
+            identity.refuse_another_bots(in_session(connection, identity.owner), bot_id)
     if current is None:
         return f"{name}, empty, to be set up at the first start"
     return f"{name}, up to date" if current == newest else f"{name}, to be upgraded at the next start"

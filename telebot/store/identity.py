@@ -3,6 +3,8 @@
 from sqlalchemy import BigInteger
 from sqlmodel import Field, Session, SQLModel, delete, select
 
+from telebot.errors import HostError
+
 
 class BotRow(SQLModel, table=True):
     __tablename__ = "bot"
@@ -17,3 +19,12 @@ def owner(session: Session) -> int | None:
 def set_owner(session: Session, bot_id: int) -> None:
     session.exec(delete(BotRow))
     session.add(BotRow(telegram_id=bot_id))
+
+
+def refuse_another_bots(owner: int | None, bot_id: int) -> None:
+    """A token that has been reissued has the same id."""
+    if owner not in (None, bot_id):
+        raise HostError(
+            f"This database is another bot's, whose token starts with {owner}: use that token, "
+            "or hand the database over with kakajale run --new-bot"
+        )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, bindparam
-from sqlmodel import Session, col, delete, func, insert, select, update
+from sqlmodel import Session, and_, case, col, delete, func, insert, select, update
 
 from telebot.errors import Unavailable
 from telebot.store.game_log import Source, Step
@@ -69,9 +69,12 @@ def ids_due(session: Session, status: str, now: float, most: int) -> Sequence[in
     return session.exec(_IDS.where(TableRow.status == status, col(TableRow.due_at) <= now).limit(most)).all()
 
 
-def count_by_status(session: Session, statuses: Collection[str]) -> dict[str, int]:
-    query = select(TableRow.status, func.count()).where(col(TableRow.status).in_(statuses))
-    return dict.fromkeys(statuses, 0) | dict(session.exec(query.group_by(TableRow.status)).all())
+def count_by_status(session: Session, statuses: Collection[str], idle_before: float) -> dict[str, int]:
+    """A solo table never closes by itself, so one that has not changed since then counts as "idle"."""
+    is_idle = and_(TableRow.venue == "solo", TableRow.changed_at < idle_before, TableRow.status != "parked")
+    state = case((is_idle, "idle"), else_=col(TableRow.status)).label("state")
+    query = select(state, func.count()).where(col(TableRow.status).in_(statuses)).group_by("state")
+    return dict.fromkeys([*statuses, "idle"], 0) | dict(session.exec(query).all())
 
 
 def last_heartbeat(session: Session) -> float | None:

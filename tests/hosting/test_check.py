@@ -22,6 +22,13 @@ async def test_it_passes_beside_a_running_bot(world, command):
     assert "up to date" in lines[-1]
 
 
+async def test_another_bots_database_is_named(world, stage, command):
+    stage.sandbox.token = "777:another"
+    status, lines = await command("check", TELEGRAM_BOT_TOKEN="777:another")
+    assert (status, to_mend(lines)) == (1, ["database"])
+    assert "--new-bot" in lines[-1]
+
+
 async def test_every_fault_is_listed(stage, command):
     (stage.folder / ".env").write_text("TURN_SECOND=30\nANOTHER_PROGRAMS=1\n")
     status, lines = await command(

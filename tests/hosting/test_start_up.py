@@ -9,7 +9,7 @@ from telebot.chat.bot_api import connection
 from telebot.chat.bot_api.connection import connect
 from telebot.config import Settings
 from tests.harness.postgres import free_port
-from tests.harness.stage import until
+from tests.harness.stage import fetch, until
 from tests.harness.world import TOKEN
 
 pytestmark = pytest.mark.sqlite_only
@@ -29,8 +29,9 @@ def no_doubts(monkeypatch):
 
 async def test_the_bot_waits_while_telegram_answers_502_and_then_plays(stage):
     stage.sandbox.fail("getMe", status=502, times=1000)
-    bot = await stage.launch("run")
+    bot = await stage.launch("run", HTTP_PORT=(port := free_port()))
     await until(lambda: len(stage.sandbox.calls) > 3 or bot.child.returncode is not None)
+    assert await fetch(port, "/healthz") == (503, "starting\n")
     [line] = bot.lines
     assert "waiting_for_telegram" in line and "Bad Gateway" in line
     stage.sandbox.faults.planned.clear()

@@ -3,16 +3,15 @@
 import asyncio
 import logging
 import time
-import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import timedelta
 from typing import NamedTuple
 
 from telegram import Bot
 from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 
 from telebot.chat.bot_api.failures import Lasting, MaybeMistyped, Unanswered
+from telebot.chat.bot_api.refusals import retry_seconds
 from telebot.chat.bot_api.transport import AiohttpRequest
 from telebot.config import TELEGRAM, Settings
 from telebot.errors import HostError
@@ -63,7 +62,7 @@ async def _wait_for(telegram: Telegram, typed: bool) -> None:
             told, told_at = type(failure), now
             log.warning("waiting_for_telegram cause=%s", _cause(failure))
         pause = min(pause, _LONGEST_PAUSE)
-        await asyncio.sleep(max(pause, _asked_wait(failure)))
+        await asyncio.sleep(max(pause, retry_seconds(failure) if isinstance(failure, RetryAfter) else 0))
         pause *= 2
 
 
@@ -93,11 +92,3 @@ def _cause(failure: TelegramError) -> str:
     if isinstance(failure, Unanswered | TimedOut):
         return failure.message
     return f"Telegram is in trouble or busy ({failure.message}): this usually passes by itself"
-
-
-def _asked_wait(failure: TelegramError) -> float:
-    if not isinstance(failure, RetryAfter):
-        return 0
-    with warnings.catch_warnings(action="ignore"):  # The library is changing this attribute's type.
-        wait = failure.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -1,11 +1,13 @@
 """What Telegram's errors mean. They are an open set, so what is not listed here is still a refusal."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from http import HTTPStatus
 
-from telegram.error import BadRequest, Conflict, EndPointNotFound, Forbidden, TelegramError
+from telegram.error import BadRequest, Conflict, EndPointNotFound, Forbidden, RetryAfter, TelegramError
 
 # Parts of Telegram's descriptions.
 GONE = "message to edit not found|message can't be edited|message_id_invalid|message not found"
@@ -55,3 +57,9 @@ def description(error: TelegramError) -> str:
     """Telegram's, fit for the log."""
     text = _UNSAFE.sub("…", error.message)[:_LONGEST_DESCRIPTION]
     return text.upper() if re.fullmatch(r"\w+_\w+", text) else text  # The library lowers a code's case.
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    with warnings.catch_warnings(action="ignore"):  # The library is changing this attribute's type.
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -1,9 +1,7 @@
 """One sender per chat. It runs the most urgent job as the budget allows, and copes with errors."""
 
 import logging
-import warnings
 from collections.abc import Hashable
-from datetime import timedelta
 from functools import partial
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
@@ -88,9 +86,9 @@ class Outbox:
             called = await job.run(queue.chat_id)
             queue.failures = 0
         except RetryAfter as error:
-            queue.held_until = self._clock.now() + retry_seconds(error)
+            queue.held_until = self._clock.now() + refusals.retry_seconds(error)
             queue.jobs = {key: job, **queue.jobs}
-            log.warning("flood_limit chat=%s seconds=%d", _label(queue), retry_seconds(error))
+            log.warning("flood_limit chat=%s seconds=%d", _label(queue), refusals.retry_seconds(error))
             await self._events.flood_wait(queue.chat_id, queue.held_until)
         except ChatMigrated as error:
             left, queue.jobs = {key: job, **queue.jobs}, {}
@@ -132,12 +130,6 @@ class Outbox:
         job.tries += 1
         if job.priority in BOARDS or job.tries < _MOST_TRIES:
             queue.jobs.setdefault(key, job)
-
-
-def retry_seconds(error: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):  # The library is changing this attribute's type.
-        wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 def _label(queue: ChatQueue) -> str:

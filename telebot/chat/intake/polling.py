@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError, TimedOut
 
-from telebot.chat.delivery.outbox import retry_seconds
+from telebot.chat.bot_api.refusals import retry_seconds
 from telebot.chat.intake.backlog import Backlog
 from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept
 from telebot.chat.intake.inbox import Arrival, Inbox, Json
