@@ -15,6 +15,7 @@ from telebot.chat.bot_api import calls, ephemeral
 from telebot.chat.bot_api.places import Place, ThreadKind, answering, ephemeral_of, thread_of
 from telebot.chat.intake.dispatcher import IN_FLIGHT, App
 from telebot.chat.services import Services
+from telebot.players.players import NOT_PEOPLE
 from telebot.runtime.translations import Words, words_in
 from telebot.screens.names import escape
 from telebot.screens.screen import Screen
@@ -23,8 +24,6 @@ from telebot.store.models import Player
 from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 
-# Anonymous admins, channels and Telegram's own notices all write as one of these.
-NOT_PEOPLE = (1087968824, 136817688, 777000)
 PATIENCE_SECONDS = 10  # for Telegram, from an update's arrival: a tap can be answered for 15
 
 _NOBODY = Player(id=0, telegram_id=None, name="")

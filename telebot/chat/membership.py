@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 
 from cachetools import TTLCache
@@ -12,13 +13,16 @@ from telegram.error import TelegramError
 from telebot.chat.bot_api import calls, refusals
 from telebot.chat.bot_api.places import ThreadKind
 from telebot.chat.delivery.messages import Messages
+from telebot.chat.delivery.replies import Replies
+from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
 from telebot.players.groups import Groups
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
+from telebot.screens.screen import Screen
 from telebot.store.models import Player
 from telebot.tables import seating
-from telebot.tables.public import OPEN
+from telebot.tables.public import OPEN, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
@@ -27,36 +31,57 @@ log = logging.getLogger(__name__)
 _TRUSTED_SECONDS = 60
 
 
+class Standing(Enum):
+    MEMBER = auto()
+    LEFT = auto()
+    BANNED = auto()
+    UNKNOWN = auto()
+
+
 @dataclass
 class Membership:
     bot: Bot
     tables: Tables
     groups: Groups
     messages: Messages
+    screens: TableScreens
+    replies: Replies
     clock: Clock
     tasks: BackgroundTasks
 
     def __post_init__(self) -> None:
         self._asked: TTLCache[tuple[int, int], bool] = TTLCache(20_000, _TRUSTED_SECONDS, self.clock.now)
 
-    async def unseat(self, group_id: int, player: Player) -> None:
+    async def unseat(self, group_id: int, player: Player, expelled: bool) -> None:
+        remove = partial(seating.remove, player=player.id, expelled=expelled)
         for table in await self.tables.in_group(group_id, OPEN):
-            await self.tables.change(table.id, partial(seating.remove, player=player.id))
+            # A finished game's end stays in the chat as it is.
+            ends_quietly = table.status is Status.OVER and table.players == [player.id]
+            await self.tables.change(table.id, remove, visible=not ends_quietly)
 
-    async def has_gone(self, table: Table, player: Player) -> bool:
-        """Asks Telegram, which need not have told us. If it will not say, they are still there."""
-        chat_id = table.group_id and (await self.groups.get(table.group_id)).telegram_id
-        if not (chat_id and player.telegram_id):
-            return False
+    async def standing(self, table: Table, player: Player) -> Standing:
+        """Asks Telegram, which need not have told us that they went."""
+        group = await self.groups.get(table.group_id) if table.group_id else None
+        if not (group and group.telegram_id and player.telegram_id):
+            return Standing.UNKNOWN
         try:
-            member = await self.bot.get_chat_member(chat_id, player.telegram_id)
+            member = await self.bot.get_chat_member(group.telegram_id, player.telegram_id)
         except TelegramError as error:
             log.info("member_unknown table=%d description=%r", table.id, refusals.description(error))
-            return False
+            return Standing.UNKNOWN
+        if calls.is_in_chat(member):
+            return Standing.MEMBER
+        if member.status == ChatMember.BANNED:
+            return Standing.BANNED
         thread = (await self.messages.of(table)).thread
-        if thread and thread.kind is not ThreadKind.TOPIC:  # People write there without joining.
-            return member.status == ChatMember.BANNED
-        return not calls.is_in_chat(member)
+        needs_no_joining = group.settings.serves != "members" or (thread and thread.kind != ThreadKind.TOPIC)
+        return Standing.UNKNOWN if needs_no_joining else Standing.LEFT
+
+    async def act_on(self, standing: Standing, group_id: int, player: Player) -> bool:
+        """Says whether they have lost their seats."""
+        if has_gone := standing in (Standing.LEFT, Standing.BANNED):
+            await self.unseat(group_id, player, expelled=standing is Standing.BANNED)
+        return has_gone
 
     def check_later(self, table: Table, player: Player) -> None:
         """For someone who plays from the private chat. Their move does not wait for the answer."""
@@ -66,5 +91,6 @@ class Membership:
 
     async def _check(self, table: Table, group_id: int, player: Player) -> None:
         with suppress(Unavailable):  # A later move asks again.
-            if await self.has_gone(table, player):
-                await self.unseat(group_id, player)
+            if await self.act_on(await self.standing(table, player), group_id, player) and player.telegram_id:
+                words = await self.screens.words_of(player, table)
+                self.replies.send(player.telegram_id, Screen(words("not-in-group")))

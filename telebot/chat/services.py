@@ -53,12 +53,12 @@ class Services:
         self.screens = screens = TableScreens(self.games, self.players, self.groups, self.database, clock)
         self.messages = messages = Messages(tables, self.database)
         self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock)
-        self.membership = Membership(bot, tables, self.groups, messages, clock, tasks)
         self.answers = Answers(bot, clock, tasks)
         self.outbox = outbox = Outbox(self.settings, self.chat_events, clock, tasks)
         burial = Burial()
         sender = Sender(bot, clock, burial.sent)
-        self.replies = Replies(sender, outbox)
+        self.replies = Replies(sender, outbox, clock)
+        self.membership = Membership(bot, tables, self.groups, messages, screens, self.replies, clock, tasks)
         self.boards = Boards(sender, tables, screens, messages, outbox, burial, clock, tasks)
         self.panels = Panels(
             sender, tables, screens, messages, outbox, self.clock, tasks, self.settings.ephemeral_panels

@@ -5,11 +5,14 @@ import time
 from telebot.errors import HostError
 from telebot.hosting.directory import known_as, name_of
 from telebot.hosting.terminal import day
+from telebot.players.players import NOT_PEOPLE
 from telebot.store import bans as store
 from telebot.store import visiting
 from telebot.store.database import Session
+from telebot.store.models import Player
 
 _HASH_SHOWN = 8
+_LEAST_USER_ID = 1_000_000  # nearly
 _ROW = "{:>15}  {:<10}  {:<4}  {}"
 
 
@@ -34,8 +37,20 @@ def list_bans(url: str) -> None:
 
 
 def _ban(session: Session, telegram_id: int) -> str:
+    _refuse_a_slip(session, telegram_id)
     added = store.add(session, telegram_id, time.time())
     return f"{'Banned' if added else 'Already banned:'} {_described(session, telegram_id)}"
+
+
+def _refuse_a_slip(session: Session, telegram_id: int) -> None:
+    if telegram_id in NOT_PEOPLE:
+        raise HostError(f"{telegram_id} is shared by all who write as a group or a channel: ban the group")
+    if known_as(session, telegram_id):
+        return
+    if group := known_as(session, -telegram_id):
+        raise HostError(f"Nobody has the id {telegram_id}: did you mean {-telegram_id}, {name_of(group)}?")
+    if 0 < telegram_id < _LEAST_USER_ID and session.get(Player, telegram_id) is not None:
+        raise HostError(f"That is the log's number: `kakajale find player={telegram_id}` gives Telegram's id")
 
 
 def _unban(session: Session, who: int | str) -> str:

@@ -1,6 +1,5 @@
 """The HTTP port: /healthz, /metrics and the webhook. It is open while the process is a standby too."""
 
-import socket
 from asyncio import wait_for
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -57,8 +56,6 @@ async def listening(settings: Settings, health: Health, metrics: Metrics) -> Asy
 
 
 def cannot_listen(settings: Settings, error: Exception) -> HostError:
-    refused = isinstance(error, OSError) and not isinstance(error, socket.gaierror)
-    # The error's own words, less the address: `os.strerror` does not know Windows' codes for sockets.
-    reason = str(error).rpartition("] ")[2].rpartition(": ")[2].partition(" (")[0]
-    reason, name = reason if refused else "no such address", "PORT" if settings.port else "HTTP_PORT"
+    reason = error.strerror if isinstance(error, OSError) else "no such address"
+    name = "PORT" if settings.port else "HTTP_PORT"
     return HostError(f"Cannot listen on port {settings.http_port} ({reason}): check {name} and HTTP_HOST")

@@ -8,6 +8,9 @@ from telebot.store.database import Database, Session
 from telebot.store.models import Group, Player
 from telebot.store.players import find_player
 
+# Anonymous admins, channels and Telegram's own notices all write as one of these.
+NOT_PEOPLE = (1087968824, 136817688, 777000)
+
 
 class Players(RowCache[Player]):
     def __init__(self, database: Database, default_language: str) -> None:

@@ -45,6 +45,8 @@ class GroupSettings(_Settings, frozen=True):
     language: Language = LANGUAGES[0]
     auto_pass: Literal["always", "never"] = "always"
     turn_seconds: int = Field(default=60, ge=1)
+    # Learnt, not chosen. People write a channel's comments, and its direct messages, without joining.
+    serves: Literal["members", "comments", "direct"] = "members"
 
 
 class SettingsColumn(TypeDecorator[_Settings]):

@@ -26,7 +26,7 @@ async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
     hosted = [one for one in await tables.of_player(host, LIVE) if one.host == host and not one.solo]
     if len(hosted) >= MOST_TABLES_HOSTED:
         raise Refused("too-many-tables", count=MOST_TABLES_HOSTED)
-    await room.require_room(tables, group.id, host)
+    await room.require_room(tables, group, host)
     table = _new(tables, kind, Venue.GROUP, host, group, tables.games[kind].rules.USUAL_SEATS)
     table.group_id, table.number = group.id, await room.free_number(tables, group.id)
     return table
@@ -70,7 +70,7 @@ async def play_again(
     """Deals the game that follows number `after`, under the settings as they are now."""
     is_over, number = table.status is Status.OVER, table.number
     if group and is_over:
-        await room.require_room(tables, group.id, player.id)
+        await room.require_room(tables, group, player.id)
         number = await room.free_number(tables, group.id, number)
     deal = partial(dealing.play_again, player=player.id, after_game=after, rng=tables.rng)
 

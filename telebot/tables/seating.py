@@ -54,11 +54,12 @@ def join(table: Table, player: int) -> None:
             raise Refused("table-full")
         _arrange(table, [*table.players, player], len(table.seats))
     elif table.status in IN_GAME and (seat := _seat_to_take_over(table, player)) is not None:
+        is_back = table.seats[seat].former == player
         table.hand_over(seat, player=player)
         table.set_stint(replace(table.stint_of(player) or Stint(player, seat, table.step - 1), until=None))
         table.waiting = _without(table.waiting, player)
         table.quitters = _without(table.quitters, player)
-        table.announce("took-over", player)
+        table.announce("back" if is_back else "took-over", player)
         wake(table, player)
     else:
         wait_for_deal(table, player)
@@ -112,10 +113,15 @@ def leave(table: Table, player: int) -> None:
         table.host = (present or table.players)[0]
 
 
-def remove(table: Table, player: int) -> None:
-    """They have gone from the group, which costs what leaving the table does."""
+def remove(table: Table, player: int, expelled: bool) -> None:
+    """They have gone from the group. The `expelled` get no result, or an admin could make a rival lose."""
+    seat = table.seat_of(player) if table.status in IN_GAME else None
     if player in table.people or (table.status is Status.LOBBY and player == table.challenged):
         leave(table, player)
+    if expelled and seat is not None and player in table.quitters:
+        starter = table.seats[seat].starter
+        table.set_seat(seat, former=None, starter=None if starter == player else starter)
+        table.quitters = _without(table.quitters, player)
 
 
 def needs_waking(table: Table, player: int) -> bool:

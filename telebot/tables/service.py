@@ -41,7 +41,7 @@ class Tables:
         bot_pause: float,
     ) -> None:
         self.games, self.rng = games, rng
-        self._database, self._players, self._clock, self._bot_pause = database, players, clock, bot_pause
+        self._database, self._players, self.clock, self._bot_pause = database, players, clock, bot_pause
         # Called with (before, after), `before` being None for a table just opened or loaded.
         # They must not wait or fail.
         self.on_change: list[Callable[[Table | None, Table], None]] = []
@@ -107,7 +107,7 @@ class Tables:
         """A front end has shown the table as `seen`, which starts the clock of a person on turn."""
         async with self._lock(seen.id):
             table = copy(before := await self._load(seen.id))
-            turns.turn_shown(table, seen, self._clock.now())
+            turns.turn_shown(table, seen, self.clock.now())
             if table.status is Status.PLAYING and turns.could_queue(table) != turns.could_queue(before):
                 await self._set_turn(before, table)
             if must_write or not turns.starts_afresh(table):
@@ -117,7 +117,7 @@ class Tables:
 
     def unload_idle(self) -> None:
         """A table that waits for no deadline leaves memory after an hour, and is read again when wanted."""
-        while self._used_at and next(iter(self._used_at.values())) < self._clock.now() - IDLE_SECONDS:
+        while self._used_at and next(iter(self._used_at.values())) < self.clock.now() - IDLE_SECONDS:
             table_id, _ = self._used_at.popitem(last=False)
             if (table := self._live.get(table_id)) is None or table.due_at is None:
                 self._live.pop(table_id, None)
@@ -130,18 +130,18 @@ class Tables:
         if table.status is Status.PLAYING:
             await self._set_turn(before, table)
         else:
-            turns.set_expiry(before, table, self._clock.now())
+            turns.set_expiry(before, table, self.clock.now())
         table.revision += 1
 
     async def _set_turn(self, before: Table, table: Table) -> None:
         wishes = (await self._players.get(table.seats[table.turn].player or table.host)).settings
         pace = turns.pacing(table, wishes, self._bot_pause, self.rng)
-        turns.set_turn(before, table, self._clock.now(), pace)
+        turns.set_turn(before, table, self.clock.now(), pace)
 
     async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:
         def write(connection: Connection) -> None:
             if table != before:
-                storage.save(connection, before, table, self._clock.date())
+                storage.save(connection, before, table, self.clock.date())
             if also:
                 also(connection, table)
 
@@ -164,7 +164,7 @@ class Tables:
         here, there = (self._live, self._resting) if table.status in LIVE else (self._resting, self._live)
         here[table.id] = table
         there.pop(table.id, None)
-        self._used_at[table.id] = self._clock.now()
+        self._used_at[table.id] = self.clock.now()
         self._used_at.move_to_end(table.id)
         for callback in self.on_change:
             callback(before, table)
@@ -172,7 +172,7 @@ class Tables:
     async def _load(self, table_id: int) -> Table:
         if table := self._cached(table_id):
             return table
-        table = await self._database.run(storage.load, self.games, table_id, self._clock.date())
+        table = await self._database.run(storage.load, self.games, table_id, self.clock.date())
         if table is None:
             raise Refused("button-unknown")
         self._publish(None, table)

@@ -90,7 +90,7 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
         table.due_at = now + (pace.bot_pause if seat.played_by_bot else pace.pass_pause())
     elif (left := table.left_turn) and (left.player, left.decision) == (seat.player, table.decision):
         table.wait, table.due_at = left.wait, left.due_at
-        table.seconds_left, table.reminded = left.seconds_left, left.reminded
+        table.seconds_left, table.reminded, table.left_turn = left.seconds_left, left.reminded, None
     elif table.seconds_left > LONG_CLOCK_SECONDS:
         _remind(table, now)
     else:
@@ -99,6 +99,7 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
 
 def set_expiry(before: Table, table: Table, now: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever."""
+    table.left_turn = None
     if table.status is Status.LOBBY:
         if before.seats != table.seats or table.due_at is None:
             table.due_at = now + _seconds_allowed(table)
@@ -113,8 +114,8 @@ def _seconds_allowed(table: Table) -> float:
     if table.status is not Status.PLAYING:
         waits = {Status.LOBBY: max(LOBBY_SECONDS, clock), Status.PAUSED: max(PAUSE_SECONDS, 2 * clock)}
         return waits.get(table.status, OVER_SECONDS)
-    if table.wait is Wait.PENDING:
-        return UNSHOWN_SECONDS
+    if table.wait is not Wait.RUNNING:
+        return UNSHOWN_SECONDS if table.wait is Wait.PENDING else 0
     return table.seconds_left if table.reminded else _until_reminder(table)
 
 

@@ -118,3 +118,16 @@ async def test_output_that_nobody_reads_to_its_end_is_no_crash(stage, ledger):
     for end in pipe:
         os.close(end)
     assert await child.communicate() == (None, b"")
+
+
+async def test_an_id_that_is_plainly_a_slip_is_refused(command, ledger):
+    ledger.player(5_000_000_007, "Ane")
+    ledger.group(-1002000000001, "Lagunak")
+    for who, advice in (
+        ("1", "find player=1"),
+        ("1002000000001", "Lagunak"),
+        ("1087968824", "ban the group"),
+    ):
+        status, (line,) = await command("ban", who)
+        assert status == 1 and advice in line
+    assert await command("bans") == (0, ["Nobody is banned."])

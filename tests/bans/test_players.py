@@ -191,3 +191,12 @@ async def test_a_ban_reaches_an_idle_bot_before_its_next_update_and_no_tap_asks_
     for user in (world.ben, world.cris, world.dani):
         await lobby.tap(user, "Join")
     assert statements and not [one for one in statements if "FROM ban" in one or "hash_key" in one]
+
+
+async def test_a_challenge_neither_stores_them_nor_keeps_them_a_seat(world, host):
+    await world.solo("truc", world.ben)
+    await host("ban", world.ben.id)
+    await world.services.players.erase(await world.services.players.find(world.ben.id))
+    table = await world.lobby("truc", world.ane, reply_to=world.ben.say(world.group, "bored"))
+    assert (await table.get()).challenged is None
+    assert await world.services.players.find(world.ben.id) is None

@@ -111,3 +111,13 @@ async def test_an_ephemeral_message_that_it_is_too_late_to_answer_is_not_answere
     world.clock.time += 20
     await world.wait(5)
     assert world.last() is public and not ephemeral_answers(world)
+
+
+async def test_ephemeral_answers_keep_to_their_15_seconds_beside_a_busy_table(make_world):
+    world = await make_world(real_pace=True)
+    await world.game("kakajale", world.ane)
+    for user in world.people:
+        user.say(world.group, "/help", ephemeral=True)
+    await world.wait(90)
+    assert sum(bool(one.receiver and one.from_bot) for one in world.group.messages) >= 3
+    assert not [call for call in world.sandbox.calls if "BOT_NOT_ADMIN" in (call.description or "")]

@@ -32,7 +32,7 @@ async def test_whoever_goes_from_the_group_loses_the_seat_and_the_hosts_role(wor
     assert "Ben left" in await table.text() and await elsewhere.seat_of(world.ben) == 0
     await world.tap(world.ben, await world.whisper(world.ben, "/help"), data=f"stop:{table.id}")
     await table.play_out()
-    assert len(await results(world, world.ben)) == 1
+    assert len(await results(world, world.ben)) == (0 if banned else 1)
 
 
 async def test_whoever_goes_frees_a_seat_that_was_kept_for_them(world):
@@ -46,7 +46,7 @@ async def test_a_host_who_went_unannounced_cannot_stop_the_game_from_the_private
     table = await world.game("kakajale", world.ben, world.cris)
     world.group.members.remove(world.ben)
     offer = await world.whisper(world.ben, "/stop")
-    assert "not at this table" in (await world.tap(world.ben, offer, "Stop")).text
+    assert "no longer in that group" in (await world.tap(world.ben, offer, "Stop")).text
     assert (await table.get()).status is Status.PLAYING and await table.seat_of(world.ben) is None
 
 
@@ -62,6 +62,49 @@ async def test_a_private_move_does_not_wait_to_learn_that_its_player_has_gone(wo
     answered.set()
     await world.wait(1)
     assert await table.seat_of(world.ben) is None
+    assert "no longer in that group" in world.last(world.ben.private).text
+
+
+async def test_an_admin_gains_nothing_by_removing_her_rival(world):
+    table = await world.game("truc", world.ane, world.ben)
+    world.group.remove_member(world.ben, banned_by=world.ane)
+    await world.wait(1)
+    await world.insist(world.ane, "/stop")
+    assert not await results(world, world.ben)
+    assert [result.change < -5 for result in await results(world, world.ane)] == [True]
+    assert (await table.get()).status is Status.CLOSED
+
+
+async def test_removing_a_tables_only_player_closes_it_with_no_result(world):
+    table = await world.game("truc", world.ben)
+    world.group.remove_member(world.ben, banned_by=world.ane)
+    await world.wait(1)
+    assert (await table.get()).status is Status.CLOSED and not await results(world, world.ben)
+
+
+async def test_a_finished_table_closes_without_a_word_when_its_player_goes(world):
+    await (await world.game("truc", world.ben)).play_out()
+    made = len(calls_in(world, world.group))
+    world.group.remove_member(world.ben)
+    await world.wait(5)
+    assert not await world.tables() and len(calls_in(world, world.group)) == made
+
+
+async def test_where_telegram_will_not_say_who_is_a_member_a_table_is_stopped_only_in_its_group(world):
+    world.group.hidden_members = True
+    table = await world.game("kakajale", world.ben, world.cris)
+    world.group.remove_member(world.ben, banned_by=world.ane)
+    offer = await world.whisper(world.ben, "/stop")
+    assert "from its group" in (await world.tap(world.ben, offer, "Stop")).text
+    assert (await table.get()).status is Status.PLAYING
+
+
+async def test_a_commenter_keeps_the_seat_when_the_board_leaves_the_comments(world):
+    table = await world.game("truc", world.ane, world.ben, reply_to=world.group.channel_post("News"))
+    world.group.members.remove(world.ben)
+    await world.say(world.ane, "/table")
+    await world.whisper(world.ben, "/hand")
+    assert await table.seat_of(world.ben) == 1
 
 
 @pytest.mark.parametrize("why", ["hidden members", "a comment needs no joining"])

@@ -50,3 +50,25 @@ async def test_the_table_command_brings_down_three_boards_at_most_and_ones_own_f
     boards = [await one.board() for one in lobbies]
     await world.say(world.eli, "/table")
     assert [board.deleted for board in boards] == [True, True, False, False, True]
+
+
+async def test_two_people_with_three_games_between_them_block_only_themselves(world):
+    for seated in ([world.ben], [world.cris], [world.ben, world.cris]):
+        await world.game("kakajale", *seated)
+    assert "3 tables going" in (await world.say(world.cris, "/truc")).text
+    assert (await (await world.game("truc", world.dani)).get()).status is Status.PLAYING
+
+
+async def test_games_left_waiting_on_a_long_clock_do_not_count(make_world):
+    world = await make_world(turn_seconds=86400)
+    for user in world.people[:3]:
+        await world.game("kakajale", user)
+    assert "3 tables going" in (await world.say(world.dani, "/truc")).text
+    await world.wait(601)
+    assert (await (await world.game("truc", world.dani)).get()).status is Status.PLAYING
+
+
+async def test_people_who_write_to_a_channel_do_not_block_each_other(world):
+    world.group.direct_messages = True
+    games = [await world.game("truc", user, thread_id=user.id) for user in world.people[:4]]
+    assert (await games[-1].get()).status is Status.PLAYING

@@ -111,6 +111,7 @@ class Outbox:
     async def _failed(self, queue: ChatQueue, key: Hashable, job: SendJob, error: TelegramError) -> None:
         details = _label(queue), refusals.description(error)
         if refusals.is_removal(error):
+            log.info("shut_out chat=%s description=%r", *details)
             queue.jobs.clear()
             await self._events.forbidden(queue.chat_id)
         elif refusals.is_refusal(error):

@@ -9,18 +9,24 @@ from telebot.chat.bot_api.places import MAIN, Ephemeral, Place
 from telebot.chat.bot_api.sender import Redo, Sender
 from telebot.chat.delivery.chat_queue import Priority, SendJob
 from telebot.chat.delivery.outbox import Outbox
+from telebot.runtime.clock import Clock
 from telebot.screens.screen import Screen
+
+_EPHEMERAL_SECONDS = 15  # after which Telegram refuses such an answer from a bot that is no admin
 
 
 class Replies:
-    def __init__(self, sender: Sender, outbox: Outbox) -> None:
-        self._sender, self._outbox = sender, outbox
+    def __init__(self, sender: Sender, outbox: Outbox, clock: Clock) -> None:
+        self._sender, self._outbox, self._clock = sender, outbox, clock
 
     def send(self, chat_id: int, screen: Screen, place: Place = MAIN) -> None:
         """In a group, the same reply asked for again while it waits goes once."""
+        asked_at = self._clock.now()
 
         async def run(to: int) -> bool:
             nonlocal place
+            if place.ephemeral and self._clock.now() > asked_at + _EPHEMERAL_SECONDS:
+                return False
             photo = await self._sender.paint(screen)
             try:
                 await self._sender.send(to, screen, photo, place if to == chat_id else MAIN)
@@ -33,7 +39,8 @@ class Replies:
 
         same = ("reply", place.thread, place.ephemeral, screen.text, *map(tuple, screen.buttons))
         key: Hashable = same if chat_id < 0 else object()
-        job = SendJob(Priority.REPLY, run, portable=not place.ephemeral, dispensable=True)
+        priority = Priority.NEW_PANEL if place.ephemeral else Priority.REPLY  # as pressed for time
+        job = SendJob(priority, run, portable=not place.ephemeral, dispensable=True)
         self._outbox.add(chat_id, key, job)
 
     def edit(self, chat_id: int, menu: int | Ephemeral, screen: Screen) -> None:

@@ -1,6 +1,6 @@
 """Telegram's news of a chat: the bot or a member comes or goes, the group is upgraded, a topic reopens."""
 
-from telegram import Chat, Update
+from telegram import Chat, Update, User
 
 from telebot.chat.bot_api.calls import is_in_chat
 from telebot.chat.context import Context
@@ -24,19 +24,18 @@ async def membership_changed(update: Update, context: Context) -> None:
 async def member_changed(update: Update, context: Context) -> None:
     """Only a bot that is an admin is told."""
     if (change := update.chat_member) and not is_in_chat(change.new_chat_member):
-        await _unseat(context, change.chat.id, change.new_chat_member.user.id)
+        await _unseat(context, change.chat.id, change.new_chat_member.user, change.from_user)
 
 
 async def member_left(update: Update, context: Context) -> None:
-    if update.message and update.message.left_chat_member:
-        await _unseat(context, update.message.chat_id, update.message.left_chat_member.id)
+    if (message := update.message) and message.left_chat_member:
+        await _unseat(context, message.chat_id, message.left_chat_member, message.from_user)
 
 
-async def _unseat(context: Context, chat_id: int, telegram_id: int) -> None:
-    if (player := await context.players.find(telegram_id)) and (
-        group := await context.services.groups.find(chat_id)
-    ):
-        await context.services.membership.unseat(group.id, player)
+async def _unseat(context: Context, chat_id: int, member: User, by: User | None) -> None:
+    player, group = await context.players.find(member.id), await context.services.groups.find(chat_id)
+    if player and group:
+        await context.services.membership.unseat(group.id, player, expelled=by != member)
 
 
 async def migrated(update: Update, context: Context) -> None:

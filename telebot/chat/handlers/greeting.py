@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from telegram import Update
 
+from telebot.chat.bot_api.places import Place
 from telebot.chat.context import Context
 from telebot.chat.handlers import guide
 from telebot.errors import Unavailable
@@ -15,7 +16,7 @@ def greet(context: Context) -> None:
     context.services.to_greet.discard(context.chat_id)
     if context.chat_id not in context.services.greeted:
         context.services.greeted[context.chat_id] = True
-        context.reply(guide.welcome(context))
+        context.services.replies.send(context.chat_id, guide.welcome(context), Place(context.thread))
 
 
 async def joined(update: Update, context: Context) -> None:

@@ -6,6 +6,7 @@ from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import likeliest, offer_games, offer_tables, tapped_table
 from telebot.chat.handlers.moves import set_question
+from telebot.chat.membership import Standing
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus
 from telebot.tables import ending, seating
@@ -81,10 +82,7 @@ async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop
     """A confirmation counts only if its question was about this game, and told this player's cost."""
     player = context.player.id
     if context.group is None and table.group_id:
-        membership = context.services.membership
-        if await context.ask_telegram(membership.has_gone(table, context.player)):
-            await membership.unseat(table.group_id, context.player)
-            raise Refused("not-seated")
+        await _require_membership(context, table, table.group_id)
     if not (ending.may_stop(table, player) or await context.is_admin()):
         raise Refused("stop-not-allowed")
     if confirmed:
@@ -101,6 +99,16 @@ async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop
         cost = "solo" if table.solo else "losing" if needed.loses else "outsider"
         await _ask(context, table, f"ask-stop-{cost}", needed)
     return needed is None
+
+
+async def _require_membership(context: Context, table: Table, group_id: int) -> None:
+    """Someone who has gone from the group must not end its game from the private chat."""
+    membership = context.services.membership
+    standing = await context.ask_telegram(membership.standing(table, context.player))
+    if await membership.act_on(standing, group_id, context.player):
+        raise Refused("not-in-group")
+    if standing is not Standing.MEMBER and table.players != [context.player.id]:
+        raise Refused("stop-in-group")
 
 
 async def _ask(context: Context, table: Table, key: str, confirm: callbacks.Confirmation) -> None:

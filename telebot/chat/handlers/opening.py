@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from telegram import Message
+
 from telebot.chat.context import Context, person
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import offer_games, tapped_table
 from telebot.errors import AlreadyDone, Refused
 from telebot.screens import callbacks
+from telebot.store.bans import bans_on
 from telebot.store.models import Group
 from telebot.tables import dealing, ending, opening, room, seating
 from telebot.tables.public import LIVE, OPEN, Reason, Status
@@ -45,8 +48,17 @@ async def _open(context: Context, kind: str, closed: Table | None = None) -> str
     earlier = [table for table in mine if table.kind == kind]
     if context.group is None:
         return await _open_solo(context, kind, [table for table in earlier if table.solo], closed)
-    await _open_lobby(context, context.group, kind, earlier, closed)
+    await _open_lobby(context, await _learn_whom_it_serves(context, context.group), kind, earlier, closed)
     return ""
+
+
+async def _learn_whom_it_serves(context: Context, group: Group) -> Group:
+    source = context.message or (context.query and context.query.message)
+    quoted = source.reply_to_message if isinstance(source, Message) else None
+    serves = "direct" if context.is_direct else "comments" if quoted and quoted.is_automatic_forward else None
+    if serves in (None, group.settings.serves):
+        return group
+    return await context.services.groups.save(group, serves=serves)
 
 
 async def _open_lobby(
@@ -70,6 +82,8 @@ async def _challenged(context: Context, kind: str) -> int | None:
     quoted = context.replied_to
     other = quoted and person(quoted.from_user, quoted.sender_chat)
     if not other or other == context.user or context.games[kind].rules.SEATS[-1] != 2:
+        return None
+    if await context.database.run(bans_on, other.id):  # They may have erased their data, too.
         return None
     return (await context.players.save(await context.players.identify(other.id, other.first_name))).id
 
@@ -103,8 +117,8 @@ async def resize_tap(context: Context, button: callbacks.Resize) -> CallbackAnsw
 
 
 async def require_room_to_start(context: Context, table: Table) -> None:
-    if table.group_id and table.status is Status.LOBBY:
-        await room.require_room(context.tables, table.group_id, context.player.id, but=table.id)
+    if table.status is Status.LOBBY and (group := await context.services.screens.group_of(table)):
+        await room.require_room(context.tables, group, context.player.id, but=table.id)
 
 
 async def start_tap(context: Context, button: callbacks.Start) -> None:
