@@ -18,7 +18,7 @@ from telebot.chat.bans import Bans
 from telebot.chat.bot_api.command_menus import set_default_menus
 from telebot.chat.bot_api.connection import Telegram, connect
 from telebot.chat.bot_api.profile import set_profile
-from telebot.chat.identity import claim_database
+from telebot.chat.identity import claiming_database
 from telebot.chat.intake.backlog import Backlog
 from telebot.chat.intake.dispatcher import Dispatcher
 from telebot.chat.intake.polling import Poller
@@ -162,8 +162,8 @@ async def _serving(
         stack.callback(deadlines.stop)
 
         try:
-            await claim_database(services, process.new_bot)
-            await deadlines.resume()
+            async with claiming_database(services, process.new_bot):
+                await deadlines.resume()
             await services.messages.resume()
             await bans.start()
             await dispatcher.start()

@@ -1,6 +1,8 @@
 """Keeps one bot from taking another's messages for its own."""
 
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from telebot.chat.services import Services
 from telebot.store import identity, inbox, messages
@@ -11,21 +13,25 @@ from telebot.tables.table import Table
 log = logging.getLogger(__name__)
 
 
-async def claim_database(services: Services, new_bot: bool) -> None:
-    """Players, ranks and games carry over to a `new_bot`. Their boards are posted afresh."""
+@asynccontextmanager
+async def claiming_database(services: Services, new_bot: bool) -> AsyncIterator[None]:
+    """Players, ranks and games carry over to a `new_bot`. Their boards are posted afresh.
+
+    Deadlines are to be resumed inside, since loading a table any sooner would fire an overdue one.
+    """
     database, bot_id = services.database, services.bot.id
     owner = await database.run(identity.owner)
     if not new_bot:
         identity.refuse_another_bots(owner, bot_id)
-    if owner == bot_id:
-        return
-    if new_bot:
+    if handing_over := new_bot and owner != bot_id:
         log.warning("database_handed_over")
         await database.run(messages.forget_message_ids)
         await database.run(inbox.clear)
-        for table_id in await database.run(ids_with_status, OPEN):
-            await services.tables.change(table_id, _forget_requests, visible=False)
-    await database.run(identity.set_owner, bot_id)
+    yield
+    for table_id in await database.run(ids_with_status, OPEN) if handing_over else ():
+        await services.tables.change(table_id, _forget_requests, visible=False)
+    if owner != bot_id:
+        await database.run(identity.set_owner, bot_id)
 
 
 def _forget_requests(table: Table) -> None:

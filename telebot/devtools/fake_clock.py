@@ -24,12 +24,15 @@ class FakeClock(Clock):
     def date(self, when: float | None = None) -> float:
         return (self.time if when is None else when) + self.wall_error
 
-    def pause(self, seconds: float) -> None:
-        """As when the process is stopped, and goes on."""
-        since = self.time
-        self.time += seconds
+    def pause(self, seconds: float, asleep: bool = False) -> None:
+        """As when the process is stopped, and goes on. On a host that is `asleep`, only the date moves."""
+        since = self.time, self.date()
+        if asleep:
+            self.wall_error += seconds
+        else:
+            self.time += seconds
         for callback in self.on_pause:
-            callback(since, self.date(since))
+            callback(*since)
 
     def set_job(self, name: str, when: float, callback: Callable[[], object]) -> None:
         self._jobs[name] = order = next(self._order)

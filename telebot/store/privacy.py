@@ -38,8 +38,18 @@ def scrub(database: Database) -> bool:
     """Clears SQLite's files of what was erased. False if somebody, such as a backup, is in the way."""
     if not database.is_sqlite:
         return True
+    with suppress(Unavailable):
+        with translated(), database.engine.connect() as connection:
+            _rewrite_players(connection)
+        return empty_log(database)
+    return False
+
+
+def empty_log(database: Database) -> bool:
+    """SQLite's, which holds the old contents of pages. False if somebody is in the way."""
+    if not database.is_sqlite:
+        return True
     with suppress(Unavailable), translated(), database.engine.connect() as connection:
-        _rewrite_players(connection)
         return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
     return False
 

@@ -7,6 +7,7 @@ from math import inf
 from telebot.runtime.clock import Clock
 
 _BLIP_SECONDS = 5  # A tap that waited no longer than this still got its answer in time.
+_WAKING_SECONDS = 20
 
 
 class Hearing:
@@ -19,11 +20,16 @@ class Hearing:
         self._deaf_since: float | None = clock.now()
         self._deaf_since_date = -inf
         self._lost_at = clock.now()
+        self._woke_at = -inf  # from a sleep in which monotonic time stood still too
         self._spells: deque[tuple[float, float]] = deque(maxlen=1000)
 
     @property
     def is_deaf(self) -> bool:
         return self._deaf_since is not None
+
+    @property
+    def seconds_deaf(self) -> float:
+        return 0 if self._deaf_since is None else self._clock.now() - self._deaf_since
 
     @property
     def longest_wait(self) -> float:
@@ -46,6 +52,8 @@ class Hearing:
         if self._deaf_since is not None and asked_at >= self._lost_at:
             if now - self._deaf_since > _BLIP_SECONDS:
                 self._spells.append((self._deaf_since, now))
+            elif _BLIP_SECONDS < self.longest_wait < inf:
+                self._woke_at = now
             self._deaf_since = None
 
     async def make_sure(self) -> bool:
@@ -59,4 +67,6 @@ class Hearing:
 
     def seconds_lost(self, start: float, end: float) -> float:
         spells = self._spells if self._deaf_since is None else [*self._spells, (self._deaf_since, end)]
-        return sum(max(0, min(until, end) - max(since, start)) for since, until in spells)
+        lost = sum(max(0, min(until, end) - max(since, start)) for since, until in spells)
+        # No clock ran in a sleep, but a tap made then may have been dropped: leave time to tap again.
+        return max(lost, self._woke_at + _WAKING_SECONDS - end if start < self._woke_at < end else 0)

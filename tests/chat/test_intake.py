@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import json
 import signal
+import subprocess
 from contextlib import closing
 from dataclasses import replace
 
@@ -232,7 +234,9 @@ async def test_another_bots_token_is_refused_but_a_reissued_one_is_not(world):
 async def test_a_new_bot_takes_over_the_games_and_none_of_the_messages(world):
     table = await world.solo("truc", world.ane)
     old = [one.id for one in world.ane.private.messages]
+    lobby = await world.lobby("truc", world.ben)
     await world.stop_bot()
+    world.clock.time += 3600
     world.sandbox.token = "777:another"
     world.settings = replace(world.settings, telegram_bot_token="777:another")
     made = len(world.sandbox.calls)
@@ -244,7 +248,9 @@ async def test_a_new_bot_takes_over_the_games_and_none_of_the_messages(world):
     await world.wait(1)
     assert (await table.board()).id not in old
     await table.play_out()
-    assert not [call for call in world.sandbox.calls[made:] if call.params.get("message_id") in old]
+    assert (await lobby.get()).status is Status.LOBBY
+    since = [call for call in world.sandbox.calls[made:] if call.params.get("chat_id") == world.ane.id]
+    assert not [call for call in since if call.params.get("message_id") in old]
 
 
 async def test_the_librarys_list_of_everyone_it_has_met_is_let_go(world, monkeypatch):
@@ -257,3 +263,44 @@ async def test_the_librarys_list_of_everyone_it_has_met_is_let_go(world, monkeyp
     first = [one for one in gc.get_objects() if type(one) is Application and one.bot is bot]
     await world.game("truc", world.ane, world.ben)
     assert len(applications() - set(map(id, first))) == 1
+
+
+async def test_nothing_waits_for_an_update_that_comes_again_after_it_was_set_aside(world):
+    table = await world.game("truc", world.ben, world.cris)
+    user, board, menu = await table.on_turn(), await table.board(), await world.say(world.ane, "/settings")
+    await world.stop_bot()
+    setting = world.ane.tap(menu, data="set:group:level:easy")
+    with closing(Database(world.settings.database_url)) as database:
+        await database.run(inbox.add, world.clock.date(), json.dumps(setting.update))
+    world.sandbox.slow_down("getChatMember", answered := asyncio.Event())
+    starting = asyncio.create_task(world.start_bot())
+    await until(lambda: not world.sandbox.pending_updates)
+    await user.tap(board, "My cards").answered()
+    assert not setting.is_answered
+    answered.set()
+    await starting
+    assert len(calls_in(world, world.group, "getChatMember")) == 1
+
+
+@pytest.mark.sqlite_only
+async def test_the_inbox_leaves_no_trace_of_a_passer_by(world, tmp_path):
+    def files():  # In another process: closing a file here would drop SQLite's locks on it.
+        return subprocess.check_output(["cat", *tmp_path.glob("test.db*")])
+
+    stranger = world.sandbox.add_user("Zipitri")
+    stranger.username = "never_stored"
+    await world.tap(stranger, await world.say(world.ane, "/settings"), data="set:group:level:easy")
+    assert b"Zipitri" in files() and b"never_stored" not in files()
+    await world.wait(11)
+    assert b"Zipitri" not in files()
+
+
+async def test_two_copies_do_not_spin(world, caplog, monkeypatch):
+    world.expects_logged_errors = True
+    monkeypatch.setattr(polling, "_GIVE_WAY_SECONDS", 1000)
+    world.sandbox.fail("getUpdates", status=409, times=1000)
+    world.sandbox.updates.end_poll("Conflict")
+    await until(lambda: any(call.injected for call in world.sandbox.calls))
+    await asyncio.sleep(0.5)
+    assert sum(call.injected for call in world.sandbox.calls) <= 2
+    assert caplog.text.count("Another copy") == 1

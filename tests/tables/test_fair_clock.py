@@ -66,11 +66,17 @@ async def test_nobody_is_timed_out_behind_a_connection_that_died_in_silence(worl
     await assert_the_move_was_made(world, table)
 
 
-async def test_taps_held_by_a_webhooks_back_off_are_heard_before_any_clock_runs(make_world, monkeypatch):
+@pytest.fixture
+async def hooked(make_world, monkeypatch):
+    """By webhook, with Telegram's waits between tries as good as endless."""
     monkeypatch.setattr(webhook, "LOOK_SECONDS", 0.1)
     monkeypatch.setattr(sandbox_webhook, "FIRST_RETRY_SECONDS", 1000)
     port = free_port()
-    world = await make_world(webhook_url=f"http://127.0.0.1:{port}/", webhook_secret="s", http_port=port)
+    return await make_world(webhook_url=f"http://127.0.0.1:{port}/", webhook_secret="s", http_port=port)
+
+
+async def test_taps_held_by_a_webhooks_back_off_are_heard_before_any_clock_runs(hooked):
+    world = hooked
     world.expected_errors.append("query is too old")
     table, user, move = await ready_to_move(world)
     world.sandbox.faults.updates_blocked = True
@@ -174,3 +180,81 @@ async def test_leaving_and_joining_again_buys_no_time_and_forgives_no_miss(make_
         await world.wait(3)
         assert timeouts(await table.get()) == miss
     assert (await table.get()).seats[1].has_stand_in
+
+
+async def test_a_turn_that_was_left_and_taken_back_is_whole_after_a_pause(make_world):
+    world = await make_world(bot_pause_seconds=2)
+    table = await world.game("kakajale", world.ane, world.ben)
+    await table.play_until_turn_of(world.ben)
+    await world.insist(world.ben, "/leave")
+    await table.tap(world.ben, "Join")
+    assert "Ben is back" in await table.text()
+    world.group.mute_bot()
+    await world.wait(600)
+    world.group.unmute_bot()
+    await world.wait(55)
+    assert timeouts(await table.get()) == 0
+
+
+@pytest.mark.parametrize(("slept_at", "times_out_at"), [(57, 80), (25, 60)])
+async def test_a_host_that_wakes_leaves_time_to_tap_again(world, slept_at, times_out_at):
+    table = await world.game("truc", world.ane, world.ben)
+    await world.wait(slept_at)
+    world.clock.pause(600, asleep=True)
+    await world.wait(times_out_at - slept_at - 1)
+    assert timeouts(await table.get()) == 0
+    await world.wait(2)
+    assert timeouts(await table.get()) == 1
+
+
+@pytest.mark.parametrize("times", [1, 1000])
+async def test_polling_keeps_time_when_telegram_will_not_say_what_is_waiting(world, times):
+    table = await world.game("truc", world.ane, world.ben)
+    world.sandbox.fail("getWebhookInfo", status=500, times=times)
+    await world.wait(61)
+    assert timeouts(await table.get()) == 1
+
+
+async def after_looks(world, count):
+    made = len(world.sandbox.calls)
+    await until(lambda: sum(one.method == "getWebhookInfo" for one in world.sandbox.calls[made:]) >= count)
+
+
+async def test_a_webhook_is_not_trusted_again_because_the_waiting_tap_was_dropped(hooked, caplog):
+    table, user, move = await ready_to_move(hooked)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(backlog, "PATIENCE", 0.1)
+        hooked.sandbox.faults.updates_blocked = True
+        hooked.sandbox.taps.remove(user.tap(*move))  # It will never be answered.
+        await until(lambda: "webhook_unreachable" in caplog.text)
+        for _ in range(8):
+            await after_looks(hooked, 2)
+            await pass_time(hooked, 50)
+    assert (hooked.sandbox.pending_updates, timeouts(await table.get())) == (0, 0)
+    hooked.sandbox.faults.updates_blocked = False
+    await user.tap(move[0], "My cards").answered()
+    await after_looks(hooked, 3)
+    await hooked.wait(85)
+    assert timeouts(await table.get()) == 1
+
+
+async def test_one_update_that_never_gets_through_stops_no_clock(hooked, monkeypatch, caplog):
+    table, user, _ = await ready_to_move(hooked)
+    read = webhook._read
+
+    async def firewall(request):
+        if "suspicious" not in str(fields := await read(request)):
+            return fields
+        hooked.clock.time += 1  # Real tries are seconds apart, and an error is known by its date.
+        return None
+
+    monkeypatch.setattr(webhook, "_read", firewall)
+    hooked.cris.say(hooked.cris.private, "suspicious")
+    async with asyncio.timeout(60):
+        while "updates_undeliverable" not in caplog.text:
+            await user.tap(await table.board(), "My cards").answered()
+            await asyncio.sleep(0.02)
+    await after_looks(hooked, 3)
+    before = timeouts(await table.get())
+    await pass_time(hooked, 200)
+    assert timeouts(await table.get()) > before

@@ -1,22 +1,28 @@
 """Asks Telegram whether it holds updates that have not reached us."""
 
 import asyncio
-from contextlib import suppress
-from datetime import datetime
+import logging
 from math import inf
 
 from telegram import Bot, WebhookInfo
-from telegram.error import TelegramError
+from telegram.error import TelegramError, TimedOut
+
+from telebot.chat.bot_api import refusals
+from telebot.chat.bot_api.failures import Unanswered
+from telebot.chat.intake.delivery_errors import DeliveryErrors
+
+log = logging.getLogger(__name__)
 
 PATIENCE = 5.0
 _FIRST_PAUSE = 0.02
+_RETRY_AFTER = (0.05, 0.2)
 
 
 class Backlog:
     def __init__(self, bot: Bot, webhook_url: str) -> None:
         self._bot, self._url = bot, webhook_url  # empty when polling, as in Telegram's answer
         self.taken = 0  # counts the updates that have been confirmed
-        self._old_error: datetime | None = None
+        self.errors = DeliveryErrors()
         self._lock, self._rounds, self._answer = asyncio.Lock(), 0, False
 
     async def is_drained(self) -> bool:
@@ -25,27 +31,36 @@ class Backlog:
         async with self._lock:
             if self._rounds == rounds:
                 self._rounds, self._answer = rounds + 1, False
-                with suppress(TelegramError, TimeoutError):
-                    async with asyncio.timeout(PATIENCE):
-                        self._answer = await self._drain()
+                self._answer = await self._round()
             return self._answer
 
-    def is_stuck(self, info: WebhookInfo) -> bool:
-        """Telegram's last error outlives the trouble, so only a new one counts."""
-        if not info.pending_update_count:
-            self.forgive(info)
-        return bool(self._url) and info.last_error_date not in (None, self._old_error)
-
-    def forgive(self, info: WebhookInfo) -> None:
-        self._old_error = info.last_error_date
+    async def _round(self) -> bool:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await self._drain()
+        except TimeoutError:
+            log.warning("updates_behind")
+            return False
+        except TelegramError as error:
+            log.warning("backlog_unknown description=%r", refusals.description(error))
+            # Telegram is there, and only will not say. A poll that failed too would have told us.
+            return not (self._url or isinstance(error, Unanswered | TimedOut))
 
     async def _drain(self) -> bool:
         """A busy bot's queue is never empty, but its head moves on."""
         enough, pause = inf, _FIRST_PAUSE
-        while (info := await self._bot.get_webhook_info()).url == self._url and not self.is_stuck(info):
-            enough = min(enough, self.taken + info.pending_update_count)
+        while (info := await self._ask()).url == self._url and not (self._url and self.errors.is_new(info)):
+            enough = min(enough, self.taken + info.pending_update_count - self.errors.written_off)
             if self.taken >= enough:
-                return True
+                return self.errors.has_recovered(self.taken)
             await asyncio.sleep(pause)
             pause *= 2
         return False
+
+    async def _ask(self) -> WebhookInfo:
+        for pause in _RETRY_AFTER:
+            try:
+                return await self._bot.get_webhook_info()
+            except TelegramError:
+                await asyncio.sleep(pause)
+        return await self._bot.get_webhook_info()

@@ -12,6 +12,7 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import inbox as store
 from telebot.store.database import Database
+from telebot.store.privacy import empty_log
 from telebot.tables.deadlines import RETRY_SECONDS
 
 log = logging.getLogger(__name__)
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 Json = dict[str, Any]
 
 _TAP_KEPT_SECONDS = 150  # as Telegram keeps one
+_WIPE_SECONDS = 10
+_NEVER_READ = ("username", "last_name", "contact", "location")
 
 
 @dataclass(slots=True)
@@ -37,6 +40,7 @@ class Arrival:
 class Inbox:
     def __init__(self, database: Database, clock: Clock, tasks: BackgroundTasks) -> None:
         self._database, self._clock, self._tasks = database, clock, tasks
+        self._will_wipe = False
 
     def keep(self, arrival: Arrival) -> None:
         if not (arrival.keeping or arrival.safe.done()):
@@ -50,6 +54,7 @@ class Inbox:
         arrivals = []
         for row in await self._database.run(store.waiting):
             arrival = Arrival(json.loads(row.body), keeping=True, row_id=row.id)
+            arrival.settle(True)
             waited = self._clock.date() - row.received_at
             if "callback_query" in arrival.fields and waited > _TAP_KEPT_SECONDS:
                 self.discard(arrival)
@@ -59,7 +64,9 @@ class Inbox:
 
     async def _write(self, arrival: Arrival) -> None:
         try:
-            row = await self._database.run(store.add, self._clock.date(), json.dumps(arrival.fields))
+            row = await self._database.run(
+                store.add, self._clock.date(), json.dumps(_trimmed(arrival.fields))
+            )
         except Unavailable:
             log.warning("inbox_postponed", exc_info=True)
             arrival.keeping = False
@@ -73,5 +80,22 @@ class Inbox:
         try:
             if arrival.row_id is not None:
                 await self._database.run(store.remove, arrival.row_id)
+                self._wipe_soon()
         except Unavailable:
             self._clock.call_later(RETRY_SECONDS, partial(self.discard, arrival))
+
+    def _wipe_soon(self) -> None:
+        """A deleted row lingers in SQLite's log, and its sender may be a passer-by, or erased by now."""
+        if not self._will_wipe:
+            self._will_wipe = True
+            self._clock.call_later(_WIPE_SECONDS, lambda: self._tasks.spawn(self._wipe()))
+
+    async def _wipe(self) -> None:
+        self._will_wipe = False
+        if not empty_log(self._database):
+            self._wipe_soon()
+
+
+def _trimmed(fields: Json) -> Json:
+    kept = {key: value for key, value in fields.items() if key not in _NEVER_READ}
+    return {key: _trimmed(value) if isinstance(value, dict) else value for key, value in kept.items()}

@@ -5,6 +5,7 @@ import logging
 import warnings
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError, TimedOut
@@ -23,6 +24,7 @@ ANOTHER_COPY = "Another copy of the bot is running with this token: stop one of 
 _POLL_SECONDS = 25
 _FULL_BATCH = 100
 _LONGEST_BACK_OFF = 10
+_CONFLICT_SECONDS, _GIVE_WAY_SECONDS = 60, 3
 _FAREWELL_SECONDS = 2
 # The next poll confirms this batch. What takes longer than this goes to the inbox, and holds nobody up.
 _BATCH_PATIENCE = 1.0
@@ -39,6 +41,7 @@ class Poller:
 
     def __post_init__(self) -> None:
         self._offset: int | None = None
+        self._conflict_at = -inf
         self._batch: list[Arrival] = []
         warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # See `_get_updates`.
 
@@ -53,12 +56,11 @@ class Poller:
                 await self._handle(batch)
             except (TelegramError, Unavailable) as error:
                 if isinstance(error, Conflict):  # That copy may have left a webhook behind.
-                    log.error(ANOTHER_COPY)
                     unhooked = False
                 elif not isinstance(error, InvalidToken | EndPointNotFound):  # as a raw call names a 401
                     log.warning("poll_failed", exc_info=True)
                 self.hearing.fail(asked_at if isinstance(error, TimedOut) else self.clock.now())
-                await back_off(error, failures)
+                await (self._give_way() if isinstance(error, Conflict) else back_off(error, failures))
                 failures += 1
             else:
                 failures, self.hearing.is_failing = 0, False
@@ -71,6 +73,14 @@ class Poller:
             with suppress(TelegramError, TimeoutError):
                 async with asyncio.timeout(_FAREWELL_SECONDS):
                     await self._get_updates(0)
+
+    async def _give_way(self) -> None:
+        """Two copies would otherwise end each other's polls as fast as they can."""
+        if self.clock.now() > self._conflict_at + _CONFLICT_SECONDS:
+            self._conflict_at = self.clock.now()
+            log.error(ANOTHER_COPY)
+        else:
+            await asyncio.sleep(_GIVE_WAY_SECONDS)
 
     async def _get_updates(self, timeout: int) -> list[Json]:
         """A raw call: `get_updates` fails the whole batch, every time, over one unreadable update."""

@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 LOOK_SECONDS = 10
-_LOOKS_WHEN_DEAF = 4  # in the same time
+_URGENT_LOOKS, _URGENT_SECONDS = 4, 300  # so many in the same time, for so long after a failure
 _LONGEST_RETRY = 180  # An error older than Telegram's pause between tries has passed.
 _PORTS = (443, 80, 88, 8443)
 
@@ -63,7 +63,8 @@ class Webhook:
                     failures += 1
                 else:
                     failures = 0
-                    await asyncio.sleep(LOOK_SECONDS / (_LOOKS_WHEN_DEAF if self.hearing.is_deaf else 1))
+                    is_urgent = self.hearing.is_deaf and self.hearing.seconds_deaf < _URGENT_SECONDS
+                    await asyncio.sleep(LOOK_SECONDS / (_URGENT_LOOKS if is_urgent else 1))
         finally:
             self._open = False
 
@@ -80,15 +81,15 @@ class Webhook:
         return web.Response()
 
     async def _look(self) -> None:
-        info = await self.bot.get_webhook_info()
-        is_ours, is_stuck = info.url == self.settings.webhook_url, self.backlog.is_stuck(info)
+        taken, info = self.backlog.taken, await self.bot.get_webhook_info()
+        is_ours, is_stuck = info.url == self.settings.webhook_url, self.backlog.errors.is_stuck(info, taken)
         if self._was_set and not self._is_resetting and (is_stuck or not is_ours):
             if not is_ours:
                 log.error(ANOTHER_COPY)
             elif not self.hearing.is_failing:
                 log.warning("webhook_unreachable reason=%s", info.last_error_message)
             self.hearing.fail(self._looked_at)
-        if is_stuck or not (is_ours and self._was_set):
+        if is_stuck or self._is_resetting or not (is_ours and self._was_set):
             await self._set(info)
         self._looked_at = asked_at = self.clock.now()
         if self.hearing.is_deaf and await self.backlog.is_drained():
@@ -107,7 +108,6 @@ class Webhook:
                 log.warning("webhook_refused reason=%s", error.message)
                 raise
             raise HostError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
-        self.backlog.forgive(info)
         self._was_set, self._is_resetting = True, False
 
 
