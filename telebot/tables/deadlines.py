@@ -13,7 +13,7 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import tables as store
 from telebot.store.database import Database
-from telebot.tables import ending, turns
+from telebot.tables import ending, lost_time, turns
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.hearing import Hearing
 from telebot.tables.public import LIVE, Reason, Status, Wait
@@ -51,7 +51,7 @@ class Deadlines:
     async def resume(self) -> None:
         now = self._clock.now()
         down_since = await self._database.run(store.last_heartbeat) or now
-        catch_up = partial(turns.after_downtime, down_since=down_since, now=now)
+        catch_up = partial(lost_time.after_downtime, down_since=down_since, now=now)
         self._stale = set(await self._database.run(store.ids_with_deadline, LIVE))
         for table_id in sorted(self._stale):
             async with self._isolated(table_id):
@@ -125,7 +125,7 @@ class Deadlines:
     async def _meet(self, seen: Table) -> None:
         if seen.id in self._in_doubt:
             now = self._clock.now()
-            await self._tables.change(seen.id, partial(turns.hold_clock, since=now, until=now))
+            await self._tables.change(seen.id, partial(lost_time.hold_clock, since=now, until=now))
             self._in_doubt.discard(seen.id)
             seen = await self._tables.get(seen.id)
         if seen.due_at is None or seen.due_at > self._clock.now() or seen.status is Status.OVER:
@@ -145,7 +145,7 @@ class Deadlines:
                 turns.on_deadline(table, self._clock.now(), bot_move, self._tables.rng)
             else:
                 self._given_back_at[table.id] = self._clock.now()
-                turns.give_back(table, lost, self._clock.now())
+                lost_time.give_back(table, lost, self._clock.now())
 
         await self._tables.change(seen.id, act)
 

@@ -94,7 +94,7 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
     elif table.seconds_left > LONG_CLOCK_SECONDS:
         _remind(table, now)
     else:
-        _await_showing(table, now)
+        await_showing(table, now)
 
 
 def set_expiry(before: Table, table: Table, now: float) -> None:
@@ -123,7 +123,7 @@ def _decision(table: Table) -> tuple[int, int, int | None] | None:
     return (*table.decision, table.seats[table.turn].player) if table.status is Status.PLAYING else None
 
 
-def _await_showing(table: Table, now: float) -> None:
+def await_showing(table: Table, now: float) -> None:
     table.wait, table.turn_revision = Wait.PENDING, table.revision + 1
     table.due_at = None if table.settings.turn_seconds is None else now + UNSHOWN_SECONDS
 
@@ -132,7 +132,7 @@ def _remind(table: Table, now: float) -> None:
     """The clock stands still until the reminder has been shown, so nobody is timed out without one."""
     table.reminded = True
     table.alert()
-    _await_showing(table, now)
+    await_showing(table, now)
 
 
 def _until_reminder(table: Table) -> float:
@@ -156,31 +156,9 @@ def turn_shown(table: Table, seen: Table, now: float) -> None:
             table.due_at = now + _seconds_allowed(table)
 
 
-def hold_clock(table: Table, since: float, until: float) -> None:
-    """Stops a person's clock until the turn is shown again. A long one keeps what it had at `since`."""
-    if table.status is not Status.PLAYING or table.wait is Wait.MACHINE or table.due_at is None:
-        return
-    if table.wait is Wait.RUNNING and table.seconds_left > LONG_CLOCK_SECONDS:
-        table.seconds_left = min(table.seconds_left, max(table.due_at - since, LONG_CLOCK_SECONDS))
-    _await_showing(table, until)
-
-
 def starts_afresh(table: Table) -> bool:
     """Whether a restart would show this turn again with a whole clock, so that its start needs no write."""
     return table.status is Status.PLAYING and 0 < (table.settings.turn_seconds or 0) <= LONG_CLOCK_SECONDS
-
-
-def after_downtime(table: Table, down_since: float, now: float) -> None:
-    """`now` may be the earlier of the two, if the wall clock has been set back."""
-    if table.status is Status.PLAYING:
-        table.left_turn = None
-        if starts_afresh(table):
-            table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
-        hold_clock(table, down_since, now)
-        if table.wait is Wait.MACHINE and table.due_at is not None:
-            table.due_at = min(table.due_at, now + max(PASS_SECONDS))
-    elif table.status in (Status.LOBBY, Status.PAUSED) and table.due_at is not None:
-        table.due_at += now - down_since
 
 
 def waiting_since(table: Table) -> float:
@@ -191,17 +169,6 @@ def waiting_since(table: Table) -> float:
 def is_final(table: Table) -> bool:
     """Whether its deadline costs somebody a turn, or the table."""
     return table.status is not Status.PLAYING or (table.wait is Wait.RUNNING and table.reminded)
-
-
-def give_back(table: Table, lost: float, now: float) -> None:
-    """In place of a deadline, for the seconds before it in which the players could not be heard."""
-    if table.status is not Status.PLAYING:
-        table.due_at = now + max(lost, LONG_CLOCK_SECONDS)
-        return
-    if is_final(table):
-        least = REMINDER_SECONDS if starts_afresh(table) else LONG_CLOCK_SECONDS
-        table.seconds_left = min(table.seconds_left, max(lost, least))
-    _await_showing(table, now)
 
 
 def on_deadline(table: Table, now: float, bot_move: str | None, rng: Random) -> None:

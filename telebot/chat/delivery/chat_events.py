@@ -8,7 +8,7 @@ from telebot.chat.delivery.messages import Messages
 from telebot.players.groups import Groups
 from telebot.players.players import Players
 from telebot.runtime.clock import Clock
-from telebot.tables import ending, turns
+from telebot.tables import ending, lost_time
 from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -25,7 +25,7 @@ class ChatEvents:
     clock: Clock
 
     async def flood_wait(self, chat_id: int, until: float) -> None:
-        hold = partial(turns.hold_clock, since=self.clock.now(), until=until)
+        hold = partial(lost_time.hold_clock, since=self.clock.now(), until=until)
         for table in await self._in_group(chat_id, (Status.PLAYING,)):
             await self.tables.change(table.id, hold)
 
@@ -38,7 +38,7 @@ class ChatEvents:
         log.info("group_moved group=%d", moved.id)
         for group in displaced:
             await self._close_all(await self.tables.in_group(group.id, OPEN))
-        hold = partial(turns.hold_clock, since=self.clock.now(), until=self.clock.now())
+        hold = partial(lost_time.hold_clock, since=self.clock.now(), until=self.clock.now())
         for table in await self.tables.in_group(moved.id, OPEN):
             messages = await self.messages.of(table)
             messages.board.message_id, messages.board.repost_revision = None, table.revision + 1

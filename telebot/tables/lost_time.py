@@ -1,0 +1,45 @@
+"""Makes up for time in which players could not see their turn, or could not be heard."""
+
+from telebot.tables.public import Status, Wait
+from telebot.tables.table import Table
+from telebot.tables.turns import (
+    LONG_CLOCK_SECONDS,
+    PASS_SECONDS,
+    REMINDER_SECONDS,
+    await_showing,
+    is_final,
+    starts_afresh,
+)
+
+
+def hold_clock(table: Table, since: float, until: float) -> None:
+    """Stops a person's clock until the turn is shown again. A long one keeps what it had at `since`."""
+    if table.status is not Status.PLAYING or table.wait is Wait.MACHINE or table.due_at is None:
+        return
+    if table.wait is Wait.RUNNING and table.seconds_left > LONG_CLOCK_SECONDS:
+        table.seconds_left = min(table.seconds_left, max(table.due_at - since, LONG_CLOCK_SECONDS))
+    await_showing(table, until)
+
+
+def after_downtime(table: Table, down_since: float, now: float) -> None:
+    """`now` may be the earlier of the two, if the wall clock has been set back."""
+    if table.status is Status.PLAYING:
+        table.left_turn = None
+        if starts_afresh(table):
+            table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
+        hold_clock(table, down_since, now)
+        if table.wait is Wait.MACHINE and table.due_at is not None:
+            table.due_at = min(table.due_at, now + max(PASS_SECONDS))
+    elif table.status in (Status.LOBBY, Status.PAUSED) and table.due_at is not None:
+        table.due_at += now - down_since
+
+
+def give_back(table: Table, lost: float, now: float) -> None:
+    """In place of a deadline, for the seconds before it in which the players could not be heard."""
+    if table.status is not Status.PLAYING:
+        table.due_at = now + max(lost, LONG_CLOCK_SECONDS)
+        return
+    if is_final(table):
+        least = REMINDER_SECONDS if starts_afresh(table) else LONG_CLOCK_SECONDS
+        table.seconds_left = min(table.seconds_left, max(lost, least))
+    await_showing(table, now)
