@@ -1,6 +1,7 @@
 """People who know only what the chat shows, and tap at random."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 MOVE_VERBS = ("m", "p", "c")
@@ -21,6 +22,7 @@ class Party:
         self.users = [sandbox.add_user(f"Zipitri{number}x{seat}") for seat in range(count)]
         self.chat = self.users[0].private if self.solo else sandbox.add_group("Chaos", members=self.users)
         self.command = f"/{self.game}@{sandbox.bot_username}"
+        self.changed_at, self._seen = time.monotonic(), None
         if not self.solo:
             self.chat.add_bot()
 
@@ -36,6 +38,8 @@ class Party:
         self.users[0].say(self.chat, self.command)
         while True:
             board, verbs = self.board()
+            if board and board.text != self._seen:
+                self.changed_at, self._seen = time.monotonic(), board.text
             if board is None:
                 await asyncio.sleep(0.2)
             elif "start" in verbs:

@@ -19,6 +19,7 @@ from tests.harness.world import LIFTED
 
 FAILURES = {"rate": 0.02, "slow": 0.005, "unknown": 0.005}
 SETTINGS = {"GROUP_MESSAGES_PER_MINUTE": LIFTED, "TURN_SECONDS": TURN_SECONDS}
+_STILL_SECONDS = 90
 _UNFINISHED = text("SELECT COUNT(*) FROM card_table WHERE status <> 'over'")
 
 
@@ -39,6 +40,7 @@ async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
             playing = [group.create_task(party.play()) for party in parties]
             for kill in range(kills):
                 await until(lambda due=games * kill // kills: len(ledger.finished) >= due, seconds)
+                _tell_progress(kill, parties, ledger, began)
                 await TROUBLES[kill % len(TROUBLES)](bot, stage.sandbox, rng)
                 await asyncio.sleep(1 + rng.random())
                 assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL, bot.lines
@@ -66,6 +68,16 @@ async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
         "failed_calls": ledger.failed_calls,
         "seconds": round(time.monotonic() - began),
     }
+
+
+def _tell_progress(kills, parties, ledger, began):
+    """So that a run which gives up shows whether it was slow or stuck."""
+    now = time.monotonic()
+    still = sum(now - party.changed_at > _STILL_SECONDS for party in parties)
+    print(
+        f"{now - began:.0f} s: {kills} kills, {len(ledger.finished)} games, {still} chats still",
+        file=sys.stderr,
+    )
 
 
 async def _all_over(database_url):
