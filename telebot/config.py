@@ -46,6 +46,7 @@ class Settings:
     ] = 1
     group_messages_per_minute: _Count = 20
     private_messages_per_minute: _Count = 60
+    global_messages_per_second: _Count = 30
     ephemeral_panels: Annotated[_Lower, _one_of("on", "unmetered", "off")] = "on"
     webhook_url: _Url = ""
     webhook_secret: Annotated[

@@ -36,6 +36,7 @@ async def demo(settings: Settings, port: int | None) -> None:
         token=f"1:{secrets.token_urlsafe(24)}",
         group_per_minute=settings.group_messages_per_minute,
         private_per_minute=settings.private_messages_per_minute,
+        global_per_second=settings.global_messages_per_second,
         language=settings.default_language,
         history=500,
     )

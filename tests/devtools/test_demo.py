@@ -18,6 +18,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 @pytest.fixture
 async def demo_url(tmp_path):
     settings = {"DEFAULT_LANGUAGE": "en", "BOT_PAUSE_SECONDS": "0", "GROUP_MESSAGES_PER_MINUTE": str(LIFTED)}
+    environment["GLOBAL_MESSAGES_PER_SECOND"] = str(LIFTED)
     environment = {name: value for name, value in os.environ.items() if name not in NAMES}
     environment |= {**settings, "PRIVATE_MESSAGES_PER_MINUTE": str(LIFTED)}
     command = sys.executable, "-m", "telebot", "demo", "--port", "0"

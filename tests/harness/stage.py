@@ -59,7 +59,9 @@ class Process:
 class Stage:
     def __init__(self, folder, database_url):
         self.folder, self.database_url = folder, database_url
-        self.sandbox = Sandbox(TOKEN, group_per_minute=LIFTED, private_per_minute=LIFTED)
+        self.sandbox = Sandbox(
+            TOKEN, group_per_minute=LIFTED, private_per_minute=LIFTED, global_per_second=LIFTED
+        )
         self.ane = self.sandbox.add_user("Anetxo")
         self.command, self.processes = COMMAND, []
         self.taps = []
@@ -73,6 +75,7 @@ class Stage:
             "DEFAULT_LANGUAGE": "en",
             "BOT_PAUSE_SECONDS": "0",
             "PRIVATE_MESSAGES_PER_MINUTE": str(LIFTED),
+            "GLOBAL_MESSAGES_PER_SECOND": str(LIFTED),
             **{name: str(value) for name, value in settings.items()},
         }
         output = self.folder / f"output-{len(self.processes)}"

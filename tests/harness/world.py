@@ -14,19 +14,18 @@ from tests.harness.table import TableInChat
 
 TOKEN = "4242:SANDBOX-token-that-must-never-show"
 LIFTED = 1_000_000
+BUDGETS = ("group_messages_per_minute", "private_messages_per_minute", "global_messages_per_second")
 NAMES = ("Ane", "Ben", "Cris", "Dani", "Eli", "Fran")
 
 
 class World:
     """A sandbox with six people and a group (Ane is its admin), and the bot. It speaks English.
 
-    Chat budgets are lifted and bots do not pause, unless `real_pace` is set.
+    Budgets are lifted and bots do not pause, unless `real_pace` is set.
     """
 
     def __init__(self, database_url, *, seed=1, real_pace=False, real_clock=False, games=GAMES, **settings):
-        pace = (
-            {} if real_pace else {"group_messages_per_minute": LIFTED, "private_messages_per_minute": LIFTED}
-        )
+        pace = {} if real_pace else dict.fromkeys(BUDGETS, LIFTED)
         defaults = {"default_language": "en", "bot_pause_seconds": 1 if real_pace else 0, **pace}
         self.settings = Settings(
             telegram_bot_token=TOKEN, database_url=database_url, **{**defaults, **settings}
@@ -38,6 +37,7 @@ class World:
             now=time.time if real_clock else self.clock.now,
             group_per_minute=self.settings.group_messages_per_minute,
             private_per_minute=self.settings.private_messages_per_minute,
+            global_per_second=self.settings.global_messages_per_second,
         )
         self.people = [self.sandbox.add_user(name) for name in NAMES]
         self.ane, self.ben, self.cris, self.dani, self.eli, self.fran = self.people

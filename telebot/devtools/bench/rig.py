@@ -138,6 +138,7 @@ async def empty_rig(*, real_pace: bool = False) -> AsyncIterator[Rig]:
     sandbox = Sandbox(f"1:{secrets.token_urlsafe(24)}", history=10)
     if not real_pace:
         sandbox.group_per_minute = sandbox.private_per_minute = LIFTED
+    sandbox.global_per_second = LIFTED
     with TemporaryDirectory(prefix="kakajale-bench-") as folder:
         await sandbox.start()
         try:
@@ -150,6 +151,7 @@ async def empty_rig(*, real_pace: bool = False) -> AsyncIterator[Rig]:
 async def our_bot(*, real_pace: bool = False, turn_seconds: int | None = None) -> AsyncIterator[Rig]:
     """Unless `real_pace` is set, chat budgets are lifted and bots do not pause."""
     settings: dict[str, object] = {"DEFAULT_LANGUAGE": "en", "TURN_SECONDS": turn_seconds or ""}
+    settings["GLOBAL_MESSAGES_PER_SECOND"] = LIFTED
     if not real_pace:
         settings |= {
             "GROUP_MESSAGES_PER_MINUTE": LIFTED,

@@ -1,4 +1,4 @@
-"""How fast one chat accepts sends and edits."""
+"""How fast one chat, and all chats together, accept sends and edits."""
 
 from collections import deque
 
@@ -35,3 +35,19 @@ class FloodControl:
         self._burst_used, self._last = used + 1, now
         if group_per_minute is not None:
             self._window.append(now)
+
+
+class GlobalFloodControl:
+    """The strictest reading of "about 30 a second": no more in any one second."""
+
+    def __init__(self) -> None:
+        self._window: deque[float] = deque()
+
+    def check(self, now: float, per_second: int) -> None:
+        while self._window and self._window[0] <= now - 1:
+            self._window.popleft()
+        if len(self._window) >= per_second:
+            raise too_many_requests(self._window[-per_second] + 1 - now)
+
+    def spend(self, now: float) -> None:
+        self._window.append(now)

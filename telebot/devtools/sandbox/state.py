@@ -10,6 +10,7 @@ from telebot.devtools.sandbox.calls import Call
 from telebot.devtools.sandbox.chats import Chat
 from telebot.devtools.sandbox.context import Context
 from telebot.devtools.sandbox.faults import Faults
+from telebot.devtools.sandbox.flood_control import GlobalFloodControl
 from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.menus import Menus
 from telebot.devtools.sandbox.message_content import File
@@ -52,6 +53,7 @@ class State:
         now: Callable[[], float] = time.time,
         group_per_minute: int = 20,
         private_per_minute: int = 60,
+        global_per_second: int = 30,
         ephemeral: bool = True,
         ephemeral_counts: bool = False,
         knows_tg_time: bool = True,
@@ -63,6 +65,7 @@ class State:
         self.context = Context(token, now, privacy_mode, history)
         self.group_per_minute = group_per_minute
         self.private_per_minute = private_per_minute
+        self.global_per_second, self.global_flood_control = global_per_second, GlobalFloodControl()
         self.ephemeral = ephemeral
         self.ephemeral_counts = ephemeral_counts
         self.knows_tg_time = knows_tg_time

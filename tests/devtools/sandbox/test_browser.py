@@ -14,7 +14,7 @@ TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFr
 
 @pytest.fixture
 async def page(chromium, sandbox, group):
-    sandbox.group_per_minute = sandbox.private_per_minute = 10**6
+    sandbox.group_per_minute = sandbox.private_per_minute = sandbox.global_per_second = 10**6
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
         page, errors = await browser.new_page(viewport={"width": 360, "height": 740}), []

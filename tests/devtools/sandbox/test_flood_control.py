@@ -24,7 +24,7 @@ async def test_a_chat_takes_a_burst_of_five_and_then_one_a_second(api, clock, an
 
 
 async def test_huge_limits_lift_all_pacing(api, sandbox, group):
-    sandbox.group_per_minute = sandbox.private_per_minute = 10**6
+    sandbox.group_per_minute = sandbox.private_per_minute = sandbox.global_per_second = 10**6
     for _ in range(25):
         assert (await api.raw("sendMessage", chat_id=group.id, text="a"))["ok"]
 
@@ -37,3 +37,15 @@ async def test_a_flood_holds_one_chat_for_its_time(api, sandbox, clock, group, a
     await api.board(ane.private)
     clock.time += 100
     await api.board(group)
+
+
+async def test_all_chats_together_take_thirty_in_any_second(api, sandbox, clock):
+    groups = [sandbox.add_group(str(number)) for number in range(31)]
+    for group in groups:
+        group.bot_status = "member"
+    for group in groups[:30]:
+        await api.board(group)
+    clock.time += 0.9
+    assert (await api.refusal("sendMessage", chat_id=groups[30].id, text="a")).endswith("retry after 1")
+    clock.time += 0.2
+    await api.board(groups[30])

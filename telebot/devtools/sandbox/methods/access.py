@@ -21,6 +21,8 @@ def require_chat(state: State, call: Call) -> Chat:
 def apply_rate_limit(state: State, chat: Chat, *, ephemeral: bool) -> None:
     now = state.now()
     chat.flood_control.check(now)
+    state.global_flood_control.check(now, state.global_per_second)
     if not ephemeral or state.ephemeral_counts:
         group_limit = state.group_per_minute if isinstance(chat, Group) else None
         chat.flood_control.spend(now, state.private_per_minute, group_limit)
+    state.global_flood_control.spend(now)
