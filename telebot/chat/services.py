@@ -56,7 +56,7 @@ class Services:
         self.answers = Answers(bot, clock, tasks)
         self.outbox = outbox = Outbox(self.settings, self.chat_events, clock, tasks)
         burial = Burial()
-        sender = Sender(bot, clock, burial.sent)
+        sender = Sender(bot, clock, burial.sent, outbox.global_budget.drawing)
         self.replies = Replies(sender, outbox, clock)
         self.membership = Membership(bot, tables, self.groups, messages, screens, self.replies, clock, tasks)
         self.boards = Boards(sender, tables, screens, messages, outbox, burial, clock, tasks)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, TTLCache
@@ -40,22 +40,29 @@ class Photo(NamedTuple):
 
 
 class Sender:
-    def __init__(self, bot: Bot, clock: Clock, on_send: Callable[[int, int, float], None]) -> None:
-        self.bot, self._clock = bot, clock
+    def __init__(
+        self,
+        bot: Bot,
+        clock: Clock,
+        on_send: Callable[[int, int, float], None],
+        while_drawing: Callable[[int], AbstractContextManager[object]] = nullcontext,  # for a chat
+    ) -> None:
+        self.bot, self._clock, self._while_drawing = bot, clock, while_drawing
         self._on_send = on_send  # is told the chat, the message and when
         self.text_only: TTLCache[int, bool] = TTLCache(50_000, _NO_PHOTOS_SECONDS, clock.now)  # groups
         self._file_ids: LRUCache[Hashable, str] = LRUCache(2000)
         self._shown: LRUCache[int, dict[int, Hashable]] = LRUCache(20_000)  # photos by chat and message
         self._countdowns = True
 
-    async def paint(self, screen: Screen) -> Photo | None:
+    async def paint(self, chat_id: int, screen: Screen) -> Photo | None:
         """None for a screen with no picture, or one whose picture fails: its text is enough to play by."""
         if screen.picture is None:
             return None
         if file_id := self._file_ids.get(screen.picture_key):
             return Photo(screen.picture_key, file_id)
         try:
-            content = await asyncio.wrap_future(DRAWING_THREAD.submit(screen.picture))
+            with self._while_drawing(chat_id):
+                content = await asyncio.wrap_future(DRAWING_THREAD.submit(screen.picture))
         except Exception:
             log.exception("picture_failed")
             return None

@@ -3,11 +3,13 @@
 import asyncio
 import json
 import logging
+import re
 import time
 from collections import Counter
 from typing import Any
 
 import aiohttp
+import orjson
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
@@ -24,11 +26,15 @@ _SECONDS = 10.0
 # Telegram sleeps through short flood waits. To give up on such a send, and repeat it, is to post it twice.
 _SEND_SECONDS = 30.0
 _SLOW_SECONDS = 5
+# Each lane has connections of its own, so that answers and polls never wait behind sends, nor those behind
+# uploads. Together they stay well under the usual limit of 1,024 open files.
+_CONNECTIONS = {"quick": 128, "messages": 256, "uploads": 128}
+_SUCCESS = re.compile(rb'\s*{\s*"ok"\s*:\s*true\s*,\s*"result"')
 
 
 class AiohttpRequest(BaseRequest):
     def __init__(self, settings: Settings) -> None:
-        self._session: aiohttp.ClientSession | None = None
+        self._sessions: dict[str, aiohttp.ClientSession] = {}
         api = URL(settings.telegram_api_url)
         self.proxy = choose_proxy(settings)
         self._options = self.proxy.request_options(api) if self.proxy else {}
@@ -42,29 +48,35 @@ class AiohttpRequest(BaseRequest):
         return _SECONDS
 
     async def initialize(self) -> None:
-        if self._session is None:
-            make_connector = self.proxy.connector if self.proxy else aiohttp.TCPConnector
-            connector = make_connector(limit=256, ssl=self._trust.context if self._trust else True)
-            self._session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+        self._sessions = self._sessions or {lane: self._open(most) for lane, most in _CONNECTIONS.items()}
+
+    def _open(self, connections: int) -> aiohttp.ClientSession:
+        make_connector = self.proxy.connector if self.proxy else aiohttp.TCPConnector
+        connector = make_connector(limit=connections, ssl=self._trust.context if self._trust else True)
+        return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
 
     async def shutdown(self) -> None:
-        if self._session is not None:
-            await self._session.close()
-            self._session = None
+        sessions, self._sessions = self._sessions, {}
+        for session in sessions.values():
+            await session.close()
 
     async def do_request(
         self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **timeouts: Any
     ) -> tuple[int, bytes]:
-        if self._session is None:
+        if not self._sessions:
             raise NetworkError("The connection is closed")
         name, began = url.rpartition("/")[2], time.monotonic()
+        is_upload = bool(request_data and request_data.contains_files)
+        lane = (
+            "uploads" if is_upload else "messages" if name.startswith(("send", "edit", "delete")) else "quick"
+        )
         usual = _SEND_SECONDS if name.startswith(("send", "edit")) else _SECONDS
         seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else usual
         try:
-            async with self._session.request(
+            async with self._sessions[lane].request(
                 method,
                 url,
-                data=_form(request_data),
+                data=request_data and (_form(request_data) if is_upload else _json(request_data)),
                 timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=_SECONDS),
                 allow_redirects=False,
                 **self._options,
@@ -84,17 +96,22 @@ class AiohttpRequest(BaseRequest):
             self.errors[str(status)] += 1
             if status == 401:
                 self.token_refused.set()
-        elif name.startswith("editMessage") and not (request_data and request_data.contains_files):
+        elif name.startswith("editMessage") and not is_upload:
             body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.
         return status, body
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
+        try:  # orjson would refuse a whole batch of updates over half a surrogate pair in one name.
+            parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
+        except (ValueError, RecursionError):
+            raise NetworkError("The answer is not JSON") from None
         return parsed
 
 
 def _is_bot_api(status: int, body: bytes) -> bool:
+    if _SUCCESS.match(body):  # Spares the usual answer a second parsing.
+        return status == 200
     try:
         fields = json.loads(body)
     except (ValueError, RecursionError):
@@ -107,12 +124,11 @@ def _is_bot_api(status: int, body: bytes) -> bool:
     return False
 
 
-def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
-    if request_data is None:
-        return None
-    if not request_data.contains_files:  # yarl encodes in C; aiohttp's form does it a byte at a time.
-        encoded = URL.build(query=request_data.json_parameters).raw_query_string.encode()
-        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
+def _json(request_data: RequestData) -> aiohttp.BytesPayload:
+    return aiohttp.BytesPayload(orjson.dumps(request_data.parameters), content_type="application/json")
+
+
+def _form(request_data: RequestData) -> aiohttp.FormData:
     form = aiohttp.FormData(request_data.json_parameters)
     for name, (file_name, content, content_type) in request_data.multipart_data.items():
         form.add_field(name, content, filename=file_name, content_type=content_type)

@@ -137,7 +137,7 @@ class Boards:
         messages.posted_at = messages.posted_at or now
         if old and stays and is_usual and not table.solo and table.step != table.shown_step:
             stays = not self.burial.is_buried(chat_id, old, bool(place.thread), now - messages.posted_at, now)
-        photo = await self.sender.paint(screen)
+        photo = await self.sender.paint(chat_id, screen)
         messages.showing.pop(None, None)  # A call that fails may still have taken effect.
         board.message_id, board.ended_game = old, _ended_game(table)
         if old and stays and board.has_picture == bool(photo):

@@ -29,17 +29,21 @@ class Budget:
 
     def paced_at(self, spare: bool = False) -> float:
         """When a message can go, and others follow it evenly. A `spare` one leaves room for one more."""
-        room = self._per_minute - len(self._spent) - (spare and self._burst > 1)
-        times = (at + _WINDOW - (room + older) * self._interval for older, at in enumerate(self._spent))
-        return max(times, default=0)
+        slack = self._burst - (spare and self._burst > 1)
+        latest, most = 0.0, (len(self._spent) + 1 - slack) * self._interval
+        for since, at in enumerate(reversed(self._spent), 1):
+            if at + most <= latest:  # Nor can any older one matter.
+                break
+            latest = max(latest, at + (since + 1 - slack) * self._interval)
+        return latest
 
     def steady_at(self) -> float:
         """As `paced_at`, but what was borrowed is paid back by a slower pace, not by one long wait."""
-        if not self._spent:
-            return 0
+        if (paced_at := self.paced_at()) <= (self._spent[-1] if self._spent else 0):
+            return paced_at
         last, room = self._spent[-1], self._per_minute - len(self._spent)
         gap = max((at + _WINDOW - last) / (room + older + 1) for older, at in enumerate(self._spent))
-        return min(self.paced_at(), last + gap)
+        return min(paced_at, last + gap)
 
     def spend(self, now: float) -> None:
         self._spent.append(now)

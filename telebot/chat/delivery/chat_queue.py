@@ -20,6 +20,15 @@ class Priority(IntEnum):
 
 
 BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
+# In the line for the budget over all chats, in seconds. A board that a person waits for has none.
+_HANDICAPS = {
+    Priority.AT_ONCE: -3600,
+    Priority.REPLY: 5,
+    Priority.REMINDER: 15,  # Its clock stands still meanwhile.
+    Priority.PANEL: 15,
+    Priority.INTERIM_BOARD: 60,
+}
+_CATCHING_UP = 60
 
 
 @dataclass(slots=True)
@@ -34,13 +43,19 @@ class SendJob:
     portable: bool = False  # still makes sense after the group has become a supergroup
     table: int | None = None  # whose board or panel it draws
     dispensable: bool = False  # better lost than sent twice
+    catching_up: bool = False  # after a restart; whoever it is for may be long gone
     tries: int = 0
     was_refused: bool = False
+
+    @property
+    def handicap(self) -> float:
+        return _CATCHING_UP if self.catching_up else _HANDICAPS.get(self.priority, 0)
 
 
 @dataclass(slots=True)
 class ChatQueue:
     chat_id: int
+    key: Hashable  # the chat's id, unless it is the chat's second queue, for what its budget leaves out
     budget: Budget
     jobs: dict[Hashable, SendJob] = field(default_factory=dict)
     held_until: float = 0
@@ -54,6 +69,8 @@ class ChatQueue:
 
     def most_urgent(self) -> Hashable:
         """Equals go in the order they came."""
+        if len(self.jobs) == 1:
+            return next(iter(self.jobs))
         first, *rest = sorted(self.jobs, key=lambda key: self.jobs[key].priority)
         return next((key for key in rest if self._gives_way(self.jobs[first], self.jobs[key])), first)
 

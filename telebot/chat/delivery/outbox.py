@@ -1,4 +1,4 @@
-"""One sender per chat. It runs the most urgent job as the budget allows, and copes with errors."""
+"""One sender per chat. It runs the most urgent job as the budgets allow, and copes with errors."""
 
 import logging
 from collections.abc import Hashable
@@ -11,6 +11,7 @@ from telebot.chat.bot_api.sender import Redo
 from telebot.chat.delivery.budget import Budget
 from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.chat.delivery.chat_queue import BOARDS, ChatQueue, Priority, SendJob
+from telebot.chat.delivery.global_budget import GlobalBudget
 from telebot.config import Settings
 from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
@@ -27,7 +28,8 @@ _TIDY_SECONDS = 60
 class Outbox:
     def __init__(self, settings: Settings, events: ChatEvents, clock: Clock, tasks: BackgroundTasks) -> None:
         self._settings, self._events, self._clock, self._tasks = settings, events, clock, tasks
-        self._queues: dict[tuple[int, bool], ChatQueue] = {}
+        self._queues: dict[Hashable, ChatQueue] = {}
+        self.global_budget = GlobalBudget(settings.global_messages_per_second, clock)
         self._tidied_at = clock.now()
 
     @property
@@ -45,8 +47,9 @@ class Outbox:
         self._wake(queue)
 
     def wait_for(self, chat_id: int, priority: Priority, *, unmetered: bool = False) -> float:
-        """Seconds until the budget would let such a job go."""
-        return self._queue(chat_id, unmetered).ready_at(priority) - self._clock.now()
+        """Seconds until the budgets would let such a job go."""
+        own = self._queue(chat_id, unmetered).ready_at(priority) - self._clock.now()
+        return max(own, self.global_budget.wait_for(first_in_line=priority is Priority.AT_ONCE))
 
     def _wake(self, queue: ChatQueue) -> None:
         if not queue.busy:
@@ -58,26 +61,30 @@ class Outbox:
         if now > self._tidied_at + _TIDY_SECONDS:
             self._tidied_at = now
             self._queues = {key: queue for key, queue in self._queues.items() if not queue.is_spare(now)}
-        if (chat_id, unmetered) not in self._queues:
+        if (key := (chat_id, "unmetered") if unmetered else chat_id) not in self._queues:
             group, own = self._settings.group_messages_per_minute, self._settings.private_messages_per_minute
             per_minute = group if chat_id < 0 and not unmetered else own
-            self._queues[chat_id, unmetered] = ChatQueue(chat_id, Budget(per_minute))
-        return self._queues[chat_id, unmetered]
+            self._queues[key] = ChatQueue(chat_id, key, Budget(per_minute))
+        return self._queues[key]
 
     async def _drain(self, queue: ChatQueue) -> None:
+        wake = partial(self._wake, queue)
         while queue.jobs:
             key = queue.most_urgent()
             ready_at = queue.ready_at(queue.jobs[key].priority)
             if (wait := ready_at - self._clock.now()) > 0.001:
                 if ready_at != queue.wakes_at or wait < 0.05:  # A timer may fire a little early.
                     queue.wakes_at = ready_at
-                    self._clock.call_later(wait, partial(self._wake, queue))
+                    self._clock.call_later(wait, wake)
+                break
+            if not self.global_budget.take(queue.key, min(job.handicap for job in queue.jobs.values()), wake):
                 break
             job = queue.jobs.pop(key)
             try:
                 await self._attempt(queue, key, job)
             except Exception:
                 log.exception("delivery_failed chat=%s", _label(queue))
+        self.global_budget.release(queue.key, used=False)  # if its turn came when it had no use for it
         queue.busy = False
 
     async def _attempt(self, queue: ChatQueue, key: Hashable, job: SendJob) -> None:
@@ -104,6 +111,7 @@ class Outbox:
             log.warning("delivery_retry chat=%s", _label(queue), exc_info=True)
             self._back_off(queue, key, job)
         finally:
+            self.global_budget.release(queue.key, used=called)
             if called:  # Counted at the end of the call, which is never before Telegram counted it.
                 queue.budget.spend(self._clock.now())
                 queue.boards_in_a_row = queue.boards_in_a_row + 1 if job.priority in BOARDS else 0

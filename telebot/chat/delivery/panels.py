@@ -104,7 +104,7 @@ class Panels:
             return False
         messages.showing.pop(player_id, None)
         screen = await (self.screens.hand if panel.ephemeral else self.screens.panel)(table, player)
-        photo = await self.sender.paint(screen)
+        photo = await self.sender.paint(chat_id, screen)
         if panel.has_picture != bool(photo):  # No edit turns a photo into text, or back.
             return await self._post_in_private(table_id, player, MAIN, chat_id)
         try:
@@ -133,7 +133,7 @@ class Panels:
     async def _post_in_private(self, table_id: int, player: Player, place: Place, chat_id: int) -> bool:
         table = await self.tables.get(table_id)
         messages, screen = await self.messages.of(table), await self.screens.panel(table, player)
-        photo = await self.sender.paint(screen)
+        photo = await self.sender.paint(chat_id, screen)
         sent = await self.sender.send(chat_id, screen, photo, place)
         panel = PanelMessage(table_id=table_id, player_id=player.id, message_id=sent, has_picture=bool(photo))
         await self._replace(table, messages, player, panel)

@@ -27,7 +27,7 @@ class Replies:
             nonlocal place
             if place.ephemeral and self._clock.now() > asked_at + _EPHEMERAL_SECONDS:
                 return False
-            photo = await self._sender.paint(screen)
+            photo = await self._sender.paint(to, screen)
             try:
                 await self._sender.send(to, screen, photo, place if to == chat_id else MAIN)
             except BadRequest as error:
