@@ -1,15 +1,33 @@
-"""Runs the bare application, with a copy of each of our boards for people to tap."""
+"""Runs a peer, with a copy of each of our boards for people to tap."""
 
 import json
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import NamedTuple
 
-from telebot.devtools.bench import bare
+from telebot.devtools.bench import peers
 from telebot.devtools.bench.board import BoardWatch
+from telebot.devtools.bench.peers.script import BoardCopy, Script, write_scripts
+from telebot.devtools.bench.process import bot_process
 from telebot.devtools.bench.results import BenchError
 from telebot.devtools.bench.rig import Rig, empty_rig
 from telebot.devtools.bench.table import Table
 from telebot.devtools.sandbox import Message
+
+
+class Peer(NamedTuple):
+    key: str  # in the report
+    title: str
+    module: str  # in `peers`
+    package: str  # that it cannot run without
+    target: float  # our taps a second over its own
+
+
+PEERS = (
+    Peer("aiogram", "bare aiogram", "on_aiogram", "aiogram", 1.3),
+    Peer("same_transport", "bare python-telegram-bot on our transport", "on_our_transport", "telegram", 0.6),
+    Peer("bare", "bare python-telegram-bot on httpx", "on_httpx", "telegram", 1),
+)
 
 
 class BareTable:
@@ -24,11 +42,11 @@ class BareTable:
         self._watch = BoardWatch()
         rig.watchers[self.group.id] = self._watch.see
         rows = [[button.to_json() for button in row] for row in board.message.buttons]
-        self.script = {
+        self.copy: BoardCopy = {
             "answer": original.last_answer,
             "photo": photo.id,
             "html": board.message.html,
-            "keyboard": json.dumps({"inline_keyboard": rows}),
+            "keyboard": json.dumps({"inline_keyboard": rows}, ensure_ascii=False, separators=(",", ":")),
         }
 
     async def move(self) -> None:
@@ -39,15 +57,20 @@ class BareTable:
 
 
 @asynccontextmanager
-async def bare_bot(
-    originals: Sequence[Table], concurrency: int, new_picture_share: float
-) -> AsyncIterator[tuple[Rig, list[BareTable]]]:
-    """It may still be starting: see `Rig.until_connected`."""
-    async with empty_rig() as rig:
-        tables = [BareTable(rig, original) for original in originals]
-        scripts = {table.group.id: table.script for table in tables}
-        (rig.folder / bare.BOARDS_FILE).write_text(json.dumps(scripts), encoding="utf-8")
-        with rig.process(
-            [bare.__name__], {"CONCURRENCY": concurrency, "NEW_PICTURE_SHARE": new_picture_share}
-        ):
-            yield rig, tables
+async def peer_bots(
+    peer: Peer, originals: Sequence[Table], concurrencies: Sequence[int], new_picture_share: float
+) -> AsyncIterator[dict[int, tuple[Rig, list[BareTable]]]]:
+    """One for each concurrency, all in one process. It may still be starting: see `Rig.until_connected`."""
+    async with AsyncExitStack() as stack:
+        bots, scripts = {}, []
+        for concurrency in concurrencies:
+            rig = await stack.enter_async_context(empty_rig())
+            tables = [BareTable(rig, original) for original in originals]
+            boards = {str(table.group.id): table.copy for table in tables}
+            scripts.append(Script(rig.sandbox.url, rig.sandbox.token, concurrency, new_picture_share, boards))
+            bots[concurrency] = rig, tables
+        write_scripts(rig.folder, scripts)
+        with bot_process([f"{peers.__name__}.{peer.module}"], {}, rig.folder) as process:
+            for rig, _ in bots.values():
+                rig.bot = process
+            yield bots

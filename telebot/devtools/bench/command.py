@@ -13,6 +13,8 @@ from typing import Any
 from telebot.devtools.bench import PARTS, load, memory, ratio, scaling
 from telebot.devtools.bench.results import BenchError, Measure, Result, progress
 
+_VERDICTS = {True: "met", False: "MISSED", None: "not measured"}
+
 
 def bench(only: Sequence[str] | None, *, quick: bool, as_json: bool) -> int:
     """A missed target is a finding. Only a part that cannot be measured is a failure."""
@@ -32,18 +34,20 @@ def bench(only: Sequence[str] | None, *, quick: bool, as_json: bool) -> int:
             seconds[name] = perf_counter() - start
             progress(f"{name}: done in {seconds[name]:.0f} s")
     measures = [measure for result in results for measure in result.measures]
+    notes = [note for result in results for note in result.notes]
     if as_json:
         report = {
             **{measure.key: measure.value for measure in measures},
             **{key: value for result in results for key, value in result.details.items()},
             "targets": {one.key: {"target": _target(one), "met": one.met} for one in measures},
+            "notes": notes,
             "failures": failures,
             "seconds": seconds,
             "machine": _machine(),
         }
         print(json.dumps(report, indent=2))
     elif measures:
-        print(f"{_table(measures)}\n\n{_machine()}")
+        print(_table(measures), "", *notes, _machine(), sep="\n")
     return 1 if failures else 0
 
 
@@ -78,10 +82,16 @@ def _target(measure: Measure) -> str:
     return f"{measure.bound} {measure.limit:g}"
 
 
+def _figure(measure: Measure) -> str:
+    if measure.value is None:
+        return "-"
+    return f"{measure.value:,}" if isinstance(measure.value, int) else f"{measure.value:.2f}"
+
+
 def _table(measures: Sequence[Measure]) -> str:
     rows = [
         ("measure", "figure", "target", ""),
-        *((one.label, f"{one.value:.2f}", _target(one), "met" if one.met else "MISSED") for one in measures),
+        *((one.label, _figure(one), _target(one), _VERDICTS[one.met]) for one in measures),
     ]
     width = max(len(row[0]) for row in rows)
     return "\n".join(

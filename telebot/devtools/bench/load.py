@@ -42,7 +42,7 @@ async def measure(count: int = 1000, rate: int = 60, seconds: int = 60) -> Resul
     label = f"tap to answer in ms, 99th percentile, {count:,} tables at {rate} taps a second"
     return Result(
         [
-            Measure("answer_p99_ms", label, p99, "under", 250),
+            Measure("answer_p99_ms", label, p99, "at most", 159),
             Measure("load_memory_mb", "memory in MB at that load", megabytes, "under", MOST_MEGABYTES),
         ],
         {

@@ -1,17 +1,16 @@
-"""Taps a second, ours over the bare application's. Each table taps again once its board has been edited."""
+"""Taps a second, ours over each peer's. Each table taps again once its board has been edited."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
-from time import perf_counter
+from importlib.util import find_spec
 from typing import NamedTuple
 
-from telebot.devtools.bench.baseline import BareTable, bare_bot
+from telebot.devtools.bench.baseline import PEERS, Peer, peer_bots
 from telebot.devtools.bench.players import KakajalePlayer, TrucPlayer
 from telebot.devtools.bench.results import Measure, Result, progress
-from telebot.devtools.bench.rig import Rig, our_bot
-from telebot.devtools.bench.table import Table, open_tables
+from telebot.devtools.bench.rig import our_bot
+from telebot.devtools.bench.side import Side
+from telebot.devtools.bench.table import open_tables, spread_over_a_game
 from telebot.devtools.bench.tasks import together
 
 
@@ -19,88 +18,59 @@ class Plan(NamedTuple):
     tables: int
     concurrencies: tuple[int, ...]
     trials: int
+    trial_seconds: float  # of one turn of one side
     rounds: int
-    seconds: float  # of one trial or round, for one side
+    seconds: float
 
 
-FULL = Plan(tables=32, concurrencies=(1, 2, 4, 8, 16, 32), trials=2, rounds=8, seconds=1.5)
-QUICK = Plan(tables=32, concurrencies=(2, 4, 8, 16), trials=1, rounds=4, seconds=0.7)
+FULL = Plan(32, concurrencies=(1, 2, 4, 8, 16, 32), trials=2, trial_seconds=0.7, rounds=8, seconds=1.5)
+QUICK = Plan(32, concurrencies=(2, 4, 8, 16, 32), trials=1, trial_seconds=0.25, rounds=4, seconds=0.6)
 _FINALISTS = 2  # A short trial can be unlucky, so the runner-up is measured in full too.
-_MOVES_A_GAME = 60  # roughly, in either game
 
 
-@dataclass
-class Side:
-    rig: Rig
-    tables: Sequence[Table | BareTable]
-
-    def __post_init__(self) -> None:
-        self.reset()
-
-    def reset(self) -> None:
-        self._moves, self._seconds, self._cpu_seconds = 0, 0.0, 0.0
-        self._calls: Counter[str] = Counter()
-
-    async def play(self, seconds: float) -> None:
-        """The time runs until the last move begun has been drawn, so no work is left for the other side."""
-        rig = self.rig
-        moves, calls, cpu_seconds, start = rig.moves, rig.calls.copy(), rig.cpu_seconds(), perf_counter()
-
-        async def keep_moving(table: Table | BareTable) -> None:
-            await table.move()
-            while perf_counter() < start + seconds:
-                await table.move()
-
-        await together(map(keep_moving, self.tables))
-        self._seconds += perf_counter() - start
-        self._cpu_seconds += rig.cpu_seconds() - cpu_seconds
-        self._moves += rig.moves - moves
-        self._calls += rig.calls - calls
-
-    @property
-    def rate(self) -> float:
-        return self._moves / self._seconds
-
-    def figures(self, name: str) -> dict[str, object]:
-        return {
-            f"{name}_taps_per_second": self.rate,
-            f"{name}_cpu_ms_per_tap": 1000 * self._cpu_seconds / self._moves,
-            f"{name}_calls_per_tap": {method: n / self._moves for method, n in self._calls.most_common()},
-        }
-
-
-async def measure(plan: Plan = FULL) -> Result:
+async def measure(plan: Plan = FULL, peers: Sequence[Peer] = PEERS) -> Result:
     async with our_bot() as rig, AsyncExitStack() as stack:
         tables = await open_tables(rig, plan.tables, (KakajalePlayer, TrucPlayer))
-        # Spreads the tables over a game's length, so that even a short run pays for its share of endings.
-        for move in range(_MOVES_A_GAME):
-            await together(table.move() for table in tables[move * plan.tables // _MOVES_A_GAME :])
+        await spread_over_a_game(tables)
         ours = Side(rig, tables)
         share = rig.calls["editMessageMedia"] / rig.moves
-        bots = {n: bare_bot(tables, n, share) for n in plan.concurrencies}
-        bare = {n: Side(*await stack.enter_async_context(bot)) for n, bot in bots.items()}
-        await together(side.rig.until_connected() for side in bare.values())
-        for side in bare.values():  # Opens its connections.
-            await side.play(0)
+        sides: dict[tuple[Peer, int], Side] = {}  # by peer and concurrency
+        for peer in peers:
+            if find_spec(peer.package):
+                bots = await stack.enter_async_context(peer_bots(peer, tables, plan.concurrencies, share))
+                sides |= {(peer, n): Side(*bot) for n, bot in bots.items()}
+        await together(side.rig.until_connected() for side in sides.values())
+        await together(side.play(0) for side in sides.values())  # Opens their connections.
 
-        progress(f"ratio: trying the bare application at {', '.join(map(str, bare))} updates at a time")
-        await _take_turns([ours, *bare.values()], plan.trials, plan.seconds)
-        trials = {n: side.rate for n, side in bare.items()}
-        finalists = sorted(bare, key=lambda n: -trials[n])[:_FINALISTS]
+        progress(f"ratio: trying each peer at {', '.join(map(str, plan.concurrencies))} updates at a time")
+        await _take_turns(list(sides.values()), plan.trials, plan.trial_seconds)
+        trials = {peer: {n: sides[peer, n].rate for n in plan.concurrencies} for peer, _ in sides}
+        finalists = {
+            peer: {n: sides[peer, n] for n in sorted(rates, key=lambda n: -rates[n])[:_FINALISTS]}
+            for peer, rates in trials.items()
+        }
 
-        progress(f"ratio: {plan.rounds} rounds against {' and '.join(map(str, finalists))} at a time")
-        await _take_turns([ours, *(bare[n] for n in finalists)], plan.rounds, plan.seconds)
-    best = max(finalists, key=lambda n: bare[n].rate)
-    label = f"taps a second, ours ({ours.rate:.0f}) over the bare application's ({bare[best].rate:.0f})"
-    return Result(
-        [Measure("ratio_to_bare", label, ours.rate / bare[best].rate, "at least", 1)],
-        {
-            **ours.figures("our"),
-            **bare[best].figures("bare"),
-            "bare_concurrency": best,
-            "bare_trials": trials,
-        },
-    )
+        progress(f"ratio: {plan.rounds} rounds against the best of each")
+        rivals = [side for best in finalists.values() for side in best.values()]
+        await _take_turns([ours, *rivals], plan.rounds, plan.seconds)
+
+    result = Result([], ours.figures("our"), [ours.describe("our bot")])
+    for peer in peers:
+        _compare(result, ours, peer, finalists.get(peer, {}))
+        result.details[f"{peer.key}_trials"] = trials.get(peer)
+    return result
+
+
+def _compare(result: Result, ours: Side, peer: Peer, finalists: dict[int, Side]) -> None:
+    label, ratio = f"taps a second, ours ({ours.rate:.0f}) over {peer.title}", None
+    if finalists:
+        concurrency, best = max(finalists.items(), key=lambda finalist: finalist[1].rate)
+        label, ratio = f"{label} ({best.rate:.0f})", ours.rate / best.rate
+        result.details.update({**best.figures(peer.key), f"{peer.key}_concurrency": concurrency})
+        result.notes.append(best.describe(peer.title))
+    else:
+        result.notes.append(f"{peer.title} was not measured: {peer.package} is not installed.")
+    result.measures.append(Measure(f"ratio_to_{peer.key}", label, ratio, "at least", peer.target))
 
 
 async def _take_turns(sides: Sequence[Side], rounds: int, seconds: float) -> None:

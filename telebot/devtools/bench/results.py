@@ -15,12 +15,14 @@ class BenchError(Exception):
 class Measure:
     key: str
     label: str
-    value: float
+    value: float | None  # None when something optional is not installed, which a note explains
     bound: Bound
     limit: float
 
     @property
-    def met(self) -> bool:
+    def met(self) -> bool | None:
+        if self.value is None:
+            return None
         if self.bound == "at least":
             return self.value >= self.limit
         return self.value <= self.limit if self.bound == "at most" else self.value < self.limit
@@ -30,6 +32,7 @@ class Measure:
 class Result:
     measures: list[Measure]
     details: dict[str, Any] = field(default_factory=dict)  # the figures behind the measures
+    notes: list[str] = field(default_factory=list)  # what a reader of the figures must know
 
 
 def progress(line: str) -> None:

@@ -14,6 +14,7 @@ from telebot.screens.callbacks import SetSetting
 
 _NAMES = ("Ane", "Beñat", "Maite", "Unai")
 _MOST_TAPS_A_MOVE = 8
+_MOVES_A_GAME = 60  # roughly, in either game
 
 
 class Table:
@@ -102,3 +103,9 @@ async def open_tables(rig: Rig, count: int, mix: Sequence[type[Player]], at_once
     tables = [Table(rig, number, mix[number % len(mix)]) for number in range(count)]
     await each(tables, Table.open, at_once)
     return tables
+
+
+async def spread_over_a_game(tables: Sequence[Table]) -> None:
+    """So that even a short run pays for its share of endings."""
+    for move in range(_MOVES_A_GAME):
+        await together(table.move() for table in tables[move * len(tables) // _MOVES_A_GAME :])

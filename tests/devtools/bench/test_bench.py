@@ -5,6 +5,7 @@ import psutil
 import pytest
 
 from telebot.devtools.bench import rank_timing, ratio
+from telebot.devtools.bench.baseline import PEERS, Peer
 from telebot.devtools.bench.players import HastyTrucPlayer, KakajalePlayer, TrucPlayer
 from telebot.devtools.bench.results import BenchError
 from telebot.devtools.bench.rig import EDITS, SENDS, empty_rig, our_bot
@@ -34,13 +35,19 @@ async def test_every_counted_tap_is_a_move_in_the_database(monkeypatch):
 
 async def test_the_ratio_compares_like_with_like_and_leaves_no_process():
     others = set(psutil.Process().children())
-    result = await ratio.measure(ratio.Plan(tables=2, concurrencies=(2,), trials=1, rounds=1, seconds=0.1))
-    figures = result.details
-    assert result.measures[0].value == figures["our_taps_per_second"] / figures["bare_taps_per_second"]
-    ours, bare = figures["our_calls_per_tap"], figures["bare_calls_per_tap"]
-    for methods in (["answerCallbackQuery"], [*SENDS, *EDITS]):
-        our_calls, bare_calls = (sum(side.get(method, 0) for method in methods) for side in (ours, bare))
-        assert round(our_calls, 6) >= round(bare_calls, 6) == 1
+    missing = Peer("missing", "an absent peer", "on_nothing", "no_such_package", 1)
+    plan = ratio.Plan(tables=2, concurrencies=(2,), trials=1, trial_seconds=0, rounds=1, seconds=0.1)
+    result = await ratio.measure(plan, (*PEERS, missing))
+    figures, ratios = result.details, {measure.key: measure.value for measure in result.measures}
+    for peer in ("aiogram", "same_transport", "bare"):
+        rate = figures[f"{peer}_taps_per_second"]
+        assert ratios[f"ratio_to_{peer}"] == figures["our_taps_per_second"] / rate
+        ours, its = figures["our_calls_per_tap"], figures[f"{peer}_calls_per_tap"]
+        for methods in (["answerCallbackQuery"], [*SENDS, *EDITS]):
+            our_calls, its_calls = (sum(side.get(method, 0) for method in methods) for side in (ours, its))
+            assert round(our_calls, 6) >= round(its_calls, 6) == 1
+    assert ratios["ratio_to_missing"] is None
+    assert "an absent peer was not measured: no_such_package is not installed." in result.notes
     assert set(psutil.Process().children()) <= others
 
 
