@@ -42,11 +42,12 @@ from telebot.store.migrate import migrate
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.hearing import Hearing
+from telebot.tables.resuming import Resumer
 from telebot.tables.service import Tables
 
 log = logging.getLogger(__name__)
 
-_SHUTDOWN_SECONDS = 10
+_SHUTDOWN_SECONDS, _LAST_WRITE_SECONDS = 10, 2
 
 
 class Running(NamedTuple):
@@ -158,13 +159,15 @@ async def _serving(
         bans = Bans(services)
         dispatcher = Dispatcher(services, hearing, partial(build_application, services, bans))
         receiver = _receiver(process, services, dispatcher, hearing, backlog)
-        stack.push_async_callback(_finish_work, tasks, receiver, lock)
+        resumer = Resumer(tables, deadlines, database, clock, tasks)
+        stack.push_async_callback(_finish_work, services, receiver, lock)
         stack.callback(deadlines.stop)
+        stack.callback(resumer.stop)
 
         try:
             async with claiming_database(services, process.new_bot):
-                await deadlines.resume()
-            await services.messages.resume()
+                await resumer.allow_for_downtime()
+            owed = await services.messages.owed()
             await bans.start()
             await dispatcher.start()
         except Unavailable:
@@ -173,6 +176,8 @@ async def _serving(
         tasks.spawn(set_profile(bot, settings.default_language))
         intake = asyncio.create_task(_take_in(receiver, process.telegram, lock))
         stack.push_async_callback(_cancel, intake)
+        deadlines.start()
+        resumer.start(owed)
         health.services, health.webhook = services, receiver if isinstance(receiver, Webhook) else None
         health.hearing = hearing
         stack.callback(health.step_down)
@@ -200,9 +205,13 @@ async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: Task[No
         await _cancel(*own)
 
 
-async def _finish_work(tasks: BackgroundTasks, receiver: Poller | Webhook, lock: Task[None] | None) -> None:
-    await tasks.close(_SHUTDOWN_SECONDS)
-    if isinstance(receiver, Poller) and not (lock and lock.done()):
+async def _finish_work(services: Services, receiver: Poller | Webhook, lock: Task[None] | None) -> None:
+    await services.tasks.close(_SHUTDOWN_SECONDS)
+    if lock and lock.done():
+        return
+    with suppress(TimeoutError):
+        await asyncio.wait_for(services.shown_revisions.save(), _LAST_WRITE_SECONDS)
+    if isinstance(receiver, Poller):
         await receiver.confirm_last_batch()
 
 

@@ -1,7 +1,6 @@
 """The `kakajale` command. Each subcommand imports its own parts, so that none waits for another's."""
 
 import argparse
-import asyncio
 import logging
 import os
 import re
@@ -15,6 +14,7 @@ from typing import Any
 
 from telebot.config import Settings, load_settings
 from telebot.errors import HostError
+from telebot.runtime.event_loop import run
 from telebot.runtime.logs import set_up_logging
 
 log = logging.getLogger(__name__)
@@ -173,7 +173,7 @@ def _discreetly(work: Coroutine[Any, Any, int | None], settings: Settings) -> in
     """A traceback could quote the token, a name or a hand."""
     set_up_logging(settings.telegram_bot_token, settings.webhook_secret)
     try:
-        return asyncio.run(work) or 0
+        return run(work) or 0
     except HostError:
         raise
     except Exception:

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 async def claiming_database(services: Services, new_bot: bool) -> AsyncIterator[None]:
     """Players, ranks and games carry over to a `new_bot`. Their boards are posted afresh.
 
-    Deadlines are to be resumed inside, since loading a table any sooner would fire an overdue one.
+    Downtime is to be allowed for inside, since loading a table any sooner would fire an overdue one.
     """
     database, bot_id = services.database, services.bot.id
     owner = await database.run(identity.owner)

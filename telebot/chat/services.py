@@ -15,6 +15,7 @@ from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.panels import Panels
 from telebot.chat.delivery.rating_news import RatingNews
 from telebot.chat.delivery.replies import Replies
+from telebot.chat.delivery.shown_revisions import ShownRevisions
 from telebot.chat.delivery.turn_alerts import TurnAlerts
 from telebot.chat.intake.throttle import Throttle
 from telebot.chat.membership import Membership
@@ -59,7 +60,8 @@ class Services:
         sender = Sender(bot, clock, burial.sent, outbox.global_budget.drawing)
         self.replies = Replies(sender, outbox, clock)
         self.membership = Membership(bot, tables, self.groups, messages, screens, self.replies, clock, tasks)
-        self.boards = Boards(sender, tables, screens, messages, outbox, burial, clock, tasks)
+        self.shown_revisions = shown = ShownRevisions(self.database, clock, tasks)
+        self.boards = Boards(sender, tables, screens, messages, outbox, shown, burial, clock, tasks)
         self.panels = Panels(
             sender, tables, screens, messages, outbox, self.clock, tasks, self.settings.ephemeral_panels
         )

@@ -1,9 +1,9 @@
 """The chat front end's own rows: which messages show each table. They go once its close has been shown."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import BigInteger, Connection, bindparam
-from sqlmodel import Field, Session, SQLModel, col, delete, insert, or_, select, update
+from sqlmodel import Field, Session, SQLModel, and_, col, delete, insert, or_, select, update
 
 from telebot.store.models import TableRow
 
@@ -36,6 +36,9 @@ class PanelMessage(SQLModel, table=True):
 
 _BOARD_COLUMNS = BoardMessage.model_fields.keys() - {"table_id"}
 _UPDATE_BOARD = update(BoardMessage).where(col(BoardMessage.table_id) == bindparam("table"))
+_UPDATE_SHOWN = _UPDATE_BOARD.where(col(BoardMessage.shown_revision) < bindparam("revision")).values(
+    shown_revision=bindparam("revision")
+)
 
 
 def of_table(session: Session, table_id: int) -> tuple[BoardMessage | None, Sequence[PanelMessage]]:
@@ -48,6 +51,13 @@ def save_board(connection: Connection, board: BoardMessage) -> None:
     values = {name: getattr(board, name) for name in _BOARD_COLUMNS}
     if not connection.execute(_UPDATE_BOARD, {**values, "table": board.table_id}).rowcount:
         connection.execute(insert(BoardMessage), board.model_dump())
+
+
+def save_shown(connection: Connection, revisions: Mapping[int, int]) -> None:
+    """They are by table."""
+    connection.execute(
+        _UPDATE_SHOWN, [{"table": one, "revision": revisions[one]} for one in sorted(revisions)]
+    )
 
 
 def save_panel(connection: Connection, table_id: int, player_id: int, panel: PanelMessage | None) -> None:
@@ -66,7 +76,9 @@ def forget_message_ids(session: Session) -> None:
     session.exec(delete(PanelMessage))
 
 
-def boards_owed(session: Session, closed: str) -> Sequence[int]:
-    """The tables whose boards are behind, or are still to be forgotten."""
-    owed = or_(BoardMessage.shown_revision < TableRow.revision, TableRow.status == closed)
+def boards_owed(session: Session, live: Collection[str], closed: str) -> Sequence[int]:
+    """The tables whose boards are behind, missing while a deadline nears, or still to be forgotten."""
+    waits = and_(col(TableRow.status).in_(live), col(TableRow.due_at).is_not(None))
+    missing = and_(waits, col(BoardMessage.message_id).is_(None))
+    owed = or_(BoardMessage.shown_revision < TableRow.revision, missing, TableRow.status == closed)
     return session.exec(select(BoardMessage.table_id).join(TableRow).where(owed)).all()

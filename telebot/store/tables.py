@@ -60,11 +60,6 @@ def ids_with_status(session: Session, statuses: Collection[str]) -> Sequence[int
     return session.exec(_IDS.where(col(TableRow.status).in_(statuses))).all()
 
 
-def ids_with_deadline(session: Session, statuses: Collection[str]) -> Sequence[int]:
-    query = _IDS.where(col(TableRow.due_at).is_not(None), col(TableRow.status).in_(statuses))
-    return session.exec(query).all()
-
-
 def ids_due(session: Session, status: str, now: float, most: int) -> Sequence[int]:
     return session.exec(_IDS.where(TableRow.status == status, col(TableRow.due_at) <= now).limit(most)).all()
 

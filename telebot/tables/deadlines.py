@@ -1,4 +1,4 @@
-"""Fires the deadlines that the tables' rows hold: one job per table, rebuilt at start-up."""
+"""Fires the deadlines that the tables' rows hold: one job for each table in memory."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from telebot.store.database import Database
 from telebot.tables import ending, lost_time, turns
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.hearing import Hearing
-from telebot.tables.public import LIVE, Reason, Status, Wait
+from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
@@ -43,22 +43,20 @@ class Deadlines:
         self._stopped = False
         self._given_back_at: LRUCache[int, float] = LRUCache(20_000)  # by table
         self._in_doubt: set[int] = set()  # tables where a move may just have failed to be stored
-        self._stale: set[int] = set()  # those whose deadlines do not yet allow for the downtime
         tables.on_change.append(self._on_change)
         tables.on_failed_write.append(self._retry)
         clock.on_pause.append(self._after_pause)
 
-    async def resume(self) -> None:
-        now = self._clock.now()
-        down_since = await self._database.run(store.last_heartbeat) or now
-        catch_up = partial(lost_time.after_downtime, down_since=down_since, now=now)
-        self._stale = set(await self._database.run(store.ids_with_deadline, LIVE))
-        for table_id in sorted(self._stale):
+    def start(self) -> None:
+        self._tasks.spawn(self._sweep())
+
+    async def take_up(self, table_id: int) -> None:
+        """Loading a table plans its deadline."""
+        try:
             async with self._isolated(table_id):
-                await self._tables.change(table_id, catch_up)
-            self._stale.remove(table_id)
-            self._plan(await self._tables.get(table_id))
-        await self._sweep()
+                await self._tables.get(table_id)
+        except Unavailable:
+            self._plan_at(table_id, self._clock.now() + RETRY_SECONDS)
 
     def stop(self) -> None:
         self._stopped = True
@@ -83,7 +81,7 @@ class Deadlines:
 
     def _on_change(self, before: Table | None, table: Table) -> None:
         awaits_retry = before is None and table.id in self._in_doubt
-        if not awaits_retry and table.id not in self._stale:
+        if not awaits_retry:
             self._plan(table)
 
     def _plan(self, table: Table) -> None:
@@ -160,6 +158,8 @@ class Deadlines:
         try:
             await self._database.run(store.beat, now)
             for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):
+                if self._stopped:
+                    return
                 await self._tables.change(table_id, _retire, visible=False)
                 await asyncio.sleep(0)
         except Unavailable:

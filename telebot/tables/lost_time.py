@@ -6,6 +6,7 @@ from telebot.tables.turns import (
     LONG_CLOCK_SECONDS,
     PASS_SECONDS,
     REMINDER_SECONDS,
+    UNSHOWN_SECONDS,
     await_showing,
     is_final,
     starts_afresh,
@@ -21,17 +22,19 @@ def hold_clock(table: Table, since: float, until: float) -> None:
     await_showing(table, until)
 
 
-def after_downtime(table: Table, down_since: float, now: float) -> None:
-    """`now` may be the earlier of the two, if the wall clock has been set back."""
-    if table.status is Status.PLAYING:
-        table.left_turn = None
-        if starts_afresh(table):
-            table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
-        hold_clock(table, down_since, now)
-        if table.wait is Wait.MACHINE and table.due_at is not None:
-            table.due_at = min(table.due_at, now + max(PASS_SECONDS))
-    elif table.status in (Status.LOBBY, Status.PAUSED) and table.due_at is not None:
-        table.due_at += now - down_since
+def after_downtime(table: Table, now: float) -> None:
+    """Its deadline has already been put off. Nothing here needs a write, or a new board."""
+    if table.status is not Status.PLAYING or table.due_at is None:
+        return
+    table.left_turn = None
+    if starts_afresh(table):
+        table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
+    if table.wait is Wait.MACHINE:
+        table.due_at = min(table.due_at, now + max(PASS_SECONDS))
+    elif table.wait is Wait.RUNNING and not starts_afresh(table):
+        table.due_at = max(table.due_at, now + LONG_CLOCK_SECONDS)
+    else:
+        table.wait, table.due_at = Wait.PENDING, now + UNSHOWN_SECONDS
 
 
 def give_back(table: Table, lost: float, now: float) -> None:

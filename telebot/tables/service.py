@@ -47,6 +47,7 @@ class Tables:
         self.on_change: list[Callable[[Table | None, Table], None]] = []
         # Called with the id of a table whose last write may or may not have been committed.
         self.on_failed_write: list[Callable[[int], None]] = []
+        self.on_load: list[Callable[[Table], None]] = []  # may change it, before anything else sees it
         self.on_unload: list[Callable[[int], object]] = []  # with the id of one that has left memory
         self._live: LRUCache[int, Table] = LRUCache(20_000)
         self._resting: LRUCache[int, Table] = LRUCache(200)
@@ -103,14 +104,17 @@ class Tables:
         """A front end's rows alone, in order with the table's changes."""
         await self.change(table_id, lambda _: None, visible=False, also=rows)
 
-    async def shown(self, seen: Table, rows: Write, must_write: bool) -> None:
-        """A front end has shown the table as `seen`, which starts the clock of a person on turn."""
+    async def shown(self, seen: Table, rows: Write | None = None) -> None:
+        """A front end has shown the table as `seen`, which starts the clock of a person on turn.
+
+        Unless there are `rows` to write, what a restart would work out again is kept in memory alone.
+        """
         async with self._lock(seen.id):
             table = copy(before := await self._load(seen.id))
             turns.turn_shown(table, seen, self.clock.now())
             if table.status is Status.PLAYING and turns.could_queue(table) != turns.could_queue(before):
                 await self._set_turn(before, table)
-            if must_write or not turns.starts_afresh(table):
+            if rows or (table.due_at != before.due_at and not turns.starts_afresh(table)):
                 await self._commit(before, table, rows)
             else:
                 self._publish(before, table)
@@ -175,5 +179,7 @@ class Tables:
         table = await self._database.run(storage.load, self.games, table_id, self.clock.date())
         if table is None:
             raise Refused("button-unknown")
+        for callback in self.on_load:
+            callback(table)
         self._publish(None, table)
         return table

@@ -80,6 +80,7 @@ async def test_it_opens_and_every_game_plays_on(world, kept, tmp_path):
     assert "Games won" in (await world.whisper(world.ben, "/my_rank")).text
 
     paused, _, taxed, lobby = (TableInChat(world, world.group, table.id) for table in stored[:4])
+    await world.say(world.ane, "/table")
     await paused.tap(world.eli, "Resume")
     await lobby.tap(world.dani, "Start")
     for table in (paused, taxed, lobby, TableInChat(world, world.ane.private, stored[4].id)):

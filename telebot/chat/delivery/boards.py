@@ -15,6 +15,7 @@ from telebot.chat.delivery.chat_queue import Priority, SendJob
 from telebot.chat.delivery.messages import Attempt, Messages, TableMessages
 from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.refused_boards import RefusedBoards
+from telebot.chat.delivery.shown_revisions import ShownRevisions
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import QueryError, Unavailable
 from telebot.runtime.clock import Clock
@@ -23,7 +24,7 @@ from telebot.screens.screen import Screen, without_countdown
 from telebot.store.messages import BoardMessage
 from telebot.tables import ending
 from telebot.tables.deadlines import RETRY_SECONDS
-from telebot.tables.public import IN_GAME, Status, Wait
+from telebot.tables.public import IN_GAME, LIVE, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
@@ -37,6 +38,7 @@ class Boards:
     screens: TableScreens
     messages: Messages
     outbox: Outbox
+    shown_revisions: ShownRevisions
     burial: Burial
     clock: Clock
     tasks: BackgroundTasks
@@ -50,10 +52,12 @@ class Boards:
     def redraw(self, table: Table, *, only_if_behind: bool = False, repaint: bool = False) -> None:
         self.tasks.spawn(self._queue(table, only_if_behind, repaint))
 
-    def revive(self, table: Table, board: BoardMessage) -> None:
-        """Somebody is at the table, so a board that was given up is worth another try."""
-        if board.shown_revision >= table.revision and _is_due_a_post(table, board):
+    def attend(self, table: Table, messages: TableMessages) -> None:
+        """Somebody is at the table: a board that is catching up is urgent, and one given up is retried."""
+        is_behind = messages.board.shown_revision < table.revision
+        if (is_behind and not messages.attended) or (not is_behind and _is_due_a_post(table, messages.board)):
             self.redraw(table)
+        messages.attended = True
 
     async def _queue(self, table: Table, only_if_behind: bool, repaint: bool) -> None:
         try:
@@ -63,13 +67,20 @@ class Boards:
             return
         if table.solo and await self._can_wait(table, messages):
             return
-        if chat_id is not None and (messages.board.shown_revision < table.revision or not only_if_behind):
-            job = SendJob(
-                _priority(table, messages.board), partial(self._draw, table.id, repaint), table=table.id
-            )
+        if chat_id is not None and (not only_if_behind or _is_owed(table, messages.board)):
+            priority, draw = _priority(table, messages.board), partial(self._draw, table.id, repaint)
+            job = SendJob(priority, draw, table=table.id, catching_up=not messages.attended)
             self.outbox.add(chat_id, ("board", table.id), job)
         elif table.status is Status.CLOSED:
             await self._forget(table)
+        elif chat_id is not None and messages.board.shown_revision == table.revision:
+            await self._found_shown(table, messages.board)
+
+    async def _found_shown(self, table: Table, board: BoardMessage) -> None:
+        """The board already shows the table as it was loaded, so its clock starts without a call."""
+        if table.status in IN_GAME and not _is_due_a_post(table, board):
+            with suppress(Unavailable):  # It is loaded again, which brings it back here.
+                await self.tables.shown(table)
 
     async def _can_wait(self, table: Table, messages: TableMessages) -> bool:
         """A round of bots' moves is told in the history of the one screen that follows it."""
@@ -160,8 +171,12 @@ class Boards:
         messages.board.shown_revision = table.revision
         # A tap on such a panel counts for the step that was shown, after a restart too.
         has_panels = any(panel.ephemeral for panel in messages.panels.values())
-        await self.tables.shown(table, messages.save_board, must_write=messages.unsaved or has_panels)
-        messages.unsaved = False
+        if messages.unsaved or has_panels or table.status is not Status.PLAYING:
+            await self.tables.shown(table, messages.save_board)
+            messages.unsaved = False
+        else:
+            await self.tables.shown(table)
+            self.shown_revisions.note(table.id, table.revision)
 
 
 def _priority(table: Table, board: BoardMessage) -> Priority:
@@ -170,6 +185,11 @@ def _priority(table: Table, board: BoardMessage) -> Priority:
     if table.wait is Wait.MACHINE and not table.solo and not _is_due_a_post(table, board):
         return Priority.INTERIM_BOARD
     return Priority.REMINDER if table.reminded and table.wait is Wait.PENDING else Priority.BOARD
+
+
+def _is_owed(table: Table, board: BoardMessage) -> bool:
+    waits = table.status in LIVE and table.due_at is not None
+    return board.shown_revision < table.revision or (waits and _is_due_a_post(table, board))
 
 
 def _is_due_a_post(table: Table, board: BoardMessage) -> bool:

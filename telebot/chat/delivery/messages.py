@@ -1,6 +1,6 @@
 """Which messages show each table. Memory changes first: a message is in the chat even if its row is not."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeVar
@@ -12,7 +12,7 @@ from telebot.errors import Unavailable
 from telebot.store import messages as store
 from telebot.store.database import Connection, Database
 from telebot.store.messages import BoardMessage, PanelMessage
-from telebot.tables.public import Status
+from telebot.tables.public import LIVE, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
@@ -39,6 +39,7 @@ class TableMessages:
     opened_at: dict[int, float] = field(default_factory=dict)  # each player's panel in the group
     lost_panels: set[int] = field(default_factory=set)  # players whose panel could not be edited
     unsaved: bool = False  # the board has been posted since its row was written
+    attended: bool = False  # somebody has done something at the table since it was loaded
     attempt: Attempt = Attempt.USUAL
     text_game: int | None = None  # the number of a game that goes without pictures, since one was refused
 
@@ -69,7 +70,8 @@ class Messages:
         if board is None and table.status is Status.CLOSED:  # Forgotten, with nothing more to show.
             return TableMessages(BoardMessage(table_id=table.id, shown_revision=table.revision), by_player)
         board = board or BoardMessage(table_id=table.id)
-        return self.cache.setdefault(table.id, TableMessages(board, by_player))
+        is_new = board.posted_revision == 0
+        return self.cache.setdefault(table.id, TableMessages(board, by_player, attended=is_new))
 
     async def open(self, table: Table, thread: Thread | None, request_id: str) -> None:
         def add_board(connection: Connection, stored: Table) -> None:
@@ -85,7 +87,7 @@ class Messages:
     ) -> _T:
         """After `action`, has the board sent again at the bottom of this thread, and the old one deleted."""
         board = (messages := await self.of(table)).board
-        was = messages.thread, board.repost_revision
+        was, messages.attended = (messages.thread, board.repost_revision), True
 
         def move(connection: Connection, changed: Table) -> None:
             messages.thread, board.repost_revision = thread, changed.revision
@@ -120,10 +122,9 @@ class Messages:
         await self._tables.write(table.id, lambda connection, _: store.forget(connection, table.id))
         self.cache.pop(table.id, None)
 
-    async def resume(self) -> None:
-        """Loading a table is enough to have its board caught up."""
-        for table_id in await self._database.run(store.boards_owed, Status.CLOSED):
-            await self._tables.get(table_id)
+    async def owed(self) -> Sequence[int]:
+        """The tables to load at a start, which is enough to have their boards caught up."""
+        return await self._database.run(store.boards_owed, LIVE, Status.CLOSED)
 
 
 def _columns(thread: Thread | None) -> tuple[str, int | None]:

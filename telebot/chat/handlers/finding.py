@@ -25,9 +25,7 @@ async def tapped_table(context: Context, table_id: int) -> Table:
         raise Refused("not-seated")
     if context.is_direct and messages.thread != context.thread:
         raise Refused("button-unknown")
-    table = await wake(context, table)
-    context.services.boards.revive(table, messages.board)
-    return table
+    return await wake(context, table)
 
 
 async def wake(context: Context, table: Table) -> Table:
@@ -35,7 +33,9 @@ async def wake(context: Context, table: Table) -> Table:
         context.services.membership.check_later(table, context.player)
     if seating.needs_waking(table, context.player.id):
         await context.tables.change(table.id, partial(seating.wake, player=context.player.id))
-    return await context.tables.get(table.id)
+    table = await context.tables.get(table.id)
+    context.services.boards.attend(table, await context.services.messages.of(table))
+    return table
 
 
 async def likeliest(context: Context, tables: list[Table]) -> list[Table]:

@@ -1,0 +1,22 @@
+"""What a start needs to know of the time for which the bot was down."""
+
+from collections.abc import Collection
+
+from sqlmodel import Session, col, select, update
+
+from telebot.store.models import TableRow
+from telebot.store.tables import beat, last_heartbeat
+
+
+def postpone_deadlines(session: Session, statuses: Collection[str], now: float) -> dict[int, float]:
+    """By the downtime, which is negative if the wall clock has been set back. Returns them, by table.
+
+    The heartbeat moves in the same transaction, so that no downtime is allowed for twice.
+    """
+    waiting = col(TableRow.due_at).is_not(None), col(TableRow.status).in_(statuses)
+    downtime = now - (last_heartbeat(session) or now)
+    postpone = update(TableRow).where(*waiting).values(due_at=col(TableRow.due_at) + downtime)
+    session.connection().execute(postpone)
+    beat(session, now)
+    rows = session.exec(select(TableRow.id, TableRow.due_at).where(*waiting))
+    return {table_id: due_at for table_id, due_at in rows if due_at is not None}

@@ -1,0 +1,81 @@
+"""A start loads no table and redraws no board that it need not."""
+
+import pytest
+
+from telebot.tables.public import Status, Wait
+
+HOUR = 3600
+
+
+def drawn_since(world, count):
+    return [call.method for call in world.sandbox.calls[count:] if call.method.startswith(("send", "edit"))]
+
+
+def timeouts(table):
+    return sum(step.source == "timeout" for step in table.log)
+
+
+async def test_a_board_that_is_up_to_date_is_left_alone_and_its_clock_runs_whole(world):
+    table = await world.game("truc", world.ane, world.ben)
+    await table.move("raise")
+    calls, seconds = len(world.sandbox.calls), (await table.get()).settings.turn_seconds
+    await world.restart(down_for=HOUR)
+    assert drawn_since(world, calls) == []
+    await world.wait(seconds - 1)
+    assert timeouts(await table.get()) == 0
+    await world.wait(2)
+    assert timeouts(await table.get()) == 1
+
+
+async def test_what_a_board_shows_is_written_soon_even_without_a_clean_stop(world, monkeypatch):
+    table = await world.solo("truc", world.ane)
+    await table.move()
+    await table.on_turn()
+    await world.wait(3)
+
+    async def killed():
+        pass
+
+    monkeypatch.setattr(world.services.shown_revisions, "save", killed)
+    calls = len(world.sandbox.calls)
+    await world.restart()
+    assert await table.on_turn() == world.ane
+    assert drawn_since(world, calls) == []
+    assert (await table.get()).shown_step == (await table.get()).step
+
+
+async def test_a_board_that_is_behind_is_drawn_before_its_clock_starts(world):
+    table = await world.game("truc", world.ane, world.ben)
+    world.sandbox.fail(chat=world.group, times=1000)
+    await table.move("raise")
+    await world.restart(down_for=HOUR)
+    await world.wait(120)
+    assert (await table.get()).wait is Wait.PENDING and not await table.is_drawn()
+    world.sandbox.faults.planned.clear()
+    await table.on_turn()
+    assert await table.key("accept") and timeouts(await table.get()) == 0
+
+
+@pytest.mark.parametrize("restarts", [1, 3])
+async def test_a_slow_game_stays_on_disk_until_its_time_is_nearly_up(make_world, restarts):
+    world = await make_world(turn_seconds=HOUR)
+    table = await world.game("truc", world.ane, world.ben)
+    await world.wait(HOUR / 2)
+    for _ in range(restarts):
+        await world.restart(down_for=10 * HOUR)
+    loaded = []
+    world.services.tables.on_load.append(loaded.append)
+    assert not world.services.messages.cache
+    await world.wait(HOUR / 2 - 600)
+    assert loaded == []
+    await world.wait(595)
+    assert [one.id for one in loaded] == [table.id] and timeouts(await table.get()) == 0
+    await world.wait(10)
+    assert timeouts(await table.get()) == 1
+
+
+async def test_a_lobby_that_nobody_comes_back_to_still_closes(world):
+    table = await world.lobby("kakajale", world.ane)
+    await world.restart(down_for=HOUR)
+    await world.wait(16 * 60)
+    assert (await table.get()).status is Status.CLOSED
