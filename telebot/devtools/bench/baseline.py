@@ -3,6 +3,7 @@
 import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from telebot.devtools.bench import peers
@@ -56,21 +57,29 @@ class BareTable:
         self._rig.moves += 1
 
 
+class PeerBots:
+    """One for each concurrency, all in one process."""
+
+    def __init__(self, rigs: dict[int, Rig], folder: Path) -> None:
+        self.rigs, self._folder = rigs, folder
+
+    def copy_boards(self, originals: Sequence[Table], new_picture_share: float) -> dict[int, list[BareTable]]:
+        """The bots connect once they have them: see `Rig.until_connected`."""
+        tables = {n: [BareTable(rig, original) for original in originals] for n, rig in self.rigs.items()}
+        scripts = []
+        for n, rig in self.rigs.items():
+            boards = {str(table.group.id): table.copy for table in tables[n]}
+            scripts.append(Script(rig.sandbox.url, rig.sandbox.token, n, new_picture_share, boards))
+        write_scripts(self._folder, scripts)
+        return tables
+
+
 @asynccontextmanager
-async def peer_bots(
-    peer: Peer, originals: Sequence[Table], concurrencies: Sequence[int], new_picture_share: float
-) -> AsyncIterator[dict[int, tuple[Rig, list[BareTable]]]]:
-    """One for each concurrency, all in one process. It may still be starting: see `Rig.until_connected`."""
+async def peer_bots(peer: Peer, concurrencies: Sequence[int]) -> AsyncIterator[PeerBots]:
     async with AsyncExitStack() as stack:
-        bots, scripts = {}, []
-        for concurrency in concurrencies:
-            rig = await stack.enter_async_context(empty_rig())
-            tables = [BareTable(rig, original) for original in originals]
-            boards = {str(table.group.id): table.copy for table in tables}
-            scripts.append(Script(rig.sandbox.url, rig.sandbox.token, concurrency, new_picture_share, boards))
-            bots[concurrency] = rig, tables
-        write_scripts(rig.folder, scripts)
-        with bot_process([f"{peers.__name__}.{peer.module}"], {}, rig.folder) as process:
-            for rig, _ in bots.values():
+        rigs = {n: await stack.enter_async_context(empty_rig()) for n in concurrencies}
+        folder = rigs[concurrencies[0]].folder
+        with bot_process([f"{peers.__name__}.{peer.module}"], {}, folder) as process:
+            for rig in rigs.values():
                 rig.bot = process
-            yield bots
+            yield PeerBots(rigs, folder)

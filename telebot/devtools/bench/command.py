@@ -1,11 +1,13 @@
 """Runs the chosen parts and prints what they found."""
 
 import asyncio
+import gc
 import json
 import os
 import platform
 import signal
-from collections.abc import Coroutine, Sequence
+import sys
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from time import perf_counter
 from typing import Any
@@ -13,6 +15,11 @@ from typing import Any
 from telebot.devtools.bench import PARTS, load, memory, ratio, scaling
 from telebot.devtools.bench.results import BenchError, Measure, Result, progress
 
+_LIVE_PARTS: dict[str, Callable[[], Coroutine[Any, Any, Result]]] = {
+    "load": load.measure,
+    "memory": memory.measure,
+    "scaling": scaling.measure,
+}
 _VERDICTS = {True: "met", False: "MISSED", None: "not measured"}
 
 
@@ -65,9 +72,23 @@ def _run_part(name: str, quick: bool) -> Result:
 
         return asyncio.run(_until_terminated(targets.measure()))
     if name == "ratio":
-        return asyncio.run(_until_terminated(ratio.measure(ratio.QUICK if quick else ratio.FULL)))
-    part = load.measure() if name == "load" else memory.measure() if name == "memory" else scaling.measure()
-    return asyncio.run(_until_terminated(part))
+        return _run_sandbox(ratio.measure(ratio.QUICK if quick else ratio.FULL))
+    return _run_sandbox(_LIVE_PARTS[name]())
+
+
+def _run_sandbox(part: Coroutine[Any, Any, Result]) -> Result:
+    """As fast as it can go: a bot must not wait for it, and its pauses must not pass for the bot's."""
+    thresholds = gc.get_threshold()
+    gc.collect()
+    gc.set_threshold(50_000, 20, 1000)
+    try:
+        if sys.platform == "win32":
+            return asyncio.run(_until_terminated(part))
+        import uvloop
+
+        return uvloop.run(_until_terminated(part))
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 async def _until_terminated(part: Coroutine[Any, Any, Result]) -> Result:

@@ -24,21 +24,26 @@ class Plan(NamedTuple):
 
 
 FULL = Plan(32, concurrencies=(1, 2, 4, 8, 16, 32), trials=2, trial_seconds=0.7, rounds=8, seconds=1.5)
-QUICK = Plan(32, concurrencies=(2, 4, 8, 16, 32), trials=1, trial_seconds=0.25, rounds=4, seconds=0.6)
+QUICK = Plan(32, concurrencies=(2, 4, 8, 16, 32), trials=1, trial_seconds=0.2, rounds=4, seconds=0.5)
 _FINALISTS = 2  # A short trial can be unlucky, so the runner-up is measured in full too.
 
 
 async def measure(plan: Plan = FULL, peers: Sequence[Peer] = PEERS) -> Result:
-    async with our_bot() as rig, AsyncExitStack() as stack:
+    async with AsyncExitStack() as stack:
+        installed = {
+            peer: await stack.enter_async_context(peer_bots(peer, plan.concurrencies))
+            for peer in peers
+            if find_spec(peer.package)
+        }
+        rig = await stack.enter_async_context(our_bot())
         tables = await open_tables(rig, plan.tables, (KakajalePlayer, TrucPlayer))
         await spread_over_a_game(tables)
         ours = Side(rig, tables)
         share = rig.calls["editMessageMedia"] / rig.moves
         sides: dict[tuple[Peer, int], Side] = {}  # by peer and concurrency
-        for peer in peers:
-            if find_spec(peer.package):
-                bots = await stack.enter_async_context(peer_bots(peer, tables, plan.concurrencies, share))
-                sides |= {(peer, n): Side(*bot) for n, bot in bots.items()}
+        for peer, bots in installed.items():
+            for n, copies in bots.copy_boards(tables, share).items():
+                sides[peer, n] = Side(bots.rigs[n], copies)
         await together(side.rig.until_connected() for side in sides.values())
         await together(side.play(0) for side in sides.values())  # Opens their connections.
 

@@ -1,11 +1,11 @@
 """One API call: its decoded request and how it ended."""
 
-import json
 from dataclasses import dataclass, field
 from typing import Any
 
 from aiohttp import web
 
+from telebot.devtools.sandbox import fast_json
 from telebot.devtools.sandbox.errors import Json, bad_request
 
 # A form carries only strings, so a parameter's type follows from its name.
@@ -56,7 +56,7 @@ async def read_request(request: web.Request, call: Call) -> None:
     raw: Json = dict(request.query)
     try:
         if request.content_type == "application/json" and request.body_exists:
-            raw.update(await request.json())
+            raw.update(await request.json(loads=fast_json.loads))
         else:
             raw.update(await request.post())
     except (ValueError, TypeError):
@@ -80,7 +80,7 @@ def _decode(name: str, value: object) -> object:
     if kind is str and isinstance(value, int):
         return str(value)
     try:
-        decoded = json.loads(value) if isinstance(value, str) else None
+        decoded = fast_json.loads(value) if isinstance(value, str) else None
     except ValueError:
         decoded = None
     if type(decoded) is not kind:

@@ -24,6 +24,7 @@ _ENTITY_TYPES = {
 }
 _NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _CHARACTER = re.compile(r"&(lt|gt|amp|quot|#[0-9]{1,7}|#x[0-9a-fA-F]{1,6})(?:;|(?![0-9A-Za-z]))")
+_PLAIN_TAG = re.compile(r"<(/?)(b|i|blockquote)>")
 _TAG_NAME = re.compile(r"<(/?)([^\s>]*)")
 _ATTRIBUTE = re.compile(r"""\s+([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
 _TAG_END = re.compile(r"\s*>")
@@ -86,6 +87,8 @@ def trim(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
 
 
 def _read_tag(source: str, start: int, knows_tg_time: bool) -> tuple[str, bool, dict[str, str], int]:
+    if plain := _PLAIN_TAG.match(source, start):  # Most are, and need none of the checks below.
+        return plain[2], bool(plain[1]), {}, plain.end()
     head = _TAG_NAME.match(source, start)
     assert head is not None
     closing, name, position = bool(head[1]), head[2].lower(), head.end()
@@ -123,7 +126,7 @@ def _date_time(unix: str, format: str) -> Json:
 
 def _unescape(text: str) -> str:
     """Telegram knows four named characters; any other ampersand stays as it is."""
-    return _CHARACTER.sub(_character, text)
+    return _CHARACTER.sub(_character, text) if "&" in text else text
 
 
 def _character(found: re.Match[str]) -> str:

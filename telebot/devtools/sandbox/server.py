@@ -5,6 +5,7 @@ import inspect
 
 from aiohttp import web
 
+from telebot.devtools.sandbox import fast_json
 from telebot.devtools.sandbox.calls import Call, read_request
 from telebot.devtools.sandbox.errors import ApiError
 from telebot.devtools.sandbox.faults import DROPPED
@@ -58,7 +59,9 @@ class Server:
         await self._simulate_latency()
         if call.status == DROPPED and request.transport is not None:
             request.transport.abort()
-        return web.json_response(body, status=call.status or 500)
+        return web.Response(
+            body=fast_json.dumps(body), status=call.status or 500, content_type="application/json"
+        )
 
     async def _perform(self, call: Call) -> None:
         state = self._state

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import json
 import sys
+import time
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -38,11 +39,15 @@ class Script:
 
 
 def write_scripts(folder: Path, scripts: Sequence[Script]) -> None:
-    (folder / _FILE).write_text(json.dumps([asdict(script) for script in scripts]), encoding="utf-8")
+    draft = folder / "draft.json"
+    draft.write_text(json.dumps([asdict(script) for script in scripts]), encoding="utf-8")
+    draft.replace(folder / _FILE)
 
 
 def run_scripts(serve: Callable[[Script], Coroutine[Any, Any, None]]) -> None:
     """Until killed, on the same event loop and with the same garbage collection as our bot."""
+    while not Path(_FILE).exists():  # It is started early, to load its library while our tables are opened.
+        time.sleep(0.05)
     scripts = [Script(**fields) for fields in json.loads(Path(_FILE).read_text(encoding="utf-8"))]
 
     async def serve_all() -> None:
