@@ -150,7 +150,7 @@ async def _serving(
         players = Players(database, settings.default_language)
         groups = Groups(database, settings.default_language, settings.turn_seconds)
         tables = Tables(games, database, players, clock, rng, settings.bot_pause_seconds)
-        bots = BotMoves(rng)
+        bots = BotMoves(rng, clock, settings.bot_pause_seconds)
         stack.callback(bots.close)
         backlog = Backlog(bot, settings.webhook_url)
         hearing = Hearing(clock, backlog.is_drained)

@@ -52,6 +52,7 @@ button-cancel = ↩️ Cancel
 ## Pauses and endings
 
 game-over = finished
+game-weakened = The hard bots could not go on, so normal ones finished this game. It counts as one against normal.
 tally = Today's tally
 paused-quiet = ⏸ Everyone has gone quiet, so the game is paused. Tap Resume, or it will close and everyone still in will lose.
 paused-unreachable = ⏸ I couldn't write here, so the game is paused. Tap Resume.

@@ -53,6 +53,7 @@ button-cancel = ↩️ Cancelar
 ## Pauses and endings
 
 game-over = fin
+game-weakened = Los bots de nivel difícil no han podido seguir, y han acabado la partida los de nivel normal. Cuenta como de nivel normal.
 tally = Marcador de hoy
 paused-quiet = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir», o se cerrará y perderá quien aún tenga cartas.
 paused-unreachable = ⏸ No he podido escribir aquí, así que he pausado la partida. Pulsa «Seguir».

@@ -53,6 +53,7 @@ button-cancel = ↩️ Ez, atzera
 ## Pauses and endings
 
 game-over = amaitu da
+game-weakened = Maila zaileko botek ezin izan dute jarraitu, eta maila arruntekoek amaitu dute partida. Maila arruntekotzat hartuko da.
 tally = Gaurko emaitzak
 paused-quiet = ⏸ Inor ez da jokatzen ari, eta partida eten dut. Sakatu «Jarraitu»; bestela, mahaia itxiko da, eta kartak dituztenek galdu egingo dute.
 paused-unreachable = ⏸ Ezin izan dut hemen idatzi, eta partida eten dut. Sakatu «Jarraitu».

@@ -86,6 +86,7 @@ class TableScreens:
             status=table.status,
             reason=table.reason,
             settings=table.settings,
+            weakened=table.weakened,
             seats=table.seats,
             names=tuple(map(name, seated)),
             host=name(table.host),

@@ -27,6 +27,9 @@ class Metrics:
         )
         moves = Counter("kakajale_moves", "Moves committed", ["source"], registry=registry)
         self._moves = {source: moves.labels(source) for source in Source if source is not Source.DEAL}
+        self._weakened = Counter(
+            "kakajale_weakened_games", "Games in which normal bots took over from hard", registry=registry
+        )
         ProcessCollector(registry=registry)
         registry.register(self)
 
@@ -42,6 +45,8 @@ class Metrics:
 
     def count_moves(self, before: Table | None, after: Table) -> None:
         if before is not None:
+            if after.weakened and not before.weakened:
+                self._weakened.inc()
             for step in after.log[before.step if before.game_number == after.game_number else 0 :]:
                 if step.source is not Source.DEAL:
                     self._moves[step.source].inc()

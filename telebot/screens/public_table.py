@@ -25,6 +25,7 @@ class PublicTable(NamedTuple):
     status: Status
     reason: Reason | None
     settings: TableSettings
+    weakened: bool  # its hard bots gave way to normal ones
     seats: tuple[Seat, ...]
     names: tuple[str, ...]  # by seat
     host: str

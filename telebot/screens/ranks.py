@@ -116,5 +116,6 @@ def _brief(games: Games, career: Career, labels: Mapping[int, str], most: int, w
 def news(table: PublicTable, result: Result, standings: Mapping[int, Standing], words: Words) -> Screen:
     games = table.games
     heading = f"{bold(game_name(games, result.kind, words))} · {result_name(games, result, words)}"
-    text = paragraphs([heading, *standing_lines(standings, table.settings.level, words)])
+    weakened = words("game-weakened") if table.weakened else ""
+    text = paragraphs([heading, *standing_lines(standings, table.settings.level, words)], weakened)
     return Screen(text, [button_row(words, callbacks.MyRank())])

@@ -1,94 +1,109 @@
-"""Bots' moves. Slow bots think in other processes, during their pause."""
+"""Bots' moves. Slow bots think in other processes, during their pause, and under load the game waits."""
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 import time
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from random import Random
 from typing import NamedTuple
 
+from cachetools import TTLCache
+
+from telebot.runtime.clock import Clock
+from telebot.tables.bot_pool import BotPool
+from telebot.tables.public import QUICK_LEVEL
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-# No longer than the usual pause, so that a move's timing never tells how hard it was to find.
-MOST_SECONDS = 1
-_WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
-_MOST_QUEUED = 4 * _WORKERS
+# A slow bot seems to think this long whatever it holds, so that timing never tells how hard a move was.
+THINKING_SECONDS = 1
+_LONGEST_THINKING_SECONDS = 5
+PATIENCE_SECONDS = 60  # for one move, with its time in the queue and a worker's start-up
+
+
+class BotMove(NamedTuple):
+    text: str
+    not_before: float = 0
+    weakens: bool = False  # it is the quick level's, for want of the slow one's
 
 
 class _Thought(NamedTuple):
     decision: tuple[int, int]
-    move: Future[object]
-    until: float
+    move: asyncio.Task[BotMove]
 
 
 class BotMoves:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
-        self._pool: ProcessPoolExecutor | None = None
-        self._thoughts: dict[int, _Thought] = {}
+    def __init__(self, rng: Random, clock: Clock, bot_pause: float) -> None:
+        self._rng, self._clock, self._least = rng, clock, min(bot_pause, THINKING_SECONDS)
+        self._pool = BotPool()
+        self._thoughts: dict[int, _Thought] = {}  # One for each table, so none can crowd out another.
+        self._slow_lately: TTLCache[float, None] = TTLCache(100, 60, clock.now)  # seconds that moves took
 
     def begin(self, table: Table) -> None:
-        """Starts on the move of the bot on turn, if it is a slow one and the workers can keep up."""
+        """Starts on the move of the bot on turn, if it is a slow one."""
         if table.id in self._thoughts and self._thoughts[table.id].decision == table.decision:
             return
         self.forget(table.id)
-        level, view = _level(table), table.state.view(table.turn)
-        if level not in table.rules.SLOW_LEVELS or len(view.moves) == 1:
-            return
-        if sum(not thought.move.done() for thought in self._thoughts.values()) >= _MOST_QUEUED:
-            return
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(_WORKERS, context, initializer=_follow_parent)
-        try:
-            thought = self._pool.submit(table.rules.BOTS[level], view, Random(self._rng.getrandbits(64)))
-            self._thoughts[table.id] = _Thought(table.decision, thought, time.monotonic() + MOST_SECONDS)
-        except (BrokenExecutor, OSError):
-            log.exception("bot_worker_lost table=%d", table.id)
-            self.close()
+        # A forced move queues like any other: a quick pass would prove that there was no play.
+        if _is_slow(table):
+            thinking = self._think(table, self._rng.getrandbits(64), self._clock.now())
+            self._thoughts[table.id] = _Thought(table.decision, asyncio.create_task(thinking))
 
     def forget(self, table_id: int) -> None:
-        if entry := self._thoughts.pop(table_id, None):
-            entry.move.cancel()
+        if thought := self._thoughts.pop(table_id, None):
+            thought.move.cancel()
 
-    async def move(self, table: Table) -> str:
-        decision, thought, until = self._thoughts.get(table.id, (None, None, 0))
-        if thought is not None and decision == table.decision:
-            if not thought.done() and (patience := until - time.monotonic()) > 0:
-                await asyncio.wait([asyncio.wrap_future(thought)], timeout=patience)
-            if thought.done() and not thought.cancelled() and thought.exception() is None:
-                return str(thought.result())
-        return quick_move(table, self._rng)
+    async def move(self, table: Table) -> BotMove | None:
+        """None if the table has moved on meanwhile."""
+        if not _is_slow(table):
+            return BotMove(quick_move(table, self._rng))
+        self.begin(table)
+        move = self._thoughts[table.id].move
+        await asyncio.wait([move])
+        return None if move.cancelled() else move.result()
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        for table_id in list(self._thoughts):
+            self.forget(table_id)
+        self._pool.close()
+
+    async def _think(self, table: Table, seed: int, asked_at: float) -> BotMove:
+        policy, view, queued_at = (
+            table.rules.BOTS[table.level],
+            table.state.view(table.turn),
+            time.monotonic(),
+        )
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                answer = await self._pool.think(policy, view, seed)
+        except TimeoutError:
+            log.warning("bot_weakened table=%d cause=overdue", table.id)
+        except Exception:
+            log.exception("bot_weakened table=%d cause=failed", table.id)
+        else:
+            if not self._least:  # The host has turned pauses off.
+                return BotMove(answer.move)
+            waited = time.monotonic() - queued_at - answer.seconds  # for other tables' moves
+            return BotMove(answer.move, asked_at + waited + self._seeming_seconds(answer.seconds))
+        return BotMove(quick_move(table, self._rng), weakens=True)
+
+    def _seeming_seconds(self, taken: float) -> float:
+        """Longer while the workers are starved of CPU. A move's own time counts only for later ones."""
+        seeming = max(self._slow_lately, default=self._least)
+        if 2 * taken > self._least:
+            self._slow_lately[min(2 * taken, _LONGEST_THINKING_SECONDS)] = None
+        return seeming
 
 
 def quick_move(table: Table, rng: Random) -> str:
-    """The move of the bot on turn, with `normal` in the place of a slow level."""
-    level = "normal" if _level(table) in table.rules.SLOW_LEVELS else _level(table)
+    """The move of the bot on turn, with the quick level in the place of a slow one."""
+    level = QUICK_LEVEL if _is_slow(table) else _level(table)
     return str(table.rules.BOTS[level](table.state.view(table.turn), rng))
 
 
+def _is_slow(table: Table) -> bool:
+    return _level(table) in table.rules.SLOW_LEVELS
+
+
 def _level(table: Table) -> str:
-    return "normal" if table.seats[table.turn].has_stand_in else table.settings.level
-
-
-def _follow_parent() -> None:
-    """A worker would outlive a bot that was killed, and print a traceback on Ctrl-C."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+    return "normal" if table.seats[table.turn].has_stand_in else table.level

@@ -132,6 +132,9 @@ class Deadlines:
         is_automatic = seen.status is Status.PLAYING and seen.wait is Wait.MACHINE
         is_bots = is_automatic and seen.seats[seen.turn].played_by_bot
         bot_move = await self._bots.move(seen) if is_bots else None
+        if is_bots and (bot_move is None or bot_move.not_before > self._clock.now()):
+            self._plan_at(seen.id, bot_move.not_before if bot_move else self._clock.now())
+            return
         is_heard = is_automatic or await self._is_heard(seen)
         since = max(turns.waiting_since(seen), self._given_back_at.get(seen.id, 0))
         lost = 0 if is_automatic else self._hearing.seconds_lost(since, seen.due_at)

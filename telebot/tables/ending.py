@@ -100,7 +100,7 @@ def outcome(before: Table, table: Table, now: float) -> Outcome | None:
         game_id=table.game.id,
         kind=table.kind,
         group_id=table.group_id,
-        level=table.settings.level,
+        level=table.level,
         ended_at=now,
         seats=seats,
         played_out=result is not None,

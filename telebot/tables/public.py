@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 MISSES_BEFORE_STAND_IN = 2
+QUICK_LEVEL = "normal"  # plays when a slow level cannot
 
 
 class Venue(StrEnum):

@@ -8,6 +8,7 @@ import engine
 from telebot.store.game_log import Step, after, replay
 from telebot.tables.game import GameRules, TableGame
 from telebot.tables.public import (
+    QUICK_LEVEL,
     Handover,
     Notice,
     Reason,
@@ -64,6 +65,7 @@ class TableDetails:
 
     game_number: int = 0  # counts those dealt
     hinted: bool = False
+    weakened: bool = False  # a slow bot failed to move in this game, and the quick level took over
     stints: tuple[Stint, ...] = ()
     quitters: tuple[int, ...] = ()  # gave up this game
     notices: tuple[Notice, ...] = ()
@@ -105,6 +107,11 @@ class Table(TableDetails):
     @property
     def rules(self) -> GameRules:
         return self.games[self.kind].rules
+
+    @property
+    def level(self) -> str:
+        """The one that the bots play this game at, and that it is rated against."""
+        return QUICK_LEVEL if self.weakened else self.settings.level
 
     @property
     def solo(self) -> bool:

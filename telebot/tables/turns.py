@@ -8,7 +8,7 @@ from typing import NamedTuple
 from telebot.store.game_log import Source, Step, deal_step
 from telebot.store.settings import PlayerSettings
 from telebot.tables import ending
-from telebot.tables.bot_moves import MOST_SECONDS, quick_move
+from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.table import Table
@@ -37,7 +37,7 @@ def pacing(table: Table, wishes: PlayerSettings, bot_pause: float, rng: Random) 
     pause = 0 if wishes.pace == "fast" else bot_pause
     follows_a_bot = wishes.pace == "normal" and table.log[-1].source is Source.BOT
     # How long a slow bot thinks would tell of its cards.
-    least = min(bot_pause, MOST_SECONDS) if table.settings.level in table.rules.SLOW_LEVELS else 0
+    least = min(bot_pause, THINKING_SECONDS) if table.level in table.rules.SLOW_LEVELS else 0
     return Pacing(max(least, 0 if follows_a_bot else pause), lambda: pause, wishes.auto_pass != "never")
 
 
@@ -57,6 +57,7 @@ def advance(table: Table, rng: Random) -> None:
         elif state.turn is None:
             table.record(deal_step(state, rng))
         elif not any(seat.player is not None and table.in_play(n) for n, seat in enumerate(table.seats)):
+            # Every person's place is settled, so the level of these moves changes no result.
             table.record(Step(state.turn, quick_move(table, rng), Source.BOT))
         elif all(seat.played_by_bot for seat in table.seats):
             ending.pause(table, Reason.QUIET)
@@ -171,15 +172,18 @@ def is_final(table: Table) -> bool:
     return table.status is not Status.PLAYING or (table.wait is Wait.RUNNING and table.reminded)
 
 
-def on_deadline(table: Table, now: float, bot_move: str | None, rng: Random) -> None:
+def on_deadline(table: Table, now: float, bot_move: BotMove | None, rng: Random) -> None:
     """`bot_move` is what the bot on turn has thought of, if a bot is on turn."""
     if table.status is Status.LOBBY:
         ending.close(table, Reason.EXPIRED)
     elif table.status is Status.PAUSED:
         ending.abandon(table)
+    elif bot_move:
+        table.weakened |= bot_move.weakens
+        table.record(Step(table.turn, bot_move.text, Source.BOT))
     elif table.wait is Wait.MACHINE:
         passing = Source.QUEUED if table.seats[table.turn].player in table.queued else Source.AUTOMATIC
-        table.record(Step(table.turn, bot_move or PASS, Source.BOT if bot_move else passing))
+        table.record(Step(table.turn, PASS, passing))
     elif table.wait is Wait.PENDING:
         ending.pause(table, Reason.UNREACHABLE)
     elif not table.reminded:

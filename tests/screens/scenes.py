@@ -20,6 +20,7 @@ def scene_at(kind, state, seats, name=LONG_NAME):
         status=Status.OVER if state.result else Status.PLAYING,
         reason=None,
         settings=TableSettings("normal", 60, {}),
+        weakened=True,
         seats=tuple(Seat(player + 1) for player in range(seats)),
         names=(name,) * seats,
         host=name,
