@@ -18,6 +18,7 @@ from telebot.chat.bans import Bans
 from telebot.chat.bot_api.command_menus import set_default_menus
 from telebot.chat.bot_api.connection import Telegram, connect
 from telebot.chat.bot_api.profile import set_profile
+from telebot.chat.erasures import finish_erasures
 from telebot.chat.identity import claiming_database
 from telebot.chat.intake.backlog import Backlog
 from telebot.chat.intake.dispatcher import Dispatcher
@@ -172,6 +173,7 @@ async def _serving(
             await dispatcher.start()
         except Unavailable:
             raise HostError("The database cannot be written: is its disk full, or is it locked?") from None
+        finish_erasures(services)
         tasks.spawn(set_default_menus(bot, games, settings.default_language))
         tasks.spawn(set_profile(bot, settings.default_language))
         intake = asyncio.create_task(_take_in(receiver, process.telegram, lock))

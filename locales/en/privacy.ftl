@@ -19,6 +19,7 @@ privacy-erase-question =
     ⚠️ <b>Erase all your data?</b>
     Your name, settings, ratings, statistics and solo games will be gone for good. You will leave every table and give up any game in progress.
     Others keep their games, without your name. Messages already in chats stay there.
+privacy-erasing = Erasing your data…
 privacy-erased = Your data is erased. If you play again, you start afresh.
 button-export = 📦 Send me my data
 button-erase = 🗑 Erase my data

@@ -19,6 +19,7 @@ privacy-erase-question =
     ⚠️ <b>¿Borro todos tus datos?</b>
     Perderás para siempre tu nombre, ajustes, puntuaciones, estadísticas y partidas en solitario. Te levantarás de todas las mesas y abandonarás las partidas empezadas.
     Las demás personas conservarán sus partidas, sin tu nombre. Los mensajes que ya están en los chats no se borran.
+privacy-erasing = Borrando tus datos…
 privacy-erased = He borrado tus datos. Si vuelves a jugar, empezarás de cero.
 button-export = 📦 Enviarme mis datos
 button-erase = 🗑 Borrar mis datos

@@ -19,6 +19,7 @@ privacy-erase-question =
     ⚠️ <b>Zure datu guztiak ezabatuko ditut?</b>
     Zure izena, ezarpenak, puntuazioak, estatistikak eta bakarkako partidak betiko galduko dituzu. Mahai guztietatik altxatuko zara, eta hasitako partidak utzi egingo dituzu.
     Besteek beren partidak gordeko dituzte, zure izenik gabe. Txatetan dauden mezuak ez dira ezabatuko.
+privacy-erasing = Zure datuak ezabatzen…
 privacy-erased = Zure datuak ezabatu ditut. Berriro jokatzen baduzu, hutsetik hasiko zara.
 button-export = 📦 Bidali nire datuak
 button-erase = 🗑 Ezabatu nire datuak

@@ -1,9 +1,10 @@
 """Players. Nothing is stored on someone until they play or choose a setting."""
 
+import asyncio
 from typing import Any
 
 from telebot.players.cache import RowCache
-from telebot.store import privacy
+from telebot.store import privacy, scrubbing
 from telebot.store.database import Database, Session
 from telebot.store.models import Group, Player
 from telebot.store.players import find_player
@@ -16,6 +17,7 @@ class Players(RowCache[Player]):
     def __init__(self, database: Database, default_language: str) -> None:
         super().__init__(database, Player, find_player)
         self._default_language = default_language
+        self._scrubbing = asyncio.Lock()
 
     def language_of(self, player: Player, group: Group | None = None) -> str:
         nearest_group = group.settings.language if group else player.settings.group_language
@@ -48,6 +50,13 @@ class Players(RowCache[Player]):
             return await self._write(player.id, privacy.set_hidden, player.id, hidden)
 
     async def erase(self, player: Player) -> None:
+        """They must have left every table. Copies linger in the files until `scrub`."""
+        await privacy.delete_history(self._database, player.id)
         async with self._lock(player.telegram_id):
             await self._write(player.id, privacy.erase, player.id)
         self._ids.pop(player.telegram_id or 0, None)
+
+    async def scrub(self) -> bool:
+        """Says whether the files are clear of all who were erased. Those who wait share the next pass."""
+        async with self._scrubbing:
+            return await scrubbing.scrub(self._database)

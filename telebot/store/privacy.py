@@ -1,16 +1,21 @@
 """Hiding a player, and erasing them."""
 
-from contextlib import suppress
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
-from sqlalchemy import Connection
-from sqlmodel import Session, col, delete, select, update
+from sqlmodel import Session, col, delete, select, tuple_, update
 
-from telebot.errors import Unavailable
 from telebot.store.database import Database, translated
 from telebot.store.models import Ban, GameRow, Player, StepRow, TableRow
 from telebot.store.rank_models import CareerRow, Finish, Rating, Result, Rivalry
 from telebot.store.ranks import banned_among, lock_players, relist
+from telebot.store.scrubbing import checkpoint, owe_scrub
 from telebot.store.settings import PlayerSettings
+
+_GAMES_A_STEP = 40
+_RECORDS_A_STEP = 200
 
 
 def set_hidden(session: Session, player_id: int, hidden: bool) -> Player:
@@ -20,6 +25,24 @@ def set_hidden(session: Session, player_id: int, hidden: bool) -> Player:
     return session.get_one(Player, player_id)
 
 
+async def delete_history(database: Database, player_id: int) -> None:
+    """What grows with every game, in short transactions. It goes before `erase`, once they have left every
+    table, so a player whose erasure is cut short is still there to ask again."""
+
+    async def step(work: Callable[..., bool | None], *arguments: Any) -> bool | None:
+        more = await database.run(work, *arguments)
+        await checkpoint(database)
+        return more
+
+    for model, key in ((Result, [Result.game_id]), (Rivalry, [Rivalry.kind, Rivalry.rival_id])):
+        while await step(_delete_records, model, key, player_id):
+            pass
+    find = partial(_solo_games, database, player_id)
+    games = await (asyncio.to_thread(find) if database.is_sqlite else database.call(find))
+    for first in range(0, len(games), _GAMES_A_STEP):
+        await step(_delete_games, games[first : first + _GAMES_A_STEP])
+
+
 def erase(session: Session, player_id: int) -> Player:
     """The row stays, blank, for the games and records of others to refer to. A ban stays as its hash."""
     player = set_hidden(session, player_id, True)
@@ -27,44 +50,26 @@ def erase(session: Session, player_id: int) -> Player:
     session.exec(update(Ban).filter_by(player_id=player_id).values(player_id=None))
     for record in (Result, CareerRow, Rivalry, Rating):
         session.exec(delete(record).filter_by(player_id=player_id))
-    is_solo = col(GameRow.table_id).in_(select(TableRow.id).filter_by(host_id=player_id, venue="solo"))
-    for part in (StepRow, Finish):
-        session.exec(delete(part).where(col(part.game_id).in_(select(GameRow.id).where(is_solo))))
-    session.exec(delete(GameRow).where(is_solo))
+    owe_scrub(session.connection())
     return player
 
 
-def scrub(database: Database) -> bool:
-    """Clears SQLite's files of what was erased. False if somebody, such as a backup, is in the way."""
-    if not database.is_sqlite:
-        return True
-    with suppress(Unavailable):
-        with translated(), database.engine.connect() as connection:
-            _rewrite_players(connection)
-        return empty_log(database)
-    return False
+def _delete_records(session: Session, model: type[Result | Rivalry], key: list[Any], player_id: int) -> bool:
+    """Says whether there may be more."""
+    some = select(*key).filter_by(player_id=player_id).limit(_RECORDS_A_STEP)
+    gone = session.exec(delete(model).filter_by(player_id=player_id).where(tuple_(*key).in_(some)))
+    return gone.rowcount == _RECORDS_A_STEP
 
 
-def empty_log(database: Database) -> bool:
-    """SQLite's, which holds the old contents of pages. False if somebody is in the way."""
-    if not database.is_sqlite:
-        return True
-    with suppress(Unavailable), translated(), database.engine.connect() as connection:
-        return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
-    return False
+def _solo_games(database: Database, player_id: int) -> Sequence[int]:
+    """For a thread: no index has a table's host, so this reads them all."""
+    tables = select(TableRow.id).filter_by(host_id=player_id, venue="solo")
+    query = select(GameRow.id).where(col(GameRow.table_id).in_(tables))
+    with translated(), database.engine.connect() as connection:
+        return connection.scalars(query).all()
 
 
-def _rewrite_players(connection: Connection) -> None:
-    """secure_delete wipes freed pages, but not the copy that a row leaves when it moves between pages."""
-    run = connection.exec_driver_sql
-    run("PRAGMA foreign_keys=OFF")
-    try:
-        run("BEGIN IMMEDIATE")
-        run("CREATE TEMP TABLE kept AS SELECT * FROM player")
-        run("DELETE FROM player")
-        run("INSERT INTO player SELECT * FROM kept")
-        run("DROP TABLE kept")
-        connection.commit()
-    finally:
-        connection.rollback()
-        run("PRAGMA foreign_keys=ON")
+def _delete_games(session: Session, games: Sequence[int]) -> None:
+    for part in (StepRow, Result, Finish):
+        session.exec(delete(part).where(col(part.game_id).in_(games)))
+    session.exec(delete(GameRow).where(col(GameRow.id).in_(games)))

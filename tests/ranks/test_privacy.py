@@ -12,7 +12,8 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import text
 
-from telebot.store import privacy
+from telebot.errors import Unavailable
+from telebot.store import privacy, scrubbing
 from telebot.store.game_log import Source
 from telebot.store.models import GameRow, Player
 from telebot.store.rank_models import Result
@@ -83,13 +84,52 @@ async def test_a_backup_in_the_way_only_delays_the_scrubbing(world, ledger):
     with closing(sqlite3.connect(ledger.database.url.database)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM player").fetchall()
-        await erase(world, world.ane)
-    assert traces(ledger, world.ane.id, NAME)
+        page, _ = await erase(world, world.ane)
+    assert traces(ledger, world.ane.id, NAME) and page.text == "Erasing your data…"
     await world.wait(31)
+    assert not traces(ledger, world.ane.id, NAME) and "is erased" in page.text
+
+
+@pytest.mark.sqlite_only
+async def test_a_restart_does_not_forget_the_scrubbing(world, ledger):
+    world.ane.name = NAME
+    await world.whisper(world.ane, "/start")
+    with closing(sqlite3.connect(ledger.database.url.database)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM player").fetchall()
+        await erase(world, world.ane)
+        await world.stop_bot()
+    assert traces(ledger, world.ane.id, NAME)
+    await world.start_bot()
     assert not traces(ledger, world.ane.id, NAME)
 
 
-def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger):
+async def test_a_long_history_goes_in_steps_and_an_outage_midway_only_delays_it(world, ledger, monkeypatch):
+    for _ in range(3):
+        await (await world.solo("truc", world.ane)).move()
+        await world.insist(world.ane, "/stop", world.ane.private)
+    delete_games = privacy._delete_games
+
+    def failing_after_one(session, games):
+        if len(ledger.rows(GameRow)) < 3:
+            raise Unavailable
+        delete_games(session, games)
+
+    monkeypatch.setattr(privacy, "_GAMES_A_STEP", 1)
+    monkeypatch.setattr(privacy, "_RECORDS_A_STEP", 1)
+    player = await world.services.players.find(world.ane.id)
+    with monkeypatch.context() as patch, pytest.raises(Unavailable):
+        patch.setattr(privacy, "_delete_games", failing_after_one)
+        await world.services.players.erase(player)
+    assert len(ledger.rows(GameRow)) == 2 and not ledger.rows(Result)
+    await world.restart()
+    await world.whisper(world.ane, "/my_rank")
+    await world.tap(world.ane, await world.whisper(world.ane, "/privacy"), "Send me")
+    page, _ = await erase(world, world.ane)
+    assert "is erased" in page.text and not ledger.rows(GameRow)
+
+
+async def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger, monkeypatch):
     if not ledger.database.is_sqlite:
         pytest.skip("about SQLite's files")
     rng, count = Random(1), 1000
@@ -114,7 +154,8 @@ def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger):
     assert copied, "this churn no longer leaves stray copies"
     for number in copied:
         ledger.run(privacy.erase, number)
-    assert privacy.scrub(ledger.database)
+    monkeypatch.setattr(scrubbing, "_ROWS_A_STEP", 100)
+    assert await scrubbing.scrub(ledger.database)
     assert names_in_file().keys() == set(range(1, count + 1)) - copied
     with pytest.raises(IntegrityError):  # Foreign keys are back on.
         ledger.record("truc", in_order(count + 1, None))

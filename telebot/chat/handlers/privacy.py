@@ -7,21 +7,18 @@ from functools import partial
 from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.erasures import finish_erasures
 from telebot.chat.export import export
 from telebot.chat.handlers.ranks import ranking
-from telebot.chat.services import Services
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus, privacy
 from telebot.screens.screen import Screen
 from telebot.store.bans import bans_on
-from telebot.store.privacy import scrub
 from telebot.tables import seating
 from telebot.tables.public import LIVE, OPEN
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
-
-_SCRUB_AGAIN_SECONDS = 30
 
 
 async def privacy_command(context: Context) -> None:
@@ -82,9 +79,9 @@ async def erase_tap(context: Context, button: callbacks.Erase) -> None:
     left += await _leave_everywhere(context)  # A tap in some group may have seated them meanwhile.
     for table in left:
         context.services.boards.redraw(table)
-    _scrub(context.services)
     log.info("player_erased player=%d", button.player)
-    await context.edit_menu(farewell)
+    await context.edit_menu(Screen(context.words("privacy-erasing")))
+    finish_erasures(context.services, then=partial(context.edit_menu, farewell))
 
 
 async def _remove_own_screens(context: Context) -> None:
@@ -103,8 +100,3 @@ async def _leave_everywhere(context: Context) -> list[Table]:
         with suppress(Refused):  # It closed this instant.
             await context.tables.change(table.id, partial(seating.leave, player=context.player.id))
     return tables
-
-
-def _scrub(services: Services) -> None:
-    if not scrub(services.database):
-        services.clock.call_later(_SCRUB_AGAIN_SECONDS, partial(_scrub, services))

@@ -12,7 +12,7 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import inbox as store
 from telebot.store.database import Database
-from telebot.store.privacy import empty_log
+from telebot.store.scrubbing import empty_log
 from telebot.tables.deadlines import RETRY_SECONDS
 
 log = logging.getLogger(__name__)
