@@ -5,9 +5,10 @@ import socket
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, NoReturn, TypeVar, TypeVarTuple
 from weakref import WeakSet
 
 from sqlalchemy import URL, Engine, create_engine, event, make_url
@@ -16,6 +17,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session as Session
 
 from telebot.errors import HostError, QueryError, Unavailable
+from telebot.store import round_trips
 
 _Args = TypeVarTuple("_Args")
 _T = TypeVar("_T")
@@ -80,16 +82,25 @@ def cannot_open(url: URL, error: DBAPIError) -> HostError:
 
 @contextmanager
 def translated() -> Iterator[None]:
-    """Tells an outage, which passes, from a mistake in our SQL, which does not."""
     try:
         yield
     except DBAPIError as error:
-        if isinstance(error.orig, sqlite3.Error):  # Its OperationalError covers syntax errors too.
-            passes = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
-        else:
-            read_only = getattr(error.orig, "sqlstate", None) == "25006"  # as during a failover
-            passes = isinstance(error, OperationalError) or error.connection_invalidated or read_only
-        raise Unavailable if passes else QueryError from error.orig
+        _raise_ours(error)
+
+
+def _raise_ours(error: DBAPIError) -> NoReturn:
+    """Tells an outage, which passes, from a mistake in our SQL, which does not."""
+    cause: Any = error.orig
+    if isinstance(cause, sqlite3.Error):  # Its OperationalError covers syntax errors too.
+        passes = getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
+        is_stale = str(cause) == "NOT NULL constraint failed: card_table.version"
+    else:
+        read_only = cause.sqlstate == "25006"  # as during a failover
+        passes = isinstance(error, OperationalError) or error.connection_invalidated or read_only
+        is_stale = cause.sqlstate == "23502" and cause.diag.column_name == "version"
+    if is_stale:  # See `store.tables`. The cause would quote the row.
+        raise Unavailable("the table changed after it was read") from None
+    raise Unavailable if passes else QueryError from cause
 
 
 def in_session(connection: Connection, work: Callable[[Session, *_Args], _T], *args: *_Args) -> _T:
@@ -111,19 +122,19 @@ class Database:
         self._kept: Connection | None = None
         if not self.is_sqlite:
             event.listen(self.engine, "do_connect", self._connect)
+            round_trips.watch(self.engine)
 
     async def run(self, work: Callable[[Session, *_Args], _T], *args: *_Args) -> _T:
         """Runs `work(session, ...)` in one transaction. The rows that it returns stay readable."""
         return await self.run_core(lambda connection: in_session(connection, work, *args))
 
     async def run_core(self, work: Callable[[Connection], _T]) -> _T:
-        """For a move's writes, to which a session would add a quarter."""
-
-        def transaction() -> _T:
-            with translated(), self._connection() as connection, connection.begin():
-                return work(connection)
-
-        return await self.call(transaction)
+        """The same without a session, which would cost a move more than its writes do."""
+        transaction = self._on_sqlite if self.is_sqlite else self._on_postgres
+        try:
+            return await self.call(partial(transaction, work))
+        except DBAPIError as error:
+            _raise_ours(error)
 
     async def call(self, work: Callable[[], _T]) -> _T:
         """For work that uses `engine` by itself."""
@@ -144,11 +155,16 @@ class Database:
             for connection in list(self._connections):
                 self._hang_up(connection)
 
-    def _connection(self) -> AbstractContextManager[Connection]:
-        """SQLite keeps one connection: going to the pool for it would add a fifth to each transaction."""
-        if self.is_sqlite and self._kept is None:
+    def _on_sqlite(self, work: Callable[[Connection], _T]) -> _T:
+        """It keeps one connection: going to the pool for it would add a fifth to each transaction."""
+        if self._kept is None:
             self._kept = self.engine.connect()
-        return nullcontext(self._kept) if self._kept else self.engine.connect()
+        with self._kept.begin():
+            return work(self._kept)
+
+    def _on_postgres(self, work: Callable[[Connection], _T]) -> _T:
+        with self.engine.begin() as connection, round_trips.holding_writes(connection):
+            return work(connection)
 
     def _connect(self, dialect: Any, _: object, args: Any, options: Any) -> Any:
         self._refuse_if_cut_off()
@@ -184,9 +200,8 @@ def _sqlite_engine(url: URL) -> Engine:
 
 def _postgres_engine(url: URL) -> Engine:
     patience = {name: value for name, value in _POSTGRES_PATIENCE.items() if name not in url.query}
-    pool = {"pool_size": POSTGRES_CONNECTIONS, "pool_pre_ping": True}
     try:
-        return create_engine(url, hide_parameters=True, connect_args=patience, **pool)
+        return create_engine(url, hide_parameters=True, connect_args=patience, pool_size=POSTGRES_CONNECTIONS)
     except ImportError:
         raise HostError("PostgreSQL needs its driver: pip install '.[postgres]' in the checkout") from None
     except ArgumentError:

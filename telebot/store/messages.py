@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import BigInteger, Connection, bindparam
-from sqlmodel import Field, Session, SQLModel, and_, col, delete, insert, or_, select, update
+from sqlmodel import Field, Session, SQLModel, and_, col, delete, or_, select, update
 
 from telebot.store.models import TableRow
+from telebot.store.statements import Statement, upsert
 
 
 class BoardMessage(SQLModel, table=True):
@@ -34,41 +35,52 @@ class PanelMessage(SQLModel, table=True):
     ephemeral: bool = False  # in the group; otherwise in the private chat
 
 
-_BOARD_COLUMNS = BoardMessage.model_fields.keys() - {"table_id"}
-_UPDATE_BOARD = update(BoardMessage).where(col(BoardMessage.table_id) == bindparam("table"))
-_UPDATE_SHOWN = _UPDATE_BOARD.where(col(BoardMessage.shown_revision) < bindparam("revision")).values(
-    shown_revision=bindparam("revision")
+_UPDATE_SHOWN = Statement(
+    update(BoardMessage)
+    .filter_by(table_id=bindparam("table"))
+    .where(col(BoardMessage.shown_revision) < bindparam("revision"))
+    .values(shown_revision=bindparam("revision"))
+)
+_SAVE_BOARD, _SAVE_PANEL = upsert(BoardMessage), upsert(PanelMessage)
+_DELETE_BOARD = Statement(delete(BoardMessage).filter_by(table_id=bindparam("table")))
+_DELETE_PANELS = Statement(delete(PanelMessage).filter_by(table_id=bindparam("table")))
+_DELETE_PANEL = Statement(
+    delete(PanelMessage).filter_by(table_id=bindparam("table"), player_id=bindparam("player"))
+)
+_OF_TABLE = (
+    select(BoardMessage, PanelMessage)
+    .select_from(TableRow)
+    .outerjoin(BoardMessage, col(BoardMessage.table_id) == TableRow.id)
+    .outerjoin(PanelMessage, col(PanelMessage.table_id) == TableRow.id)
+    .where(TableRow.id == bindparam("table"))
 )
 
 
 def of_table(session: Session, table_id: int) -> tuple[BoardMessage | None, Sequence[PanelMessage]]:
-    panels = session.exec(select(PanelMessage).where(PanelMessage.table_id == table_id)).all()
-    return session.get(BoardMessage, table_id), panels
+    rows = session.exec(_OF_TABLE, params={"table": table_id}).all()
+    return rows[0][0] if rows else None, [panel for _, panel in rows if panel]
 
 
 # These run in a table's transaction, which is in Core.
 def save_board(connection: Connection, board: BoardMessage) -> None:
-    values = {name: getattr(board, name) for name in _BOARD_COLUMNS}
-    if not connection.execute(_UPDATE_BOARD, {**values, "table": board.table_id}).rowcount:
-        connection.execute(insert(BoardMessage), board.model_dump())
+    _SAVE_BOARD.run(connection, dict(vars(board)))
 
 
 def save_shown(connection: Connection, revisions: Mapping[int, int]) -> None:
     """They are by table."""
-    connection.execute(
-        _UPDATE_SHOWN, [{"table": one, "revision": revisions[one]} for one in sorted(revisions)]
-    )
+    _UPDATE_SHOWN.run(connection, *({"table": one, "revision": revisions[one]} for one in sorted(revisions)))
 
 
 def save_panel(connection: Connection, table_id: int, player_id: int, panel: PanelMessage | None) -> None:
-    connection.execute(delete(PanelMessage).filter_by(table_id=table_id, player_id=player_id))
     if panel:
-        connection.execute(insert(PanelMessage), panel.model_dump())
+        _SAVE_PANEL.run(connection, panel.model_dump())
+    else:
+        _DELETE_PANEL.run(connection, {"table": table_id, "player": player_id})
 
 
 def forget(connection: Connection, table_id: int) -> None:
-    for model in (BoardMessage, PanelMessage):
-        connection.execute(delete(model).filter_by(table_id=table_id))
+    for statement in (_DELETE_BOARD, _DELETE_PANELS):
+        statement.run(connection, {"table": table_id})
 
 
 def forget_message_ids(session: Session) -> None:

@@ -4,27 +4,53 @@ A player's rows change only under the lock on their `player` row. Every writer l
 the counts of ratings last, each in key order, so on PostgreSQL no update is lost and no two writers deadlock.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
 
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlmodel import Session, col, select
+from sqlalchemy import BindParameter, Connection, Executable, bindparam
+from sqlmodel import Session, SQLModel, col, insert, select
 
 from telebot.store.models import Ban, Player
-from telebot.store.rank_models import CareerRow, Rating, RatingCount, Rivalry
+from telebot.store.rank_models import CareerRow, Finish, Rating, RatingCount, Result, Rivalry
+from telebot.store.statements import Statement, Values, upsert
 
-_Record = TypeVar("_Record", CareerRow, Rating, Rivalry)
+# A game's end reads and writes rows as dictionaries: building the models would cost more than all its SQL.
+Record = dict[str, Any]
+
+_IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
+_LOCK_PLAYERS = (
+    select(Player)
+    .where(col(Player.id).in_(_IDS), col(Player.telegram_id).is_not(None))
+    .order_by(col(Player.id))
+    .with_for_update(key_share=True)  # It does not wait for transactions that merely refer to the player.
+)
+_LOCK_HIDING = _LOCK_PLAYERS.with_only_columns(col(Player.id), col(Player.hidden))
+_BANNED = select(Ban.player_id).where(col(Ban.player_id).in_(_IDS))
+_FINISHED = select(Finish.game_id).filter_by(game_id=bindparam("game"))
+_SAVE: dict[type[SQLModel], Statement] = {
+    **{model: Statement(insert(model)) for model in (Finish, Result)},
+    **{model: upsert(model) for model in (CareerRow, Rating, Rivalry)},
+}
+_ADD_TO_COUNT = upsert(RatingCount, lambda new: {"players": RatingCount.players + new.players})
 
 
 def lock_players(session: Session, ids: Collection[int]) -> Sequence[Player]:
     """The erased are left out."""
-    query = select(Player).where(col(Player.id).in_(ids), col(Player.telegram_id).is_not(None))
-    # FOR NO KEY UPDATE: it does not wait for transactions that merely refer to the player.
-    return session.exec(query.order_by(col(Player.id)).with_for_update(key_share=True)).all()
+    return session.exec(_LOCK_PLAYERS, params={"ids": list(ids)}).all()
 
 
-def banned_among(session: Session, players: Collection[int]) -> set[int | None]:
-    return set(session.exec(select(Ban.player_id).where(col(Ban.player_id).in_(players))))
+def lock_for_game(connection: Connection, ids: Collection[int]) -> dict[int, bool]:
+    """The same, giving only whether each player hides."""
+    return dict(connection.execute(_LOCK_HIDING, {"ids": list(ids)}).all())
+
+
+def is_recorded(connection: Connection, game_id: int) -> bool:
+    return connection.execute(_FINISHED, {"game": game_id}).first() is not None
+
+
+def banned_among(session: Session | Connection, players: Collection[int]) -> set[int | None]:
+    return set(session.scalars(_BANNED, {"ids": list(players)}))
 
 
 def relist(session: Session, player_id: int, listed: bool) -> None:
@@ -35,22 +61,38 @@ def relist(session: Session, player_id: int, listed: bool) -> None:
     add_to_counts(session, {(one.scope, one.kind, one.points): 1 if listed else -1 for one in ratings})
 
 
-def records(session: Session, model: type[_Record], kind: str, **among: Collection[int]) -> Sequence[_Record]:
+def records(
+    connection: Connection, model: type[CareerRow | Rating | Rivalry], kind: str, **among: Collection[int]
+) -> list[Record]:
     """One game's careers, ratings or rivalries, with each named column among the values given."""
-    wanted = [getattr(model, column).in_(values) for column, values in among.items()]
-    return session.exec(select(model).where(model.kind == kind, *wanted)).all()
+    if not all(among.values()):
+        return []
+    wanted = {column: list(values) for column, values in among.items()}
+    rows = connection.execute(_records_query(model, *among), {"kind": kind, **wanted})
+    return [row._asdict() for row in rows.all()]
+
+
+@cache
+def _records_query(model: type[CareerRow | Rating | Rivalry], *columns: str) -> Executable:
+    wanted = [getattr(model, column).in_(bindparam(column, expanding=True)) for column in columns]
+    return select(model).where(model.kind == bindparam("kind"), *wanted)
+
+
+def save(connection: Connection, model: type[SQLModel], rows: Iterable[Values]) -> None:
+    """Whole rows. A career, a rating or a rivalry replaces the one that is there."""
+    _SAVE[model].run(connection, *rows)
 
 
 def add_to_counts(session: Session, gained: Mapping[tuple[int, str, int], int]) -> None:
+    session.flush()
+    count(session.connection(), gained)
+
+
+def count(connection: Connection, gained: Mapping[tuple[int, str, int], int]) -> None:
     """`gained` is players, by scope, kind and points. All writers share these rows, so the database adds."""
     rows = [
         {"scope": scope, "kind": kind, "points": points, "players": players}
         for (scope, kind, points), players in sorted(gained.items())
         if players
     ]
-    new = (sqlite if session.get_bind().dialect.name == "sqlite" else postgresql).insert(RatingCount)
-    total = {"players": RatingCount.players + new.excluded.players}
-    session.flush()
-    if rows:
-        upsert = new.on_conflict_do_update(index_elements=["scope", "kind", "points"], set_=total)
-        session.connection().execute(upsert, rows)
+    _ADD_TO_COUNT.run(connection, *rows)

@@ -1,25 +1,62 @@
 """Queries on tables and their games' logs."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, Executable, bindparam
 from sqlmodel import Session, and_, case, col, delete, func, insert, select, update
 
-from telebot.errors import Unavailable
 from telebot.store.game_log import Source, Step
-from telebot.store.models import Heartbeat, Sitting, StepRow, TableRow
+from telebot.store.models import GameRow, Heartbeat, Sitting, StepRow, TableRow
+from telebot.store.statements import Statement, Values, upsert
 
-# Every move runs these two, so they are built once and skip the ORM.
-_UPDATE_TABLE = update(TableRow).filter_by(id=bindparam("table"), version=bindparam("read"))
-_INSERT_STEP = insert(StepRow)
+
+def _update_of(*columns: str) -> Statement:
+    # A row that has changed since it was read gets a NULL version, which the database refuses. So the
+    # check undoes the whole transaction by itself, and nothing has to wait for its answer.
+    version = case((col(TableRow.version) == bindparam("read"), bindparam("version")))
+    values: Values = {
+        name: bindparam(name) for name in ("revision", "due_at", "changed_at", "details", *columns)
+    }
+    return Statement(update(TableRow).filter_by(id=bindparam("table")).values(version=version, **values))
+
+
+_UPDATE_PLAY = _update_of()
+_UPDATE_TABLE = _update_of("status", "host_id", "game_id")
+_INSERT_TABLE, _INSERT_GAME = (
+    insert(TableRow).returning(col(TableRow.id)),
+    insert(GameRow).returning(col(GameRow.id)),
+)
+_INSERT_STEP = Statement(insert(StepRow))
+_CLEAR_SITTING = Statement(delete(Sitting).filter_by(table_id=bindparam("table")))
+_INSERT_SITTING = Statement(insert(Sitting))
+_BEAT = upsert(Heartbeat)
+
+_TABLE: Executable = (
+    select(TableRow, col(GameRow.kind).label("game_kind"), GameRow.rules_version, GameRow.options)
+    .outerjoin(GameRow, col(GameRow.id) == TableRow.game_id)
+    .where(TableRow.id == bindparam("table"))
+)
+_LOG = (
+    select(StepRow.number, StepRow.seat, StepRow.text, StepRow.source)
+    .filter_by(game_id=bindparam("game"))
+    .order_by(col(StepRow.number))
+)
 _IDS = select(TableRow.id).order_by(col(TableRow.id))
 
 
-def update_table(connection: Connection, table_id: int, read: int, values: Mapping[str, Any]) -> None:
-    parameters = {**values, "table": table_id, "read": read}
-    if connection.execute(_UPDATE_TABLE, parameters).rowcount != 1:
-        raise Unavailable("the table changed after it was read")
+def add_table(connection: Connection, values: Values) -> int:
+    return connection.execute(_INSERT_TABLE, values).scalar_one()
+
+
+def add_game(connection: Connection, **values: object) -> int:
+    return connection.execute(_INSERT_GAME, values).scalar_one()
+
+
+def update_table(connection: Connection, table_id: int, read: int, values: Values) -> None:
+    """Without a status, it leaves the host and the game alone too, and so every index."""
+    statement = _UPDATE_TABLE if "status" in values else _UPDATE_PLAY
+    statement.run(connection, {**values, "table": table_id, "read": read})
 
 
 def add_steps(connection: Connection, game_id: int, first: int, steps: Sequence[Step]) -> None:
@@ -27,13 +64,17 @@ def add_steps(connection: Connection, game_id: int, first: int, steps: Sequence[
         {"game_id": game_id, "number": number, "seat": seat, "text": text, "source": source.value}
         for number, (seat, text, source) in enumerate(steps, first)
     ]
-    connection.execute(_INSERT_STEP, rows)
+    _INSERT_STEP.run(connection, *rows)
 
 
-def log_of(session: Session, game_id: int) -> tuple[Step, ...]:
-    query = select(StepRow.number, StepRow.seat, StepRow.text, StepRow.source).filter_by(game_id=game_id)
-    rows = session.exec(query.order_by(col(StepRow.number))).all()
-    if [number for number, *_ in rows] != list(range(len(rows))):
+def table_row(connection: Connection, table_id: int) -> Any:
+    """With its game's `game_kind`, `rules_version` and `options`. None if there is no such table."""
+    return connection.execute(_TABLE, {"table": table_id}).first()
+
+
+def log_of(connection: Connection, game_id: int) -> tuple[Step, ...]:
+    rows = connection.execute(_LOG, {"game": game_id}).all()
+    if rows and (rows[0].number, rows[-1].number) != (0, len(rows) - 1):
         raise ValueError("the log has a gap")
     return tuple(Step(seat, text, Source(source)) for _, seat, text, source in rows)
 
@@ -42,9 +83,9 @@ def sitting_at(session: Session, table_id: int) -> Sequence[int]:
     return session.exec(select(Sitting.player_id).filter_by(table_id=table_id)).all()
 
 
-def set_sitting(session: Session, table_id: int, players: Collection[int]) -> None:
-    session.exec(delete(Sitting).filter_by(table_id=table_id))
-    session.add_all(Sitting(table_id=table_id, player_id=player) for player in players)
+def set_sitting(connection: Connection, table_id: int, players: Collection[int]) -> None:
+    _CLEAR_SITTING.run(connection, {"table": table_id})
+    _INSERT_SITTING.run(connection, *({"table_id": table_id, "player_id": player} for player in players))
 
 
 def ids_in_group(session: Session, group_id: int, statuses: Collection[str]) -> Sequence[int]:
@@ -77,4 +118,4 @@ def last_heartbeat(session: Session) -> float | None:
 
 
 def beat(session: Session, now: float) -> None:
-    session.merge(Heartbeat(id=1, at=now))
+    _BEAT.run(session.connection(), {"id": 1, "at": now})

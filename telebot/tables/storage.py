@@ -3,16 +3,15 @@
 import json
 import logging
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from telebot.ranks.recording import record_outcome
 from telebot.store import tables as store
-from telebot.store.database import Connection, Session, in_session
+from telebot.store.database import Connection, Session
 from telebot.store.game_log import replay
-from telebot.store.models import GameRow, TableRow
+from telebot.store.models import GameRow
 from telebot.tables import ending
 from telebot.tables.game import TableGame
 from telebot.tables.public import IN_GAME, Seat, Status, TableSettings, Venue
@@ -27,66 +26,89 @@ _DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 def save(connection: Connection, before: Table | None, table: Table, now: float) -> None:
     """One transaction's work: the version check, the log, the deadline and, at the end, the ranks."""
     if before is None:
-        row = TableRow(kind=table.kind, venue=table.venue.value, group_id=table.group_id, **_columns(table))
-        table.id = in_session(connection, Session.merge, row).id
+        fixed = {"kind": table.kind, "venue": table.venue.value, "group_id": table.group_id}
+        table.id = store.add_table(connection, fixed | _columns(None, table, now))
     logged = before.step if before and table.game and table.game.id else 0
     if (game := table.game) and not game.id:
         kind, version, options = table.kind, game.rules_version, json.dumps(game.options)
-        stored = GameRow(table_id=table.id, kind=kind, rules_version=version, options=options, started_at=now)
-        table.game = game._replace(id=in_session(connection, Session.merge, stored).id)
+        game_id = store.add_game(
+            connection, table_id=table.id, kind=kind, rules_version=version, options=options, started_at=now
+        )
+        table.game = game._replace(id=game_id)
     table.version += 1
-    store.update_table(connection, table.id, table.version - 1, {**_columns(table), "changed_at": now})
+    store.update_table(connection, table.id, table.version - 1, _columns(before, table, now))
     if table.game and table.step > logged:
         store.add_steps(connection, table.game.id, logged, table.log[logged:])
     if before is None or before.people != table.people:
-        in_session(connection, store.set_sitting, table.id, table.people)
+        store.set_sitting(connection, table.id, table.people)
     if before and (outcome := ending.outcome(before, table, now)):
-        in_session(connection, record_outcome, outcome, table.games[table.kind].statistics)
+        record_outcome(connection, outcome, table.games[table.kind].statistics)
 
 
-def _columns(table: Table) -> dict[str, Any]:
-    return {
+def _columns(before: Table | None, table: Table, now: float) -> dict[str, Any]:
+    """Those that a move seldom changes are left out if it has not."""
+    columns = {
         "version": table.version,
         "revision": table.revision,
+        "due_at": table.due_at,
+        "changed_at": now,
+        "details": _DETAILS.dump_json(table).decode(),
+    }
+    seldom = _seldom_changed(table)
+    return columns if before and _seldom_changed(before) == seldom else columns | seldom
+
+
+def _seldom_changed(table: Table) -> dict[str, Any]:
+    return {
         "status": table.status.value,
         "host_id": table.host,
         "game_id": table.game.id if table.game else None,
-        "due_at": table.due_at,
-        "details": _DETAILS.dump_json(table).decode(),
     }
 
 
 def load(session: Session, games: Mapping[str, TableGame], table_id: int, now: float) -> Table | None:
-    row = session.get(TableRow, table_id)
+    row = store.table_row(session.connection(), table_id)
     if row is None:
         return None
-    seats = tuple(map(Seat, store.sitting_at(session, table_id)))  # in case the details are damaged
-    plain = row.model_dump(include={"id", "kind", "group_id", "version", "revision", "due_at"})
-    table = Table(TableSettings(), seats, games=games, venue=Venue.GROUP, host=row.host_id, **plain)
+    plain = {name: getattr(row, name) for name in ("id", "kind", "group_id", "version", "revision", "due_at")}
+    table = Table(TableSettings(), (), games=games, venue=Venue.GROUP, host=row.host_id, **plain)
     try:
         table.status, table.venue = Status(row.status), Venue(row.venue)
-        table = replace(table, **vars(_DETAILS.validate_json(row.details)))
+        vars(table).update(vars(_DETAILS.validate_json(row.details)))
         if table.status in (*IN_GAME, Status.OVER):
-            table.game = load_game(session, games, row.game_id)
+            table.game = _replayed(session, games, row.game_id, row.game_kind, row.rules_version, row.options)
             _check_game(table)
     except _DAMAGE:
         log.exception("table_damaged table=%d", table_id)
+        table.seats = table.seats or tuple(map(Seat, store.sitting_at(session, table_id)))
         if table.status is not Status.CLOSED:
             ending.park(table)
             table.revision += 1
-            save(session.connection(), table, table, now)
+            table.version += 1
+            store.update_table(session.connection(), table_id, row.version, _columns(None, table, now))
     return table
 
 
 def load_game(session: Session, games: Mapping[str, TableGame], game_id: int | None) -> Game:
-    """Under the rules that it was dealt with."""
     row = session.get(GameRow, game_id) if game_id else None
     if row is None:
         raise LookupError("no such game")
-    options, steps = json.loads(row.options), store.log_of(session, row.id)
-    undealt = games[row.kind].rules.ENGINES[row.rules_version](**options)
+    return _replayed(session, games, row.id, row.kind, row.rules_version, row.options)
+
+
+def _replayed(
+    session: Session,
+    games: Mapping[str, TableGame],
+    game_id: int,
+    kind: str,
+    version: int,
+    stored_options: str,
+) -> Game:
+    """Under the rules that it was dealt with."""
+    options, steps = json.loads(stored_options), store.log_of(session.connection(), game_id)
+    undealt = games[kind].rules.ENGINES[version](**options)
     *_, state = replay(undealt, steps)
-    return Game(row.id, row.rules_version, options, undealt, state, steps)
+    return Game(game_id, version, options, undealt, state, steps)
 
 
 def _check_game(table: Table) -> None:

@@ -38,7 +38,7 @@ def in_order(*players):
 
 
 def record(session, outcome):
-    record_outcome(session, outcome, GAMES[outcome.kind].statistics)
+    record_outcome(session.connection(), outcome, GAMES[outcome.kind].statistics)
 
 
 class Ledger:

@@ -3,11 +3,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import column, insert
+from sqlalchemy import table as table_named
 
 from telebot.errors import QueryError
 from telebot.store import tables as store
 from telebot.store.database import Database
+from telebot.store.statements import Statement
 from telebot.tables.public import Status
 from tests.harness.reading import following, timeouts
 
@@ -115,7 +117,7 @@ async def test_a_mistake_in_our_sql_is_logged_once_and_not_retried(world, monkey
         return [(one.levelname, one.exc_info[0]) for one in caplog.records if one.exc_info]
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "_INSERT_STEP", text("INSERT INTO no_such_table VALUES (:number)"))
+        patch.setattr(store, "_INSERT_STEP", Statement(insert(table_named("nowhere", column("number")))))
         assert "went wrong" in (await table.press(user, "low")).text
         assert logged() == [("ERROR", QueryError)]
         await world.wait(600)  # The turn's clock runs into it too.
@@ -169,3 +171,27 @@ async def test_a_board_stays_in_its_topic_when_its_move_could_not_be_stored(worl
         assert "Try again" in (await world.say(world.ane, "/table", forum, thread_id=there)).text
     await table.move()
     assert (await table.board()).thread_id == here
+
+
+async def test_a_move_on_a_row_that_has_changed_meanwhile_leaves_nothing_behind(world):
+    table = await world.game("truc", world.ane, world.ben)
+    user = await table.on_turn()
+    await execute(world, "UPDATE card_table SET version = version + 1")
+    assert "Try again" in (await table.press(user, "low")).text
+    assert (await table.get()).step == 1
+    await table.move()
+
+
+async def test_writes_are_read_back_and_undone_with_their_transaction(world):
+    def beat_and_fail(session, reads):
+        store.beat(session, 1.5)
+        assert not reads or store.last_heartbeat(session) == 1.5
+        store.beat(session, 2.5)
+        raise ZeroDivisionError
+
+    run = world.services.database.run
+    before = await run(store.last_heartbeat)
+    for reads in (False, True):
+        with pytest.raises(ZeroDivisionError):
+            await run(beat_and_fail, reads)
+        assert await run(store.last_heartbeat) == before
