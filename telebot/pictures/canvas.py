@@ -1,7 +1,8 @@
 """A picture in the making: felt, plates, words and sprites, and at last a JPEG."""
 
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
+from itertools import product
 from typing import Literal
 
 from PIL import Image, ImageDraw, ImageOps
@@ -37,7 +38,15 @@ class Canvas:
         self.image.paste(colour, _corner(mask, x, y), mask)
 
     def plate(self, x: float, y: float, width: int, height: int, colour: str, radius: int = 14) -> None:
-        self.stencil(_rounded(width, height, min(radius, width // 2, height // 2)), x, y, colour)
+        """Only the corners go through a mask, which is thirty times slower than filling."""
+        radius = min(radius, width // 2, height // 2)
+        left, top = round(x - width / 2), round(y - height / 2)
+        right, bottom = left + width, top + height
+        self.image.paste(colour, (left + radius, top, right - radius, bottom))
+        self.image.paste(colour, (left, top + radius, right, bottom - radius))
+        corners = product((left, right - radius), (top, bottom - radius))
+        for corner, mask in zip(corners, _quarters(radius), strict=True):
+            self.image.paste(colour, corner, mask)
 
     def write(self, text: str, x: float, y: float, size: int, colour: str = PAPER, room: int = WIDTH) -> None:
         self.stencil(lettering(text, size, room), x, y, colour)
@@ -81,20 +90,13 @@ def _corner(image: Image.Image, x: float, y: float) -> tuple[int, int]:
     return round(x - image.width / 2), round(y - image.height / 2)
 
 
-@lru_cache(maxsize=128)
-def _rounded(width: int, height: int, radius: int) -> Image.Image:
-    mask, disc = Image.new("L", (width, height), 255), _disc(radius)
-    for left, from_left in ((0, 0), (width - radius, radius)):
-        for top, from_top in ((0, 0), (height - radius, radius)):
-            mask.paste(disc.crop((from_left, from_top, from_left + radius, from_top + radius)), (left, top))
-    return mask
-
-
 @cache
-def _disc(radius: int) -> Image.Image:
+def _quarters(radius: int) -> list[Image.Image]:
+    """Of a disc: the left two, top first, and then the right two."""
     large = Image.new("L", (8 * radius, 8 * radius))
     ImageDraw.Draw(large).ellipse((0, 0, 8 * radius - 1, 8 * radius - 1), 255)
-    return large.reduce(4)
+    disc = large.reduce(4)
+    return [disc.crop((x, y, x + radius, y + radius)) for x, y in product((0, radius), repeat=2)]
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from telebot.pictures.art.card import MARGIN
+from telebot.pictures.art.pen import premultiplied
 from telebot.pictures.canvas import Canvas
 
 # Darker and greener, as if in the table's shade; alpha is left alone.
@@ -58,13 +59,16 @@ def lay(canvas: Canvas, cards: Sequence[Image.Image], places: Sequence[Place]) -
 
 
 def _lay_from(canvas: Canvas, part: Image.Image, corner: Place) -> None:
+    if corner == (round(corner.x), round(corner.y), 0):
+        canvas.put(part, corner.x + part.width / 2, corner.y + part.height / 2)
+        return
     cos, sin = math.cos(corner.turn), math.sin(corner.turn)
     corners = [corner.moved(x, y) for x in (0, part.width) for y in (0, part.height)]
     left, top = math.floor(min(c.x for c in corners)), math.floor(min(c.y for c in corners))
     right = math.ceil(max(c.x for c in corners))
     bottom = min(math.ceil(max(c.y for c in corners)), canvas.image.height)
     across, down = corner.offset_of(Place(left, top))
-    turned = part.transform(
+    turned = premultiplied(part).transform(
         (right - left, bottom - top),
         Image.Transform.AFFINE,
         (cos, sin, across, -sin, cos, down),

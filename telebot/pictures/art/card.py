@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image, ImageFilter
 
 from telebot.pictures.art.palette import DARK_RED, GOLD, GREEN, PAPER, RED
-from telebot.pictures.art.pen import Pen
+from telebot.pictures.art.pen import Pen, premultiplied
 
 CARD_WIDTH, CARD_HEIGHT = 160, 244
 MARGIN = 8  # around a card's sprite, for its shadow
@@ -42,4 +42,5 @@ def back() -> Image.Image:
 
 
 def scaled(card: Image.Image, scale: float) -> Image.Image:
-    return card.resize((round(card.width * scale), round(card.height * scale)), Image.Resampling.BICUBIC)
+    size = round(card.width * scale), round(card.height * scale)
+    return premultiplied(card).resize(size, Image.Resampling.BICUBIC)

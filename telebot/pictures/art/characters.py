@@ -21,7 +21,7 @@ from telebot.pictures.art.palette import (
     STEEL,
     WHITE,
 )
-from telebot.pictures.art.pen import Pen
+from telebot.pictures.art.pen import Pen, premultiplied
 
 Character = Callable[[Pen, bool], None]
 
@@ -37,7 +37,7 @@ def character_sprite(character: Character, robot: bool, scale: float = 1) -> Ima
     width, height = round(_SPRITE_WIDTH * scale), round(SPRITE_HEIGHT * scale)
     pen = Pen(width, height)
     character(pen.at(width / 2, height - 2, scale), robot)
-    return pen.sprite()
+    return premultiplied(pen.sprite())
 
 
 def president(pen: Pen, robot: bool) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image
 
 from telebot.pictures.art.palette import BLUE, BROWN, DARK_GOLD, GOLD, INK, PAPER, RED, SILVER, WHITE
-from telebot.pictures.art.pen import Pen
+from telebot.pictures.art.pen import Pen, premultiplied
 
 Emblem = Callable[[Pen], None]
 
@@ -15,7 +15,7 @@ Emblem = Callable[[Pen], None]
 def sprite_of(emblem: Emblem, size: int) -> Image.Image:
     pen = Pen(size, size)
     emblem(pen.at(size / 2, size / 2, size / 104))
-    return pen.sprite()
+    return premultiplied(pen.sprite())
 
 
 def crown(pen: Pen) -> None:

@@ -124,3 +124,8 @@ def _bezier(controls: list[complex], t: float) -> Point:
     degree = len(controls) - 1
     point = sum(math.comb(degree, i) * t**i * (1 - t) ** (degree - i) * c for i, c in enumerate(controls))
     return point.real, point.imag
+
+
+def premultiplied(sprite: Image.Image) -> Image.Image:
+    """Such a sprite is pasted three times as fast, and scaled or turned without converting there and back."""
+    return sprite if sprite.mode == "RGBa" else sprite.convert("RGBa")
