@@ -10,17 +10,16 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from telebot.config import NAMES
-from tests.harness.world import LIFTED
+from tests.harness.world import BUDGETS, LIFTED
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @pytest.fixture
 async def demo_url(tmp_path):
-    settings = {"DEFAULT_LANGUAGE": "en", "BOT_PAUSE_SECONDS": "0", "GROUP_MESSAGES_PER_MINUTE": str(LIFTED)}
-    environment["GLOBAL_MESSAGES_PER_SECOND"] = str(LIFTED)
+    settings = {"DEFAULT_LANGUAGE": "en", "BOT_PAUSE_SECONDS": "0"}
     environment = {name: value for name, value in os.environ.items() if name not in NAMES}
-    environment |= {**settings, "PRIVATE_MESSAGES_PER_MINUTE": str(LIFTED)}
+    environment |= settings | {name.upper(): str(LIFTED) for name in BUDGETS}
     command = sys.executable, "-m", "telebot", "demo", "--port", "0"
     demo = await create_subprocess_exec(*command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE)
     try:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
@@ -37,6 +38,8 @@ class Telegram(NamedTuple):
 
 @asynccontextmanager
 async def connect(settings: Settings, *, wait: bool = True) -> AsyncIterator[Telegram]:
+    # The calls of every tap are raw ones, which skip the library's objects.
+    warnings.filterwarnings("ignore", "Please use 'Bot.")
     request, url = AiohttpRequest(settings), f"{settings.telegram_api_url}/bot"
     bot = Bot(settings.telegram_bot_token, url, request=request, get_updates_request=request)
     telegram = Telegram(bot, request)

@@ -95,21 +95,25 @@ class Sender:
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen, photo: Photo | None) -> None:
         """The message must be a photo if, and only if, there is one."""
-        text, keys, result = self._text(screen), keyboard(screen), None
-        where: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id}
+        text, html, result = self._text(screen), {"parse_mode": "HTML"}, None
+        # Raw calls, but for an upload: the library's own would cost a tenth of a whole tap.
+        call, fields = (
+            self.bot.do_api_request,
+            {"chat_id": chat_id, "message_id": message_id, **keyboard(screen)},
+        )
         # Forgotten for now, since a call that fails may still have taken effect.
         shown = self._shown.get(chat_id, {}).pop(message_id, None)
         with self._giving_way(chat_id, photo), excusing(UNCHANGED):
             if photo is None:
-                extras = keys | _NO_PREVIEW
-                await self.bot.edit_message_text(text, parse_mode=ParseMode.HTML, api_kwargs=extras, **where)
+                await call("editMessageText", {**fields, "text": text, **html, **_NO_PREVIEW})
             elif photo.key == shown:
-                await self.bot.edit_message_caption(
-                    caption=text, parse_mode=ParseMode.HTML, api_kwargs=keys, **where
-                )
+                await call("editMessageCaption", {**fields, "caption": text, **html})
+            elif isinstance(photo.content, str):
+                media = {"type": "photo", "media": photo.content, "caption": text, **html}
+                await call("editMessageMedia", {**fields, "media": media})
             else:
-                media = InputMediaPhoto(photo.content, text, ParseMode.HTML)
-                result = await self.bot.edit_message_media(media, api_kwargs=keys, **where)
+                upload = InputMediaPhoto(photo.content, text, ParseMode.HTML)
+                result = await self.bot.edit_message_media(upload, api_kwargs=fields)
         if photo:
             self._remember(chat_id, message_id, screen, photo, result)
 

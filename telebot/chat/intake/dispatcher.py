@@ -18,6 +18,7 @@ from telebot.chat.intake.inbox import Arrival, Inbox, Json
 from telebot.chat.intake.own_name import OwnName
 from telebot.chat.intake.reading import apologise, read_update
 from telebot.chat.intake.staleness import Staleness
+from telebot.chat.intake.taps import TapReader
 from telebot.chat.services import Services
 from telebot.runtime.locks import Locks
 from telebot.tables.deadlines import RETRY_SECONDS
@@ -62,7 +63,7 @@ class Dispatcher:
         self.inbox = Inbox(services.database, services.clock, services.tasks)
         self._staleness = Staleness(hearing, services.clock)
         self._own_name = OwnName(services.bot, services.clock, services.tasks)
-        self._chat_lock = Locks()
+        self._chat_lock, self._taps = Locks(), TapReader(services.bot)
         self._in_hand: dict[Hashable, Arrival] = {}
         # Telegram may deliver an update twice, and its update ids can start again at random.
         self._seen: LRUCache[Hashable, bool] = LRUCache(20_000)
@@ -100,7 +101,7 @@ class Dispatcher:
         """Says whether it is done with."""
         if identity in self._seen:
             return True
-        answers, update = self._services.answers, read_update(arrival.fields, self._services.bot)
+        answers, update = self._services.answers, read_update(arrival.fields, self._services.bot, self._taps)
         if update is None:
             apologise(arrival.fields, self._services)
             return True

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import warnings
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
@@ -43,7 +42,6 @@ class Poller:
         self._offset: int | None = None
         self._conflict_at = -inf
         self._batch: list[Arrival] = []
-        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # See `_get_updates`.
 
     async def run(self) -> None:
         """Runs until it is cancelled."""

@@ -7,6 +7,7 @@ from telegram import Bot, Update
 
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.intake.inbox import Json
+from telebot.chat.intake.taps import TapReader
 from telebot.chat.services import Services
 from telebot.runtime.translations import words_in
 from telebot.screens.screen import Screen
@@ -18,8 +19,10 @@ _BARE = ("message_id", "date", "chat")
 _INDISPENSABLE = ("from", "sender_chat", "forward_origin", "via_bot", "entities", "caption_entities")
 
 
-def read_update(fields: Json, bot: Bot) -> Update | None:
+def read_update(fields: Json, bot: Bot, taps: TapReader) -> Update | None:
     try:
+        if (tap := fields.get("callback_query")) and "message" in tap:
+            return taps.read(fields["update_id"], tap)
         return Update.de_json(fields, bot)
     except Exception:
         log.warning("update_unreadable", exc_info=True)
