@@ -25,11 +25,12 @@ class RowCache(Generic[_Row]):
         return self._rows.setdefault(row_id, await self._database.run(Session.get_one, self._model, row_id))
 
     async def find(self, telegram_id: int) -> _Row | None:
-        if telegram_id not in self._ids:
+        if (row_id := self._ids.get(telegram_id)) is None:
             if (found := await self._database.run(self._find, telegram_id)) is None:
                 return None
-            self._ids[telegram_id] = found.id
-        row = await self.get(self._ids[telegram_id])
+            row_id = self._ids[telegram_id] = found.id
+            self._rows.setdefault(row_id, found)  # One that a write has put there meanwhile is newer.
+        row = await self.get(row_id)
         if row.telegram_id is None:  # It has been erased or displaced, and the id may be another row's.
             self._ids.pop(telegram_id, None)
             return await self.find(telegram_id)

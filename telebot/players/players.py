@@ -5,9 +5,9 @@ from typing import Any
 
 from telebot.players.cache import RowCache
 from telebot.store import privacy, scrubbing
-from telebot.store.database import Database, Session
+from telebot.store.database import Database
 from telebot.store.models import Group, Player
-from telebot.store.players import find_player
+from telebot.store.players import find_player, save_player
 
 # Anonymous admins, channels and Telegram's own notices all write as one of these.
 NOT_PEOPLE = (1087968824, 136817688, 777000)
@@ -41,7 +41,7 @@ class Players(RowCache[Player]):
             if stored and (stored.telegram_id is None or changes.items() <= dict(stored).items()):
                 return stored
             changed = Player(**{**dict(old), **changes, "id": old.id or None})
-            return await self._write(old.id, Session.merge, changed)
+            return await self._write(old.id, save_player, changed)
 
     async def hide(self, player: Player, hidden: bool) -> Player:
         """Not for `save`: everyone else's place changes in the same transaction."""

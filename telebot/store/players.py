@@ -1,17 +1,37 @@
 """Queries on players and groups."""
 
-from sqlmodel import Session, or_, select
+from sqlalchemy import bindparam
+from sqlmodel import Session, or_, select, update
 
 from telebot.store.models import Group, Player
+from telebot.store.statements import Statement
+
+_PLAYER = select(Player).where(Player.telegram_id == bindparam("telegram"))
+_GROUP = select(Group).where(
+    or_(Group.telegram_id == bindparam("telegram"), Group.former_telegram_id == bindparam("telegram"))
+)
+_UPDATE_PLAYER = Statement(
+    update(Player)
+    .filter_by(id=bindparam("player"))
+    .values(name=bindparam("name"), settings=bindparam("settings"))
+)
 
 
 def find_player(session: Session, telegram_id: int) -> Player | None:
-    return session.exec(select(Player).where(Player.telegram_id == telegram_id)).first()
+    return session.exec(_PLAYER, params={"telegram": telegram_id}).first()
 
 
 def find_group(session: Session, telegram_id: int) -> Group | None:
-    matches = or_(Group.telegram_id == telegram_id, Group.former_telegram_id == telegram_id)
-    return session.exec(select(Group).where(matches)).first()
+    return session.exec(_GROUP, params={"telegram": telegram_id}).first()
+
+
+def save_player(session: Session, player: Player) -> Player:
+    """All of a new one; of a stored one, the name and the settings."""
+    if not player.id:
+        return session.merge(player)
+    values = {"player": player.id, "name": player.name, "settings": player.settings.model_dump_json()}
+    _UPDATE_PLAYER.run(session.connection(), values)
+    return player
 
 
 def migrate_group(session: Session, old: int, new: int) -> list[Group]:

@@ -12,8 +12,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import DisconnectionError
+from sqlalchemy.pool import ConnectionPoolEntry
 
-_HELD = "held writes"
+_HELD, _USED = "held writes", "used"
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # Windows has only the second.
 
 
@@ -64,8 +65,11 @@ def _before_statement(connection: Connection, _cursor: object, sql: str, *_: obj
     _send(connection, held)
 
 
-def _refuse_if_hung_up(driver: Any, *_: object) -> None:
+def _refuse_if_hung_up(driver: Any, entry: ConnectionPoolEntry, _: object) -> None:
     """In place of a ping: all that a server says to an idle connection is goodbye. The pool reconnects."""
+    if _USED not in entry.info:  # A new one is left to fail like any other, as an outage.
+        entry.info[_USED] = True
+        return
     with _Selector() as selector:
         selector.register(driver.fileno(), selectors.EVENT_READ)
         if selector.select(0):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, and_, col, desc, func, select, true
 from sqlmodel.sql.expression import Select
 
@@ -18,6 +19,11 @@ _STANDINGS = Select[Rating, str | None, int, int, int | None](
     _PLAYERS.where(_SAME_LIST).scalar_subquery(),
     select(func.min(RatingCount.points)).where(_HIGHER).scalar_subquery(),
 ).outerjoin(Group, col(Group.id) == Rating.scope)
+_OF_PLAYERS = _STANDINGS.where(
+    col(Rating.player_id).in_(bindparam("players", expanding=True)), Rating.kind == bindparam("kind")
+)
+_IN_SCOPES = _OF_PLAYERS.where(col(Rating.scope).in_(bindparam("scopes", expanding=True)))
+_RATED = select(Result).where(Result.game_id == bindparam("game"), col(Result.scope).is_not(None))
 _LISTED = select(Player.name, Rating).join(Player).where(Rating.listed == true())
 
 # With its group's title, the players above it and in all, and the next rating up.
@@ -29,8 +35,8 @@ def placed_ratings(
     session: Session, players: Collection[int], kind: str, scopes: Collection[int] = ()
 ) -> Sequence[PlacedRating]:
     """Without `scopes`, in all of them."""
-    query = _STANDINGS.where(col(Rating.player_id).in_(players), Rating.kind == kind)
-    return session.exec(query.where(col(Rating.scope).in_(scopes)) if scopes else query).all()
+    wanted = {"players": list(players), "kind": kind, "scopes": list(scopes)}
+    return session.exec(_IN_SCOPES if scopes else _OF_PLAYERS, params=wanted).all()
 
 
 def careers(session: Session, player: int) -> Sequence[CareerRow]:
@@ -50,7 +56,7 @@ def recent_results(session: Session, player: int, most: int, skipped: int = 0) -
 
 
 def rated_results(session: Session, game_id: int) -> Sequence[Result]:
-    return session.exec(select(Result).where(Result.game_id == game_id, col(Result.scope).is_not(None))).all()
+    return session.exec(_RATED, params={"game": game_id}).all()
 
 
 def best(session: Session, group_id: int, kind: str, most: int) -> Sequence[NamedRating]:

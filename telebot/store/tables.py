@@ -43,6 +43,9 @@ _LOG = (
     .order_by(col(StepRow.number))
 )
 _IDS = select(TableRow.id).order_by(col(TableRow.id))
+_WITH_STATUS = _IDS.where(col(TableRow.status).in_(bindparam("statuses", expanding=True)))
+_IN_GROUP = _WITH_STATUS.where(TableRow.group_id == bindparam("group"))
+_OF_PLAYER = _WITH_STATUS.join(Sitting).where(Sitting.player_id == bindparam("player"))
 
 
 def add_table(connection: Connection, values: Values) -> int:
@@ -89,16 +92,15 @@ def set_sitting(connection: Connection, table_id: int, players: Collection[int])
 
 
 def ids_in_group(session: Session, group_id: int, statuses: Collection[str]) -> Sequence[int]:
-    return session.exec(_IDS.where(TableRow.group_id == group_id, col(TableRow.status).in_(statuses))).all()
+    return session.connection().scalars(_IN_GROUP, {"group": group_id, "statuses": list(statuses)}).all()
 
 
 def ids_of_player(session: Session, player_id: int, statuses: Collection[str]) -> Sequence[int]:
-    query = _IDS.join(Sitting).where(Sitting.player_id == player_id, col(TableRow.status).in_(statuses))
-    return session.exec(query).all()
+    return session.connection().scalars(_OF_PLAYER, {"player": player_id, "statuses": list(statuses)}).all()
 
 
 def ids_with_status(session: Session, statuses: Collection[str]) -> Sequence[int]:
-    return session.exec(_IDS.where(col(TableRow.status).in_(statuses))).all()
+    return session.connection().scalars(_WITH_STATUS, {"statuses": list(statuses)}).all()
 
 
 def ids_due(session: Session, status: str, now: float, most: int) -> Sequence[int]:

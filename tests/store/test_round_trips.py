@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from telebot.store.ranks import lock_players
 from tests.store.wire import Wire
 
 pytestmark = pytest.mark.postgres_only
@@ -86,3 +87,14 @@ async def test_a_connection_that_drops_in_mid_move_loses_nothing_and_doubles_not
     await world.tap(user, board, data=key.data)
     await world.restart()
     assert (await table.get()).step == 2
+
+
+async def test_a_read_that_locks_keeps_its_lock_to_the_end_of_the_work(world):
+    def lock_from_elsewhere(session):
+        assert lock_players(session, [player])
+        with database.engine.connect() as other:
+            return other.exec_driver_sql("SELECT id FROM player FOR UPDATE SKIP LOCKED").all()
+
+    await world.lobby("truc", world.ane)
+    database, player = world.services.database, await world.player_id(world.ane)
+    assert await database.run(lock_from_elsewhere) == []

@@ -9,6 +9,7 @@ from sqlalchemy import table as table_named
 from telebot.errors import QueryError
 from telebot.store import tables as store
 from telebot.store.database import Database
+from telebot.store.players import find_player
 from telebot.store.statements import Statement
 from telebot.tables.public import Status
 from tests.harness.reading import following, timeouts
@@ -195,3 +196,12 @@ async def test_writes_are_read_back_and_undone_with_their_transaction(world):
         with pytest.raises(ZeroDivisionError):
             await run(beat_and_fail, reads)
         assert await run(store.last_heartbeat) == before
+
+
+async def test_a_name_that_looks_like_sql_is_stored_as_it_is(world):
+    name = r"O'Ane \'; -- 100%s %(name)s :name $1 ñ🂡"
+    await world.lobby("truc", world.ane)
+    players = world.services.players
+    await players.save(await players.find(world.ane.id), name, lessons={name: name})
+    stored = await world.services.database.run(find_player, world.ane.id)
+    assert (stored.name, stored.settings.lessons) == (name, {name: name})

@@ -11,6 +11,7 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import words_in
 from telebot.screens import ranks
 from telebot.store.database import Database
+from telebot.store.models import Player
 from telebot.tables.public import IN_GAME, Status
 from telebot.tables.table import Table
 
@@ -37,11 +38,19 @@ class RatingNews:
 
     async def _tell(self, table: Table, game_id: int) -> None:
         try:
+            # Only those who were dealt a hand can be rated.
+            dealt = [await self.screens.players.get(seat.starter) for seat in table.seats if seat.starter]
+            if not any(map(_may_be_reached, dealt)):
+                return
             for result, standings in await self.database.run(rated_in, game_id):
                 player = await self.screens.players.get(result.player_id)
-                if player.telegram_id is not None and player.settings.reachable is not False:
+                if player.telegram_id is not None and _may_be_reached(player):
                     words = words_in(self.screens.players.language_of(player))
                     news = ranks.news(await self.screens.public(table, words), result, standings, words)
                     self.replies.send(player.telegram_id, news)
         except Unavailable:  # The rating stands, and the rank command shows its change.
             log.warning("rating_news_lost table=%d", table.id)
+
+
+def _may_be_reached(player: Player) -> bool:
+    return player.settings.reachable is not False
