@@ -9,63 +9,14 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 from sqlalchemy import NullPool, create_engine
 
+from telebot.devtools.bench.postgres_server import Server
+from telebot.devtools.bench.process import free_port
 from telebot.store.database import parse_url
 
 SERVER_VARIABLE = "TEST_POSTGRES_URL"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-class Server:
-    def __init__(self):
-        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-        initdb = debian[-1] if debian else shutil.which("initdb")
-        if initdb is None:
-            raise FileNotFoundError("PostgreSQL's initdb is not installed")
-        self._programs = Path(initdb).resolve().parent
-        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
-        self._password = secrets.token_hex(12)
-        self.port = free_port()
-        self.url = f"postgresql://kakajale:{self._password}@127.0.0.1:{self.port}/postgres"
-
-    def __enter__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="kakajale-postgres-"))
-        (self._folder / "password").write_text(self._password)
-        if self._user:
-            shutil.chown(self._folder, self._user)
-            shutil.chown(self._folder / "password", self._user)
-        self._run(
-            "initdb", "-Ukakajale", "-Ascram-sha-256", "--pwfile=password", "-EUTF8", "--no-locale", "-N"
-        )
-        self.start()
-        return self
-
-    def __exit__(self, *_):
-        if (self._folder / "data" / "postmaster.pid").exists():
-            self.crash()
-        shutil.rmtree(self._folder)
-
-    def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off -c max_connections=300"
-        self._run("pg_ctl", "start", "--log=log", "-o", options)
-
-    def crash(self):
-        self._run("pg_ctl", "stop", "--mode=immediate")
-
-    def refuse_newcomers(self):
-        """As while it starts or stops. It lasts as long as a connection stays open."""
-        self._run("pg_ctl", "stop", "--mode=smart", "--no-wait")
-
-    def _run(self, program, *arguments):
-        command = [self._programs / program, *arguments, "-D", "data"]
-        subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
 
 
 @contextmanager

@@ -2,7 +2,20 @@
 
 import argparse
 
-PARTS = ("ratio", "load", "memory", "scaling", "pictures", "ranks", "evening")
+PARTS = (
+    "ratio",
+    "load",
+    "memory",
+    "scaling",
+    "restart",
+    "overload",
+    "postgres",
+    "uploads",
+    "erasure",
+    "pictures",
+    "ranks",
+    "evening",
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,19 +7,15 @@ import os
 import platform
 import signal
 import sys
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from importlib import import_module
 from time import perf_counter
 from typing import Any
 
-from telebot.devtools.bench import PARTS, load, memory, ratio, scaling
+from telebot.devtools.bench import PARTS, ratio
 from telebot.devtools.bench.results import BenchError, Measure, Result, progress
 
-_LIVE_PARTS: dict[str, Callable[[], Coroutine[Any, Any, Result]]] = {
-    "load": load.measure,
-    "memory": memory.measure,
-    "scaling": scaling.measure,
-}
 _VERDICTS = {True: "met", False: "MISSED", None: "not measured"}
 
 
@@ -73,7 +69,7 @@ def _run_part(name: str, quick: bool) -> Result:
         return asyncio.run(_until_terminated(targets.measure()))
     if name == "ratio":
         return _run_sandbox(ratio.measure(ratio.QUICK if quick else ratio.FULL))
-    return _run_sandbox(_LIVE_PARTS[name]())
+    return _run_sandbox(import_module(f"{__package__}.{name}").measure())
 
 
 def _run_sandbox(part: Coroutine[Any, Any, Result]) -> Result:

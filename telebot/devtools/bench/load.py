@@ -4,17 +4,16 @@ import asyncio
 from collections import deque
 from collections.abc import Sequence
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from time import perf_counter
 
 from telebot.devtools.bench.players import HastyTrucPlayer, KakajalePlayer, TrucPlayer
-from telebot.devtools.bench.results import BenchError, Measure, Result, progress
-from telebot.devtools.bench.rig import Rig, our_bot
+from telebot.devtools.bench.results import BenchError, Measure, Result, percentile_99, progress
+from telebot.devtools.bench.rig import LATENCY, Pace, Rig, our_bot
 from telebot.devtools.bench.table import Table, open_tables
 from telebot.devtools.bench.tasks import task_group, together
 
 MOST_MEGABYTES = 250
-_LATENCY = 0.05
 # Reminders come as on the usual clock, but nobody times out while the tables are being opened.
 _TURN_SECONDS = 300
 # A table moves only a few times in a run. The hasty ones make games end, with their pictures and ranks,
@@ -24,7 +23,7 @@ _HASTY_MOVES = 3
 
 
 async def measure(count: int = 1000, rate: int = 60, seconds: int = 60) -> Result:
-    async with our_bot(real_pace=True, turn_seconds=_TURN_SECONDS) as rig:
+    async with our_bot(Pace.CHATS, TURN_SECONDS=_TURN_SECONDS) as rig:
         progress(f"load: opening {count:,} tables")
         tables = await open_tables(rig, count, _MIX, at_once=150)
         hasty = tables[len(_MIX) - 1 :: len(_MIX)]
@@ -32,13 +31,13 @@ async def measure(count: int = 1000, rate: int = 60, seconds: int = 60) -> Resul
             await together(table.move() for n, table in enumerate(hasty) if n % _HASTY_MOVES >= ahead)
 
         progress(f"load: {rate} moves a second for {seconds} s")
-        rig.sandbox.latency = _LATENCY
+        rig.sandbox.latency = LATENCY
         rig.answer_seconds.clear()
         cpu_seconds, start = rig.cpu_seconds(), perf_counter()
         megabytes = await _tap_at_random(rig, tables, rate, seconds)
         busy = (rig.cpu_seconds() - cpu_seconds) / (perf_counter() - start)
     waits = [1000 * wait for wait in rig.answer_seconds]
-    p99 = quantiles(waits, n=100, method="inclusive")[-1]
+    p99 = percentile_99(waits)
     label = f"tap to answer in ms, 99th percentile, {count:,} tables at {rate} taps a second"
     return Result(
         [

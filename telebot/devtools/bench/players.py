@@ -2,7 +2,7 @@
 
 import re
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from telebot.devtools.bench.board import Board
 from telebot.devtools.bench.results import BenchError
@@ -16,6 +16,10 @@ class Player:
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
+
+    def twin(self, rng: Random) -> Self:
+        """Someone who has been dealt the same cards at another table."""
+        return type(self)(rng)
 
     def read_cards(self, popup: str) -> None:
         raise NotImplementedError
@@ -39,6 +43,11 @@ class KakajalePlayer(Player):
 
     game, seats, looks_at_cards, passes = "kakajale", 4, True, True
     _COINS = "2🪙"
+
+    def twin(self, rng: Random) -> Self:
+        twin = super().twin(rng)
+        twin._hand = self._hand.copy()
+        return twin
 
     def read_cards(self, popup: str) -> None:
         self._hand: dict[str, int] = {}  # by the label of the rank's button

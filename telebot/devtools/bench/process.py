@@ -1,6 +1,8 @@
 """A bot's process, and what it uses of the machine."""
 
+import asyncio
 import os
+import socket
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -14,6 +16,12 @@ from telebot.devtools.bench.results import BenchError
 
 # All that a bot inherits: none of the caller's settings, and no proxy.
 _INHERITED = ("PATH", "HOME", "LANG", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR", "TEMP")
+_STOP_SECONDS = 30
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
 
 
 class BotProcess:
@@ -23,6 +31,7 @@ class BotProcess:
             **{name: str(value) for name, value in settings.items()},
             "PYTHONPATH": str(Path(telebot.__file__).parents[1]),  # this very code, wherever it is
         }
+        self._stopping = False
         self._log = folder / "bot.log"
         with self._log.open("wb") as log:
             self._process = psutil.Popen(
@@ -49,10 +58,21 @@ class BotProcess:
 
     def check_health(self) -> None:
         lines = self.log_lines()
-        if not self.is_running:
+        if not (self.is_running or self._stopping):
             raise BenchError(f"the bot stopped: {lines[-1] if lines else 'it said nothing'}")
         if error := next((line for line in lines if " ERROR " in line), None):
             raise BenchError(f"the bot logged: {error}")
+
+    async def stop(self) -> None:
+        """As a host would, so that its database is fit to start from."""
+        self.check_health()
+        self._stopping = True
+        self._process.terminate()
+        for _ in range(_STOP_SECONDS * 50):
+            if not self.is_running:
+                return
+            await asyncio.sleep(0.02)
+        raise BenchError(f"the bot did not stop within {_STOP_SECONDS} s")
 
     def kill(self) -> None:
         for process in self._family():

@@ -1,7 +1,9 @@
 """What a part of the benchmark reports."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from statistics import quantiles
 from typing import Any, Literal
 
 Bound = Literal["at least", "at most", "under"]
@@ -33,6 +35,10 @@ class Result:
     measures: list[Measure]
     details: dict[str, Any] = field(default_factory=dict)  # the figures behind the measures
     notes: list[str] = field(default_factory=list)  # what a reader of the figures must know
+
+
+def percentile_99(values: Sequence[float]) -> float:
+    return quantiles(values, n=100, method="inclusive")[-1] if len(values) > 1 else values[0]
 
 
 def progress(line: str) -> None:

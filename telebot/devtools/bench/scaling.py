@@ -1,14 +1,15 @@
 """CPU per tap at many live tables over that at few."""
 
-from telebot.devtools.bench.players import KakajalePlayer, TrucPlayer
+from contextlib import AsyncExitStack
+
+from telebot.devtools.bench import crowd
 from telebot.devtools.bench.results import Measure, Result, progress
-from telebot.devtools.bench.rig import our_bot
-from telebot.devtools.bench.table import Table, open_tables
+from telebot.devtools.bench.rig import Rig, empty_rig
+from telebot.devtools.bench.table import Table
 from telebot.devtools.bench.tasks import each
 
-# On a short clock the first tables would time out before the last were open.
+# On a short clock the first tables would time out before the last were loaded.
 _TURN_SECONDS = 3600
-_MIX = (KakajalePlayer, TrucPlayer)
 _MOVES_A_TABLE = 2
 _SLICES = 5
 _AT_ONCE = 16
@@ -16,9 +17,14 @@ _AT_ONCE = 16
 
 async def measure(few: int = 1000, many: int = 10_000) -> Result:
     """Every table makes the same number of moves, so both bots see the same stage of the same games."""
-    async with our_bot(turn_seconds=_TURN_SECONDS) as small, our_bot(turn_seconds=_TURN_SECONDS) as large:
-        progress(f"scaling: opening {few:,} and {many:,} tables")
-        tables = {small: await open_tables(small, few, _MIX), large: await open_tables(large, many, _MIX)}
+    async with AsyncExitStack() as stack:
+        small, large = [await stack.enter_async_context(empty_rig()) for _ in range(2)]
+        tables: dict[Rig, list[Table]] = {}
+        for rig, count in ((small, few), (large, many)):
+            progress(f"scaling: loading {count:,} tables")
+            tables[rig] = await crowd.fill(rig, count, TURN_SECONDS=_TURN_SECONDS)
+            await stack.enter_async_context(rig.running(TURN_SECONDS=_TURN_SECONDS))
+            await each(tables[rig], Table.look_at_cards, _AT_ONCE)  # A table is loaded when it is needed.
         before = {rig: (rig.cpu_seconds(), rig.moves) for rig in tables}
         for number in range(1, _MOVES_A_TABLE + 1):
             progress(f"scaling: move {number} of {_MOVES_A_TABLE} at every table")

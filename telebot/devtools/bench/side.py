@@ -49,6 +49,10 @@ class Side:
         return self.moves / self._seconds
 
     @property
+    def cpu_ms_per_tap(self) -> float:
+        return 1000 * self._cpu_seconds / self.moves
+
+    @property
     def starved(self) -> bool:
         """Whether something other than its own work may have set its pace."""
         return self._cpu_seconds / self._seconds < _BUSY or self._sandbox_seconds / self._seconds > _BUSY
@@ -56,7 +60,7 @@ class Side:
     def figures(self, name: str) -> dict[str, object]:
         return {
             f"{name}_taps_per_second": self.rate,
-            f"{name}_cpu_ms_per_tap": 1000 * self._cpu_seconds / self.moves,
+            f"{name}_cpu_ms_per_tap": self.cpu_ms_per_tap,
             f"{name}_share_of_a_core": self._cpu_seconds / self._seconds,
             f"{name}_sandbox_cpu_ms_per_tap": 1000 * self._sandbox_seconds / self.moves,
             f"{name}_sandbox_share_of_a_core": self._sandbox_seconds / self._seconds,

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from telebot.devtools.bench.board import Board, BoardWatch
 from telebot.devtools.bench.players import Player
 from telebot.devtools.bench.results import BenchError
-from telebot.devtools.bench.rig import Rig
+from telebot.devtools.bench.rig import Pace, Rig
 from telebot.devtools.bench.tasks import each, together
-from telebot.devtools.sandbox import Button, User
+from telebot.devtools.sandbox import Button, Message, User
 from telebot.screens.callbacks import SetSetting
 
 _NAMES = ("Ane", "Beñat", "Maite", "Unai")
@@ -17,17 +18,21 @@ _MOST_TAPS_A_MOVE = 8
 _MOVES_A_GAME = 60  # roughly, in either game
 
 
+def _surname(number: int) -> str:
+    return f" {number:05}"
+
+
 class Table:
     def __init__(self, rig: Rig, number: int, player: type[Player]) -> None:
-        self._rig, self._game = rig, player.game
+        self._rig, self._number, self._kind = rig, number, player
         # An automatic pass waits for seconds, which would leave a bot idle that is to be kept busy.
-        self._taps_passes = player.passes and not rig.real_pace
+        self._taps_passes = player.passes and rig.pace is Pace.LIFTED
         # No two people share a name, or the bot's caches would have an easier time than in life.
-        self._group = rig.add_group([f"{name} {number:05}" for name in _NAMES[: player.seats]])
+        self.group = rig.add_group([name + _surname(number) for name in _NAMES[: player.seats]])
         rng = Random(number)
-        self._players = {user: player(rng) for user in self._group.members}
+        self._players = {user: player(rng) for user in self.group.members}
         self._watch = BoardWatch()
-        rig.watchers[self._group.id] = self._watch.see
+        rig.watchers[self.group.id] = self._watch.see
         self.last_answer = ""
 
     @property
@@ -35,9 +40,13 @@ class Table:
         assert self._watch.newest is not None
         return self._watch.newest
 
+    @property
+    def id(self) -> int:
+        return int(str(self.board.others["hand"].data).split(":")[1])
+
     async def open(self) -> None:
         host, *guests = self._players
-        host.say(self._group, f"/{self._game}@{self._rig.sandbox.bot_username}")
+        host.say(self.group, f"/{self._kind.game}@{self._rig.sandbox.bot_username}")
         await self._watch.until(lambda board: board.game == 0)
         if self._taps_passes:
             await self._turn_off_automatic_passes(host)
@@ -55,8 +64,32 @@ class Table:
             self._rig.games += 1
             await self._deal("again")
 
+    async def tap_a_move(self) -> str:
+        """Gives the answer, whatever it is, and waits for no board. Only for a move that takes one tap."""
+        board = self.board
+        user = self._on_turn(board)
+        (key,) = self._players[user].choose(board)
+        return (await self._rig.tap(user, board.message, board.keys[key])).text or ""
+
+    async def look_at_cards(self) -> None:
+        """A tap that changes nothing."""
+        await self._press(self.group.members[0], "hand")
+
+    def twin(self, number: int, table_id: int) -> "Table":
+        """Other people in another group, at the same point of the same game. The bot is not told."""
+        twin, rng, content = Table(self._rig, number, self._kind), Random(number), self.board.message.content
+        twin._taps_passes = self._taps_passes
+        players = (player.twin(rng) for player in self._players.values())
+        twin._players = dict(zip(twin.group.members, players, strict=True))
+        names = _surname(self._number), _surname(number)
+        buttons = [[_at_table(button, table_id) for button in row] for row in content.buttons]
+        text, html = content.text.replace(*names), content.html.replace(*names)
+        board = Message(twin.group, replace(content, text=text, html=html, buttons=buttons))
+        twin._watch.see(twin.group.post(board))
+        return twin
+
     async def _turn_off_automatic_passes(self, admin: User) -> None:
-        admin.say(self._group, f"/settings@{self._rig.sandbox.bot_username}")
+        admin.say(self.group, f"/settings@{self._rig.sandbox.bot_username}")
         menu = await self._watch.other_message()
         await self._rig.tap(admin, menu, Button("", SetSetting("group", "auto_pass", "never").pack()))
 
@@ -87,7 +120,7 @@ class Table:
 
     async def _deal(self, verb: str) -> None:
         game = self.board.game
-        await self._press(self._group.members[0], verb)
+        await self._press(self.group.members[0], verb)
         await self._watch.until(lambda board: board.game > game)
         await together(self._look(user) for user, player in self._players.items() if player.looks_at_cards)
 
@@ -96,6 +129,13 @@ class Table:
 
     async def _press(self, user: User, verb: str) -> str:
         return (await self._rig.tap(user, self.board.message, self.board.others[verb])).text or ""
+
+
+def _at_table(button: Button, table_id: int) -> Button:
+    if button.data is None:
+        return button
+    verb, _, *rest = button.data.split(":")
+    return Button(button.text, ":".join((verb, str(table_id), *rest)), style=button.style)
 
 
 async def open_tables(rig: Rig, count: int, mix: Sequence[type[Player]], at_once: int = 64) -> list[Table]:
