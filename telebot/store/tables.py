@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Executable, bindparam
 from sqlmodel import Session, and_, case, col, delete, func, insert, select, update
 
 from telebot.store.game_log import Source, Step
-from telebot.store.models import GameRow, Heartbeat, Sitting, StepRow, TableRow
+from telebot.store.models import GameRow, Heartbeat, Player, Sitting, StepRow, TableRow
 from telebot.store.statements import Statement, Values, upsert
 
 
@@ -42,6 +42,7 @@ _LOG = (
     .filter_by(game_id=bindparam("game"))
     .order_by(col(StepRow.number))
 )
+_COUNT_PLAYERS: Executable = select(func.count()).where(col(Player.id).in_(bindparam("ids", expanding=True)))
 _IDS = select(TableRow.id).order_by(col(TableRow.id))
 _WITH_STATUS = _IDS.where(col(TableRow.status).in_(bindparam("statuses", expanding=True)))
 _IN_GROUP = _WITH_STATUS.where(TableRow.group_id == bindparam("group"))
@@ -84,6 +85,10 @@ def log_of(connection: Connection, game_id: int) -> tuple[Step, ...]:
 
 def sitting_at(session: Session, table_id: int) -> Sequence[int]:
     return session.exec(select(Sitting.player_id).filter_by(table_id=table_id)).all()
+
+
+def count_players(session: Session, ids: Collection[int]) -> int:
+    return session.connection().execute(_COUNT_PLAYERS, {"ids": list(ids)}).scalar_one()
 
 
 def set_sitting(connection: Connection, table_id: int, players: Collection[int]) -> None:

@@ -80,8 +80,8 @@ class Deadlines:
         self._tasks.spawn(self._hearing.make_sure())
 
     def _on_change(self, before: Table | None, table: Table) -> None:
-        awaits_retry = before is None and table.id in self._in_doubt
-        if not awaits_retry:
+        was_stored = before is not None and before.version != table.version
+        if was_stored or table.id not in self._in_doubt:  # Or else it awaits its retry.
             self._plan(table)
 
     def _plan(self, table: Table) -> None:

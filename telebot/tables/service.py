@@ -60,6 +60,9 @@ class Tables:
         async with self._lock(table_id):
             return await self._load(table_id)
 
+    def is_loaded(self, table_id: int) -> bool:
+        return self._cached(table_id) is not None
+
     async def in_group(self, group_id: int, statuses: Collection[Status]) -> list[Table]:
         ids = await self._database.run(store.ids_in_group, group_id, statuses)
         return [await self.get(one) for one in ids]

@@ -78,6 +78,8 @@ def load(session: Session, games: Mapping[str, TableGame], table_id: int, now: f
         if table.status in (*IN_GAME, Status.OVER):
             table.game = _replayed(session, games, row.game_id, row.game_kind, row.rules_version, row.options)
             _check_game(table)
+        if table.status in IN_GAME and store.count_players(session, table.people) != len(table.people):
+            raise LookupError("no such player")
     except _DAMAGE:
         log.exception("table_damaged table=%d", table_id)
         table.seats = table.seats or tuple(map(Seat, store.sitting_at(session, table_id)))

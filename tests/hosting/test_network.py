@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 import certifi
 import pytest
 import trustme
-from aiohttp import web
+from aiohttp import ThreadedResolver, web
 from aiohttp.test_utils import RawTestServer
 
 from telebot.chat.bot_api import transport
@@ -224,10 +224,10 @@ async def test_a_proxy_address_that_makes_no_sense(network, address):
     ("code", "cause"), [("EAI_NONAME", "does not know"), ("EAI_AGAIN", "does not answer")]
 )
 async def test_dns_is_named(network, monkeypatch, code, cause):
-    def fail(*_, **__):
+    async def fail(*_, **__):
         raise socket.gaierror(getattr(socket, code), "no")
 
-    monkeypatch.setattr(socket, "getaddrinfo", fail)
+    monkeypatch.setattr(ThreadedResolver, "resolve", fail)
     assert f"DNS {cause}" in await network.check()
 
 

@@ -78,8 +78,9 @@ class Boards:
 
     async def _found_shown(self, table: Table, board: BoardMessage) -> None:
         """The board already shows the table as it was loaded, so its clock starts without a call."""
-        if table.status in IN_GAME and not _is_due_a_post(table, board):
-            with suppress(Unavailable):  # It is loaded again, which brings it back here.
+        # A failed write unloads a table. Its retry loads it again, which brings it back here.
+        if table.status in IN_GAME and not _is_due_a_post(table, board) and self.tables.is_loaded(table.id):
+            with suppress(Unavailable):
                 await self.tables.shown(table)
 
     async def _can_wait(self, table: Table, messages: TableMessages) -> bool:
