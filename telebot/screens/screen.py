@@ -86,7 +86,7 @@ def shown_length(html: str) -> int:
 
 
 def fits_caption(html: str) -> bool:
-    return shown_length(html) <= CAPTION_LIMIT
+    return length(html) <= CAPTION_LIMIT or shown_length(html) <= CAPTION_LIMIT  # The first is quicker.
 
 
 def clip(text: str, most: int) -> str:
