@@ -12,6 +12,11 @@ from telebot.store.models import Group, Player
 _Row = TypeVar("_Row", Player, Group)
 
 
+def storable(name: str) -> str:
+    """No database takes half a surrogate pair, and PostgreSQL takes no NUL."""
+    return name.encode(errors="replace").decode().replace("\0", "")
+
+
 class RowCache(Generic[_Row]):
     def __init__(self, database: Database, model: type[_Row], find: Callable[[Session, int], Any]) -> None:
         self._database, self._find, self._lock = database, find, Locks()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from telebot.players.cache import RowCache
+from telebot.players.cache import RowCache, storable
 from telebot.store.database import Database, Session
 from telebot.store.models import Group
 from telebot.store.players import find_group, migrate_group
@@ -16,7 +16,7 @@ class Groups(RowCache[Group]):
 
     async def identify(self, telegram_id: int, title: str) -> Group:
         """The group under its present title, stored if it is new."""
-        group = await self.find(telegram_id)
+        group, title = await self.find(telegram_id), storable(title)
         if group is None:
             new = Group(telegram_id=telegram_id, title=title, settings=self._defaults)
             return await self._write(0, Session.merge, new)

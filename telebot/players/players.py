@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from telebot.players.cache import RowCache
+from telebot.players.cache import RowCache, storable
 from telebot.store import privacy, scrubbing
 from telebot.store.database import Database
 from telebot.store.models import Group, Player
@@ -25,7 +25,7 @@ class Players(RowCache[Player]):
 
     async def identify(self, telegram_id: int, name: str) -> Player:
         """The stored player under their present name, or else a passer-by."""
-        player = await self.find(telegram_id)
+        player, name = await self.find(telegram_id), storable(name)
         if player is None:
             return Player(id=0, telegram_id=telegram_id, name=name)
         return player if player.name == name else await self.save(player, name)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import BigInteger, Connection, bindparam
-from sqlmodel import Field, Session, SQLModel, and_, col, delete, or_, select, update
+from sqlmodel import Field, Session, SQLModel, and_, col, delete, func, or_, select, update
 
 from telebot.store.models import TableRow
 from telebot.store.statements import Statement, upsert
@@ -94,3 +94,11 @@ def boards_owed(session: Session, live: Collection[str], closed: str) -> Sequenc
     missing = and_(waits, col(BoardMessage.message_id).is_(None))
     owed = or_(BoardMessage.shown_revision < TableRow.revision, missing, TableRow.status == closed)
     return session.exec(select(BoardMessage.table_id).join(TableRow).where(owed)).all()
+
+
+def panels_owed(session: Session, live: Collection[str], seconds: float) -> Sequence[int]:
+    """What a panel shows is not stored, so these are all that changed within `seconds` of the last change."""
+    last = select(func.max(TableRow.changed_at)).where(col(TableRow.status).in_(live))
+    since = (session.exec(last).one() or 0) - seconds
+    recent = col(TableRow.status).in_(live), TableRow.changed_at >= since
+    return session.exec(select(PanelMessage.table_id).join(TableRow).where(*recent).distinct()).all()

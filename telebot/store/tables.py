@@ -88,7 +88,7 @@ def sitting_at(session: Session, table_id: int) -> Sequence[int]:
 
 
 def count_players(session: Session, ids: Collection[int]) -> int:
-    return session.connection().execute(_COUNT_PLAYERS, {"ids": list(ids)}).scalar_one()
+    return int(session.connection().scalar(_COUNT_PLAYERS, {"ids": list(ids)}) or 0)
 
 
 def set_sitting(connection: Connection, table_id: int, players: Collection[int]) -> None:

@@ -55,7 +55,8 @@ class Resumer:
     async def _load_due(self) -> None:
         while self._is_due():
             batch = [self._line.popleft()[1] for _ in range(_AT_ONCE) if self._is_due()]
-            await asyncio.gather(*map(self._deadlines.take_up, batch))
+            # Each in its own task, so that one that fails stops no other.
+            await asyncio.wait([self._tasks.spawn(self._deadlines.take_up(one)) for one in batch])
             if self._is_due():
                 await asyncio.sleep(_BREATH_SECONDS)
         if self._line:

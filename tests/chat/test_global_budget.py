@@ -2,7 +2,7 @@
 
 import asyncio
 
-from telebot.chat.bot_api import transport
+from telebot.chat.bot_api.lanes import CONNECTIONS
 from telebot.chat.delivery.global_budget import GlobalBudget
 from telebot.devtools.fake_clock import FakeClock
 from telebot.tables.public import Status, Wait
@@ -106,7 +106,8 @@ async def test_after_a_restart_a_board_that_somebody_taps_goes_ahead_of_those_ca
 
 
 async def test_uploads_that_take_every_connection_hold_up_no_group(make_world, monkeypatch):
-    monkeypatch.setattr(transport, "_CONNECTIONS", dict.fromkeys(transport._CONNECTIONS, 2))
+    for lane in CONNECTIONS:
+        monkeypatch.setitem(CONNECTIONS, lane, 2)
     world, let_go = await make_world(), asyncio.Event()
     table = await world.game("truc", world.ane, world.ben)
     user, board = await table.on_turn(), await table.board()
@@ -125,3 +126,27 @@ async def test_uploads_that_take_every_connection_hold_up_no_group(make_world, m
         let_go.set()
     await world.settle()
     assert "Raise" in tap.text and world.last(world.eli.private).photo
+
+
+async def test_calls_that_begin_late_all_at_once_still_keep_to_the_budget(make_world, monkeypatch):
+    world, tables = await crowd(make_world, 4)
+    await world.wait(5)
+    screens, let_go, stalled = world.services.boards.screens, asyncio.Event(), []
+    draw = screens.board
+
+    async def stall(table, *rest):
+        stalled.append(table.id)
+        await let_go.wait()
+        return await draw(table, *rest)
+
+    monkeypatch.setattr(screens, "board", stall)
+    for table in tables:
+        (await table.user_at((await table.get()).turn)).tap(await table.board(), await table.key("raise"))
+    async with asyncio.timeout(20):
+        while len(stalled) < len(tables):  # Each one's slot runs out, and goes to the next.
+            await asyncio.sleep(0.02)
+            run_out(world.clock, 0.5)
+    let_go.set()
+    await world.wait(10)
+    assert all([await table.is_drawn() for table in tables])
+    assert not [call for call in world.sandbox.calls if call.status == 429]

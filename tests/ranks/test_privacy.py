@@ -104,6 +104,21 @@ async def test_a_restart_does_not_forget_the_scrubbing(world, ledger):
     assert not traces(ledger, world.ane.id, NAME)
 
 
+async def test_an_outage_just_after_the_erasure_does_not_skip_the_scrubbing(world, ledger, monkeypatch):
+    world.ane.name = "Zurinetxo"
+    await world.whisper(world.ane, "/start")
+    blank = world.services.players.erase
+
+    async def blank_and_fail(player):
+        await blank(player)
+        raise Unavailable
+
+    monkeypatch.setattr(world.services.players, "erase", blank_and_fail)
+    await erase(world, world.ane)
+    await world.wait(1)
+    assert not traces(ledger, world.ane.id, "Zurinetxo")
+
+
 async def test_a_long_history_goes_in_steps_and_an_outage_midway_only_delays_it(world, ledger, monkeypatch):
     for _ in range(3):
         await (await world.solo("truc", world.ane)).move()

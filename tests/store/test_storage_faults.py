@@ -205,3 +205,14 @@ async def test_a_name_that_looks_like_sql_is_stored_as_it_is(world):
     await players.save(await players.find(world.ane.id), name, lessons={name: name})
     stored = await world.services.database.run(find_player, world.ane.id)
     assert (stored.name, stored.settings.lessons) == (name, {name: name})
+
+
+@pytest.mark.parametrize(
+    ("name", "stored"), [("Zo\ud83d", "Zo?"), ("Zo\0e", "Zoe")], ids=["surrogate", "NUL"]
+)
+async def test_a_name_that_no_database_takes_blocks_nobody(world, name, stored):
+    table = await world.game("truc", world.ane, world.ben)
+    user = await table.on_turn()
+    user.name = world.group.title = name
+    await table.move()
+    assert (await world.services.database.run(find_player, user.id)).name == stored

@@ -2,6 +2,7 @@
 
 import pytest
 
+from telebot.tables import storage
 from telebot.tables.public import Status, Wait
 
 HOUR = 3600
@@ -79,3 +80,34 @@ async def test_a_lobby_that_nobody_comes_back_to_still_closes(world):
     await world.restart(down_for=HOUR)
     await world.wait(16 * 60)
     assert (await table.get()).status is Status.CLOSED
+
+
+async def test_a_panel_that_is_behind_is_drawn_though_its_board_is_not(make_world):
+    world = await make_world(turn_seconds=HOUR)
+    table = await world.game("truc", world.ane, world.ben)
+    rival = world.ben if await table.on_turn() is world.ane else world.ane
+    panel = await world.whisper(rival, f"/start hand_{table.id}")
+    world.sandbox.fail(chat=rival.private, times=1000)
+    await table.move("raise")
+    await world.wait(3)
+    await world.stop_bot()
+    world.sandbox.faults.planned.clear()
+    assert "Wait for your turn" in panel.text
+    await world.start_bot()
+    await world.wait(1)
+    assert panel.button("Accept")
+
+
+async def test_a_table_that_cannot_be_loaded_keeps_no_other_from_it(world, monkeypatch):
+    world.expects_logged_errors = True
+    groups = [await world.add_group(f"Group {number}") for number in range(6)]
+    broken, *sound = [await world.game("truc", world.ane, world.ben, chat=group) for group in groups]
+    load = storage.load
+
+    def load_all_but_one(session, games, table_id, now):
+        assert table_id != broken.id
+        return load(session, games, table_id, now)
+
+    monkeypatch.setattr(storage, "load", load_all_but_one)
+    await world.restart()
+    assert all(world.services.tables.is_loaded(table.id) for table in sound)

@@ -17,6 +17,7 @@ from yarl import URL
 from telebot.chat.bot_api.certificates import load_trust
 from telebot.chat.bot_api.echoes import without_echoes
 from telebot.chat.bot_api.failures import Diagnosis
+from telebot.chat.bot_api.lanes import CONNECTIONS, MAY_SEND, Lane, NotSent, lane_of
 from telebot.chat.bot_api.proxies import choose_proxy
 from telebot.config import Settings
 
@@ -26,15 +27,12 @@ _SECONDS = 10.0
 # Telegram sleeps through short flood waits. To give up on such a send, and repeat it, is to post it twice.
 _SEND_SECONDS = 30.0
 _SLOW_SECONDS = 5
-# Each lane has connections of its own, so that answers and polls never wait behind sends, nor those behind
-# uploads. Together they stay well under the usual limit of 1,024 open files.
-_CONNECTIONS = {"quick": 128, "messages": 256, "uploads": 128}
 _SUCCESS = re.compile(rb'\s*{\s*"ok"\s*:\s*true\s*,\s*"result"')
 
 
 class AiohttpRequest(BaseRequest):
     def __init__(self, settings: Settings) -> None:
-        self._sessions: dict[str, aiohttp.ClientSession] = {}
+        self._lanes: dict[str, Lane] = {}
         api = URL(settings.telegram_api_url)
         self.proxy = choose_proxy(settings)
         self._options = self.proxy.request_options(api) if self.proxy else {}
@@ -48,35 +46,46 @@ class AiohttpRequest(BaseRequest):
         return _SECONDS
 
     async def initialize(self) -> None:
-        self._sessions = self._sessions or {lane: self._open(most) for lane, most in _CONNECTIONS.items()}
+        self._lanes = self._lanes or {name: self._open(most) for name, most in CONNECTIONS.items()}
 
-    def _open(self, connections: int) -> aiohttp.ClientSession:
+    def _open(self, connections: int) -> Lane:
         make_connector = self.proxy.connector if self.proxy else aiohttp.TCPConnector
         connector = make_connector(limit=connections, ssl=self._trust.context if self._trust else True)
-        return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+        session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+        return Lane(session, asyncio.Semaphore(connections))
 
     async def shutdown(self) -> None:
-        sessions, self._sessions = self._sessions, {}
-        for session in sessions.values():
-            await session.close()
+        lanes, self._lanes = self._lanes, {}
+        for lane in lanes.values():
+            await lane.session.close()
 
     async def do_request(
         self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **timeouts: Any
     ) -> tuple[int, bytes]:
-        if not self._sessions:
+        if not self._lanes:
             raise NetworkError("The connection is closed")
-        name, began = url.rpartition("/")[2], time.monotonic()
-        is_upload = bool(request_data and request_data.contains_files)
-        lane = (
-            "uploads" if is_upload else "messages" if name.startswith(("send", "edit", "delete")) else "quick"
-        )
-        usual = _SEND_SECONDS if name.startswith(("send", "edit")) else _SECONDS
+        name, is_upload = url.rpartition("/")[2], bool(request_data and request_data.contains_files)
+        lane, is_message = self._lanes[lane_of(name, is_upload)], name.startswith(("send", "edit"))
+        usual = _SEND_SECONDS if is_message else _SECONDS
         seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else usual
+        data = request_data and (_form(request_data) if is_upload else _json(request_data))
+        if not is_message:  # Its wait for a connection counts towards its time.
+            return await self._call(lane, method, url, data, seconds)
+        async with lane.connections:
+            if not MAY_SEND.get()():
+                raise NotSent("It waited too long for a connection")
+            status, body = await self._call(lane, method, url, data, seconds)
+        if status == 200 and name.startswith("editMessage") and not is_upload:
+            body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.
+        return status, body
+
+    async def _call(self, lane: Lane, method: str, url: str, data: Any, seconds: float) -> tuple[int, bytes]:
+        name, began = url.rpartition("/")[2], time.monotonic()
         try:
-            async with self._sessions[lane].request(
+            async with lane.session.request(
                 method,
                 url,
-                data=request_data and (_form(request_data) if is_upload else _json(request_data)),
+                data=data,
                 timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=_SECONDS),
                 allow_redirects=False,
                 **self._options,
@@ -96,8 +105,6 @@ class AiohttpRequest(BaseRequest):
             self.errors[str(status)] += 1
             if status == 401:
                 self.token_refused.set()
-        elif name.startswith("editMessage") and not is_upload:
-            body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.
         return status, body
 
     @staticmethod

@@ -12,7 +12,7 @@ from telebot.runtime.clock import Clock
 
 # Telegram counts a call at some moment while it lasts, so its slot rests for a second after its end.
 _REST_SECONDS = 1.01
-# One that hangs has surely been counted by now, and must not keep other chats waiting.
+# A call that hangs has been counted by now, and one that has yet to begin must `renew` its slot.
 _LONGEST_HOLD = 2
 _SHORTEST_WAIT = 0.001
 
@@ -54,6 +54,15 @@ class GlobalBudget:
             heapq.heappush(self._line, place)
         self._serve()
         return chat in self._held
+
+    def renew(self, chat: Hashable) -> bool:
+        """For a call that begins now. It fails if the chat's slot has run out, and no other is free."""
+        now = self._clock.now()
+        if not (self._is_free(now) or chat in self._held):
+            return False
+        self._held[chat] = now + _LONGEST_HOLD
+        self._held.move_to_end(chat)
+        return True
 
     def release(self, chat: Hashable, *, used: bool) -> None:
         self._held.pop(chat, None)

@@ -1,6 +1,6 @@
 """Which messages show each table. Memory changes first: a message is in the chat even if its row is not."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeVar
@@ -17,6 +17,7 @@ from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 _T = TypeVar("_T")
+_LONGEST_PANEL_LAG = 600
 
 
 class Attempt(Enum):
@@ -122,9 +123,10 @@ class Messages:
         await self._tables.write(table.id, lambda connection, _: store.forget(connection, table.id))
         self.cache.pop(table.id, None)
 
-    async def owed(self) -> Sequence[int]:
-        """The tables to load at a start, which is enough to have their boards caught up."""
-        return await self._database.run(store.boards_owed, LIVE, Status.CLOSED)
+    async def owed(self) -> set[int]:
+        """The tables to load at a start, which is enough to have their boards and panels caught up."""
+        boards = await self._database.run(store.boards_owed, LIVE, Status.CLOSED)
+        return {*boards, *await self._database.run(store.panels_owed, LIVE, _LONGEST_PANEL_LAG)}
 
 
 def _columns(thread: Thread | None) -> tuple[str, int | None]:

@@ -1,5 +1,6 @@
 """One sender per chat. It runs the most urgent job as the budgets allow, and copes with errors."""
 
+import asyncio
 import logging
 from collections.abc import Hashable
 from functools import partial
@@ -7,6 +8,7 @@ from functools import partial
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
 
 from telebot.chat.bot_api import refusals
+from telebot.chat.bot_api.lanes import MAY_SEND, NotSent
 from telebot.chat.bot_api.sender import Redo
 from telebot.chat.delivery.budget import Budget
 from telebot.chat.delivery.chat_events import ChatEvents
@@ -68,7 +70,9 @@ class Outbox:
         return self._queues[key]
 
     async def _drain(self, queue: ChatQueue) -> None:
-        wake = partial(self._wake, queue)
+        wake, sender = partial(self._wake, queue), asyncio.current_task()
+        # The tasks that a job starts inherit this, and have no slot.
+        MAY_SEND.set(lambda: asyncio.current_task() is not sender or self.global_budget.renew(queue.key))
         while queue.jobs:
             key = queue.most_urgent()
             ready_at = queue.ready_at(queue.jobs[key].priority)
@@ -103,7 +107,8 @@ class Outbox:
             for other, waiting in left.items():
                 if waiting.portable:
                     self.add(error.new_chat_id, other, waiting)
-        except Redo:
+        except (Redo, NotSent) as error:
+            called = isinstance(error, Redo)
             queue.jobs = {key: job, **queue.jobs}
         except TelegramError as error:
             await self._failed(queue, key, job, error)

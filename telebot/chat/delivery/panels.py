@@ -88,7 +88,8 @@ class Panels:
         is_blank = player.id in messages.opened_at and player.id not in messages.showing
         priority = Priority.NEW_PANEL if is_blank else Priority.PANEL
         if chat_id is not None:
-            job = SendJob(priority, partial(self._edit, table.id, player.id), table=table.id)
+            edit = partial(self._edit, table.id, player.id)
+            job = SendJob(priority, edit, table=table.id, catching_up=not messages.attended)
             unmetered = panel.ephemeral and self.ephemeral_panels == "unmetered"
             self.outbox.add(chat_id, ("panel", table.id, player.id), job, unmetered=unmetered)
 

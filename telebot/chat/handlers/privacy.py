@@ -10,7 +10,7 @@ from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.erasures import finish_erasures
 from telebot.chat.export import export
 from telebot.chat.handlers.ranks import ranking
-from telebot.errors import Refused
+from telebot.errors import Refused, Unavailable
 from telebot.screens import callbacks, menus, privacy
 from telebot.screens.screen import Screen
 from telebot.store.bans import bans_on
@@ -75,8 +75,12 @@ async def erase_tap(context: Context, button: callbacks.Erase) -> None:
     farewell = privacy.erased(await _is_banned(context), context.words)
     await _remove_own_screens(context)
     left = await _leave_everywhere(context)
-    await context.players.erase(context.player)
-    left += await _leave_everywhere(context)  # A tap in some group may have seated them meanwhile.
+    try:
+        await context.players.erase(context.player)
+        left += await _leave_everywhere(context)  # A tap in some group may have seated them meanwhile.
+    except Unavailable:
+        finish_erasures(context.services)  # Their row may be blank by now, and then they cannot ask again.
+        raise
     for table in left:
         context.services.boards.redraw(table)
     log.info("player_erased player=%d", button.player)

@@ -48,11 +48,11 @@ async def measure(players: int = 100_000, games: int = 20_000, margin: float = 2
                 own_seconds = rig.answer_seconds.pop()
                 await _until_done(menu)
                 done_seconds = perf_counter() - start
+                if await asyncio.to_thread(_holds_name, rig):
+                    raise BenchError("the name was still in the files when the bot said that it was gone")
                 await asyncio.sleep(margin)
                 for watcher in watchers:
                     watcher.cancel()
-            if _holds_name(rig):
-                raise BenchError("the name was still in the files when the bot said that it was gone")
     label = f"longest stall of the event loop in ms, in one erasure among {players:,} players"
     return Result(
         [Measure("erasure_stall_ms", label, 1000 * max(stalls), "at most", 50)],

@@ -12,7 +12,7 @@ from telebot.devtools.bench.rig import LATENCY, Pace, empty_rig
 from telebot.devtools.bench.table import Table
 from telebot.devtools.bench.tasks import together
 
-# Longer than anyone thinks and shorter than a board is late: only a clock on an unshown turn can run out.
+# Its reminder comes later than anyone moves and sooner than a board is drawn, so only on an unshown turn.
 _TURN_SECONDS = 7
 _THINKING_SECONDS = (0.5, 2)
 
@@ -21,6 +21,7 @@ async def measure(count: int = 300, seconds: float = 45) -> Result:
     rng, late = Random(0), list[float]()
     tapped_at: dict[Table, float] = {}
     troubles: list[BenchError] = []
+    reminded: list[Table] = []
 
     async def play(table: Table) -> None:
         try:
@@ -29,6 +30,8 @@ async def measure(count: int = 300, seconds: float = 45) -> Result:
                 tapped_at[table] = perf_counter()
                 await table.move()
                 late.append(perf_counter() - tapped_at.pop(table))
+                if "🔔" in table.board.text:
+                    reminded.append(table)
         except BenchError as error:  # A timeout makes a move come too late, and is a finding.
             tapped_at.pop(table)
             troubles.append(error)
@@ -50,12 +53,13 @@ async def measure(count: int = 300, seconds: float = 45) -> Result:
     if not late or (troubles and not (timeouts or rig.too_many_requests)):
         raise troubles[0] if troubles else BenchError("no move was drawn")
     typical, worst = median(late), max(late + undrawn)
+    label = "reminders and timeouts on turns that had not been shown"
     return Result(
         [
             Measure(
                 "overload_429s", f"429s with {count} tables in play", rig.too_many_requests, "at most", 0
             ),
-            Measure("overload_timeouts", "timeouts on turns that had not been shown", timeouts, "at most", 0),
+            Measure("overload_early_clocks", label, timeouts + len(reminded), "at most", 0),
         ],
         {
             "overload_board_median_seconds": typical,

@@ -71,6 +71,7 @@ def _compare(result: Result, ours: Side, peer: Peer, finalists: dict[int, Side])
     if finalists:
         concurrency, best = max(finalists.items(), key=lambda finalist: finalist[1].rate)
         label, ratio = f"{label} ({best.rate:.0f})", ours.rate / best.rate
+        label += ", which was STARVED" if best.starved else ""
         result.details.update({**best.figures(peer.key), f"{peer.key}_concurrency": concurrency})
         result.details[f"cpu_ratio_to_{peer.key}"] = best.cpu_ms_per_tap / ours.cpu_ms_per_tap
         result.notes.append(best.describe(peer.title))

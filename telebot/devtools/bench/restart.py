@@ -46,6 +46,8 @@ async def measure(many: int = 10_000, flooded: int = 1000, starts: int = 3) -> R
             async with catching_up(rig, tables[::every]) as catch_ups[name]:
                 await asyncio.sleep(_AFTERMATH_SECONDS)
             refusals += rig.too_many_requests
+        if left := catch_ups[name].still_behind:
+            raise BenchError(f"{left} boards were still behind after {_PATIENCE} s")
     label = f"start-up to the first answer, {many:,} tables ({full.seconds:.2f} s) over none"
     ratio = full.seconds / empty.seconds
     return Result(
@@ -59,7 +61,7 @@ async def measure(many: int = 10_000, flooded: int = 1000, starts: int = 3) -> R
             **{f"restart_{name}_behind": one._asdict() for name, one in catch_ups.items()},
         },
         [
-            f"restart with {one.behind:,} of {flooded:,} boards behind: {one.still_behind or 'none'} behind "
+            f"restart with {one.behind:,} of {flooded:,} boards behind: none behind "
             f"after {one.seconds:.1f} s and {one.messages:,} sends and edits."
             for one in catch_ups.values()
         ],
