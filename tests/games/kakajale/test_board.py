@@ -117,7 +117,8 @@ async def test_a_double_tap_does_not_answer_its_own_question(world):
     assert (await table.get()).step == before.step
 
 
-async def test_stranding_the_two_of_coins_needs_a_second_tap(world):
+async def test_stranding_the_two_of_coins_needs_a_second_tap(make_world):
+    world = await make_world(seed=2)  # The position is rare, and this seed soon deals it.
     table = await four(world)
     user = await table.play_until(lambda one: following(one) and stranding_move(one))
     before = await table.get()
