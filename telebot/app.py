@@ -83,7 +83,7 @@ async def serve(settings: Settings, new_bot: bool = False) -> None:
     """Until SIGTERM or Ctrl-C."""
     # A full collection stops every chat. Spare it the libraries, and let a tap's objects die before any.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(5000, 3, 150)
 
     async def whenever_we_may() -> None:
         async with _opened(settings, new_bot) as process:

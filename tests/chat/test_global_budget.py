@@ -111,7 +111,7 @@ async def test_uploads_that_take_every_connection_hold_up_no_group(make_world, m
     world, let_go = await make_world(), asyncio.Event()
     table = await world.game("truc", world.ane, world.ben)
     user, board = await table.on_turn(), await table.board()
-    key, edits = await table.key("raise"), board.edits
+    key, edits = await table.key("low"), board.edits  # The card's picture has yet to be uploaded.
     for soloist in (world.cris, world.dani, world.eli):
         world.sandbox.slow_down("sendPhoto", let_go, soloist.private)
         soloist.say(soloist.private, "/truc")
@@ -125,7 +125,7 @@ async def test_uploads_that_take_every_connection_hold_up_no_group(make_world, m
     finally:
         let_go.set()
     await world.settle()
-    assert "Raise" in tap.text and world.last(world.eli.private).photo
+    assert "✔" in tap.text and world.last(world.eli.private).photo
 
 
 async def test_calls_that_begin_late_all_at_once_still_keep_to_the_budget(make_world, monkeypatch):

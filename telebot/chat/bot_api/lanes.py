@@ -2,20 +2,20 @@
 
 import asyncio
 from collections.abc import Callable
-from contextvars import ContextVar
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import aiohttp
 from telegram.error import TelegramError
+from telegram.request import RequestData
 
 # Each lane's own. Together they stay well under the usual limit of 1,024 open files.
-CONNECTIONS = {"quick": 128, "messages": 256, "uploads": 128}
-# Asked once a call has its connection, since it may have waited for longer than its slot in the budget lasts.
-MAY_SEND: ContextVar[Callable[[], bool]] = ContextVar("may_send", default=lambda: True)
+CONNECTIONS = {"quick": 128, "messages": 256, "uploads": 128, "group uploads": 64}
+_GUARDS: WeakKeyDictionary[object, Callable[[], bool]] = WeakKeyDictionary()  # by task
 
 
 class NotSent(TelegramError):
-    """`MAY_SEND` said no. The library lets only its own kinds of error through."""
+    """Its guard said no. The library lets only its own kinds of error through."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,17 @@ class Lane:
     connections: asyncio.Semaphore
 
 
-def lane_of(method: str, is_upload: bool) -> str:
-    if is_upload:
-        return "uploads"
+def guard_sends(may_send: Callable[[], bool]) -> None:
+    """This task's messages ask it once they have a connection, which may be long after they were let go."""
+    _GUARDS[asyncio.current_task()] = may_send
+
+
+def ask_guard() -> None:
+    if (may_send := _GUARDS.get(asyncio.current_task())) and not may_send():
+        raise NotSent("It waited too long to begin")
+
+
+def lane_of(method: str, request: RequestData | None) -> str:
+    if request and request.contains_files:  # A board's new picture must not wait for every solo game's.
+        return "group uploads" if str(request.parameters.get("chat_id")).startswith("-") else "uploads"
     return "messages" if method.startswith(("send", "edit", "delete")) else "quick"

@@ -17,7 +17,7 @@ from yarl import URL
 from telebot.chat.bot_api.certificates import load_trust
 from telebot.chat.bot_api.echoes import without_echoes
 from telebot.chat.bot_api.failures import Diagnosis
-from telebot.chat.bot_api.lanes import CONNECTIONS, MAY_SEND, Lane, NotSent, lane_of
+from telebot.chat.bot_api.lanes import CONNECTIONS, Lane, ask_guard, lane_of
 from telebot.chat.bot_api.proxies import choose_proxy
 from telebot.config import Settings
 
@@ -65,15 +65,14 @@ class AiohttpRequest(BaseRequest):
         if not self._lanes:
             raise NetworkError("The connection is closed")
         name, is_upload = url.rpartition("/")[2], bool(request_data and request_data.contains_files)
-        lane, is_message = self._lanes[lane_of(name, is_upload)], name.startswith(("send", "edit"))
+        lane, is_message = self._lanes[lane_of(name, request_data)], name.startswith(("send", "edit"))
         usual = _SEND_SECONDS if is_message else _SECONDS
         seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else usual
         data = request_data and (_form(request_data) if is_upload else _json(request_data))
         if not is_message:  # Its wait for a connection counts towards its time.
             return await self._call(lane, method, url, data, seconds)
         async with lane.connections:
-            if not MAY_SEND.get()():
-                raise NotSent("It waited too long for a connection")
+            ask_guard()
             status, body = await self._call(lane, method, url, data, seconds)
         if status == 200 and name.startswith("editMessage") and not is_upload:
             body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.

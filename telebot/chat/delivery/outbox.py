@@ -1,6 +1,5 @@
 """One sender per chat. It runs the most urgent job as the budgets allow, and copes with errors."""
 
-import asyncio
 import logging
 from collections.abc import Hashable
 from functools import partial
@@ -8,7 +7,7 @@ from functools import partial
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
 
 from telebot.chat.bot_api import refusals
-from telebot.chat.bot_api.lanes import MAY_SEND, NotSent
+from telebot.chat.bot_api.lanes import NotSent, guard_sends
 from telebot.chat.bot_api.sender import Redo
 from telebot.chat.delivery.budget import Budget
 from telebot.chat.delivery.chat_events import ChatEvents
@@ -70,9 +69,8 @@ class Outbox:
         return self._queues[key]
 
     async def _drain(self, queue: ChatQueue) -> None:
-        wake, sender = partial(self._wake, queue), asyncio.current_task()
-        # The tasks that a job starts inherit this, and have no slot.
-        MAY_SEND.set(lambda: asyncio.current_task() is not sender or self.global_budget.renew(queue.key))
+        wake = partial(self._wake, queue)
+        guard_sends(partial(self.global_budget.renew, queue.key))
         while queue.jobs:
             key = queue.most_urgent()
             ready_at = queue.ready_at(queue.jobs[key].priority)
@@ -111,7 +109,8 @@ class Outbox:
             called = isinstance(error, Redo)
             queue.jobs = {key: job, **queue.jobs}
         except TelegramError as error:
-            await self._failed(queue, key, job, error)
+            # The library's frames hold the error, and only the garbage collector could free such a ring.
+            await self._failed(queue, key, job, error.with_traceback(None))
         except Unavailable:
             log.warning("delivery_retry chat=%s", _label(queue), exc_info=True)
             self._back_off(queue, key, job)

@@ -7,7 +7,7 @@ from telebot.chat.intake.inbox import Json
 
 # They change with every edit, and no tap's handler reads them. It asks only whether there is a photo.
 _CONTENT = frozenset(("text", "entities", "caption", "caption_entities", "edit_date"))
-_KEPT = 1000
+_KEPT = 300  # boards: more than one token can keep in play
 
 
 class TapReader:

@@ -54,7 +54,7 @@ def run_scripts(serve: Callable[[Script], Coroutine[Any, Any, None]]) -> None:
         await asyncio.gather(*map(serve, scripts))
 
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(5000, 3, 150)
     if sys.platform == "win32":
         asyncio.run(serve_all())
     else:

@@ -13,7 +13,7 @@ from engine.kakajale.public import Public
 from telebot.pictures.art import emblems
 from telebot.pictures.art.card import scaled
 from telebot.pictures.art.spanish import Court, court_card, number_card
-from telebot.runtime.translations import Words
+from telebot.runtime.translations import LANGUAGES, Words, words_in
 
 TITLE_EMBLEMS: dict[Title, emblems.Emblem] = {
     Title.PRESIDENT: emblems.crown,
@@ -38,9 +38,13 @@ def face(card: Card, words: Words) -> Image.Image:
     return court_card(index, card.suit, words(f"picture-{index}"))
 
 
-@cache
 def small_face(card: Card, words: Words) -> Image.Image:
-    """The size of a card on the table."""
+    """The size of a card on the table. Only a court card bears a word, so all languages share the rest."""
+    return _small_face(card, words_in(LANGUAGES[0]) if isinstance(printed(card.rank), int) else words)
+
+
+@cache
+def _small_face(card: Card, words: Words) -> Image.Image:
     return scaled(face(card, words), 0.72)
 
 
