@@ -18,11 +18,11 @@ run check: .venv/has-bot $(DRIVER)
 	@$(BIN)/kakajale $@
 
 test: .venv/has-bot .venv/has-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 # Starts a server of its own, so it needs PostgreSQL's programs and PgBouncer installed.
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
-	$(BIN)/python -m tests.harness.postgres $(BIN)/pytest -n auto $(ON_POSTGRES)
+	$(BIN)/python -m tests.harness.postgres $(BIN)/pytest -n auto --dist worksteal $(ON_POSTGRES)
 
 lint: .venv/has-bot .venv/has-lint
 	$(BIN)/ruff check .

@@ -1,14 +1,19 @@
 import asyncio
+import gc
 import logging
 import os
 import shutil
 import signal
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from telebot import cli
 from telebot.config import NAMES
 from telebot.runtime.logs import SafeFormatter
+from telebot.store.database import Database
+from telebot.store.migrate import migrate
 from tests.harness import audit
 from tests.harness.postgres import SERVER_VARIABLE, fresh_database
 from tests.harness.stage import Stage
@@ -20,6 +25,12 @@ POSTGRES = os.environ.get(SERVER_VARIABLE)
 def pytest_configure(config):
     config.addinivalue_line("markers", f"sqlite_only: skipped when {SERVER_VARIABLE} is set")
     config.addinivalue_line("markers", f"postgres_only: skipped unless {SERVER_VARIABLE} is set")
+
+
+def pytest_collection_finish():
+    """Otherwise the garbage collector goes through every library again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_runtest_setup(item):
@@ -48,6 +59,15 @@ def database_url(tmp_path):
         yield f"sqlite:///{tmp_path / 'test.db'}"
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """To copy, since the migrations would be a tenth of a usual test."""
+    path = tmp_path_factory.mktemp("migrated") / "empty.db"
+    with closing(Database(f"sqlite:///{path}")) as database:
+        migrate(database)
+    return path
+
+
 class _Recorder(logging.Handler):
     def __init__(self):
         super().__init__()
@@ -58,12 +78,14 @@ class _Recorder(logging.Handler):
 
 
 @pytest.fixture
-async def make_world(database_url):
+async def make_world(database_url, migrated_file):
     """Starts a `World`, and audits everything the bot did in it once the test is over."""
     worlds, recorder = [], _Recorder()
     logging.getLogger().addHandler(recorder)
 
     async def make(**options):
+        if not POSTGRES and not (path := Path(database_url.removeprefix("sqlite:///"))).exists():
+            shutil.copy(migrated_file, path)
         worlds.append(World(database_url, **options))
         await worlds[-1].start()
         return worlds[-1]
