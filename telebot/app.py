@@ -1,7 +1,6 @@
 """Starts the bot's parts in order, and stops them in the reverse one."""
 
 import asyncio
-import gc
 import logging
 import signal
 from asyncio import Task
@@ -35,6 +34,7 @@ from telebot.hosting.metrics import Metrics
 from telebot.hosting.standby import LockLost, leading
 from telebot.players.groups import Groups
 from telebot.players.players import Players
+from telebot.runtime import collector
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database, parse_url
@@ -81,9 +81,7 @@ async def running(
 
 async def serve(settings: Settings, new_bot: bool = False) -> None:
     """Until SIGTERM or Ctrl-C."""
-    # A full collection stops every chat. Spare it the libraries, and let a tap's objects die before any.
-    gc.freeze()
-    gc.set_threshold(5000, 3, 150)
+    collector.shorten_pauses()
 
     async def whenever_we_may() -> None:
         async with _opened(settings, new_bot) as process:

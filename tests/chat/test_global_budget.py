@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from telebot.chat.bot_api.lanes import CONNECTIONS
 from telebot.chat.delivery.global_budget import GlobalBudget
 from telebot.devtools.fake_clock import FakeClock
@@ -105,13 +107,15 @@ async def test_after_a_restart_a_board_that_somebody_taps_goes_ahead_of_those_ca
     assert not [call for call in world.sandbox.calls if call.status == 429]
 
 
-async def test_uploads_that_take_every_connection_hold_up_no_group(make_world, monkeypatch):
+# A card's picture has yet to be uploaded.
+@pytest.mark.parametrize(("move", "answer"), [("raise", "Raise"), ("low", "✔")])
+async def test_uploads_that_take_every_connection_hold_up_no_group(make_world, monkeypatch, move, answer):
     for lane in CONNECTIONS:
         monkeypatch.setitem(CONNECTIONS, lane, 2)
     world, let_go = await make_world(), asyncio.Event()
     table = await world.game("truc", world.ane, world.ben)
     user, board = await table.on_turn(), await table.board()
-    key, edits = await table.key("low"), board.edits  # The card's picture has yet to be uploaded.
+    key, edits = await table.key(move), board.edits
     for soloist in (world.cris, world.dani, world.eli):
         world.sandbox.slow_down("sendPhoto", let_go, soloist.private)
         soloist.say(soloist.private, "/truc")
@@ -125,7 +129,7 @@ async def test_uploads_that_take_every_connection_hold_up_no_group(make_world, m
     finally:
         let_go.set()
     await world.settle()
-    assert "✔" in tap.text and world.last(world.eli.private).photo
+    assert answer in tap.text and world.last(world.eli.private).photo
 
 
 async def test_calls_that_begin_late_all_at_once_still_keep_to_the_budget(make_world, monkeypatch):

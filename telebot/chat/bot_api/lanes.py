@@ -34,7 +34,7 @@ def ask_guard() -> None:
         raise NotSent("It waited too long to begin")
 
 
-def lane_of(method: str, request: RequestData | None) -> str:
-    if request and request.contains_files:  # A board's new picture must not wait for every solo game's.
-        return "group uploads" if str(request.parameters.get("chat_id")).startswith("-") else "uploads"
+def lane_of(method: str, upload: RequestData | None) -> str:
+    if upload:  # A board's new picture must not wait for every solo game's.
+        return "group uploads" if str(upload.parameters.get("chat_id")).startswith("-") else "uploads"
     return "messages" if method.startswith(("send", "edit", "delete")) else "quick"

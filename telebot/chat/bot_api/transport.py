@@ -64,17 +64,18 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         if not self._lanes:
             raise NetworkError("The connection is closed")
-        name, is_upload = url.rpartition("/")[2], bool(request_data and request_data.contains_files)
-        lane, is_message = self._lanes[lane_of(name, request_data)], name.startswith(("send", "edit"))
+        name = url.rpartition("/")[2]
+        upload = request_data if request_data and request_data.contains_files else None
+        lane, is_message = self._lanes[lane_of(name, upload)], name.startswith(("send", "edit"))
         usual = _SEND_SECONDS if is_message else _SECONDS
         seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else usual
-        data = request_data and (_form(request_data) if is_upload else _json(request_data))
+        data = _form(upload) if upload else request_data and _json(request_data)
         if not is_message:  # Its wait for a connection counts towards its time.
             return await self._call(lane, method, url, data, seconds)
         async with lane.connections:
             ask_guard()
             status, body = await self._call(lane, method, url, data, seconds)
-        if status == 200 and name.startswith("editMessage") and not is_upload:
+        if status == 200 and name.startswith("editMessage") and not upload:
             body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.
         return status, body
 

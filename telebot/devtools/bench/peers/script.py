@@ -1,14 +1,14 @@
 """What a peer is told to do, and the tuning that all of them get."""
 
 import asyncio
-import gc
 import json
-import sys
 import time
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypedDict
+
+from telebot.runtime import collector, event_loop
 
 _FILE = "scripts.json"
 
@@ -53,11 +53,5 @@ def run_scripts(serve: Callable[[Script], Coroutine[Any, Any, None]]) -> None:
     async def serve_all() -> None:
         await asyncio.gather(*map(serve, scripts))
 
-    gc.freeze()
-    gc.set_threshold(5000, 3, 150)
-    if sys.platform == "win32":
-        asyncio.run(serve_all())
-    else:
-        import uvloop
-
-        uvloop.run(serve_all())
+    collector.shorten_pauses()
+    event_loop.run(serve_all())
