@@ -52,6 +52,7 @@ class Settings:
     webhook_secret: Annotated[
         str, Field(pattern="^[A-Za-z0-9_-]{1,256}$", description="1 to 256 of A-Z a-z 0-9 _ -")
     ] = ""
+    web_app_url: _Url = ""
     http_host: str = "127.0.0.1"
     http_port: _Port = 0  # none
     # The rest are conventions that other programs share, so a value is judged only where it is used.
@@ -71,7 +72,14 @@ _SCHEMA = _SETTINGS.json_schema()["properties"]
 NAMES = tuple(_SCHEMA)
 PROXY_NAMES = tuple(name for name in NAMES if name.endswith("_PROXY"))
 SHARED_NAMES = NAMES[NAMES.index("PORT") :]
-_CONNECTION = ("TELEGRAM_BOT_TOKEN", "TELEGRAM_API_URL", "WEBHOOK_URL", "WEBHOOK_SECRET", "HTTP_PORT")
+_CONNECTION = (
+    "TELEGRAM_BOT_TOKEN",
+    "TELEGRAM_API_URL",
+    "WEBHOOK_URL",
+    "WEBHOOK_SECRET",
+    "WEB_APP_URL",
+    "HTTP_PORT",
+)
 
 
 def load_settings(*, for_telegram: bool = True) -> Settings:

@@ -90,7 +90,14 @@ def test_the_example_shows_every_setting_and_the_true_defaults(read):
     shown = dict(re.findall(r"(?m)^(?:# )?([A-Z_]+)=(.*)", EXAMPLE))
     assert set(NAMES) - set(SHARED_NAMES) <= set(shown) <= set(NAMES)
     assert all(re.search(rf"\b{name}\b", EXAMPLE) for name in SHARED_NAMES)
-    for example in ("TELEGRAM_API_URL", "HTTP_PORT", "WEBHOOK_URL", "WEBHOOK_SECRET", *SHARED_NAMES):
+    for example in (
+        "TELEGRAM_API_URL",
+        "HTTP_PORT",
+        "WEBHOOK_URL",
+        "WEBHOOK_SECRET",
+        "WEB_APP_URL",
+        *SHARED_NAMES,
+    ):
         shown.pop(example, None)
     defaults = "".join(f"{name}={value}\n" for name, value in shown.items())
     assert read(f"{defaults}TELEGRAM_BOT_TOKEN=1:abc") == Settings("1:abc")

@@ -51,7 +51,7 @@ class Services:
         self.languages: LRUCache[int, str] = LRUCache(20_000)  # by sender, for when the database is down
         self.greeted: TTLCache[int, bool] = TTLCache(20_000, _GREETED_SECONDS, clock.now)  # groups
         self.to_greet: set[int] = set()  # groups, in a moment
-        self.screens = screens = TableScreens(self.games, self.players, self.groups, self.database, clock)
+        self.screens = screens = TableScreens(self.games, self.players, self.groups, clock, self.database)
         self.messages = messages = Messages(tables, self.database)
         self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock)
         self.answers = Answers(bot, clock, tasks)

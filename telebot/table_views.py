@@ -1,0 +1,106 @@
+"""All that a front end may show of a table: its public side, and one player's own seat."""
+
+from dataclasses import dataclass, replace
+
+from telebot.players.groups import Groups
+from telebot.players.players import Players
+from telebot.runtime.clock import Clock
+from telebot.runtime.translations import Words, words_in
+from telebot.screens.game import Games
+from telebot.screens.names import bot_name, display_name, tidy, told_apart
+from telebot.screens.panel import OwnSeat
+from telebot.screens.public_table import Person, PublicTable
+from telebot.store.game_log import Source
+from telebot.store.models import Group, Player
+from telebot.tables.moves import passes_made
+from telebot.tables.public import Status, Wait, bot_identity
+from telebot.tables.table import Table
+from telebot.tables.turns import has_no_play, time_out_at
+
+_LONGEST_TITLE = 30
+
+
+@dataclass
+class TableViews:
+    games: Games
+    players: Players
+    groups: Groups
+    clock: Clock
+
+    async def group_of(self, table: Table) -> Group | None:
+        return None if table.group_id is None else await self.groups.get(table.group_id)
+
+    async def words_of(self, player: Player, table: Table) -> Words:
+        return words_in(self.players.language_of(player, await self.group_of(table)))
+
+    async def public(self, table: Table, words: Words, pictured: bool = False) -> PublicTable:
+        if table.status in (Status.PARKED, Status.CLOSED):  # Its records may be damaged, and are not shown.
+            table = replace(table, seats=(), waiting=(), notices=(), handovers=(), challenged=None)
+        seated = _identities(table)
+        notices = [one for one in table.notices if table.step - one.step <= len(table.seats)]
+        named = {table.host, table.challenged or 0, *seated, *table.waiting, *(one.player for one in notices)}
+        named |= {one.identity for one in table.handovers}
+        players = [await self.players.get(one) for one in sorted(named) if one > 0]
+        shown = told_apart(display_name(player.name, words) for player in players)
+        persons = {one.id: Person(name, one.telegram_id) for one, name in zip(players, shown, strict=True)}
+
+        def name(identity: int) -> str:
+            return persons[identity].name if identity > 0 else bot_name(bot_identity(identity), words)
+
+        reminded = table.status is Status.PLAYING and table.reminded
+        is_fresh = table.step <= 2 * len(table.seats)
+        is_just_dealt = is_fresh and table.shown_step == 0
+        tally = [t for t in table.tally if t.identity in seated and (t.identity > 0 or t.first or t.last)]
+        tally.sort(key=lambda one: (-one.first, one.last))
+        group = await self.group_of(table)
+        return PublicTable(
+            games=self.games,
+            id=table.id,
+            number=table.number,
+            kind=table.kind,
+            solo=table.solo,
+            pictured=pictured,
+            group_title=tidy(group.title, _LONGEST_TITLE) if group else "",
+            status=table.status,
+            reason=table.reason,
+            settings=table.settings,
+            weakened=table.weakened,
+            seats=table.seats,
+            names=tuple(map(name, seated)),
+            host=name(table.host),
+            challenged=persons[table.challenged] if table.challenged else None,
+            waiting=tuple(map(name, table.waiting)),
+            game_number=table.game_number,
+            step=table.step,
+            public=table.state.public if table.game else None,
+            handovers=tuple((one.seat, one.event, name(one.identity)) for one in table.handovers),
+            new_settings=table.new_settings if is_fresh else (),
+            notices=tuple((notice.kind, name(notice.player)) for notice in notices),
+            seconds_left=table.seconds_left,
+            time_out_at=self.clock.date(time_out_at(table, self.clock.now())),
+            called=tuple(persons[one] for one in seated if one > 0) if is_just_dealt else (),
+            reminded=persons.get(seated[table.turn]) if reminded else None,
+            tally=tuple((name(one.identity), one.first, one.last) for one in tally),
+        )
+
+    def own_seat(self, table: Table, seat: int) -> OwnSeat:
+        is_passing = table.status is Status.PLAYING and table.turn == seat and table.wait is Wait.MACHINE
+        will_pass = is_passing and not table.seats[seat].played_by_bot and has_no_play(table)
+        view, has_queued = table.state.view(seat), table.seats[seat].player in table.queued
+        return OwnSeat(
+            view, own_moves(table, seat) > 0, passes_made(table, seat), will_pass, None, has_queued
+        )
+
+
+def _identities(table: Table) -> list[int]:
+    """By seat. A finished game keeps its players' names, whoever has left since."""
+    if table.status is Status.OVER and table.state.result is not None:
+        return [one for _, one in sorted(zip(table.state.result, table.finishing_order, strict=True))]
+    # So does a seat whose player went out, and then left.
+    gone = {one.seat: one.identity for one in table.handovers if one.identity not in table.quitters}
+    out = {seat: who for seat, who in gone.items() if who > 0 and table.game and not table.in_play(seat)}
+    return [seat.player or out.get(index) or bot_identity(index) for index, seat in enumerate(table.seats)]
+
+
+def own_moves(table: Table, seat: int) -> int:
+    return sum(step.seat == seat and step.source is Source.PLAYER for step in table.log)
