@@ -87,5 +87,5 @@ def _deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     table.stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
     table.challenged, table.hinted, table.quitters, table.notices = None, False, (), ()
     table.handovers, table.queued, table.moved_at, table.shown_step = (), (), {}, 0
-    table.weakened = False
+    table.weakened, table.shown_events = False, 0
     table.alert()

@@ -107,14 +107,17 @@ class Tables:
         """A front end's rows alone, in order with the table's changes."""
         await self.change(table_id, lambda _: None, visible=False, also=rows)
 
-    async def shown(self, seen: Table, rows: Write | None = None) -> None:
-        """A front end has shown the table as `seen`, which starts the clock of a person on turn.
+    async def shown(self, seen: Table, rows: Write | None = None, *, only_to: int | None = None) -> None:
+        """A front end has shown the table as `seen`, which starts the clock if the person on turn saw it.
 
         Unless there are `rows` to write, what a restart would work out again is kept in memory alone.
         """
         async with self._lock(seen.id):
             table = copy(before := await self._load(seen.id))
-            turns.turn_shown(table, seen, self.clock.now())
+            if only_to is None:
+                turns.turn_shown(table, seen, self.clock.now())
+            else:
+                turns.own_turn_shown(table, seen, only_to, self.clock.now())
             if table.status is Status.PLAYING and turns.could_queue(table) != turns.could_queue(before):
                 await self._set_turn(before, table)
             if rows or (table.due_at != before.due_at and not turns.starts_afresh(table)):

@@ -78,7 +78,9 @@ class TableDetails:
     cleared_at: int = 0  # the last step at which there was nothing to pass on
     moved_at: dict[int, float] = field(default_factory=dict)  # by seat
 
-    shown_step: int = 0  # the last of this game that a front end has shown
+    shown_step: int = 0  # the last of this game that has been shown to the whole table
+    shown_events: int = 0  # how many of the game's events that was
+    seen_decision: tuple[int, int] | None = None  # the last that its player's own screen has shown
     wait: Wait = Wait.PENDING
     seconds_left: float = 0  # on the clock when it was last started
     reminded: bool = False

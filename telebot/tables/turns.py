@@ -43,7 +43,7 @@ def pacing(table: Table, wishes: PlayerSettings, bot_pause: float, rng: Random) 
 
 def could_queue(table: Table) -> bool:
     """Until Pass has been on offer nobody can have queued one, so a quick pass would prove too much."""
-    return table.shown_step > table.cleared_at
+    return table.shown_step > table.cleared_at or table.seen_decision == table.decision
 
 
 def advance(table: Table, rng: Random) -> None:
@@ -148,9 +148,20 @@ def time_out_at(table: Table, now: float) -> float:
 
 
 def turn_shown(table: Table, seen: Table, now: float) -> None:
-    """A front end has shown the table as `seen`."""
+    """A front end has shown everyone the table as `seen`."""
     if seen.game_number == table.game_number:
-        table.shown_step = seen.step
+        table.shown_step, table.shown_events = seen.step, len(seen.state.public.events) if seen.game else 0
+    _start_clock(table, seen, now)
+
+
+def own_turn_shown(table: Table, seen: Table, player: int, now: float) -> None:
+    """One player's own screen has shown it, which starts no clock but theirs."""
+    if _decision(table) == (*seen.decision, player):
+        table.seen_decision = table.decision
+        _start_clock(table, seen, now)
+
+
+def _start_clock(table: Table, seen: Table, now: float) -> None:
     if table.status is Status.PLAYING and table.wait is Wait.PENDING and seen.revision >= table.turn_revision:
         table.wait = Wait.RUNNING
         if table.settings.turn_seconds is not None:

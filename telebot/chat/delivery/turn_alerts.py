@@ -24,7 +24,8 @@ class TurnAlerts:
     def on_change(self, before: Table | None, table: Table) -> None:
         """As the clock starts, so that the board already shows the turn."""
         starts = before and (before.wait, table.wait) == (Wait.PENDING, Wait.RUNNING)
-        if starts and table.status is Status.PLAYING and not table.solo:
+        is_looking = table.seen_decision == table.decision and not table.reminded  # at the live table
+        if starts and table.status is Status.PLAYING and not table.solo and not is_looking:
             self.tasks.spawn(self._alert(table))
 
     async def _alert(self, table: Table) -> None:
