@@ -14,6 +14,7 @@ from telebot.devtools.sandbox.flood_control import GlobalFloodControl
 from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.menus import Menus
 from telebot.devtools.sandbox.message_content import File
+from telebot.devtools.sandbox.mini_apps import Theme, signed, with_launch_data
 from telebot.devtools.sandbox.profile import Profile
 from telebot.devtools.sandbox.taps import TapLog
 from telebot.devtools.sandbox.users import User
@@ -96,6 +97,20 @@ class State:
     @property
     def pending_updates(self) -> int:
         return len(self.updates)
+
+    def init_data(
+        self, user: User, *, start_param: str | None = None, auth_date: float | None = None, **fields: object
+    ) -> str:
+        """What Telegram signs for a Mini App. Clients differ in the other `fields` that they add."""
+        about = {name: value for name, value in user.to_json().items() if name != "is_bot"}
+        date = int(self.now() if auth_date is None else auth_date)
+        return signed(self.token, {"user": about, "start_param": start_param, "auth_date": date, **fields})
+
+    def launch_url(
+        self, user: User, url: str, *, start_param: str | None = None, theme: Theme = "light"
+    ) -> str:
+        """The address that a client loads when this user opens the Mini App at `url`."""
+        return with_launch_data(url, self.init_data(user, start_param=start_param), theme)
 
     def record_call(self, call: Call) -> None:
         self.context.record(self.calls, call)
