@@ -1,13 +1,16 @@
 """Reads and checks the settings, from the environment or `./.env`."""
 
 import os
+import re
 from dataclasses import dataclass, replace
 from io import StringIO
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import unquote, urlsplit
 
 from dotenv.parser import parse_stream
 from pydantic import AfterValidator, AnyHttpUrl, ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from yarl import URL
 
 from telebot.errors import HostError
 from telebot.runtime.translations import LANGUAGES
@@ -52,7 +55,7 @@ class Settings:
     webhook_secret: Annotated[
         str, Field(pattern="^[A-Za-z0-9_-]{1,256}$", description="1 to 256 of A-Z a-z 0-9 _ -")
     ] = ""
-    web_app_url: _Url = ""
+    web_app_url: str = ""  # `load_settings` leaves it with no trailing slash
     http_host: str = "127.0.0.1"
     http_port: _Port = 0  # none
     # The rest are conventions that other programs share, so a value is judged only where it is used.
@@ -80,6 +83,11 @@ _CONNECTION = (
     "WEB_APP_URL",
     "HTTP_PORT",
 )
+_TELEGRAM_LINK = re.compile(r"(?i)tg:|(https?://)?([\w-]+\.)?(t\.me|telegram\.(me|dog|org))([/?#]|$)")
+_LOOPBACK = re.compile(r"localhost|127(\.[0-9]+){3}|::1")
+# Routes and proxies give a meaning to { } * % and more, and browsers rewrite // and dots.
+_PLAIN_PATH = re.compile(r"(/[\w~-][\w.~-]*)+", re.ASCII)
+_LIKE = "as in https://bot.example.org/mahaia"
 
 
 def load_settings(*, for_telegram: bool = True) -> Settings:
@@ -104,12 +112,54 @@ def load_settings(*, for_telegram: bool = True) -> Settings:
         raise HostError("TELEGRAM_BOT_TOKEN is not set: get a token from @BotFather and put it in .env")
     if settings.webhook_url and not (settings.webhook_secret and settings.http_port):
         raise HostError("WEBHOOK_URL needs WEBHOOK_SECRET and HTTP_PORT (or PORT) to be set too")
-    return settings
+    return replace(settings, web_app_url=_clean_web_app_url(settings)) if settings.web_app_url else settings
 
 
 def unknown_names() -> list[str]:
     """Those in `./.env` that nothing reads, without any that could be a value on the wrong side."""
     return [name for name in _read_env_file() if name not in NAMES and name.isidentifier()]
+
+
+def _clean_web_app_url(settings: Settings) -> str:
+    text = settings.web_app_url
+    if _TELEGRAM_LINK.match(text):
+        raise HostError(f"WEB_APP_URL is a link to Telegram: give your own server's address, {_LIKE}")
+    if not re.match("(?i)https?://[^/]", text):
+        raise HostError(f"WEB_APP_URL must start with https:// and a host, {_LIKE}")
+    if "?" in text or "#" in text:
+        raise HostError("WEB_APP_URL cannot have a query or a fragment: remove all from the ? or # on")
+    try:
+        url, path = URL(text), urlsplit(text).path.rstrip("/")  # The first would mend an odd path.
+        AnyHttpUrl(text)
+    except ValueError:
+        url, path = URL(), ""
+    if not (url.port and re.fullmatch("[a-z0-9_.:-]+", host := url.raw_host or "")):
+        raise HostError(f"WEB_APP_URL has a host or a port that cannot be read: write it {_LIKE}")
+    if "@" in url.raw_authority:
+        raise HostError("WEB_APP_URL is shown to every player: remove its user:password@")
+    is_local = _LOOPBACK.fullmatch(host) and URL(settings.telegram_api_url).host != URL(TELEGRAM).host
+    if url.scheme == "http" and not is_local:
+        raise HostError("WEB_APP_URL must start with https:// for Telegram to open it: use an HTTPS proxy")
+    _check_web_app_path(path, settings.webhook_url)
+    if not settings.http_port:
+        raise HostError("WEB_APP_URL needs HTTP_PORT (or PORT) to be set too: your proxy forwards to it")
+    return f"{url.origin()}{path}"
+
+
+def _check_web_app_path(path: str, webhook_url: str) -> None:
+    if not path:
+        raise HostError(f"WEB_APP_URL has no path, and only that path is to be public: add one, {_LIKE}")
+    if not _PLAIN_PATH.fullmatch(path):
+        raise HostError(
+            "WEB_APP_URL has a path that a proxy may misread: use only A-Z a-z 0-9 _ - ~ and inner dots, "
+            "between single slashes"
+        )
+    folder = f"{path.lower()}/"  # Caddy matches a path whatever its case.
+    for private in ("/healthz", "/metrics"):
+        if folder.startswith(f"{private}/"):
+            raise HostError(f"WEB_APP_URL clashes with the bot's {private}: choose another path, {_LIKE}")
+    if f"{unquote(urlsplit(webhook_url).path).lower()}/".startswith(folder):
+        raise HostError("WEB_APP_URL's path covers WEBHOOK_URL's: give each a path of its own")
 
 
 def _read_environment() -> dict[str, str]:

@@ -7,6 +7,7 @@ from telebot.config import NAMES, SHARED_NAMES, Settings, load_settings
 from telebot.errors import HostError
 
 CLEAN = "TELEGRAM_BOT_TOKEN=1:abc\n# Beñat's bot\nDEFAULT_LANGUAGE=es\nTURN_SECONDS=30\n"
+WEBHOOK = "HTTP_PORT=8080\nWEBHOOK_SECRET=s\nWEBHOOK_URL=https://bot.example.org"
 EXAMPLE = (Path(__file__).parents[1] / ".env.example").read_text("utf-8")
 
 
@@ -79,6 +80,51 @@ def test_the_environment_wins(read, monkeypatch):
 def test_a_platforms_port_stands_in_for_ours(read, lines, expected):
     settings = read(CLEAN + lines)
     assert (settings.http_host, settings.http_port, settings.port) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("https://bot.example.org/Mahaia/", "https://bot.example.org/Mahaia"),
+        ('" HTTPS://Bot.Example.ORG:443/v1.0/mahaia// "', "https://bot.example.org/v1.0/mahaia"),
+        ("https://iruña.example:8443/metrics2", "https://xn--irua-iqa.example:8443/metrics2"),
+        ("https://bot.example.org/bot/mahaia", "https://bot.example.org/bot/mahaia"),
+        ("http://[::1]:8080/mahaia\nTELEGRAM_API_URL=http://127.0.0.1:1", "http://[::1]:8080/mahaia"),
+    ],
+)
+def test_the_live_tables_address_is_tidied(read, typed, clean):
+    assert read(f"{CLEAN}{WEBHOOK}/bot\nWEB_APP_URL={typed}").web_app_url == clean
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("https://t.me/kakajale_bot?startapp", "link to Telegram"),
+        ("t.me/kakajale_bot/mahaia", "link to Telegram"),
+        ("bot.example.org/mahaia", "start with https://"),
+        ("http://bot.example.org/mahaia\nTELEGRAM_API_URL=http://127.0.0.1:1", "start with https://"),
+        ("http://localhost/mahaia\nTELEGRAM_API_URL=https://API.telegram.org/", "start with https://"),
+        ("https://bot.example.org/", "no path"),
+        ("https://bot.example.org/mahaia?", "query"),
+        ("https://bot.example.org/mahaia#top", "fragment"),
+        ("https://ane:never-show@bot.example.org/mahaia", "password"),
+        ("https://bot.example.org:port/mahaia", "host or a port"),
+        ("https://*.example.org/mahaia", "host or a port"),
+        *(
+            (f"https://bot.example.org/{path}", "misread")
+            for path in ("{a}", "a/*", "a%20b", "/a", "a/..", "ñ")
+        ),
+        ("https://bot.example.org/Metrics", "/metrics"),
+        ("https://bot.example.org/healthz/mahaia", "/healthz"),
+        (f"https://bot.example.org/bot/\n{WEBHOOK}/bot", "WEBHOOK_URL"),
+        (f"https://bot.example.org/bot\n{WEBHOOK}/bot/never-show", "WEBHOOK_URL"),
+        ("https://bot.example.org/mahaia", "HTTP_PORT"),
+    ],
+)
+def test_a_bad_address_for_the_live_table_is_refused_with_its_cause(read, typed, cause):
+    with pytest.raises(HostError, match=f"^WEB_APP_URL.*{cause}") as refusal:
+        read(f"{CLEAN}WEB_APP_URL={typed}")
+    assert "never-show" not in str(refusal.value)
 
 
 def test_the_demo_takes_no_port_or_proxy_from_the_host(read):
