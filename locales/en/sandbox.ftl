@@ -9,6 +9,7 @@ sandbox-commands = Commands
 sandbox-reply = Reply
 sandbox-cancel = Cancel
 sandbox-ok = OK
+sandbox-close = Close
 sandbox-only-you = Visible only to you
 sandbox-photo = Picture
 sandbox-start = Start

@@ -9,6 +9,7 @@ sandbox-commands = Comandos
 sandbox-reply = Responder
 sandbox-cancel = Cancelar
 sandbox-ok = Vale
+sandbox-close = Cerrar
 sandbox-only-you = Solo lo ves tú
 sandbox-photo = Imagen
 sandbox-start = Iniciar

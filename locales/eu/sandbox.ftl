@@ -9,6 +9,7 @@ sandbox-commands = Komandoak
 sandbox-reply = Erantzun
 sandbox-cancel = Utzi
 sandbox-ok = Ados
+sandbox-close = Itxi
 sandbox-only-you = Zuk bakarrik ikusten duzu
 sandbox-photo = Irudia
 sandbox-start = Hasi

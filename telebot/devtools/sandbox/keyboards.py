@@ -4,22 +4,25 @@ import re
 from dataclasses import dataclass
 
 from telebot.devtools.sandbox.errors import Json, bad_request
+from telebot.devtools.sandbox.mini_apps import is_on_loopback
 
 MAX_IN_ROW = 8
 MAX_BUTTONS = 100
 MAX_DATA_BYTES = 64
 _STYLES = ("primary", "success", "danger")
 _DEEP_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)(?:\?start=([A-Za-z0-9_-]{1,64}))?")
+_APP_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)\?startapp(?:=([A-Za-z0-9_-]{1,512}))?")
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """A button with neither data nor a URL is a disabled one."""
+    """A button with no data, URL or Mini App is a disabled one."""
 
     text: str
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    web_app: str | None = None  # its address
 
     def to_json(self) -> Json:
         face = {"text": self.text, "style": self.style} if self.style else {"text": self.text}
@@ -27,6 +30,8 @@ class Button:
             return {**face, "callback_data": self.data}
         if self.url is not None:
             return {**face, "url": self.url}
+        if self.web_app is not None:
+            return {**face, "web_app": {"url": self.web_app}}
         return {**face, "disabled": {}}
 
 
@@ -50,6 +55,12 @@ def start_command(url: str, bot_username: str) -> str | None:
     return f"/start {link[2]}" if link[2] else "/start"
 
 
+def start_parameter(url: str, bot_username: str) -> str | None:
+    """What this link passes, perhaps nothing, if it is a valid link to the bot's Main Mini App."""
+    link = _APP_LINK.fullmatch(url)
+    return link[2] or "" if link and link[1].lower() == bot_username.lower() else None
+
+
 def _parse_button(button: object) -> Button:
     if not isinstance(button, dict) or not isinstance(text := button.get("text"), str) or not text:
         raise bad_request("can't parse inline keyboard button: Can't find field \"text\"")
@@ -63,6 +74,18 @@ def _parse_button(button: object) -> Button:
         if not isinstance(data, str) or not 1 <= len(data.encode()) <= MAX_DATA_BYTES:
             raise bad_request("BUTTON_DATA_INVALID")
         return Button(text, data=data, style=style)
+    if (web_app := button.get("web_app")) is not None:
+        return Button(text, style=style, web_app=_web_app_address(web_app))
     if "disabled" in button:
         return Button(text, style=style)
     raise bad_request("can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard")
+
+
+def _web_app_address(web_app: object) -> str:
+    """Plain HTTP passes on loopback, much as it does on Telegram's test servers."""
+    if not isinstance(web_app, dict) or not isinstance(url := web_app.get("url"), str):
+        raise bad_request("can't parse inline keyboard button: Can't find field \"url\"")
+    if not (re.match(r"(?i)https://[^/\s]", url) or is_on_loopback(url)):
+        reason = "Only HTTPS links are allowed"
+        raise bad_request(f"inline keyboard button Web App URL '{url}' is invalid: {reason}")
+    return url

@@ -2,12 +2,15 @@
 
 import hmac
 import json
+import re
 from collections.abc import Mapping
 from typing import Literal
 from urllib.parse import quote, urldefrag, urlencode
 
 Theme = Literal["light", "dark"]
 
+LOOPBACK_HOSTS = ("127.0.0.1", "localhost")
+_LOOPBACK = re.compile(rf"(?i)https?://({'|'.join(map(re.escape, LOOPBACK_HOSTS))})(:[0-9]+)?([/?#]|$)")
 _VERSION, _PLATFORM = "9.1", "weba"
 _COLOURS = {
     "bg_color": ("#ffffff", "#212121"),
@@ -30,6 +33,10 @@ THEMES: dict[Theme, dict[str, str]] = {
     "light": {name: light for name, (light, _) in _COLOURS.items()},
     "dark": {name: dark for name, (_, dark) in _COLOURS.items()},
 }
+
+
+def is_on_loopback(url: str) -> bool:
+    return bool(_LOOPBACK.match(url))
 
 
 def signed(token: str, fields: Mapping[str, object]) -> str:

@@ -62,6 +62,7 @@ class State:
         latency: float = 0.0,
         history: int | None = None,
         language: str = "eu",
+        main_web_app: str | None = None,
     ) -> None:
         self.context = Context(token, now, privacy_mode, history)
         self.group_per_minute = group_per_minute
@@ -72,6 +73,7 @@ class State:
         self.knows_tg_time = knows_tg_time
         self.latency = latency
         self.language = language
+        self.main_web_app = main_web_app  # its address, as the host would give it to BotFather
         self.failure_rate = 0.0
 
         self.users: dict[int, User] = {}

@@ -87,7 +87,7 @@ class User(Account):
         chat, now = message.chat, self._context.now()
         chat.admit(self)
         tap = Tap(self._taps.new_id(), self, message, button.data, now)
-        if button.data is None:  # The client deals with links and disabled buttons by itself.
+        if button.data is None:  # The client deals with links, Mini Apps and disabled buttons by itself.
             tap.answer(now, url=button.url)
             if button.url is not None:
                 self.open_link(button.url)

@@ -5,11 +5,22 @@ import json
 from io import BytesIO
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+MINI_APP = """<p></p><button>Done</button><script>
+const [p, button] = document.body.children, launch = new URLSearchParams(location.hash.slice(1));
+const data = new URLSearchParams(launch.get("tgWebAppData"));
+const who = `${JSON.parse(data.get("user")).first_name} ${data.get("start_param")}`;
+const show = (theme) => (p.textContent = `${who} ${theme.bg_color}`);
+show(JSON.parse(launch.get("tgWebAppThemeParams")));
+onmessage = (event) => show(JSON.parse(event.data).eventData.theme_params);
+button.onclick = () => parent.postMessage(JSON.stringify({ eventType: "web_app_close" }), "*");
+</script>"""
 
 
 @pytest.fixture
@@ -33,6 +44,17 @@ def post_photo(api, group):
         return group.messages[-1]
 
     return post_photo
+
+
+@pytest.fixture
+async def mini_app():
+    async def serve(request):
+        return web.Response(text=MINI_APP, content_type="text/html")
+
+    app = web.Application()
+    app.router.add_get("/", serve)
+    async with TestServer(app) as server:
+        yield str(server.make_url("/"))
 
 
 def png(size):
@@ -143,3 +165,36 @@ async def test_buttons_take_their_colours_and_only_loud_messages_have_a_bell(pag
     reordered = {"inline_keyboard": [keys[::-1]]}
     await api("editMessageReplyMarkup", chat_id=group.id, message_id=loud.id, reply_markup=reordered)
     await expect(buttons.first).to_have_css("background-color", colours[-1])
+
+
+async def test_each_player_keeps_their_own_mini_app(mini_app, page, api, sandbox, group, jon):
+    sandbox.main_web_app = mini_app
+    link = {"text": "Link", "url": f"https://t.me/{sandbox.bot_username}?startapp=t7"}
+    await api.board(group, reply_markup={"inline_keyboard": [[link]]})
+    jon.say(jon.private, "/start")
+    opener = {"text": "App", "web_app": {"url": mini_app}}
+    await api.board(jon.private, reply_markup={"inline_keyboard": [[opener]]})
+    frame, players = page.get_by_test_id("mini-app"), page.get_by_test_id("player")
+    says = frame.content_frame.locator("p")
+
+    await page.get_by_test_id("button").click()
+    await expect(says).to_have_text("Ane t7 #ffffff")
+    box = await frame.bounding_box()
+    assert (box["width"], box["y"] + box["height"]) == (360, 740) and box["y"] < 90
+    await page.emulate_media(color_scheme="dark")
+    await expect(says).to_have_text("Ane t7 #212121")
+
+    await players.last.click()
+    await expect(frame).to_have_count(0)
+    await expect(page.get_by_test_id("messages")).to_have_attribute("data-user", str(jon.id))
+    await page.get_by_test_id("chat-private").click()
+    await page.get_by_role("button", name="App").click()
+    await expect(says).to_have_text("Jon null #212121")
+    await frame.content_frame.get_by_text("Done").click()
+    await expect(frame).to_have_count(0)
+
+    await players.first.click()
+    await expect(says).to_have_text("Ane t7 #212121")
+    await page.get_by_test_id("mini-app-close").click()
+    await expect(frame).to_have_count(0)
+    await expect(page.get_by_test_id("input")).to_be_visible()

@@ -1,9 +1,10 @@
-"""Whether the bot may reach a chat, and write to it just now."""
+"""Whether the bot may reach a chat, and write this to it just now."""
 
 from telebot.devtools.sandbox.calls import Call
 from telebot.devtools.sandbox.chats import Chat
 from telebot.devtools.sandbox.errors import bad_request
 from telebot.devtools.sandbox.groups import Group
+from telebot.devtools.sandbox.message_content import Content
 from telebot.devtools.sandbox.state import State
 
 
@@ -16,6 +17,11 @@ def require_chat(state: State, call: Call) -> Chat:
         raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id)
     chat.check_access()
     return chat
+
+
+def check_buttons(chat: Chat, content: Content) -> None:
+    if isinstance(chat, Group) and any(button.web_app for row in content.buttons for button in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
 
 
 def apply_rate_limit(state: State, chat: Chat, *, ephemeral: bool) -> None:

@@ -8,7 +8,7 @@ from telebot.devtools.sandbox.errors import Json, bad_request
 from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.keyboards import parse_keyboard
 from telebot.devtools.sandbox.message_content import Content
-from telebot.devtools.sandbox.methods.access import apply_rate_limit, require_chat
+from telebot.devtools.sandbox.methods.access import apply_rate_limit, check_buttons, require_chat
 from telebot.devtools.sandbox.methods.contents import file_content, read_file, text_content
 from telebot.devtools.sandbox.state import State
 
@@ -85,6 +85,7 @@ def _editable(state: State, call: Call) -> Message:
 
 def _edit(state: State, message: Message, content: Content) -> Json | bool:
     ephemeral = message.receiver is not None
+    check_buttons(message.chat, content)
     # Nothing says that an edit which changes nothing is free, so it is charged.
     apply_rate_limit(state, message.chat, ephemeral=ephemeral)
     if content == message.content:

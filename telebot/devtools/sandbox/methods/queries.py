@@ -13,6 +13,7 @@ def get_me(state: State, call: Call) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": not state.privacy_mode,
         "supports_inline_queries": False,
+        "has_main_web_app": bool(state.main_web_app),
     }
 
 

@@ -7,7 +7,7 @@ from telebot.devtools.sandbox.groups import Group
 from telebot.devtools.sandbox.keyboards import start_command
 from telebot.devtools.sandbox.markup import utf16_length
 from telebot.devtools.sandbox.message_content import Content
-from telebot.devtools.sandbox.methods.access import apply_rate_limit, require_chat
+from telebot.devtools.sandbox.methods.access import apply_rate_limit, check_buttons, require_chat
 from telebot.devtools.sandbox.methods.contents import file_content, read_file, text_content
 from telebot.devtools.sandbox.state import State
 from telebot.devtools.sandbox.taps import ANSWER_WITHIN_SECONDS
@@ -57,6 +57,7 @@ def _send(state: State, call: Call, content: Content) -> Json:
     receiver = _receiver(state, chat, call) if _is_ephemeral(state, call) else None
     if receiver is None and _replied_ephemeral(chat, call):
         raise bad_request("a reply to an ephemeral message must be ephemeral")
+    check_buttons(chat, content)
     apply_rate_limit(state, chat, ephemeral=receiver is not None)
     silent = call.params.get("disable_notification", False)
     return chat.post(Message(chat, content, None, thread_id, reply_to, receiver, silent=silent)).to_json()

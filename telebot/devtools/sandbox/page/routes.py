@@ -11,9 +11,10 @@ from aiohttp import web
 from telebot.devtools.sandbox.chats import Chat, Message
 from telebot.devtools.sandbox.errors import Json
 from telebot.devtools.sandbox.groups import Group
-from telebot.devtools.sandbox.keyboards import Button, start_command
+from telebot.devtools.sandbox.keyboards import Button, start_command, start_parameter
 from telebot.devtools.sandbox.markup import utf16_length
 from telebot.devtools.sandbox.methods.contents import MAX_TEXT
+from telebot.devtools.sandbox.mini_apps import LOOPBACK_HOSTS, THEMES, is_on_loopback
 from telebot.devtools.sandbox.page.snapshot import chats_of, snapshot
 from telebot.devtools.sandbox.state import State
 from telebot.devtools.sandbox.users import User
@@ -21,8 +22,11 @@ from telebot.runtime.translations import words_in
 
 _POLL_SECONDS = 25
 _CONTENT_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_MINI_APPS = " ".join(f"{scheme}://{host}:*" for scheme in ("http", "https") for host in LOOPBACK_HOSTS)
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        f"default-src 'self'; frame-src {_MINI_APPS}; base-uri 'none'; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
@@ -30,7 +34,7 @@ _WORDS = (
     "sandbox-title sandbox-play-as sandbox-chats sandbox-write sandbox-send sandbox-commands sandbox-reply "
     "sandbox-cancel sandbox-ok sandbox-only-you sandbox-photo sandbox-start sandbox-add-bot sandbox-empty "
     "sandbox-offline sandbox-no-answer sandbox-failed sandbox-outside-link sandbox-edited sandbox-latest "
-    "sandbox-rings sandbox-in sandbox-ago sandbox-seconds sandbox-minutes sandbox-hours"
+    "sandbox-rings sandbox-in sandbox-ago sandbox-seconds sandbox-minutes sandbox-hours sandbox-close"
 )
 
 
@@ -98,6 +102,8 @@ class Page:
         """The page sends the button that it showed, which an edit may have replaced meanwhile."""
         body = await _body(request)
         user, chat = self._user_and_chat(body)
+        if web_app := _text(body, "web_app"):
+            return _json(self._mini_app(user, web_app))
         button = Button("", _text(body, "data") or None, _text(body, "url") or None)
         tap = user.tap(_message(user, chat, _number(body, "message")), button)
         with suppress(TimeoutError):
@@ -125,9 +131,23 @@ class Page:
         return user, chat
 
     def _destination(self, user: User, url: str | None) -> Json:
-        if url and start_command(url, self._state.bot_username):
+        state = self._state
+        parameter = start_parameter(url or "", state.bot_username)
+        if parameter is not None and state.main_web_app:
+            return self._mini_app(user, state.main_web_app, parameter or None)
+        if parameter is not None or start_command(url or "", state.bot_username):
             return {"open_chat": user.private.id}
         return {"outside_link": url}
+
+    def _mini_app(self, user: User, url: str, start_param: str | None = None) -> Json:
+        """In both themes, since the page may change its own while the app is open."""
+        if not is_on_loopback(url):
+            return {"outside_link": url}
+        app: Json = {"title": self._state.bot_name}
+        for theme, colours in THEMES.items():
+            address = self._state.launch_url(user, url, start_param=start_param, theme=theme)
+            app[theme] = {"url": address, "colours": colours}
+        return {"mini_app": app}
 
 
 def _message(user: User, chat: Chat, serial: int) -> Message:

@@ -4,6 +4,7 @@ import { drawComposer, replyTo, resetComposer } from "./composer.js";
 import { setClock } from "./countdown.js";
 import { byId } from "./dom.js";
 import { clearMessages, drawMessages } from "./messages.js";
+import { openMiniApp, showMiniAppOf } from "./miniapp.js";
 import { hideToast, showAlert, showToast } from "./popups.js";
 import { scrollToLatest } from "./scrolling.js";
 import { drawSidebar } from "./sidebar.js";
@@ -24,7 +25,7 @@ const actions = {
     const bare = state.chat.is_group && !command.includes("@");
     return actions.say(bare ? `${command}@${state.bot.username}` : command, replied);
   },
-  tap: (message, { data, url }) => post("tap", { message: message.serial, data, url }),
+  tap: (message, { data, url, web_app }) => post("tap", { message: message.serial, data, url, web_app }),
   follow: (url) => post("link", { url }),
   addBot: () => post("add-bot", {}),
   reply: replyTo,
@@ -49,6 +50,7 @@ async function post(action, fields) {
 
 function showAnswer(answer) {
   if (answer.open_chat) open(place.user, answer.open_chat);
+  if (answer.mini_app) openMiniApp(answer.mini_app);
   if (answer.answered === false) showToast(word("no-answer"));
   else if (answer.outside_link) showAlert(word("title"), `${word("outside-link")}\n${answer.outside_link}`);
   else if (answer.text && answer.alert) showAlert(state.bot.name, answer.text);
@@ -62,6 +64,7 @@ async function open(user, chat) {
   clearMessages();
   resetComposer();
   hideToast();
+  showMiniAppOf(user);
   let after = "";
   while (!signal.aborted) {
     const fresh = await fetchState(after, signal);
@@ -93,6 +96,7 @@ function draw(fresh) {
   const search = `?${new URLSearchParams(place)}`;
   if (location.search !== search) history.replaceState(null, "", search);
   setClock(state.now);
+  showMiniAppOf(state.user);
   drawSidebar(state, open);
   drawMessages(state, actions);
   drawComposer(state, actions);

@@ -101,8 +101,9 @@ function fillKeyboard(keyboard, message, actions) {
     const node = nodes[index];
     redraw(node.firstChild, button.text, () => [button.text]);
     node.classList.toggle("link", Boolean(button.url));
+    node.classList.toggle("opens-app", Boolean(button.web_app));
     node.dataset.style = button.style ?? "";
-    node.disabled = !button.url && !button.data;
+    node.disabled = !button.url && !button.data && !button.web_app;
     node.onclick = async () => {
       node.ariaBusy = "true";
       await actions.tap(message, button);
