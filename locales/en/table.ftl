@@ -46,6 +46,9 @@ button-resume = ▶️ Resume
 button-stop = ⏹ Stop
 button-again = 🔁 Play again
 button-hint = 💡 Hint
+button-live = 📲 Live table
+button-live-short = 📲 Live table
+button-live-icon = 📲
 button-confirm = ✅ Confirm
 button-cancel = ↩️ Cancel
 
@@ -85,6 +88,7 @@ ask-stop-losing = This ends the game for everyone, and you take last place. Stop
 ask-stop-outsider = This ends the game for everyone, and it counts for nobody. Stop it?
 tap-as-yourself = Tap the button, so that I know who you are.
 solo-resumed = You already have this game going. To give it up: /stop
+live-invitation = At the live table you hold your cards, and see every move as it is made.
 panel-opening = 🖐 Getting your panel ready…
 panel-opened = Your panel is below. If you don't see it, tap again to get it in private.
 panel-waiting = Wait for your turn.

@@ -47,6 +47,9 @@ button-resume = ▶️ Seguir
 button-stop = ⏹ Parar
 button-again = 🔁 Otra partida
 button-hint = 💡 Pista
+button-live = 📲 Mesa en vivo
+button-live-short = 📲 En vivo
+button-live-icon = 📲
 button-confirm = ✅ Confirmar
 button-cancel = ↩️ Cancelar
 
@@ -86,6 +89,7 @@ ask-stop-losing = La partida se acaba para toda la mesa, y tú quedas en último
 ask-stop-outsider = La partida se acaba para toda la mesa, y no cuenta para nadie. ¿Quieres pararla?
 tap-as-yourself = Pulsa el botón para que sepa quién eres.
 solo-resumed = Tienes esta partida a medias. Para dejarla: /parar
+live-invitation = En la mesa en vivo tienes tus cartas en la mano y ves cada jugada al momento.
 panel-opening = 🖐 Preparando tu panel…
 panel-opened = Tu panel está abajo. Si no lo ves, pulsa otra vez y te lo mando en privado.
 panel-waiting = Espera tu turno.

@@ -47,6 +47,9 @@ button-resume = ▶️ Jarraitu
 button-stop = ⏹ Gelditu
 button-again = 🔁 Beste bat
 button-hint = 💡 Aholkua
+button-live = 📲 Zuzeneko mahaia
+button-live-short = 📲 Zuzenean
+button-live-icon = 📲
 button-confirm = ✅ Berretsi
 button-cancel = ↩️ Ez, atzera
 
@@ -86,6 +89,7 @@ ask-stop-losing = Partida denentzat amaituko da, eta zu azken postuan geratuko z
 ask-stop-outsider = Partida denentzat amaituko da, eta ez du inorentzat balioko. Gelditu nahi duzu?
 tap-as-yourself = Sakatu botoia, nor zaren jakin dezadan.
 solo-resumed = Partida hau hasita daukazu. Uzteko: /gelditu
+live-invitation = Zuzeneko mahaian kartak eskuan dituzu, eta jokaldi bakoitza unean bertan ikusten duzu.
 panel-opening = 🖐 Zure panela prestatzen…
 panel-opened = Panela behean daukazu. Ez baduzu ikusten, sakatu berriro, eta pribatuan bidaliko dizut.
 panel-waiting = Itxaron zure txandari.

@@ -18,6 +18,7 @@ from telebot.chat.delivery.replies import Replies
 from telebot.chat.delivery.shown_revisions import ShownRevisions
 from telebot.chat.delivery.turn_alerts import TurnAlerts
 from telebot.chat.intake.throttle import Throttle
+from telebot.chat.live_links import LiveLinks
 from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
 from telebot.config import Settings
@@ -51,7 +52,9 @@ class Services:
         self.languages: LRUCache[int, str] = LRUCache(20_000)  # by sender, for when the database is down
         self.greeted: TTLCache[int, bool] = TTLCache(20_000, _GREETED_SECONDS, clock.now)  # groups
         self.to_greet: set[int] = set()  # groups, in a moment
-        self.screens = screens = TableScreens(self.games, self.players, self.groups, clock, self.database)
+        live = LiveLinks(self.settings.web_app_url, bot) if self.settings.web_app_url else None
+        screens = TableScreens(self.games, self.players, self.groups, clock, self.database, live)
+        self.screens = screens
         self.messages = messages = Messages(tables, self.database)
         self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock)
         self.answers = Answers(bot, clock, tasks)

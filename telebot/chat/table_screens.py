@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 
+from telebot.chat.live_links import LiveLinks
 from telebot.ranks.profile import rated_in
-from telebot.runtime.translations import words_in
+from telebot.runtime.translations import Words, words_in
 from telebot.screens import board, panel
 from telebot.screens.callbacks import Confirmation
 from telebot.screens.panel import OwnSeat
+from telebot.screens.public_table import PublicTable
 from telebot.screens.ranks import standing_lines
 from telebot.screens.screen import Screen
 from telebot.store.database import Database
@@ -25,6 +27,7 @@ _MOST_LESSONS = 3
 @dataclass
 class TableScreens(TableViews):
     database: Database
+    live: LiveLinks | None
     # By table and player.
     questions: LRUCache[tuple[int, int], Question] = field(default_factory=lambda: LRUCache(20_000))
     # The same for stopping or leaving, when it was asked in private.
@@ -32,6 +35,13 @@ class TableScreens(TableViews):
 
     def __post_init__(self) -> None:
         self.started_at = self.clock.now()
+        self._drawn_from: LRUCache[int, tuple[tuple[int, int], int]] = LRUCache(20_000)  # decision, event
+
+    async def public(self, table: Table, words: Words, pictured: bool = False) -> PublicTable:
+        public = await super().public(table, words, pictured)
+        if self.live is None:
+            return public
+        return public._replace(live_url=self.live.page(table.id), live_link=self.live.from_group(table.id))
 
     async def chat_of(self, table: Table) -> int | None:
         """Where its board is. None once that player has been erased."""
@@ -50,7 +60,10 @@ class TableScreens(TableViews):
         """The screen, and the lessons that it teaches for the first time."""
         if group := await self.group_of(table):
             words, pictured = words_in(group.settings.language), group.settings.pictures and photos_allowed
-            return board.board(await self.public(table, words, pictured), words), {}
+            public = await self.public(table, words, pictured)
+            if self.live:
+                public = public._replace(first_unshown=self._first_unshown(table))
+            return board.board(public, words), {}
         player = await self.players.get(table.host)
         words = await self.words_of(player, table)
         public, seat = await self.public(table, words, player.settings.pictures), table.seat_of(player.id)
@@ -67,6 +80,14 @@ class TableScreens(TableViews):
         lessons = sorted(due, key=lambda one: one not in taught)[:_MOST_LESSONS]
         screen = panel.solo_screen(public, me, lessons, words)
         return screen, {one: moment for one in lessons if one not in taught}
+
+    def _first_unshown(self, table: Table) -> int:
+        """Kept until the next move, or drawing the same position again would drop the lines just shown."""
+        decision, event = self._drawn_from.get(table.id, (None, 0))
+        if decision != table.decision:
+            event = table.shown_events
+            self._drawn_from[table.id] = table.decision, event
+        return event
 
     async def panel(self, table: Table, player: Player) -> Screen:
         """In the private chat."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from telebot import pictures
 from telebot.runtime.translations import Words
-from telebot.screens import callbacks, position
+from telebot.screens import callbacks, live_table, position
 from telebot.screens.game import game_buttons
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, mention, move_buttons
@@ -69,10 +69,16 @@ def _waiting(table: PublicTable, words: Words) -> str:
     return words("waiting", names=escape(", ".join(table.waiting))) if table.waiting else ""
 
 
+def _or_unshown(table: PublicTable, since: int) -> int:
+    """People at the live table may have made any number of moves since the board was last drawn."""
+    return since if table.first_unshown is None else min(since, table.first_unshown)
+
+
 def _in_game(table: PublicTable, below: list[str], buttons: list[Sequence[Button]], words: Words) -> Screen:
     above = [heading(table, words), *position.seat_lines(table, words, brief=False), _waiting(table, words)]
-    since = position.history_start(table.public, table.public.turn)
+    since = _or_unshown(table, position.history_start(table.public, table.public.turn))
     text = position.with_history(table, since, above, [*_notices(table, words), *below], words)
+    buttons = live_table.on_board(table, buttons, words)
     # The last row has no emoji, which would leave too little room for its Basque.
     last = [
         button(words("button-hand"), callbacks.MyCards(table.id), "primary"),
@@ -119,7 +125,7 @@ def ending(table: PublicTable, words: Words, ratings: Sequence[str] = (), unseen
     weakened = words("game-weakened") if table.weakened else ""
     below = paragraphs(places, weakened, ratings, [bold(words("tally")), *tally], _waiting(table, words))
     above = f"{heading(table, words)} · {words('game-over')}"
-    since = position.history_start(table.public, 0 if table.solo else None, unseen_turns)
+    since = _or_unshown(table, position.history_start(table.public, 0 if table.solo else None, unseen_turns))
     text = position.with_history(table, since, [above], [below], words)
     pictured = table.pictured and fits_caption(text)
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")

@@ -9,6 +9,7 @@ from telebot import pictures
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks, position
 from telebot.screens.board import podium_picture
+from telebot.screens.live_table import app_button
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, move_buttons
 from telebot.screens.public_table import PublicTable
@@ -37,7 +38,8 @@ def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Word
     buttons = _buttons(table, me, words)
     if not me.confirming:
         rules = button(words("button-rules"), callbacks.Rules(table.id))
-        buttons.append([*button_row(words, callbacks.Hint(table.id)), rules])
+        live = app_button(table.live_url, words("button-live-short"))
+        buttons.append([*button_row(words, callbacks.Hint(table.id)), rules, *live])
     return Screen(
         text, buttons, _picture(table, me, words) if table.pictured and fits_caption(text) else None
     )
@@ -60,7 +62,10 @@ def private_panel(table: PublicTable, me: OwnSeat, words: Words) -> Screen:
         text = _fitted(table, me, above, own, words)
     else:
         text = paragraphs([*above, *own, "⏳ " + words("panel-waiting")])
-    return Screen(text, _buttons(table, me, words), _picture(table, me, words) if table.pictured else None)
+    buttons = _buttons(table, me, words)
+    if table.live_url and not me.confirming:
+        buttons.append(app_button(table.live_url, words("button-live")))
+    return Screen(text, buttons, _picture(table, me, words) if table.pictured else None)
 
 
 def _fitted(table: PublicTable, me: OwnSeat, above: list[str], below: list[str], words: Words) -> str:
@@ -71,7 +76,8 @@ def _fitted(table: PublicTable, me: OwnSeat, above: list[str], below: list[str],
 
 def turn_alert(table: PublicTable, words: Words) -> Screen:
     text = paragraphs([bold(f"🔔 {words('your-turn')}"), *_panel_heading(table, words)])
-    return Screen(text, [button_row(words, callbacks.MyPanel(table.id))])
+    live = app_button(table.live_url, words("button-live"))
+    return Screen(text, [[*button_row(words, callbacks.MyPanel(table.id)), *live]])
 
 
 def idle_panel(table: PublicTable, words: Words) -> Screen:

@@ -42,6 +42,10 @@ class PublicTable(NamedTuple):
     called: tuple[Person, ...]  # to be mentioned, as a deal starts
     reminded: Person | None
     tally: tuple[tuple[str, int, int], ...]  # (name, times first, times last)
+    # Only where there is a live table.
+    live_url: str = ""
+    live_link: str = ""  # leads there from a group
+    first_unshown: int | None = None  # the first event that the group's board has yet to tell
 
     @property
     def game(self) -> ScreenGame:

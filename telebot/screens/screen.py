@@ -22,6 +22,8 @@ class Button(NamedTuple):
     data: str = ""
     url: str = ""
     style: str = ""  # a colour: primary, success or danger
+    web_app: str = ""  # the address of a Mini App
+    optional: bool = False  # the screen can do without it, if Telegram refuses it
 
 
 @dataclass(frozen=True, slots=True)

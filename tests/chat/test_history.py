@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from telebot.tables import moves
+from telebot.tables.public import Status
+
 
 def history(message):
     quoted = re.search("<blockquote[^>]*>(.*)</blockquote>", message.html, re.DOTALL)
@@ -23,6 +26,40 @@ async def test_it_reaches_back_to_the_previous_turn_of_whoever_is_on_turn(world)
         last = max((number for number, step in enumerate(now.log) if step.seat == now.turn), default=1)
         assert moves_told(await table.board()) >= now.step - last
         await table.move()
+
+
+async def move_unseen(world, table, most):
+    """As people at the live table would, while the board has to wait."""
+
+    def move(draft):
+        chosen = draft.rules.BOTS["normal"](draft.state.view(draft.turn), table.rng)
+        moves.play(draft, draft.turn, str(chosen), confirmed=True)
+
+    world.sandbox.fail(chat=table.chat)
+    for _ in range(most):
+        if (await table.get()).status is Status.PLAYING:
+            await world.services.tables.change(table.id, move)
+    await world.until(table.is_drawn)
+
+
+async def test_with_a_live_table_it_reaches_back_to_what_the_board_last_showed(make_world):
+    world = await make_world(web_app_url="https://cards.example/mahaia")
+    await world.choose(world.ane, world.group, auto_pass="never")
+    table = await world.game("kakajale", *world.people[:4])
+    await move_unseen(world, table, 5)
+    await move_unseen(world, table, 12)
+    board = await table.board()
+    told, edits = history(board), board.edits
+    assert 12 <= moves_told(board) < 17
+
+    world.services.boards.redraw(await table.get())
+    await world.wait(1)
+    assert board.edits == edits
+    assert history(await world.say(world.ane, "/table")) == told
+
+    await move_unseen(world, table, 1000)
+    end = await table.board()
+    assert end.photo and "President" in end.text and moves_told(end) > 25
 
 
 async def test_past_moves_and_the_tax_keep_their_names_when_a_seat_changes_hands(world):

@@ -15,7 +15,7 @@ def labels(message):
 
 def plays(message):
     """The moves that a panel's buttons make."""
-    return [one.data.split(":")[4] for row in message.buttons for one in row if one.data.startswith("p:")]
+    return [key_of(one) for row in message.buttons for one in row if (one.data or "").startswith("p:")]
 
 
 def keys(message):

@@ -37,7 +37,7 @@ class TableInChat:
         """The English label; in another language, the button that does the same."""
         board = await self.board()
         verb = {"Join": "join", "Start": "start", "Leave": "leave", "Play again": "again"}.get(label)
-        same = [one for row in board.buttons for one in row if verb and one.data.startswith(f"{verb}:")]
+        same = [one for row in board.buttons for one in row if (one.data or "").startswith(f"{verb}:")]
         return await self.world.tap(user, board, same[0] if same else label)
 
     async def key(self, plays, message=None):
@@ -91,7 +91,7 @@ class TableInChat:
         panel = panel or await self.board()
         await self.press(user, move, panel)
         if (await self.get()).step == step:
-            await self.world.until(lambda: any(row[0].data.startswith("c:") for row in panel.buttons))
+            await self.world.until(lambda: any((row[0].data or "").startswith("c:") for row in panel.buttons))
             await self.press(user, move, panel)
 
     async def _move_by_keys(self, user, move, before, message):

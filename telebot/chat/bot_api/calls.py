@@ -18,8 +18,10 @@ def keyboard(screen: Screen) -> dict[str, Any]:
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _key(button: Button) -> dict[str, str]:
-    action = {"url": button.url} if button.url else {"callback_data": button.data}
+def _key(button: Button) -> dict[str, Any]:
+    action: dict[str, Any] = {"url": button.url} if button.url else {"callback_data": button.data}
+    if button.web_app:
+        action = {"web_app": {"url": button.web_app}}
     return {"text": button.text, **action, **({"style": button.style} if button.style else {})}
 
 

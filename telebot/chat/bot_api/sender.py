@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, TTLCache
@@ -13,7 +14,7 @@ from telegram.error import BadRequest
 
 from telebot.chat.bot_api.calls import keyboard
 from telebot.chat.bot_api.places import MAIN, Place
-from telebot.chat.bot_api.refusals import UNCHANGED, excusing, says
+from telebot.chat.bot_api.refusals import UNCHANGED, description, excusing, says
 from telebot.pictures import DRAWING_THREAD
 from telebot.runtime.clock import Clock
 from telebot.screens.screen import Screen, without_countdown
@@ -25,6 +26,7 @@ _NO_PHOTOS, _BAD_FILE, _BAD_TAG = (
     "file|media",
     "tg-time",
 )
+_BAD_BUTTON = "button(?!_data)"  # A bad address and an old server are each worded in several ways.
 _NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
 _NO_PHOTOS_SECONDS = 3600  # Telegram does not say when a group allows them again.
 _EDITED_AT_ONCE = 6  # photos in one chat: its tables' boards or panels, and what it has just been sent
@@ -52,7 +54,7 @@ class Sender:
         self.text_only: TTLCache[int, bool] = TTLCache(50_000, _NO_PHOTOS_SECONDS, clock.now)  # groups
         self._file_ids: LRUCache[Hashable, str] = LRUCache(2000)
         self._shown: LRUCache[int, dict[int, Hashable]] = LRUCache(20_000)  # photos by chat and message
-        self._countdowns = True
+        self._countdowns = self._optional_buttons = True
 
     async def paint(self, chat_id: int, screen: Screen) -> Photo | None:
         """None for a screen with no picture, or one whose picture fails: its text is enough to play by."""
@@ -72,7 +74,7 @@ class Sender:
         self, chat_id: int, screen: Screen, photo: Photo | None, place: Place = MAIN, rings: bool = False
     ) -> int:
         """Returns the message's id, 0 for an ephemeral one. In a group it is silent unless it `rings`."""
-        text = self._text(screen)
+        text, screen = self._text(screen), self._acceptable(screen)
         common: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "disable_notification": (chat_id < 0 and not rings) or None,
@@ -80,7 +82,7 @@ class Sender:
             | place.parameters()
             | ({} if photo or screen.file else _NO_PREVIEW),
         }
-        with self._giving_way(chat_id, photo):
+        with self._giving_way(chat_id, screen, photo):
             if screen.file:
                 name, content = screen.file
                 message = await self.bot.send_document(chat_id, content, text, filename=name, **common)
@@ -95,6 +97,7 @@ class Sender:
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen, photo: Photo | None) -> None:
         """The message must be a photo if, and only if, there is one."""
+        screen = self._acceptable(screen)
         text, html, result = self._text(screen), {"parse_mode": "HTML"}, None
         # Raw calls, but for an upload: the library's own would cost a tenth of a whole tap.
         call, fields = (
@@ -103,7 +106,7 @@ class Sender:
         )
         # Forgotten for now, since a call that fails may still have taken effect.
         shown = self._shown.get(chat_id, {}).pop(message_id, None)
-        with self._giving_way(chat_id, photo), excusing(UNCHANGED):
+        with self._giving_way(chat_id, screen, photo), excusing(UNCHANGED):
             if photo is None:
                 await call("editMessageText", {**fields, "text": text, **html, **_NO_PREVIEW})
             elif photo.key == shown:
@@ -120,6 +123,11 @@ class Sender:
     def _text(self, screen: Screen) -> str:
         return screen.text if self._countdowns else without_countdown(screen.text)
 
+    def _acceptable(self, screen: Screen) -> Screen:
+        if self._optional_buttons:
+            return screen
+        return replace(screen, buttons=[[one for one in row if not one.optional] for row in screen.buttons])
+
     def _remember(self, chat_id: int, message_id: int, screen: Screen, photo: Photo, result: object) -> None:
         shown = self._shown.setdefault(chat_id, {})
         shown[message_id] = photo.key
@@ -129,11 +137,16 @@ class Sender:
             self._file_ids[screen.picture_key] = result.photo[-1].file_id
 
     @contextmanager
-    def _giving_way(self, chat_id: int, photo: Photo | None) -> Iterator[None]:
+    def _giving_way(self, chat_id: int, screen: Screen, photo: Photo | None) -> Iterator[None]:
         try:
             yield
         except BadRequest as error:
-            if photo and chat_id < 0 and chat_id not in self.text_only and says(error, _NO_PHOTOS):
+            # First, since this refusal may quote an address with any word in it.
+            if says(error, _BAD_BUTTON) and any(one.optional for row in screen.buttons for one in row):
+                if self._optional_buttons:
+                    log.warning("live_table_button_refused description=%r", description(error))
+                self._optional_buttons = False
+            elif photo and chat_id < 0 and chat_id not in self.text_only and says(error, _NO_PHOTOS):
                 self.text_only[chat_id] = True
             elif photo and isinstance(photo.content, str) and says(error, _BAD_FILE):
                 self._file_ids.pop(photo.key, None)

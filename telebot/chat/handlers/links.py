@@ -7,7 +7,7 @@ from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers import greeting, guide, hands, privacy, ranks, settings
 from telebot.chat.handlers.commands import command_in
 from telebot.errors import Refused
-from telebot.screens import callbacks
+from telebot.screens import callbacks, live_table
 
 _DESTINATIONS = {
     "settings": settings.settings_command,
@@ -19,12 +19,15 @@ _DESTINATIONS = {
 async def start_command(context: Context) -> None:
     command = context.message and command_in(context.message)
     payload = command.rest if command else ""
+    live = context.services.screens.live
     if context.group and (context.thread or context.ephemeral):
         context.reply(guide.welcome(context))
     elif context.group:  # A `?startgroup=` link sends this on top of adding the bot.
         greeting.greet(context)
     elif hand := re.fullmatch(r"hand_([0-9]{1,9})", payload):
         await hands.panel_link(context, int(hand[1]))
+    elif live and (table := re.fullmatch(r"live_([0-9]{1,9})", payload)):
+        context.reply(live_table.invitation(live.page(int(table[1])), context.words))
     elif payload in _DESTINATIONS:
         await _DESTINATIONS[payload](context)
     else:
