@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from telebot.app import running, until_signal, warm_up
 from telebot.config import Settings, load_settings
+from telebot.devtools.bench.process import free_port
 from telebot.devtools.sandbox import Sandbox
 from telebot.errors import HostError
 from telebot.runtime.logs import set_up_logging
@@ -41,6 +42,8 @@ async def demo(settings: Settings, port: int | None) -> None:
         history=500,
     )
     await _listen(sandbox, port)
+    live_port = free_port()
+    sandbox.main_web_app = live_url = f"http://127.0.0.1:{live_port}/mahaia"
     players = [sandbox.add_user(name) for name in _PLAYERS]
     group = sandbox.add_group(
         words_in(settings.default_language)("demo-group"), members=players, admins=players[:1]
@@ -55,6 +58,9 @@ async def demo(settings: Settings, port: int | None) -> None:
                 telegram_bot_token=sandbox.token,
                 telegram_api_url=sandbox.url,
                 database_url=database,
+                web_app_url=live_url,
+                http_host="127.0.0.1",
+                http_port=live_port,
             )
             async with running(own) as bot:
                 print(f"Open {sandbox.url}/ to play. Ctrl-C stops the demo.", flush=True)

@@ -18,6 +18,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 @pytest.fixture
 async def demo_url(tmp_path):
     settings = {"DEFAULT_LANGUAGE": "en", "BOT_PAUSE_SECONDS": "0"}
+    settings |= {"WEB_APP_URL": "the host's own", "HTTP_HOST": ".."}  # Neither could work.
     environment = {name: value for name, value in os.environ.items() if name not in NAMES}
     environment |= settings | {name.upper(): str(LIFTED) for name in BUDGETS}
     command = sys.executable, "-m", "telebot", "demo", "--port", "0"
@@ -39,7 +40,7 @@ async def page(chromium, demo_url):
         await page.goto(demo_url)
         yield page
         await browser.close()
-    assert all(url.startswith((demo_url, "data:", "blob:")) for url in requests)
+    assert all(url.startswith(("http://127.0.0.1:", "data:", "blob:")) for url in requests)
 
 
 async def type_in(page, text):
@@ -95,3 +96,8 @@ async def test_two_friends_play_a_game_and_one_goes_on_alone(page):
     await expect(messages).to_contain_text("Your turn!")
     await page.wait_for_function("[...document.querySelectorAll('img')].some(one => one.naturalWidth > 0)")
     assert await page.evaluate("document.documentElement.scrollWidth") <= 375
+
+    await tap(page, "Live table")
+    address = await page.get_by_test_id("mini-app").get_attribute("src")
+    listener = re.match(r"(http://127\.0\.0\.1:\d+)/mahaia\?table=\d+#tgWebAppData=", address)[1]
+    assert (await page.request.get(f"{listener}/healthz")).ok
