@@ -17,7 +17,6 @@ from telebot.chat.delivery.rating_news import RatingNews
 from telebot.chat.delivery.replies import Replies
 from telebot.chat.delivery.shown_revisions import ShownRevisions
 from telebot.chat.delivery.turn_alerts import TurnAlerts
-from telebot.chat.intake.throttle import Throttle
 from telebot.chat.live_links import LiveLinks
 from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
@@ -27,6 +26,7 @@ from telebot.players.players import Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
 from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.throttle import Throttle
 from telebot.screens.game import Games
 from telebot.store.database import Database
 from telebot.tables.service import Tables

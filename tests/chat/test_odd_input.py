@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.truc.moves import CARDS
-from telebot.chat.intake import throttle
+from telebot.runtime import throttle
 from telebot.screens import callbacks
 from telebot.tables.opening import MOST_TABLES_HOSTED
 from telebot.tables.public import Status
