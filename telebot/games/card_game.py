@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from telebot.pictures import Pictures
 from telebot.ranks.game import Statistics
 from telebot.screens.game import GameScreens, StatisticsText
+from telebot.screens.live import LiveGame
 from telebot.tables.game import GameRules
 
 
@@ -21,3 +22,4 @@ class CardGame:
     read_move: Callable[[str, Any], list[str]]
     statistics: GameStatistics
     pictures: Pictures
+    live: LiveGame

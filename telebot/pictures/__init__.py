@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from engine import View
 from telebot.pictures.canvas import Canvas, felt
 from telebot.pictures.names import Name, drawable_names
+from telebot.pictures.sprites import Sprites
 from telebot.runtime.translations import Words
 
 # Only one: several would each build the sprites and keep a heap of their own.
@@ -33,6 +34,7 @@ class Pictures(NamedTuple):
     panel: Painter  # of one seat's view
     podium: Painter  # of a finished game's public side
     table: TablePainter  # of what must be beaten, for the board
+    sprites: Sprites  # for the live table
 
 
 def panel(game: Pictures, view: View, names: Sequence[str], words: Words) -> bytes:

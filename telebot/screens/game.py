@@ -1,17 +1,17 @@
 """What screens need of a game, and how they name it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from telebot.pictures import Pictures
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import NewTable
+from telebot.screens.live import LiveGame, NameAt
 from telebot.screens.screen import Button, button
 from telebot.tables.game import GameRules
 
 Keys = Sequence[Sequence[tuple[str, str]]]  # rows of (label, what it plays)
-NameAt = Callable[[int, int], str]  # who had a seat at the event of that number
 
 
 class GameScreens(Protocol):
@@ -79,6 +79,7 @@ class ScreenGame(Protocol):
     rules: GameRules
     screens: GameScreens
     pictures: Pictures
+    live: LiveGame
 
     def read_move(self, text: str, view: Any, /) -> list[str]:
         """The moves that the text could mean. It comes in lower case, with no accents or punctuation."""

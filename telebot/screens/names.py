@@ -9,6 +9,7 @@ from itertools import count
 from telebot.runtime.translations import Words
 from telebot.screens.screen import clip
 
+BOT_MARK = "🤖 "
 _LONGEST = 16
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Telegram would turn these into commands and mentions, and the robot is the bots' own mark.
@@ -35,7 +36,7 @@ def display_name(name: str, words: Words) -> str:
 
 
 def bot_name(seat: int, words: Words) -> str:
-    return "🤖 " + words("bot-names").split(", ")[seat]
+    return BOT_MARK + words("bot-names").split(", ")[seat]
 
 
 def told_apart(names: Iterable[str]) -> list[str]:

@@ -84,7 +84,11 @@ def length(text: str) -> int:
 
 
 def shown_length(html: str) -> int:
-    return length(unescape(_TAG.sub("", html)))
+    return length(plain(html))
+
+
+def plain(html: str) -> str:
+    return unescape(_TAG.sub("", html))
 
 
 def fits_caption(html: str) -> bool:

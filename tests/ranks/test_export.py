@@ -35,6 +35,7 @@ DETAILS_ABOUT_PLAYERS = (
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"
+    " shown_events seen_decision"
     " reminded turn_revision alert_revision weakened"
 )
 

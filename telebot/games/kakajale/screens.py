@@ -11,7 +11,7 @@ from engine.kakajale.public import Event, Public
 from engine.kakajale.state import View
 from engine.kakajale.tax import swaps
 from telebot.runtime.translations import Words
-from telebot.screens.game import NameAt
+from telebot.screens.live import NameAt
 from telebot.screens.screen import bold, rows_of
 
 ICON = "👑"
@@ -90,11 +90,11 @@ def history(public: Public, name_at: NameAt, since: int, words: Words, merged: b
         if events[first].kind == "out" and (move := events[first - 1].move):
             lines.append(words("event-out-with", name=names[first], cards=bold(_set_label(move, words))))
         else:
-            lines.append(_event_line(events[first], ", ".join(names.values()), words))
+            lines.append(event_line(events[first], ", ".join(names.values()), words))
     return lines
 
 
-def _event_line(event: Event, name: str, words: Words) -> str:
+def event_line(event: Event, name: str, words: Words) -> str:
     if event.kind == "play" and event.move is not None:
         cards = bold(_set_label(event.move, words))
         return words("event-plost" if event.plost else "event-play", name=name, cards=cards)

@@ -1,8 +1,8 @@
 """Le Truc."""
 
 from telebot.games.card_game import CardGame
-from telebot.games.truc import rules, screens, statistics, typed
-from telebot.games.truc.pictures import panel, podium, table
+from telebot.games.truc import live, rules, screens, statistics, typed
+from telebot.games.truc.pictures import panel, podium, sprites, table
 from telebot.pictures import Pictures
 
-GAME = CardGame(rules, screens, typed.read, statistics, Pictures(panel, podium, table))
+GAME = CardGame(rules, screens, typed.read, statistics, Pictures(panel, podium, table, sprites), live)

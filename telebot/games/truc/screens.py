@@ -9,7 +9,7 @@ from engine.truc.public import Event, Public, Trick
 from engine.truc.state import View
 from telebot.games.truc.rules import STRENGTHS
 from telebot.runtime.translations import Words
-from telebot.screens.game import NameAt
+from telebot.screens.live import NameAt
 from telebot.screens.screen import bold
 
 ICON = "🎭"
@@ -51,10 +51,10 @@ def _trick_line(number: int, trick: Trick, names: Sequence[str], words: Words) -
 
 def history(public: Public, name_at: NameAt, since: int, words: Words, merged: bool) -> list[str]:
     events = enumerate(public.events[since:], since)
-    return [_event_line(event, name_at(event.seat or 0, number), words) for number, event in events]
+    return [event_line(event, name_at(event.seat or 0, number), words) for number, event in events]
 
 
-def _event_line(event: Event, name: str, words: Words) -> str:
+def event_line(event: Event, name: str, words: Words) -> str:
     if event.seat is None:
         return words(f"event-{event.kind}-spoiled")
     if isinstance(event.move, Card):

@@ -2,7 +2,10 @@
 
 from telebot.games.card_game import CardGame
 from telebot.pictures import Pictures
+from telebot.pictures.art.characters import citizen
+from telebot.pictures.art.spanish import number_card
 from telebot.pictures.canvas import CENTRE, Canvas, felt
+from telebot.screens.live import Finisher, Happening, Held, Laid, Play, Standing
 from telebot.tables.game import Choice
 from tests.games.high_card.engine import CARDS, start
 
@@ -137,4 +140,42 @@ class TablePainter(Painter):
         return canvas
 
 
-GAME = CardGame(Rules(), Screens(), read_move, Statistics(), Pictures(Painter(), Painter(), TablePainter()))
+class Sprites:
+    def __init__(self):
+        self.EMBLEMS, self.FIGURES = {}, {"citizen": citizen}
+
+    def face(self, card, words):
+        return number_card(int(card), 0)
+
+
+class Live:
+    LAYOUT, SHOUTS = "pile", ("well-played",)
+
+    def deck(self, words):
+        return {card: card for card in CARDS}
+
+    def standings(self, public, words):
+        held = [public.cards - len(public.played[seat :: public.seats]) for seat in range(public.seats)]
+        return [Standing(cards, score=tricks) for cards, tricks in zip(held, public.tricks, strict=True)]
+
+    def stakes(self, public, words):
+        return ""
+
+    def spots(self, public, view):
+        return [[Laid(seat, [card]) for seat, card in public.events[-public.seats :]]]
+
+    def happenings(self, public, view, name_at, since, words):
+        return [Happening(card, seat, "play", [card]) for seat, card in public.events[max(since, 0) :]]
+
+    def hand(self, view, words):
+        return [Held([card], card, [Play(card, 1, card)] * (card in view.moves)) for card in view.hand]
+
+    def calls(self, view, words):
+        return []
+
+    def podium(self, public, words):
+        return [Finisher(seat, "", "citizen") for seat in public.result]
+
+
+PICTURES = Pictures(Painter(), Painter(), TablePainter(), Sprites())
+GAME = CardGame(Rules(), Screens(), read_move, Statistics(), PICTURES, Live())

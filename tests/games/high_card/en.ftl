@@ -9,3 +9,4 @@ hint-high_card-highest = Play your highest.
 high_card-seat = { $name }: { $count } tricks
 high_card-prompt = Play a card.
 high_card-place = Place { $number }
+crib-high_card = The highest card takes the trick.

@@ -23,7 +23,7 @@ class _Step(NamedTuple):
     ink: str
 
 
-_STEPS = {
+STEPS = {
     Title.PRESIDENT: _Step(characters.president, 1.08, 1, GOLD_STEP, INK),
     Title.VICE_PRESIDENT: _Step(characters.deputy, 0.92, 0.64, SILVER_STEP, INK),
     Title.HERRIA: _Step(characters.citizen, 0.95, 0.5, SILVER_STEP, INK),
@@ -44,7 +44,7 @@ def draw(public: Public, names: Sequence[Name], words: Words) -> Canvas:
     floor = HEIGHT - _crowd(canvas, crowd, words)
     lowest_top, width = floor - _LOWEST_HEIGHT, (WIDTH - 16) // len(on_steps)
     for index, (title, name) in enumerate(on_steps):
-        character, scale, rise, colours, ink = _STEPS[title]
+        character, scale, rise, colours, ink = STEPS[title]
         x, top = 8 + (index + 0.5) * width, round(lowest_top + rise * (_HIGHEST_TOP - lowest_top))
         step(canvas, x, top, floor, width, colours)
         stand(canvas, character, name.robot, x, top, scale)
@@ -60,7 +60,7 @@ def draw(public: Public, names: Sequence[Name], words: Words) -> Canvas:
 
 def warm_up() -> None:
     backdrop(_PRESIDENT_X)
-    for style in _STEPS.values():
+    for style in STEPS.values():
         for robot in (False, True):
             characters.character_sprite(style.character, robot, style.scale)
 

@@ -1,0 +1,55 @@
+### The live table. Its text is plain, with no HTML.
+
+live-connecting = Conectando…
+live-reconnecting = Sin conexión. Reintentando…
+live-seats = Quién juega
+live-pile = En la mesa
+live-hand = Tus cartas
+live-you = tú
+live-away = ausente
+live-choose = Elige una carta
+live-play = Echar
+live-how-many = ¿Cuántas?
+live-pass-ahead = Pasar en mi turno
+live-shouts = Decir algo
+live-help = Reglas y jugadas
+live-history = Jugadas
+live-close = Cerrar
+live-dealing = Repartiendo…
+live-watching = Estás mirando. Para jugar, pulsa «Unirme» en el grupo.
+live-minded = 💤 Un bot está jugando por ti.
+
+## Said at a seat, or across the table
+
+live-three-of-coins = tres de oros
+live-two-of-coins = dos de oros
+live-tax = Tributo
+live-skip = ¡Me saltan!
+live-out = ¡Acabé!
+live-stranded = ¡Acabo con el dos!
+live-dealer = Reparte
+live-says-redeal = ¿Repartimos de nuevo?
+live-says-accept = Quiero
+live-says-refuse = No quiero
+live-says-fold = Me retiro
+
+## Table calls
+
+shout-plost = ¡Plost!
+shout-well-played = ¡Bien jugado!
+shout-ouch = ¡Ay!
+shout-hurry = ¡Venga!
+shout-enjoy = ¡Que aproveche!
+shout-good-game = ¡Buena partida!
+shout-bluff = ¡Vas de farol!
+shout-dare = ¡Atrévete!
+
+## Why a page is turned away
+
+farewell-forged = Abre la mesa en vivo desde su botón en Telegram.
+farewell-expired = Esta página lleva un día abierta. Ciérrala y vuelve a pulsar «Mesa en vivo» en el chat, o sigue jugando allí.
+farewell-outsider = Esta mesa es para quienes juegan en ella y su grupo. Para jugar, envía /jugar al bot.
+farewell-unconfirmed = Telegram no ha confirmado que estés en este grupo. Pulsa «Unirme» allí y abre la mesa otra vez.
+farewell-no-table = No estás en ninguna mesa. Para jugar, envía /jugar al bot.
+farewell-too-many = Tienes demasiadas mesas en vivo abiertas. Cierra una y esta se conectará.
+farewell-bad-request = No he entendido a esta página. Ciérrala y ábrela otra vez.

@@ -1,0 +1,133 @@
+"""Kakajale on the live table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.kakajale.cards import CARDS, SPECIAL, THREE_OF_COINS, TWO_OF_COINS, Card, stand_ins
+from engine.kakajale.moves import COINS, PASS, Move
+from engine.kakajale.options import title_for
+from engine.kakajale.public import Event, Public
+from engine.kakajale.state import View
+from engine.kakajale.tax import swaps
+from telebot.games.kakajale.pictures.cards import in_hand
+from telebot.games.kakajale.screens import event_line, move_label, rank_label
+from telebot.runtime.translations import Words
+from telebot.screens.live import Call, Finisher, Happening, Held, Laid, NameAt, Play, Standing, Style
+from telebot.screens.screen import plain
+
+LAYOUT = "pile"
+SHOUTS: tuple[str, ...] = ("plost", "well-played", "ouch", "hurry", "enjoy", "good-game")
+_PLAYS_IN_SIGHT = 3
+
+
+def deck(words: Words) -> dict[str, str]:
+    named = {THREE_OF_COINS: words("live-three-of-coins"), TWO_OF_COINS: words("live-two-of-coins")}
+    return {text: named.get(card) or rank_label(card.rank, words) for text, card in CARDS.items()}
+
+
+def standings(public: Public, words: Words) -> list[Standing]:
+    places = {seat: place for place, seat in enumerate(public.finished, 1)}
+    if public.stranded is not None:
+        places[public.stranded] = public.options.players
+
+    def standing(seat: int, cards: int) -> Standing:
+        title = public.options.title(seat)
+        note = words("button-pass") if seat in public.passed else ""
+        note = words("seat-finished", place=places[seat]) if seat in places else note
+        return Standing(cards, words(f"title-{title}") if title else "", title or "", note)
+
+    return [standing(seat, cards) for seat, cards in enumerate(public.left)]
+
+
+def stakes(public: Public, words: Words) -> str:
+    return ""
+
+
+def spots(public: Public, view: View | None) -> list[list[Laid]]:
+    events, faces = public.events, _faces(public, view)
+    cleared = max((number for number, event in enumerate(events) if event.kind == "lead"), default=-1)
+    laid = [Laid(events[number].seat, cards) for number, cards in faces.items() if number > cleared]
+    return [laid[-_PLAYS_IN_SIGHT:]]
+
+
+def _faces(public: Public, view: View | None) -> dict[int, Sequence[str]]:
+    """Each play's cards, by its event's number.
+
+    The real suits would tell what is left in a hand. So the others' cards take each rank's suits in the
+    fixed order, and the viewer's keep those that they had in the hand, from the far end of it.
+    """
+    plays = {
+        number: (event, sum(card not in SPECIAL for card in event.cards))
+        for number, event in enumerate(public.events)
+        if event.cards
+    }
+    own = Counter(card.rank for card in view.hand if card not in SPECIAL) if view else Counter()
+    for event, count in plays.values():
+        if view and event.seat == view.seat:
+            own[event.cards[0].rank] += count
+    faces: dict[int, Sequence[str]] = {}
+    others: Counter[int] = Counter()
+    for number, (event, count) in plays.items():
+        rank = event.cards[0].rank
+        if view and event.seat == view.seat:
+            cards, own[rank] = stand_ins(rank, count, -own[rank]), own[rank] - count
+        else:
+            cards, others[rank] = stand_ins(rank, count, others[rank]), others[rank] + count
+        faces[number] = [str(card) for card in (*event.cards[: len(event.cards) - count], *cards)]
+    return faces
+
+
+def happenings(
+    public: Public, view: View | None, name_at: NameAt, since: int, words: Words
+) -> list[Happening]:
+    told = _tax(public, name_at, words) if since < 0 else []
+    numbers = range(max(since, 0), len(public.events))
+    faces = _faces(public, view) if any(public.events[number].cards for number in numbers) else {}
+    for number in numbers:
+        event = public.events[number]
+        text = plain(event_line(event, name_at(event.seat, number), words))
+        told.append(_happening(event, text, faces.get(number, ()), words))
+    return told
+
+
+def _tax(public: Public, name_at: NameAt, words: Words) -> list[Happening]:
+    told = []
+    for poor, rich, count in swaps(public.options.previous):
+        text = plain(words("event-tax", poor=name_at(poor, -1), rich=name_at(rich, -1), count=count))
+        told.append(Happening(text, poor, "give", to=rich, count=count, banner=words("live-tax")))
+    return told
+
+
+def _happening(event: Event, text: str, cards: Sequence[str], words: Words) -> Happening:
+    if event.kind == "play":
+        return Happening(
+            text, event.seat, "play", cards, banner=words("picture-plost") if event.plost else ""
+        )
+    if event.kind == "lead":
+        return Happening(text, event.seat, "clear")
+    return Happening(text, event.seat, says=words("button-pass" if event.move else f"live-{event.kind}"))
+
+
+def hand(view: View, words: Words) -> list[Held]:
+    def rank_of(card: Card) -> int:
+        return COINS if card == TWO_OF_COINS else card.rank
+
+    def held(rank: int, cards: list[str]) -> Held:
+        moves = [move for move in view.moves if move.rank == rank]
+        plays = [Play(str(move), move.size, move_label(str(move), words)) for move in moves]
+        return Held(cards, move_label(str(Move(rank, len(cards))), words), plays)
+
+    groups = groupby(sorted(in_hand(view.hand), key=rank_of), rank_of)
+    return [held(rank, list(map(str, cards))) for rank, cards in groups]
+
+
+def calls(view: View, words: Words) -> list[Call]:
+    style: Style = "primary" if view.moves == (PASS,) else ""
+    return [Call(str(PASS), words("button-pass"), style)] if PASS in view.moves else []
+
+
+def podium(public: Public, words: Words) -> list[Finisher]:
+    result = public.result or ()
+    titles = {seat: title_for(place, len(result)) for place, seat in enumerate(result)}
+    return [Finisher(seat, words(f"title-{title}"), title) for seat, title in titles.items()]

@@ -1,0 +1,91 @@
+"""Le Truc on the live table."""
+
+from engine.truc import moves
+from engine.truc.moves import CARDS, Card
+from engine.truc.public import Event, Public
+from engine.truc.state import View
+from telebot.games.truc.screens import event_line, move_label, panel_keys
+from telebot.runtime.translations import Words
+from telebot.screens.live import Call, Finisher, Happening, Held, Laid, NameAt, Play, Standing, Style
+from telebot.screens.screen import plain
+
+LAYOUT = "tricks"
+SHOUTS: tuple[str, ...] = ("bluff", "well-played", "ouch", "hurry", "dare", "good-game")
+_STYLES: dict[str, Style] = {
+    moves.Call.ACCEPT: "primary",
+    moves.Call.REDEAL: "quiet",
+    moves.Call.FOLD: "quiet",
+}
+_PLACES = (("picture-winner", "champion"), ("picture-loser", "rained-on"))
+
+
+def deck(words: Words) -> dict[str, str]:
+    return {card: move_label(card, words) for card in CARDS}
+
+
+def standings(public: Public, words: Words) -> list[Standing]:
+    laid = [one.seat for spot in spots(public, None) for one in spot]
+    return [
+        Standing(3 - laid.count(seat), words("live-dealer") if seat == public.dealer else "", score=score)
+        for seat, score in enumerate(public.score)
+    ]
+
+
+def stakes(public: Public, words: Words) -> str:
+    stake = words("stake-game") if public.remainder else words("stake", count=public.stake)
+    return f"{words('hand-number', number=public.hand_number)} · {stake}"
+
+
+def spots(public: Public, view: View | None) -> list[list[Laid]]:
+    tricks = [
+        [Laid(seat, [str(card)], seat == winner) for seat, card in ((leader, led), (1 - leader, followed))]
+        for leader, led, followed, winner in public.tricks
+    ]
+    if public.led is not None:
+        leader = next(event.seat for event in reversed(public.events) if event.move == public.led)
+        tricks.append([Laid(leader or 0, [str(public.led)])])
+    return tricks
+
+
+def happenings(
+    public: Public, view: View | None, name_at: NameAt, since: int, words: Words
+) -> list[Happening]:
+    told, trick = [], 0
+    for number, event in enumerate(public.events):
+        if number >= since:
+            text = plain(event_line(event, name_at(event.seat or 0, number), words))
+            told.append(_happening(event, text, trick, words))
+        trick = 0 if event.kind == "deal" else trick + (event.kind == "trick")
+    return told
+
+
+def _happening(event: Event, text: str, trick: int, words: Words) -> Happening:
+    seat, move = event.seat, event.move
+    if isinstance(move, Card):
+        return Happening(text, seat, "play", [str(move)], trick)
+    if move in (moves.Call.RAISE, moves.Call.REMAINDER):
+        call = words(f"picture-call-{move}")
+        return Happening(text, seat, says=call, banner=call)
+    if move is not None:
+        return Happening(text, seat, says=words(f"live-says-{move}"))
+    if event.kind == "trick":
+        return Happening(text, seat, "take", spot=trick, banner=words("picture-spoiled") * (seat is None))
+    return Happening(text, seat, "clear") if event.kind == "deal" else Happening(text, seat, banner=text)
+
+
+def hand(view: View, words: Words) -> list[Held]:
+    labels = {card: move_label(str(card), words) for card in sorted(view.hand)}
+    return [
+        Held([str(card)], label, [Play(str(card), 1, label)] if card in view.moves else [])
+        for card, label in labels.items()
+    ]
+
+
+def calls(view: View, words: Words) -> list[Call]:
+    keys = [key for row in panel_keys(view, words)[1:] for key in row]
+    return [Call(move, label.replace("→ ", "→\xa0"), _STYLES.get(move, "")) for label, move in keys]
+
+
+def podium(public: Public, words: Words) -> list[Finisher]:
+    places = zip(public.result or (), _PLACES, strict=True)
+    return [Finisher(seat, words(title), figure) for seat, (title, figure) in places]
