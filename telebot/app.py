@@ -17,6 +17,7 @@ from telebot.chat.bans import Bans
 from telebot.chat.bot_api.command_menus import set_default_menus
 from telebot.chat.bot_api.connection import Telegram, connect
 from telebot.chat.bot_api.profile import set_profile
+from telebot.chat.doorkeeper import Doorkeeper
 from telebot.chat.erasures import finish_erasures
 from telebot.chat.identity import claiming_database
 from telebot.chat.intake.backlog import Backlog
@@ -45,6 +46,7 @@ from telebot.tables.deadlines import Deadlines
 from telebot.tables.hearing import Hearing
 from telebot.tables.resuming import Resumer
 from telebot.tables.service import Tables
+from telebot.web.live_tables import LiveTables
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +77,7 @@ async def running(
     new_bot: bool = False,
 ) -> AsyncIterator[Running]:
     """Tests bring their own clock, shuffle and games."""
-    async with _opened(settings, new_bot) as process, _serving(process, games, clock, rng) as bot:
+    async with _opened(settings, games, new_bot) as process, _serving(process, games, clock, rng) as bot:
         yield bot
 
 
@@ -84,7 +86,7 @@ async def serve(settings: Settings, new_bot: bool = False) -> None:
     collector.shorten_pauses()
 
     async def whenever_we_may() -> None:
-        async with _opened(settings, new_bot) as process:
+        async with _opened(settings, GAMES, new_bot) as process:
             warm_up()  # A standby too, to take over at full speed.
             while True:
                 try:
@@ -115,7 +117,9 @@ def warm_up() -> None:
 
 
 @asynccontextmanager
-async def _opened(settings: Settings, new_bot: bool) -> AsyncIterator[_Process]:
+async def _opened(
+    settings: Settings, games: Mapping[str, CardGame], new_bot: bool
+) -> AsyncIterator[_Process]:
     async with AsyncExitStack() as stack:
         url = parse_url(settings.database_url)
         if url.get_backend_name() == "sqlite":
@@ -123,7 +127,7 @@ async def _opened(settings: Settings, new_bot: bool) -> AsyncIterator[_Process]:
         health, metrics = Health(), None
         if settings.http_port:  # Before any wait for Telegram: a platform gives up on a port that stays shut.
             metrics = Metrics()
-            await stack.enter_async_context(listening(settings, health, metrics))
+            await stack.enter_async_context(listening(settings, health, metrics, games))
         telegram = await stack.enter_async_context(connect(settings))
         if metrics:
             metrics.api_errors = telegram.transport.errors
@@ -180,6 +184,9 @@ async def _serving(
         resumer.start(owed)
         health.services, health.webhook = services, receiver if isinstance(receiver, Webhook) else None
         health.hearing = hearing
+        if settings.web_app_url:
+            health.live = LiveTables(settings, tables, services.screens, Doorkeeper(services, bans), tasks)
+            stack.callback(health.live.stop)
         stack.callback(health.step_down)
         log.info("started bot=%s", bot.username)
         yield Running(services, intake)

@@ -49,9 +49,7 @@ class Bans:
         self._set_timer()
 
     async def keep_out(self, application: App, update: Update, context: object) -> None:
-        self._heard_at = self._clock.now()
-        if self._idle:  # What we know may be a minute old.
-            await self._wake()
+        await self._catch_up()
         if not self._bans:
             return
         if (message := update.message) and (message.migrate_from_chat_id or message.migrate_to_chat_id):
@@ -62,6 +60,15 @@ class Bans:
             elif update.callback_query:
                 self._services.answers.send(update.callback_query.id, CallbackAnswer())
             raise ApplicationHandlerStop
+
+    async def is_banned(self, telegram_id: int) -> bool:
+        await self._catch_up()
+        return bool(self._users) and keyed_hash(self._key, telegram_id) in self._users
+
+    async def _catch_up(self) -> None:
+        self._heard_at = self._clock.now()
+        if self._idle:  # What we know may be a minute old.
+            await self._wake()
 
     def _ban_on(self, update: Update) -> BanInForce | None:
         chat, user = update.effective_chat, update.effective_user

@@ -8,6 +8,7 @@ from telebot.chat.services import Services
 from telebot.errors import Unavailable
 from telebot.store.tables import last_heartbeat
 from telebot.tables.hearing import Hearing
+from telebot.web.live_tables import LiveTables
 
 DATABASE_SECONDS = 2
 _OLDEST_HEARTBEAT = 150  # One is written each minute, unless the disk is full or the scheduler has stopped.
@@ -18,10 +19,11 @@ class Health:
     services: Services | None = None  # while it serves
     webhook: Webhook | None = None
     hearing: Hearing | None = None
+    live: LiveTables | None = None
     waiting: str = "starting"  # why it does not serve: also "standby", "no-database" or "stopping"
 
     def step_down(self) -> None:
-        self.services, self.webhook, self.waiting = None, None, "stopping"
+        self.services, self.webhook, self.live, self.waiting = None, None, None, "stopping"
 
     async def state(self) -> str:
         if (services := self.services) is None:

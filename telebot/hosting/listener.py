@@ -1,4 +1,4 @@
-"""The HTTP port: /healthz, /metrics and the webhook. It is open while the process is a standby too."""
+"""The HTTP port: /healthz, /metrics, the webhook and the live table. A standby keeps it open too."""
 
 from asyncio import wait_for
 from collections.abc import AsyncIterator
@@ -9,17 +9,22 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
+from telebot.games import GAMES
 from telebot.hosting.health import DATABASE_SECONDS, Health
 from telebot.hosting.metrics import Metrics
+from telebot.screens.game import Games
 from telebot.store.tables import count_by_status
 from telebot.tables.public import OPEN
 from telebot.tables.service import IDLE_SECONDS
+from telebot.web.routes import routes
 
 MOST_BODY_BYTES = 2**20
 
 
 @asynccontextmanager
-async def listening(settings: Settings, health: Health, metrics: Metrics) -> AsyncIterator[None]:
+async def listening(
+    settings: Settings, health: Health, metrics: Metrics, games: Games = GAMES
+) -> AsyncIterator[None]:
     async def healthz(_: web.Request) -> web.Response:
         state = await health.state()
         return web.Response(text=f"{state}\n", status=200 if state in ("serving", "standby") else 503)
@@ -33,14 +38,17 @@ async def listening(settings: Settings, health: Health, metrics: Metrics) -> Asy
             counting = services.database.run(count_by_status, OPEN, services.clock.date() - IDLE_SECONDS)
             with suppress(Unavailable, TimeoutError):
                 tables = await wait_for(counting, DATABASE_SECONDS)
+        sockets = health.live.sockets if health.live else 0
         headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
-        return web.Response(body=metrics.render(outbox, tables), headers=headers)
+        return web.Response(body=metrics.render(outbox, tables, sockets), headers=headers)
 
     async def update(request: web.Request) -> web.Response:
         return await health.webhook.receive(request) if health.webhook else web.Response(status=503)
 
     app = web.Application(client_max_size=MOST_BODY_BYTES)
     app.add_routes([web.get("/healthz", healthz), web.get("/metrics", scrape)])
+    if settings.web_app_url:
+        app.add_routes(routes(settings, games, lambda: health.live))
     if settings.webhook_url:  # On any path, since a proxy may have rewritten it.
         app.router.add_post("/{path:.*}", update)
     runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=1)

@@ -98,6 +98,6 @@ async def test_two_friends_play_a_game_and_one_goes_on_alone(page):
     assert await page.evaluate("document.documentElement.scrollWidth") <= 375
 
     await tap(page, "Live table")
-    address = await page.get_by_test_id("mini-app").get_attribute("src")
-    listener = re.match(r"(http://127\.0\.0\.1:\d+)/mahaia\?table=\d+#tgWebAppData=", address)[1]
-    assert (await page.request.get(f"{listener}/healthz")).ok
+    live = page.get_by_test_id("mini-app").content_frame
+    await expect(live.get_by_role("status")).to_contain_text("Your turn!")
+    await expect(live.get_by_role("group", name="Your cards").get_by_role("button").first).to_be_visible()

@@ -9,7 +9,10 @@ from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.tables.public import Status
 from tests.games import high_card
+from tests.harness.live import live_settings
 from tests.harness.reading import labels, timeouts
+from tests.web.conftest import session as session
+from tests.web.conftest import visit as visit
 
 
 @pytest.fixture
@@ -17,7 +20,7 @@ async def world(make_world):
     words = Path(high_card.__file__).with_name("en.ftl").read_text("utf-8")
     for language in LANGUAGES:
         words_in(language).bundle.add_resource(FluentResource(words))
-    return await make_world(games={**GAMES, "high_card": high_card.GAME})
+    return await make_world(games={**GAMES, "high_card": high_card.GAME}, **live_settings())
 
 
 async def test_it_is_offered_explained_and_has_its_house_rule(world):
@@ -62,3 +65,13 @@ async def test_it_plays_to_its_end_solo_and_is_ranked_and_replayed(world):
     await world.tap(world.ane, page, "Recent games")
     await world.tap(world.ane, page, "🔝")
     assert " · ".join(hand) in page.text
+
+
+async def test_it_is_played_on_the_live_table(world, visit):
+    table = await world.solo("high_card", world.ane)
+    page = await visit(world.ane, table)
+    while await table.on_turn():
+        await page.move((await page.sync()).cards[0])
+    assert [one["seat"] for one in (await page.sync()).table["podium"]] == list(
+        (await table.get()).state.result
+    )

@@ -1,0 +1,1 @@
+"""The live table: a Mini App, and a second front end beside the chat."""

@@ -1,0 +1,156 @@
+"""What a page's requests do. Each goes through `Tables.change`, as a tap in the chat does."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from engine import IllegalMove
+from telebot.errors import Refused, Unavailable
+from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.throttle import Throttle
+from telebot.screens import popups
+from telebot.table_views import TableViews
+from telebot.tables import moves, opening, seating
+from telebot.tables.moves import Stale
+from telebot.tables.public import Reason, Status
+from telebot.tables.service import Tables
+from telebot.tables.table import Table
+from telebot.web import limits, requests
+from telebot.web.admission import Doorkeeper
+from telebot.web.audience import Audience
+from telebot.web.socket import Frame
+from telebot.web.viewer import Viewer
+
+log = logging.getLogger(__name__)
+
+_ENDING_SECONDS = 15  # that a new deal waits for the chat to show how the last one ended
+
+
+@dataclass
+class Actions:
+    tables: Tables
+    views: TableViews
+    audience: Audience
+    doorkeeper: Doorkeeper
+    tasks: BackgroundTasks
+    throttle: Throttle = field(
+        default_factory=lambda: Throttle(limits.REQUEST_BURST, limits.REQUESTS_A_SECOND)
+    )
+    _shouts: Throttle = field(default_factory=lambda: Throttle(limits.SHOUT_BURST, limits.SHOUTS_A_SECOND))
+    _dealers: dict[tuple[int, int], Viewer] = field(default_factory=dict)  # by table and finished game
+
+    async def handle(self, viewer: Viewer, request: requests.Request) -> None:
+        """Answers all but `Shown`, in the order that they came."""
+        if isinstance(request, requests.Shown):
+            with suppress(Unavailable):  # The board starts the clock instead.
+                await self._shown(viewer, request)
+            return
+        try:
+            answer = await self._act(viewer, request)
+        except Exception as error:
+            answer = {"refused": _explanation(error, viewer)}
+        await viewer.socket.send({"type": "answer", "to": request.type, **answer})
+
+    async def _act(self, viewer: Viewer, request: requests.Request) -> Frame:
+        if request.type == "ping":
+            return {}
+        table, player = await self.tables.get(viewer.table_id), viewer.player.id
+        if player not in table.people or table.reason is Reason.SHELVED:
+            raise Refused("not-seated")
+        await self.doorkeeper.attend(table, viewer.player)
+        if seating.needs_waking(table, player):
+            await self.tables.change(table.id, partial(seating.wake, player=player))
+        if isinstance(request, requests.Move):
+            return await self._move(viewer, request)
+        if isinstance(request, requests.PlayAgain):
+            await self._deal_when_shown(viewer, request.game)
+        elif isinstance(request, requests.Shout):
+            await self._shout(viewer, table, request.shout)
+        elif request.type == "unqueue":
+            await self.tables.change(table.id, lambda draft: draft.unqueue(player))
+        elif request.type == "hint":
+            take = partial(moves.take_hint, player=player)
+            view, move, reason = await self.tables.change(table.id, take, visible=False)
+            return {
+                "move": move,
+                "hint": popups.hint(self.views.games, table.kind, view, move, reason, viewer.words),
+            }
+        return {}
+
+    async def _shown(self, viewer: Viewer, shown: requests.Shown) -> None:
+        if viewer.unconfirmed and shown.frame >= viewer.unconfirmed[0]:
+            (_, seen), viewer.unconfirmed = viewer.unconfirmed, None
+            await self.tables.shown(seen, only_to=viewer.player.id)
+
+    async def _move(self, viewer: Viewer, request: requests.Move) -> Frame:
+        game, step, move = request.game, request.step, request.move
+
+        def attempt(table: Table) -> tuple[bool, str | None]:
+            seat = moves.seat_in_play(table, viewer.player.id)
+            if move in table.rules.CALLS and moves.is_early_pass(table, seat, step, move):
+                moves.queue_pass(table, seat, game, step, self.views.clock.now())
+                return False, None
+            moves.check_tap(table, seat, game, step, move)
+            if request.confirmed and step != table.step:  # Even a fold was confirmed for one position only.
+                raise Stale
+            warning = moves.play(table, seat, move, request.confirmed)
+            return warning is None, warning
+
+        has_moved, warning = await self.tables.change(viewer.table_id, attempt)
+        if has_moved:
+            self.throttle.clear(viewer.launch.telegram_id)
+        return {"ask": viewer.words(f"warning-{warning}")} if warning else {}
+
+    async def _shout(self, viewer: Viewer, table: Table, shout: str) -> None:
+        seat = seating.require_seat(table, viewer.player.id)
+        if shout not in self.views.games[table.kind].live.SHOUTS:
+            raise Refused("button-unknown")
+        if not self._shouts.allows(viewer.launch.telegram_id, self.views.clock.now()):
+            raise Refused("slow-down")
+        await self.audience.shout(table, seat, shout)
+
+    async def _deal_when_shown(self, viewer: Viewer, game: int) -> None:
+        """The chat draws only the newest state, and would skip the ending."""
+        table = await self.tables.get(viewer.table_id)
+        if table.game_number > game:  # Somebody was quicker, or the page has sent it again.
+            return
+        if table.status is not Status.OVER or table.game_number != game or _is_shown(table):
+            await self._deal(viewer, game)
+        elif self._dealers.setdefault((table.id, game), viewer) is viewer:
+            self.views.clock.call_later(_ENDING_SECONDS, partial(self._stop_waiting, table.id, game))
+
+    def on_change(self, before: Table | None, table: Table) -> None:
+        if table.status is Status.OVER and _is_shown(table):
+            self._stop_waiting(table.id, table.game_number)
+
+    def _stop_waiting(self, table_id: int, game: int) -> None:
+        async def deal(viewer: Viewer) -> None:
+            try:
+                await self._deal(viewer, game)
+            except Exception as error:
+                refusal = {"type": "answer", "to": "again", "refused": _explanation(error, viewer)}
+                await viewer.socket.send(refusal)
+
+        if viewer := self._dealers.pop((table_id, game), None):
+            self.tasks.spawn(deal(viewer))
+
+    async def _deal(self, viewer: Viewer, game: int) -> None:
+        table = await self.tables.get(viewer.table_id)
+        await opening.play_again(self.tables, table, viewer.player, await self.views.group_of(table), game)
+
+
+def _is_shown(table: Table) -> bool:
+    return table.shown_step == table.step
+
+
+def _explanation(error: Exception, viewer: Viewer) -> str:
+    if isinstance(error, Refused):
+        return viewer.words(error.key, **error.variables)
+    if isinstance(error, IllegalMove):
+        return viewer.words(f"illegal-{error.reason}")
+    if isinstance(error, Stale):
+        return viewer.words("too-late")
+    is_passing = isinstance(error, Unavailable)
+    log.log(logging.WARNING if is_passing else logging.ERROR, "request_failed", exc_info=error)
+    return viewer.words("try-again" if is_passing else "fault")

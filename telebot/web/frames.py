@@ -1,0 +1,137 @@
+"""What a page is sent. It is made from the public table and the viewer's own seat, and nothing else."""
+
+from dataclasses import replace
+
+from telebot.pictures.sprites import COLUMNS
+from telebot.runtime.translations import Words
+from telebot.screens.game import ScreenGame
+from telebot.screens.live import Call, Happening, Standing
+from telebot.screens.names import BOT_MARK
+from telebot.screens.panel import OwnSeat, own_prompt
+from telebot.screens.position import heading
+from telebot.screens.public_table import PublicTable
+from telebot.screens.screen import plain
+from telebot.tables.game import PASS
+from telebot.tables.public import IN_GAME, Status
+from telebot.web.socket import Frame
+
+_PAGE_WORDS = (
+    *("live-reconnecting", "live-seats", "live-pile", "live-hand", "live-you", "live-choose", "live-play"),
+    *("live-how-many", "live-shouts", "live-help", "live-history", "live-close", "live-dealing"),
+    *("button-hint", "button-again", "button-resume", "button-confirm", "button-cancel", "tally"),
+    *("illegal-not_your_turn", "your-turn"),
+)
+
+
+def welcome(game: ScreenGame, kind: str, version: str, words: Words) -> Frame:
+    """All that changes only with the language."""
+    return {
+        "type": "welcome",
+        "version": version,
+        "language": words.language,
+        "kind": kind,
+        "layout": game.live.LAYOUT,
+        "deck": list(game.live.deck(words).items()),
+        "columns": COLUMNS,
+        "crib": words(f"crib-{kind}"),
+        "shouts": [(shout, words(f"shout-{shout}")) for shout in game.live.SHOUTS],
+        "words": {key: words(key) for key in _PAGE_WORDS},
+    }
+
+
+def public_side(table: PublicTable, words: Words) -> Frame:
+    """The same for everyone who reads this language."""
+    game, public, is_over = table.game, table.public, table.status is Status.OVER
+    standings = game.live.standings(public, words) if public else [Standing(0)] * len(table.seats)
+    tally = [(name, game.screens.tally(*counts)) for name, *counts in table.tally] if is_over else []
+    return {
+        "type": "table",
+        "table": table.id,
+        "game": table.game_number,
+        "step": table.step,
+        "status": table.status,
+        "heading": plain(heading(table, words)),
+        "turn": public.turn if table.status is Status.PLAYING else None,
+        "urgent": table.reminded is not None,
+        "seats": [_seat(table, seat, standing, words) for seat, standing in enumerate(standings)],
+        "stakes": game.live.stakes(public, words) if table.status in IN_GAME else "",
+        "podium": game.live.podium(public, words) if is_over else [],
+        "tally": tally,
+    }
+
+
+def _seat(table: PublicTable, seat: int, standing: Standing, words: Words) -> Frame:
+    name, is_away = table.names[seat], table.seats[seat].has_stand_in
+    return {
+        "name": name.removeprefix(BOT_MARK),
+        "bot": name.startswith(BOT_MARK),
+        "away": is_away,
+        "standing": replace(standing, note=standing.note or words("live-away")) if is_away else standing,
+        "holds": words("cards", count=standing.cards),
+    }
+
+
+def own_side(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Words) -> Frame:
+    """Without `me` it is for a spectator, who may be waiting for the next deal."""
+    live, view = table.game.live, me.view if me else None
+    is_away = bool(view and table.status in IN_GAME and table.seats[view.seat].has_stand_in)
+    may_move = me is not None and table.status is Status.PLAYING and not is_away
+    is_on_turn = may_move and view is not None and table.public.turn == view.seat
+    actions = {
+        "hint": is_on_turn and table.solo,
+        "resume": is_away or (me is not None and table.status is Status.PAUSED),
+        "again": table.status is Status.OVER and (me is not None or is_waiting),
+    }
+    hand = live.hand(view, words) if view and table.status in IN_GAME else []
+    return {
+        "you": view.seat if view else None,
+        "spots": live.spots(table.public, view) if table.public else [],
+        "hand": hand if may_move else [replace(held, plays=()) for held in hand],
+        "calls": _calls(table, me, words) if me and may_move else [],
+        "queued": bool(me and me.has_queued),
+        "actions": [name for name, is_open in actions.items() if is_open],
+        "line": _line(table, me if is_on_turn else None, words),
+        "notes": list(filter(None, _notes(table, me, is_waiting, words))),
+    }
+
+
+def _calls(table: PublicTable, me: OwnSeat, words: Words) -> list[Call]:
+    rules, public, seat = table.game.rules, table.public, me.view.seat
+    if public.turn != seat and rules.may_pass(public) and rules.in_play(public, seat):
+        return [Call(PASS, words("live-pass-ahead"), "quiet")]
+    return table.game.live.calls(me.view, words)
+
+
+def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
+    if table.status is Status.PAUSED:
+        return words(f"paused-{table.reason}")
+    if table.status is not Status.PLAYING:
+        return words("table-is-lobby" if table.status is Status.LOBBY else "illegal-game_over")
+    if on_turn is None:
+        return words("turn", name=table.names[table.public.turn])
+    if on_turn.will_pass:
+        return words("passing-for-you")
+    return own_prompt(table, on_turn.view, words)
+
+
+def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Words) -> list[str]:
+    screens = table.game.screens
+    if table.status not in IN_GAME:
+        return [words("game-weakened") if table.weakened else ""]
+    notes = [words(f"notice-{kind}", name=name) for kind, name in table.notices[-1:]]
+    if me is None:
+        notes = [words("waiting-for-deal" if is_waiting else "live-watching"), *notes]
+    elif table.seats[me.view.seat].has_stand_in:
+        notes = [words("live-minded")]
+    elif me.has_queued:
+        notes = [words("pass-is-queued")]
+    elif me.passes_made and not me.will_pass:
+        notes = [words("passed-for-you")]
+    elif not me.has_moved:
+        notes = [screens.private_news(me.view, words), *notes]
+    return [*[note for note in notes if note][:1], screens.ORDER_KEY and words(screens.ORDER_KEY)]
+
+
+def happenings(table: PublicTable, me: OwnSeat | None, since: int, words: Words) -> list[Happening]:
+    view = me.view if me else None
+    return table.game.live.happenings(table.public, view, table.name_at, since, words) if table.public else []

@@ -1,0 +1,127 @@
+"""A visit to the live table, from a socket's first word to its last."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from aiohttp import web
+from pydantic import ValidationError
+
+from telebot.config import Settings
+from telebot.errors import Unavailable
+from telebot.runtime import open_files
+from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.translations import words_in
+from telebot.table_views import TableViews
+from telebot.tables.service import Tables
+from telebot.web import limits, requests
+from telebot.web.actions import Actions
+from telebot.web.admission import Admission, Doorkeeper
+from telebot.web.audience import Audience
+from telebot.web.files import version
+from telebot.web.launch import verify
+from telebot.web.socket import Farewell, Socket
+from telebot.web.viewer import Viewer, see_off
+
+log = logging.getLogger(__name__)
+
+
+class LiveTables:
+    def __init__(
+        self,
+        settings: Settings,
+        tables: Tables,
+        views: TableViews,
+        doorkeeper: Doorkeeper,
+        tasks: BackgroundTasks,
+    ) -> None:
+        self._token, self._words = settings.telegram_bot_token, words_in(settings.default_language)
+        self._tables, self._views, self._doorkeeper, self._tasks = tables, views, doorkeeper, tasks
+        self._admission = Admission(tables, views, doorkeeper)
+        self._audience = Audience(views, self._admission, tasks, version())
+        self._actions = Actions(tables, views, self._audience, doorkeeper, tasks)
+        self._sockets: set[Socket] = set()
+        # Half of what the system allows, so that a crowd leaves files for Telegram and the database.
+        self._most_sockets = open_files.allow(2 * limits.MOST_SOCKETS) // 2
+        self._visits: Counter[int] = Counter()  # by Telegram's id
+        # First, so that a page is not kept waiting by the drawing of a board.
+        tables.on_change[:0] = [self._audience.on_change, self._actions.on_change]
+
+    @property
+    def sockets(self) -> int:
+        return len(self._sockets)
+
+    def stop(self) -> None:
+        for socket in self._sockets:
+            socket.drop()
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        if len(self._sockets) >= self._most_sockets:
+            raise web.HTTPServiceUnavailable
+        socket, viewer = Socket(request), None
+        self._sockets.add(socket)
+        try:
+            await socket.open()
+            viewer, wanted = await self._greet(socket)
+            with self._counted(viewer):
+                await self._visit(viewer, wanted)
+        except Farewell as farewell:
+            await see_off(socket, farewell, viewer.words if viewer else self._words)
+        except Unavailable:
+            log.warning("visit_postponed", exc_info=True)
+        finally:
+            self._sockets.discard(socket)
+        await socket.close()
+        return socket.response
+
+    async def _greet(self, socket: Socket) -> tuple[Viewer, int | None]:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                hello = requests.Hello.model_validate_json(await socket.receive() or "")
+        except TimeoutError:
+            raise Farewell("silent", "live-reconnecting", retry=True) from None
+        except ValidationError:
+            raise Farewell("bad-request") from None
+        if (launch := verify(hello.init_data, self._token)) is None:
+            raise Farewell("forged")
+        player = await self._admission.identify(launch.telegram_id)
+        words = words_in(self._views.players.language_of(player))
+        return Viewer(socket, launch, player, words), hello.table or launch.table
+
+    @contextmanager
+    def _counted(self, viewer: Viewer) -> Iterator[None]:
+        user = viewer.launch.telegram_id
+        if self._visits[user] >= limits.MOST_SOCKETS_A_USER:
+            raise Farewell("too-many", retry=True)
+        self._visits[user] += 1
+        try:
+            yield
+        finally:
+            self._audience.remove(viewer)
+            self._visits[user] -= 1
+            if not self._visits[user]:
+                del self._visits[user]
+
+    async def _visit(self, viewer: Viewer, wanted: int | None) -> None:
+        await self._check(viewer)
+        table = await self._admission.find_table(viewer.player, wanted)
+        if viewer.player.id in table.players:
+            await self._doorkeeper.attend(table, viewer.player)
+        else:
+            await self._admission.admit_spectator(viewer, table)
+        self._audience.add(viewer, await self._tables.get(table.id))
+        while (text := await viewer.socket.receive()) is not None:
+            await self._check(viewer)
+            try:
+                request = requests.REQUEST.validate_json(text)
+            except ValidationError:
+                raise Farewell("bad-request") from None
+            # As a task of the bot's, which a shutdown finishes and the loss of the database's lock ends.
+            await asyncio.wait([self._tasks.spawn(self._actions.handle(viewer, request))])
+
+    async def _check(self, viewer: Viewer) -> None:
+        if not self._actions.throttle.allows(viewer.launch.telegram_id, self._views.clock.now()):
+            raise Farewell("too-fast", "slow-down", retry=True)
+        await self._admission.check_pass(viewer)

@@ -1,0 +1,69 @@
+"""A WebSocket that never waits for its reader."""
+
+import logging
+import socket
+from collections.abc import Mapping
+from contextlib import suppress
+
+import orjson
+from aiohttp import WSMsgType, web
+
+from telebot.web import limits
+
+log = logging.getLogger(__name__)
+
+_CLOSING_SECONDS = 1
+
+Frame = Mapping[str, object]
+
+
+class Farewell(Exception):
+    """Ends a visit. The page is told `farewell-<reason>`, or `key` if there is one."""
+
+    def __init__(self, reason: str, key: str = "", retry: bool = False) -> None:
+        super().__init__(reason)
+        self.reason, self.key, self.retry = reason, key or f"farewell-{reason}", retry
+
+
+class Socket:
+    def __init__(self, request: web.Request) -> None:
+        self._request = request
+        # Compression would cost a third of a megabyte a socket, to shrink frames of a kilobyte or two.
+        self.response = web.WebSocketResponse(
+            timeout=_CLOSING_SECONDS,
+            heartbeat=limits.HEARTBEAT_SECONDS,
+            max_msg_size=limits.MOST_MESSAGE_BYTES,
+            compress=False,
+        )
+
+    async def open(self) -> None:
+        await self.response.prepare(self._request)
+        if transport := self._request.transport:
+            raw = transport.get_extra_info("socket")
+            raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.MOST_UNREAD_BYTES)
+
+    async def receive(self) -> str | None:
+        """None once it has closed, which a message past the limit of size brings about."""
+        message = await self.response.receive()
+        if message.type is WSMsgType.BINARY:
+            raise Farewell("bad-request")
+        return message.data if message.type is WSMsgType.TEXT else None
+
+    async def send(self, frame: Frame) -> None:
+        transport = self._request.transport
+        if transport is None or transport.is_closing() or self.response.closed:
+            return
+        if transport.get_write_buffer_size() > limits.MOST_UNREAD_BYTES:
+            log.info("slow_reader_dropped")
+            transport.abort()
+            return
+        with suppress(ConnectionError):
+            await self.response.send_frame(orjson.dumps(frame), WSMsgType.TEXT)
+
+    async def close(self) -> None:
+        await self.response.close(drain=False)
+
+    def drop(self) -> None:
+        """Without a word, so that the page connects again."""
+        if transport := self._request.transport:
+            transport.abort()

@@ -1,0 +1,46 @@
+// The buttons under the hand.
+
+import { arrange, byId, make, write } from "./dom.js";
+
+/**
+ * @typedef {object} Control
+ * @property {string} key tells it from the others, from one drawing to the next
+ * @property {string} label
+ * @property {string} style
+ * @property {(() => void) | null} action none while it cannot be used
+ * @property {boolean} [pressed]
+ * @property {string} [description] for a screen reader, in the place of a short label
+ */
+
+const row = byId("controls");
+/** @type {Map<string, HTMLButtonElement>} */
+let buttons = new Map();
+
+/** @param {Control[]} controls */
+export function draw(controls) {
+  buttons = new Map(controls.map((control) => [control.key, button(control)]));
+  row.dataset.count = String(controls.length);
+  arrange(row, [...buttons.values()]);
+}
+
+/** @param {Control} control */
+function button({ key, label, style, action, pressed, description }) {
+  const element = buttons.get(key) ?? make("button", "");
+  element.type = "button";
+  element.className = style;
+  element.dataset.key = key;
+  element.onclick = action;
+  // Not `disabled`, which would throw the keyboard's focus out at every move.
+  element.setAttribute("aria-disabled", String(!action));
+  element.ariaPressed = pressed === undefined ? null : String(pressed);
+  element.ariaLabel = description ?? null;
+  write(element, label);
+  return element;
+}
+
+export function close() {
+  for (const element of buttons.values()) {
+    element.onclick = null;
+    element.setAttribute("aria-disabled", "true");
+  }
+}

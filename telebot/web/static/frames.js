@@ -1,0 +1,85 @@
+// The shapes that cross the socket. They mirror web/frames.py, web/requests.py and screens/live.py.
+
+/**
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {string} version
+ * @property {string} language
+ * @property {string} kind
+ * @property {"pile" | "tricks"} layout
+ * @property {[string, string][]} deck each card's id and name, as they follow the back in the picture
+ * @property {number} columns
+ * @property {string} crib
+ * @property {[string, string][]} shouts
+ * @property {Record<string, string>} words
+ */
+
+/**
+ * @typedef {{cards: number, title: string, emblem: string, note: string, score: number | null}} Standing
+ * @typedef {{name: string, bot: boolean, away: boolean, standing: Standing, holds: string}} Seat
+ * @typedef {{seat: number, cards: string[], won: boolean}} Laid
+ * @typedef {{move: string, count: number, label: string}} Play
+ * @typedef {{cards: string[], label: string, plays: Play[]}} Held
+ * @typedef {{move: string, label: string, style: string}} Call
+ * @typedef {{seat: number, title: string, figure: string}} Finisher
+ * @typedef {{left: number, whole: number}} Clock
+ */
+
+/**
+ * @typedef {object} Happening
+ * @property {string} text
+ * @property {number | null} seat
+ * @property {"" | "play" | "take" | "clear" | "give"} effect
+ * @property {string[]} cards
+ * @property {number} spot
+ * @property {number} to
+ * @property {number} count
+ * @property {string} says
+ * @property {string} banner
+ */
+
+/**
+ * A whole snapshot, with what has happened since the last one.
+ * @typedef {object} Table
+ * @property {"table"} type
+ * @property {number} frame
+ * @property {boolean} first on this connection, so its happenings are old news
+ * @property {boolean} confirm the turn's clock waits to hear that this has been shown
+ * @property {number} table
+ * @property {number} game
+ * @property {number} step
+ * @property {string} status
+ * @property {string} heading
+ * @property {number | null} you
+ * @property {number | null} turn
+ * @property {Clock | null} clock
+ * @property {boolean} urgent
+ * @property {Seat[]} seats
+ * @property {string} stakes
+ * @property {Laid[][]} spots
+ * @property {Held[]} hand
+ * @property {Call[]} calls
+ * @property {boolean} queued
+ * @property {("hint" | "resume" | "again")[]} actions
+ * @property {string} line
+ * @property {string[]} notes
+ * @property {Finisher[]} podium
+ * @property {[string, string][]} tally
+ * @property {Happening[]} happenings
+ */
+
+/**
+ * @typedef {{type: "answer", to: string, refused?: string, ask?: string, hint?: string, move?: string}} Answer
+ * @typedef {{type: "shout", seat: number, text: string}} Shout
+ * @typedef {{type: "farewell", reason: string, retry: boolean, text: string, close: string}} Farewell
+ * @typedef {Welcome | Table | Answer | Shout | Farewell} Frame
+ */
+
+/**
+ * @typedef {{type: "move", game: number, step: number, move: string, confirmed?: boolean}} Move
+ * @typedef {{type: "again", game: number}} PlayAgain
+ * @typedef {Move | PlayAgain | {type: "shown", frame: number} | {type: "shout", shout: string}
+ *   | {type: "ping" | "hint" | "resume" | "unqueue"}} Request
+ */
+
+export {};

@@ -1,0 +1,53 @@
+"""The live table in Chromium, at a small phone's size."""
+
+from playwright.async_api import expect
+
+PHONE = {"width": 360, "height": 640}
+
+
+class Phone:
+    def __init__(self, page):
+        self.page, self.complaints, self.requests = page, [], []
+        page.on("pageerror", lambda error: self.complaints.append(error))
+        page.on("console", self._on_console)
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    @classmethod
+    async def open(cls, browser, world, user, table, theme="light", **options):
+        phone = cls(await browser.new_page(viewport=PHONE, **options))
+        url = f"{world.settings.web_app_url}?table={table.id}"
+        await phone.page.goto(world.sandbox.launch_url(user, url, theme=theme))
+        await expect(phone.page.locator("#game")).to_be_visible()
+        return phone
+
+    def _on_console(self, message):
+        """A refused connection is expected while the bot restarts; a breach of the policy is not."""
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.complaints.append(message.text)
+
+    async def catch_up(self, table):
+        """With impatient taps on the hand, which skip the animations."""
+        await self.page.wait_for_function(
+            """([game, step]) => {
+                document.getElementById("hand").dispatchEvent(new Event("pointerdown"));
+                const shown = document.getElementById("game");
+                return shown.dataset.game == game && shown.dataset.step == step && !shown.matches(".offline");
+            }""",
+            arg=list(table.decision),
+        )
+
+    async def make(self, table, move):
+        """By touch: a call's button, or a card to choose it and again to play it."""
+        page, view = self.page, table.state.view(table.turn)
+        if move in table.rules.CALLS:
+            await page.locator(f'#controls [data-key="{move}"]').click()
+        else:
+            rank, _, count = move.partition("x")
+            cards = f'[data-card^="{rank}"]:not([data-card="2o"])' if count else f'[data-card="{move}"]'
+            group = page.locator("#hand button", has=page.locator(cards))
+            await group.click(position={"x": 8, "y": 20})
+            if count and await page.locator("#hand .chosen").count() != int(count):
+                await page.locator(f'[data-key="count-{count}"]').click()
+            await group.click(position={"x": 8, "y": 20})
+        if table.rules.warning(view, move):
+            await page.get_by_role("button", name="✅").click()

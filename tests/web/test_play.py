@@ -1,0 +1,151 @@
+"""Moves, clocks and deals, between the live table and the chat."""
+
+import pytest
+
+from telebot.tables.public import Status, Wait
+from tests.harness.reading import timeouts
+
+real_pace = pytest.mark.parametrize("world", [{"real_pace": True}], indirect=True)
+
+
+async def seated(world, visit, game="truc"):
+    """The table, the player on turn with their page, and the other with theirs."""
+    table = await world.game(game, world.ane, world.ben)
+    first = await table.on_turn()
+    second = world.ben if first is world.ane else world.ane
+    return table, first, await visit(first, table), second, await visit(second, table)
+
+
+async def test_a_move_lands_once_however_many_pages_send_it(world, visit):
+    table, user, page, _, other = await seated(world, visit)
+    twin, at, card = await visit(user, table), page.table, page.cards[0]
+    assert "refused" not in await page.move(card, at)
+    assert "refused" in await twin.move(twin.cards[1], at)
+    assert (await other.sync()).table["spots"] == [[{"seat": at["you"], "cards": [card], "won": False}]]
+    await world.restart()
+    again = await visit(user, table)
+    assert "refused" in await again.move(card, at)
+    assert [step.text for step in (await table.get()).log[at["step"] :]] == [card]
+    assert len(again.cards) == len(twin.cards) == 2
+
+
+async def test_a_fold_is_asked_about_and_confirmed_for_one_position_only(world, visit):
+    table, _, page, _, other = await seated(world, visit)
+    at = other.table
+    assert (await other.move("fold", at))["ask"] == "If you fold, you lose this hand."
+    await page.move(page.cards[0])
+    assert (await other.move("fold", at, confirmed=True))["refused"] == "The game has moved on."
+    await other.move("fold", confirmed=True)
+    assert sum((await table.get()).state.public.score) == 1
+
+
+@real_pace
+async def test_only_a_players_own_page_starts_their_clock_before_the_board_does(world, visit):
+    table, _, page, _, other = await seated(world, visit)
+    world.sandbox.flood(world.group, 100)
+    world.expected_errors.append("Too Many Requests")
+    await page.move("raise")
+    await page.confirm()
+    await world.wait(70)
+    assert (await table.get()).wait is Wait.PENDING
+    assert not timeouts(await table.get())
+
+    assert (await other.sync()).table["confirm"]
+    assert other.table["clock"] == {"left": 60, "whole": 60}
+    await other.confirm()
+    assert (await table.get()).wait is Wait.RUNNING
+    await world.wait(21)
+    assert (await other.sync()).table["urgent"]
+    assert (await table.get()).shown_step < (await table.get()).step
+
+
+@real_pace
+async def test_play_again_waits_until_the_chat_has_shown_how_the_game_ended(world, visit):
+    table, _, page, _, other = await seated(world, visit)
+    await page.move("remainder", confirmed=True)
+    await other.move("accept", confirmed=True)
+    await other.move("fold", confirmed=True)
+    assert [one["title"] for one in (await page.sync()).table["podium"]] == ["Winner", "Loser"]
+    await page.ask("again", game=1)
+    await other.ask("again", game=1)
+    assert (await table.get()).status is Status.OVER
+    await world.wait(10)
+    assert (await page.sync()).table["game"] == 2
+    assert any("wins" in message.text and "finished" in message.text for message in world.group.messages)
+    assert not any("refused" in answer for answer in page.of_type("answer") + other.of_type("answer"))
+
+
+async def test_a_pass_is_queued_and_taken_back_without_a_frame_to_anyone_else(world, visit):
+    table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
+    await table.move()
+    await world.wait(3)
+    turn = (await table.get()).turn
+    pages = [await visit(await table.user_at(seat % 4), table) for seat in (turn + 1, turn, turn + 2)]
+    page, *others = pages
+    await others[0].confirm()
+    before = [len(one.frames) for one in others]
+    assert [call["move"] for call in page.table["calls"]] == ["pass"]
+    await page.move("pass")
+    assert page.table["queued"]
+    await page.ask("unqueue")
+    assert not page.table["queued"]
+    await page.move("pass")
+    assert [len((await one.sync()).frames) for one in others] == before
+
+    await table.move("pass")
+    assert (await others[1].sync()).table["clock"] == {"left": 60, "whole": 60}
+    await world.wait(3)
+    assert (await table.get()).log[-1].source == "queued"
+
+
+async def test_a_seat_is_taken_back_from_its_stand_in(world, visit):
+    table = await world.game("truc", world.ane)
+    page = await visit(world.ane, table)
+    await world.until(lambda: _is_paused(table), seconds=600, step=5)
+    assert (await page.sync()).table["actions"] == ["resume"]
+    await page.ask("resume")
+    assert (page.table["status"], page.table["actions"]) == ("playing", [])
+
+
+async def _is_paused(table):
+    return (await table.get()).status is Status.PAUSED
+
+
+async def test_a_hint_is_for_solo_games_and_names_a_move(world, visit):
+    table = await world.solo("truc", world.ane)
+    await table.on_turn()
+    page = await visit(world.ane, table)
+    answer = await page.ask("hint")
+    assert answer["move"] in map(str, (await table.view_of(world.ane)).moves)
+    assert "won't be rated" in answer["hint"] and (await table.get()).hinted
+    _, _, page, _, _ = await seated(world, visit)
+    assert (await page.ask("hint"))["refused"] == "Hints are for solo games."
+
+
+async def test_table_calls_are_fixed_words_in_each_readers_language(world, visit):
+    await world.choose(world.ben, language="eu")
+    table = await world.game("truc", world.ane, world.ben)
+    ane, ben = await visit(world.ane, table), await visit(world.ben, table)
+    assert "refused" in await ane.ask("shout", shout="hello")
+    answers = [await ane.ask("shout", shout="bluff") for _ in range(4)]
+    assert ["refused" in answer for answer in answers] == [False, False, False, True]
+    assert (await ben.sync()).of_type("shout") == [{"type": "shout", "seat": 0, "text": "Gezurra!"}] * 3
+
+
+async def test_a_closed_table_says_why(world, visit):
+    _, _, page, _, _ = await seated(world, visit)
+    await world.insist(world.ane, "/stop")
+    assert "Whoever stopped the game" in (await page.sync()).farewell["text"]
+
+
+async def test_the_tax_is_told_once_and_its_cards_only_to_those_who_paid(world, visit):
+    table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
+    await table.play_out()
+    page, watcher = await visit(world.ane, table), await visit(world.eli, table)
+    await page.ask("again", game=1)
+    assert "You gave" in page.table["notes"][0]
+    await table.move()
+    await watcher.sync()
+    told = [one for frame in watcher.of_type("table")[1:] for one in frame["happenings"]]
+    assert [(one["count"], one["cards"]) for one in told if one["effect"] == "give"] == [(2, []), (1, [])]
+    assert "You gave" not in str(watcher.frames)
