@@ -2,6 +2,7 @@
 
 PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python
 BIN := .venv/bin
+NODE_BIN := .venv/node/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 # The driver is installed only for a host who has chosen PostgreSQL.
 DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } \
@@ -24,11 +25,19 @@ test: .venv/has-bot .venv/has-test
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
 	$(BIN)/python -m tests.harness.postgres $(BIN)/pytest -n auto --dist worksteal $(ON_POSTGRES)
 
-lint: .venv/has-bot .venv/has-lint
+lint: .venv/has-bot .venv/has-lint .venv/has-node-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings --config-path .ci/biome.json telebot/web/static/*.js telebot/web/static/*.css
+	$(NODE_BIN)/tsc --project .ci/tsconfig.json
+
+.venv/has-node-tools: .venv/has-python .ci/package.json
+	@echo "Installing the JavaScript checkers in .venv"
+	@mkdir -p .venv/node && cp .ci/package.json .venv/node/
+	@npm install --prefix .venv/node --silent --no-package-lock --no-audit --no-fund --ignore-scripts
+	@touch $@
 
 .venv/has-python:
 	@for python in $(PYTHON); do \
