@@ -12,6 +12,7 @@ from telebot.chat.intake.webhook import examine_webhook
 from telebot.config import NAMES, PROXY_NAMES, SHARED_NAMES, Settings, unknown_names
 from telebot.errors import HostError
 from telebot.hosting.listener import cannot_listen
+from telebot.hosting.web_app import examine_web_app
 from telebot.store.database import Database
 from telebot.store.health import examine
 from telebot.store.lease import ATTEMPT_SECONDS, SILENT
@@ -37,11 +38,18 @@ async def check(settings: Settings) -> int:
             report(f"@{telegram.bot.username}" + (f", through the {proxy}" if proxy else ""))
             with trying("updates") as report:
                 report(await examine_webhook(telegram.bot, settings))
+            if settings.web_app_url:
+                with trying("groups") as report:
+                    report(_way_in_from_groups(bool(telegram.bot.bot.has_main_web_app)))
     with trying("database") as report, closing(Database(settings.database_url)) as database:
         report(await _examine_database(database, bot_id))
     if settings.http_port:
         with trying("port") as report:
-            report(_examine_port(settings))
+            is_free = _is_port_free(settings)
+            report(_describe_port(settings, is_free))
+            if settings.web_app_url:
+                with trying("live table") as report:
+                    report(await examine_web_app(settings, is_free))
     return 1 if failed else 0
 
 
@@ -62,13 +70,28 @@ async def _examine_database(database: Database, bot_id: int | None) -> str:
         raise HostError(SILENT) from None
 
 
-def _examine_port(settings: Settings) -> str:
+def _is_port_free(settings: Settings) -> bool:
     try:
         family, *_, address = socket.getaddrinfo(settings.http_host, settings.http_port)[0]
         socket.create_server(address, family=family).close()
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            return f"{settings.http_port} is in use, which is right only if the bot is running"
+            return False
         raise cannot_listen(settings, error) from None
+    return True
+
+
+def _describe_port(settings: Settings, is_free: bool) -> str:
+    if not is_free:
+        return f"{settings.http_port} is in use, which is right only if the bot is running"
     public = " (it is PORT, which is public, so /metrics is not served)" if settings.port else ""
     return f"{settings.http_port} is free{public}"
+
+
+def _way_in_from_groups(has_main_web_app: bool) -> str:
+    if has_main_web_app:  # Telegram does not tell its address.
+        return "they open the bot's Main Mini App, whose address in @BotFather must be WEB_APP_URL"
+    return (
+        "they reach the live table by way of the private chat. "
+        "To save a tap, give @BotFather WEB_APP_URL as the bot's Main Mini App"
+    )

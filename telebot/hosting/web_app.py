@@ -1,0 +1,119 @@
+"""Tests the way from WEB_APP_URL to the port, by comparing what comes through it with what the port says."""
+
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
+
+import aiohttp
+from aiohttp import web
+from yarl import URL
+
+from telebot.config import Settings
+from telebot.errors import HostError
+from telebot.hosting.health import Health
+from telebot.hosting.listener import listening
+from telebot.hosting.metrics import Metrics
+from telebot.hosting.visitor import SECONDS, Answer, Visitor, visiting
+
+_OUR_PAGE = b'<meta name="application-name" content="Kakajale">'
+_HELLO = json.dumps({"type": "hello", "initData": "check"})
+_FAREWELL = {"type": "farewell", "reason": "forged"}
+
+
+async def examine_web_app(settings: Settings, port_is_free: bool) -> str:
+    """Says what works, or raises HostError. On a free port, the check itself answers for a moment."""
+    url = settings.web_app_url
+    path = URL(url).path
+    async with listening(settings, Health(), Metrics()) if port_is_free else nullcontext():
+        page, not_found = await _ask_port(settings, path)
+        async with visiting(settings) as visitor:
+            _judge_page(await _open_page(visitor, path), page, not_found, settings)
+            if b"kakajale_serving" in (await visitor.get("/metrics")).body:
+                raise HostError(
+                    f"Anyone can read {visitor.origin}/metrics: have your proxy forward only {path}, "
+                    "what is under it, and the webhook's path"
+                )
+    async with _standing_in(settings) if port_is_free else nullcontext(), visiting(settings) as visitor:
+        reply = await visitor.say(f"{path}/socket", _HELLO)
+    if reply.status == 503 and not port_is_free:
+        return f"{url} serves the page. Its socket answers 503, as a standby's or a starting bot's does"
+    _judge_socket(reply, path)
+    return f"{url} serves the page and its socket"
+
+
+async def _ask_port(settings: Settings, path: str) -> tuple[Answer, Answer]:
+    """The page, and the answer to a path that is not served."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.http_host, settings.http_host)
+    with suppress(aiohttp.ClientError, OSError):
+        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(SECONDS)) as session:
+            port = Visitor(session, URL.build(scheme="http", host=host, port=settings.http_port), {})
+            if _OUR_PAGE in (page := await port.get(path)).body:
+                return page, await port.get("/")
+    raise HostError(
+        f"What holds port {settings.http_port} does not serve {path}: "
+        "restart the bot with this WEB_APP_URL, or if it is another program, choose another port"
+    )
+
+
+async def _open_page(visitor: Visitor, path: str) -> Answer:
+    answer = await visitor.get(path)
+    if answer.location in (f"{path}/", f"{visitor.origin}{path}/"):  # as nginx does, and no harm
+        return await visitor.get(f"{path}/")
+    return answer
+
+
+def _judge_page(answer: Answer, page: Answer, not_found: Answer, settings: Settings) -> None:
+    url, status = URL(settings.web_app_url), answer.status
+    forward = f"forward {url.path}, path and all, to the bot's port {settings.http_port}"
+    if _OUR_PAGE in answer.body:
+        if not set(page.policies) <= set(answer.policies):
+            raise HostError("Your proxy drops or replaces the page's Content-Security-Policy: let it through")
+    elif (status, answer.body) == (not_found.status, not_found.body):
+        raise HostError(f"Your proxy strips or rewrites the path on its way to the bot: have it {forward}")
+    elif status in (502, 503, 504):
+        raise HostError(
+            f"Your proxy cannot reach the bot (HTTP {status}): have it {forward}. "
+            "If it is on another machine or in another container, set HTTP_HOST=0.0.0.0"
+        )
+    elif status == 404:
+        raise HostError(f"The server at {url.host} has nothing at that path (HTTP 404): have it {forward}")
+    elif status in (401, 403):
+        raise HostError(f"{url} asks for a login or bars visitors (HTTP {status}): open it to everyone")
+    elif answer.location:
+        raise HostError(f"{url} redirects elsewhere (HTTP {status}): use the final address, or {forward}")
+    else:
+        raise HostError(f"Another site answers at {url} (HTTP {status}): check the name's DNS, and {forward}")
+
+
+def _judge_socket(reply: Answer, path: str) -> None:
+    if reply.status == 404:
+        raise HostError(f"{path}/socket is not found: have your proxy forward all that is under {path}/ too")
+    if reply.status != 101:
+        raise HostError(
+            f"The page opens, but its WebSocket gets HTTP {reply.status}: "
+            "have your proxy forward the Upgrade and Connection headers, over HTTP/1.1"
+        )
+    if _FAREWELL["reason"].encode() not in reply.body:
+        raise HostError("The WebSocket opens, but the bot's reply does not come: see your proxy's log")
+
+
+@asynccontextmanager
+async def _standing_in(settings: Settings) -> AsyncIterator[None]:
+    """For the socket alone: with no tables behind it, the listener refuses one before any upgrade."""
+
+    async def turn_away(request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        async for _ in socket:
+            await socket.send_json(_FAREWELL)
+        return socket
+
+    app = web.Application()
+    app.router.add_get(f"{URL(settings.web_app_url).path}/socket", turn_away)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, settings.http_host, settings.http_port).start()
+        yield
+    finally:
+        await runner.cleanup()
