@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 import ssl
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
@@ -62,7 +63,11 @@ async def test_only_the_live_table_and_the_webhook_are_public(start_caddy, stage
         status, lines = await command("check", NO_PROXY="localhost", **settings)
         assert (status, lines[-1]) == (0, f"ok    live table: {site}/mahaia serves the page and its socket")
 
-    assert await status_of("POST", "/telegram") == 502
+    async with asyncio.timeout(20):  # Caddy serves a certificate a moment after it logs that it has one.
+        while not caddy.count('"status":502'):
+            with suppress(aiohttp.ClientSSLError):
+                assert await status_of("POST", "/telegram") == 502
+            await asyncio.sleep(0.05)
     await check()
 
     await stage.serving(**settings)
@@ -72,5 +77,4 @@ async def test_only_the_live_table_and_the_webhook_are_public(start_caddy, stage
     for path in ("/metrics", "/healthz", "/mahaia/..%2Fmetrics", "/telegram", "/"):
         assert await status_of("GET", path) == 404
     assert await status_of("POST", "/elsewhere") == 404
-    assert caddy.count('"status":502')
     assert not caddy.count(SECRET)
