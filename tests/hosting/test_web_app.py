@@ -85,3 +85,11 @@ async def test_a_bot_that_runs_without_the_live_table_is_to_be_restarted(make_wo
     assert status == 1
     assert "restart the bot" in lines[-1]
     assert any(line.startswith("ok") and "by way of the private chat" in line for line in lines)
+
+
+async def test_a_main_mini_app_is_noticed(stage, command):
+    port = free_port()
+    stage.sandbox.main_web_app = address = f"http://127.0.0.1:{port}/mahaia"
+    status, lines = await command("check", PORT=str(port), HTTP_HOST="127.0.0.1", WEB_APP_URL=address)
+    assert status == 0
+    assert any("they open the bot's Main Mini App" in line for line in lines)
