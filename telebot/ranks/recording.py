@@ -114,8 +114,8 @@ def _ratings_after(
 
 def _scopes(outcome: Outcome, verdict: Verdict) -> tuple[int, ...]:
     """The one that the player's result quotes comes first."""
-    if verdict.people and outcome.group_id is not None:
-        return OVERALL, outcome.group_id
+    if verdict.people:
+        return (OVERALL,) if outcome.group_id is None else (OVERALL, outcome.group_id)
     return (AGAINST_BOTS,) if verdict.bots else ()
 
 

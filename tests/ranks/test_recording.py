@@ -9,6 +9,7 @@ import pytest
 from telebot.games import GAMES
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.outcome import Entrant
+from telebot.ranks.profile import rated_in
 from telebot.store import privacy
 from telebot.store.game_log import Source, Step
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Rating, RatingCount
@@ -43,6 +44,13 @@ def test_each_group_rates_its_own_games_and_bots_are_apart(ledger):
     assert ledger.points(ANE, HOME) > 1000 > ledger.points(ANE, AWAY)
     assert (career.totals["ahead-normal"], career.totals["ahead-hard"]) == (1, 1)
     assert [(rival.games, rival.ahead) for rival in career.rivals] == [(2, 1)]
+
+
+def test_people_who_meet_outside_any_group_are_rated_overall(ledger):
+    game = ledger.record("kakajale", in_order(ANE, None, BEN)).game_id
+    assert ledger.points(ANE) > 1000 > ledger.points(BEN)
+    assert [list(standings) for _, standings in ledger.run(rated_in, game)] == [[OVERALL]] * 2
+    assert [(rival.games, rival.ahead) for rival in ledger.career(ANE).rivals] == [(1, 1)]
 
 
 def test_a_rating_is_provisional_for_ten_games(ledger):
