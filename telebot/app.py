@@ -147,6 +147,7 @@ async def _serving(
         await database.call(partial(migrate, database))
 
         clock, rng, tasks = clock or Clock(), rng or SystemRandom(), BackgroundTasks()
+        clock.zone = settings.zone
         stack.callback(clock.stop)
         if lock:  # Without it, not another word may go to Telegram: the taps in hand are the next holder's.
             lock.add_done_callback(lambda _: tasks.abandon())

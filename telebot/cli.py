@@ -133,7 +133,7 @@ def _backup(arguments: argparse.Namespace) -> int:
 def _stats(arguments: argparse.Namespace) -> int:
     from telebot.hosting.stats import show_stats
 
-    show_stats(_database_url(), arguments.days, arguments.json)
+    show_stats(load_settings(for_telegram=False), arguments.days, arguments.json)
     return 0
 
 

@@ -3,16 +3,19 @@
 import os
 import re
 from dataclasses import dataclass, replace
+from datetime import UTC, tzinfo
 from io import StringIO
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import unquote, urlsplit
+from zoneinfo import ZoneInfo
 
 from dotenv.parser import parse_stream
 from pydantic import AfterValidator, AnyHttpUrl, ConfigDict, Field, TypeAdapter, ValidationError, with_config
 from yarl import URL
 
 from telebot.errors import HostError
+from telebot.runtime.timezones import zone_name
 from telebot.runtime.translations import LANGUAGES
 
 TELEGRAM = "https://api.telegram.org"
@@ -43,6 +46,7 @@ class Settings:
     telegram_api_url: Annotated[_Url, AfterValidator(lambda url: url.rstrip("/"))] = TELEGRAM
     database_url: str = "sqlite:///kakajale.db"
     default_language: Annotated[_Lower, _one_of(*LANGUAGES)] = "eu"
+    timezone: str = "UTC"  # `load_settings` leaves it as IANA spells it
     turn_seconds: Annotated[_Count, Field(le=10**8, description="a whole number, from 1 to 100000000")] = 60
     bot_pause_seconds: Annotated[
         float, Field(ge=0, lt=10**6, description="a number of seconds, such as 0, 0.5 or 2")
@@ -68,6 +72,10 @@ class Settings:
     ssl_cert_dir: str = ""
     requests_ca_bundle: str = ""
     curl_ca_bundle: str = ""
+
+    @property
+    def zone(self) -> tzinfo:
+        return UTC if self.timezone == "UTC" else ZoneInfo(self.timezone)
 
 
 _SETTINGS = TypeAdapter(Settings)
@@ -106,6 +114,11 @@ def load_settings(*, for_telegram: bool = True) -> Settings:
     except ValidationError as error:  # Its own text quotes the value, which may be a token on the wrong line.
         name = str(error.errors()[0]["loc"][0])
         raise HostError(f"{name} must be {_SCHEMA[name]['description']}") from None
+    if settings.timezone != "UTC":
+        try:
+            settings = replace(settings, timezone=zone_name(settings.timezone))
+        except ValueError as error:
+            raise HostError(f"TIMEZONE {error}") from None
     if settings.port:  # A platform's router is on another machine.
         settings = replace(settings, http_port=settings.port, http_host=values.get("HTTP_HOST", "0.0.0.0"))
     if for_telegram and not settings.telegram_bot_token:

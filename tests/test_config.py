@@ -127,6 +127,29 @@ def test_a_bad_address_for_the_live_table_is_refused_with_its_cause(read, typed,
     assert "never-show" not in str(refusal.value)
 
 
+@pytest.mark.parametrize("typed", ["America/New_York", "america/new york", '" AMERICA / NewYork "'])
+def test_a_time_zone_is_found_in_any_case_and_spacing(read, typed):
+    assert str(read(f"{CLEAN}TIMEZONE={typed}").zone) == "America/New_York"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("UTC+2", "an offset"),
+        ("-03:30", "an offset"),
+        ("Madrid", "did you mean Europe/Madrid"),
+        ("Europa/Madrid", "did you mean Europe/Madrid"),
+        ("Europe", "a region and a city"),
+        ("localtime", "a region and a city"),
+        ("1:never-show", "a region and a city"),
+    ],
+)
+def test_a_bad_time_zone_is_refused_with_its_cause(read, typed, cause):
+    with pytest.raises(HostError, match=f"^TIMEZONE.*{cause}") as refusal:
+        read(f"{CLEAN}TIMEZONE={typed}")
+    assert "never-show" not in str(refusal.value)
+
+
 def test_the_demo_takes_no_port_or_proxy_from_the_host(read):
     read(f"{CLEAN}PORT=5000\nALL_PROXY=socks5://127.0.0.1:1")
     assert load_settings(for_telegram=False) == Settings(default_language="es", turn_seconds=30)

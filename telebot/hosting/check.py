@@ -5,6 +5,7 @@ import errno
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime
 from difflib import get_close_matches
 
 from telebot.chat.bot_api.connection import connect
@@ -31,7 +32,7 @@ async def check(settings: Settings) -> int:
             print(f"MEND  {subject}: {error}", flush=True)
 
     with trying("settings") as report:
-        report(_examine_names())
+        report(f"{_examine_names()}; it is {datetime.now(settings.zone):%H:%M} in {settings.timezone}")
     with trying("token") as report:
         async with connect(settings, wait=False) as telegram:
             bot_id, proxy = telegram.bot.id, telegram.transport.proxy

@@ -4,16 +4,17 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta, tzinfo
 from typing import Any
 
+from telebot.config import Settings
 from telebot.store import activity, visiting
 from telebot.store.database import Session
 from telebot.tables.details import read_details
 from telebot.tables.public import IN_GAME
 
 _ROW = "{:<12}{:>9}{:>8}{:>14}{:>8}{:>9}{:>14}{:>6}"
-_HEADINGS = ("day (UTC)", "players", "new", "came back", "groups", "games", "finished", "open")
+_HEADINGS = ("players", "new", "came back", "groups", "games", "finished", "open")
 
 
 @dataclass
@@ -29,12 +30,13 @@ class _Day:
     came_back: int = 0
 
 
-def show_stats(url: str, days: int, as_json: bool) -> None:
-    today = datetime.now(UTC).date()
-    history = visiting.read(url, _history)
+def show_stats(settings: Settings, days: int, as_json: bool) -> None:
+    now = datetime.now(settings.zone)
+    today = now.date()
+    history = visiting.read(settings.database_url, lambda session: _history(session, settings.zone))
     shown = [today - timedelta(back) for back in reversed(range(days))]
     report: dict[str, Any] = {
-        "timezone": "UTC",
+        "timezone": settings.timezone,
         "days": [{"day": one.isoformat(), **_figures(history, [one], today)} for one in shown],
         "period": _figures(history, shown, today),
         "all_time": _figures(history, history, today),
@@ -42,16 +44,17 @@ def show_stats(url: str, days: int, as_json: bool) -> None:
     if as_json:
         print(json.dumps(report, indent=2))
         return
-    print(_ROW.format(*_HEADINGS), *(_line(one["day"], one) for one in report["days"]), "", sep="\n")
+    print(_ROW.format(f"day ({now.tzname()})", *_HEADINGS))
+    print(*(_line(one["day"], one) for one in report["days"]), "", sep="\n")
     print(_line(f"{days} day{'s' * (days > 1)}", report["period"]))
     print(_line("all time", report["all_time"]))
 
 
-def _history(session: Session) -> dict[date, _Day]:
+def _history(session: Session, zone: tzinfo) -> dict[date, _Day]:
     days: dict[date, _Day] = defaultdict(_Day)
     erased = activity.erased_players(session)
     for game in activity.games(session):
-        day = days[datetime.fromtimestamp(game.started_at, UTC).date()]
+        day = days[datetime.fromtimestamp(game.started_at, zone).date()]
         day.games += 1
         day.finished += game.played_out
         day.players |= game.players

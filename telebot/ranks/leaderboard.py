@@ -1,9 +1,10 @@
 """A group's best players, from its own games alone."""
 
 from collections.abc import Iterable, Sequence
+from datetime import UTC, tzinfo
 from typing import NamedTuple
 
-from telebot.ranks.recording import month_of
+from telebot.runtime.months import month_of
 from telebot.store.database import Session
 from telebot.store.standings import NamedRating, best, best_of_month
 
@@ -16,9 +17,11 @@ class Leaderboard(NamedTuple):
     this_month: Sequence[NamedRating]
 
 
-def leaderboards(session: Session, group: int, kinds: Iterable[str], now: float) -> list[Leaderboard]:
+def leaderboards(
+    session: Session, group: int, kinds: Iterable[str], now: float, zone: tzinfo = UTC
+) -> list[Leaderboard]:
     def board(kind: str) -> Leaderboard:
-        this_month = best_of_month(session, group, kind, month_of(now), _SHOWN_FOR_MONTH)
+        this_month = best_of_month(session, group, kind, month_of(now, zone), _SHOWN_FOR_MONTH)
         return Leaderboard(kind, best(session, group, kind, _SHOWN), this_month)
 
     return list(map(board, kinds))

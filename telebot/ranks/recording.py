@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, tzinfo
 
 from telebot.ranks import judging
 from telebot.ranks.game import Statistics
 from telebot.ranks.judging import Verdict
 from telebot.ranks.outcome import Outcome
 from telebot.ranks.rating import START, Skill, rate
+from telebot.runtime.months import month_of
 from telebot.store import ranks as store
 from telebot.store.database import Connection
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, CareerRow, Finish, Rating, Result, Rivalry
@@ -19,12 +20,9 @@ HISTORY_KEPT = 100
 Verdicts = Mapping[int, Verdict]  # by player
 
 
-def month_of(moment: float) -> int:
-    date = datetime.fromtimestamp(moment, UTC)
-    return date.year * 100 + date.month
-
-
-def record_outcome(connection: Connection, outcome: Outcome, statistics: Statistics) -> None:
+def record_outcome(
+    connection: Connection, outcome: Outcome, statistics: Statistics, zone: tzinfo = UTC
+) -> None:
     everyone = [judging.judge(outcome, one, one.player) for one in outcome.entrants if one.player]
     hides = store.lock_for_game(connection, [one.player for one in everyone])
     if store.is_recorded(connection, outcome.game_id):
@@ -36,7 +34,8 @@ def record_outcome(connection: Connection, outcome: Outcome, statistics: Statist
     verdicts = {player: one for player, one in verdicts.items() if player not in banned}
     careers = _careers_after(connection, outcome, verdicts, statistics)
     rivalries = _rivalries_after(connection, outcome.kind, verdicts)
-    ratings, results, counts = _ratings_after(connection, outcome, verdicts, hides, statistics.BOT_RATINGS)
+    bots, month = statistics.BOT_RATINGS, month_of(outcome.ended_at, zone)
+    ratings, results, counts = _ratings_after(connection, outcome, verdicts, hides, bots, month)
 
     # With no read between them, the writes travel together.
     finish = {"game_id": outcome.game_id, "lineup": judging.lineup(outcome), "played_out": outcome.played_out}
@@ -84,6 +83,7 @@ def _ratings_after(
     verdicts: Verdicts,
     hides: Mapping[int, bool],
     bots: Mapping[str, int],
+    month: int,
 ) -> tuple[list[Record], list[Record], Counter[tuple[int, str, int]]]:
     """With each player's result, and the changes to the counts of ratings."""
     kind, scopes = outcome.kind, {player: _scopes(outcome, one) for player, one in verdicts.items()}
@@ -104,7 +104,7 @@ def _ratings_after(
                 ).model_dump()
             counts[scope, kind, rating["points"]] -= rating["listed"]
             capped = verdict.entrant.mostly_stand_in and new.mu > old.mu
-            changes.append(_move_rating(rating, old if capped else new, outcome.ended_at))
+            changes.append(_move_rating(rating, old if capped else new, outcome.ended_at, month))
             rating["listed"] = not hides[player]
             counts[scope, kind, rating["points"]] += rating["listed"]
             ratings.append(rating)
@@ -119,9 +119,9 @@ def _scopes(outcome: Outcome, verdict: Verdict) -> tuple[int, ...]:
     return (AGAINST_BOTS,) if verdict.bots else ()
 
 
-def _move_rating(rating: Record, skill: Skill, now: float) -> int:
+def _move_rating(rating: Record, skill: Skill, now: float, month: int) -> int:
     """Returns the change in points."""
-    points, month = round(skill.mu), month_of(now)
+    points = round(skill.mu)
     change: int = points - rating["points"]
     if rating["month"] != month:
         rating.update(month=month, month_gain=0, month_games=0)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 
 from apscheduler.jobstores.base import JobLookupError
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -18,6 +18,8 @@ _EARLY_SECONDS = 0.01
 
 class Clock:
     """Monotonic time, with jobs on APScheduler. They live in memory: the database has the deadlines."""
+
+    zone: tzinfo = UTC  # by which days and months end
 
     def __init__(self) -> None:
         # By default APScheduler drops a job that is a second late, or whose namesake is still running.

@@ -1,7 +1,7 @@
 """Past games: the list, and one of them step by step from the player's own seat."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 
 from engine import View
 from telebot.runtime.translations import Words
@@ -16,27 +16,34 @@ from telebot.store.rank_models import Result
 GAMES_A_PAGE = 8
 
 
-def history(games: Games, results: Sequence[Result], page: int, words: Words) -> Screen:
+def history(games: Games, results: Sequence[Result], page: int, zone: tzinfo, words: Words) -> Screen:
     """A result beyond the page's own tells that there is another page."""
-    rows = [[button(_label(games, one, words), Replay(one.game_id, one.first_step))] for one in results]
+    rows = [[button(_label(games, one, zone, words), Replay(one.game_id, one.first_step))] for one in results]
     newer = [button("◀️", History(page - 1))] if page else []
     older = [button("▶️", History(page + 1))] if len(results) > GAMES_A_PAGE else []
     text = words("history" if results else "history-empty")
     return Screen(text, [*rows[:GAMES_A_PAGE], [*newer, button(words("button-back"), RankPage()), *older]])
 
 
-def _date(result: Result, words: Words) -> str:
-    date = datetime.fromtimestamp(result.ended_at, UTC)
+def _date(result: Result, zone: tzinfo, words: Words) -> str:
+    date = datetime.fromtimestamp(result.ended_at, zone)
     return words("history-date", day=f"{date:%d}", month=f"{date:%m}")
 
 
-def _label(games: Games, result: Result, words: Words) -> str:
-    parts = _date(result, words), games[result.kind].screens.ICON, result_name(games, result, words)
+def _label(games: Games, result: Result, zone: tzinfo, words: Words) -> str:
+    parts = _date(result, zone, words), games[result.kind].screens.ICON, result_name(games, result, words)
     return " · ".join(parts) + ("" if result.scope is None else f" {change(result.change)}")
 
 
 def step(
-    games: Games, result: Result, view: View, number: int, next_own: int, names: Sequence[str], words: Words
+    games: Games,
+    result: Result,
+    view: View,
+    number: int,
+    next_own: int,
+    names: Sequence[str],
+    zone: tzinfo,
+    words: Words,
 ) -> Screen:
     """The position after step `number` of the log. `next_own` is the next one with the player on turn."""
     screens, public = games[result.kind].screens, view.public
@@ -46,7 +53,7 @@ def step(
     hand = " · ".join(screens.hand(view, words)) or words("no-cards")
     since = history_start(public, None if public.result else result.seat)
     text = paragraphs(
-        f"{bold(game_name(games, result.kind, words))} · {_date(result, words)} · {progress}",
+        f"{bold(game_name(games, result.kind, words))} · {_date(result, zone, words)} · {progress}",
         (screens.final_places if public.result else screens.situation)(public, html, words),
         quote(screens.history(public, lambda seat, _: html[seat], since, words, False)),
         [f"{words('your-cards')} {bold(hand)}", screens.private_news(view, words) if number == 0 else ""],

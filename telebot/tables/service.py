@@ -151,7 +151,7 @@ class Tables:
     async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:
         def write(connection: Connection) -> None:
             if table != before:
-                storage.save(connection, before, table, self.clock.date())
+                storage.save(connection, before, table, self.clock.date(), self.clock.zone)
             if also:
                 also(connection, table)
 

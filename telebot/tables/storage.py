@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Mapping
+from datetime import tzinfo
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -23,7 +24,7 @@ _DETAILS = TypeAdapter(TableDetails)
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 
 
-def save(connection: Connection, before: Table | None, table: Table, now: float) -> None:
+def save(connection: Connection, before: Table | None, table: Table, now: float, zone: tzinfo) -> None:
     """One transaction's work: the version check, the log, the deadline and, at the end, the ranks."""
     if before is None:
         fixed = {"kind": table.kind, "venue": table.venue.value, "group_id": table.group_id}
@@ -42,7 +43,7 @@ def save(connection: Connection, before: Table | None, table: Table, now: float)
     if before is None or before.people != table.people:
         store.set_sitting(connection, table.id, table.people)
     if before and (outcome := ending.outcome(before, table, now)):
-        record_outcome(connection, outcome, table.games[table.kind].statistics)
+        record_outcome(connection, outcome, table.games[table.kind].statistics, zone)
 
 
 def _columns(before: Table | None, table: Table, now: float) -> dict[str, Any]:

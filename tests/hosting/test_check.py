@@ -10,8 +10,9 @@ def to_mend(lines):
 
 
 async def test_a_good_set_up_passes_and_nothing_is_changed(stage, command):
-    status, lines = await command("check", HTTP_PORT=str(free_port()))
+    status, lines = await command("check", HTTP_PORT=str(free_port()), TIMEZONE="europe/madrid")
     assert (status, [line[:2] for line in lines]) == (0, ["ok"] * 5)
+    assert lines[0].endswith("in Europe/Madrid")
     assert not list(stage.folder.iterdir())
     assert {call.method for call in stage.sandbox.calls} == {"getMe", "getWebhookInfo"}
 

@@ -92,3 +92,12 @@ async def test_a_bad_number_of_days_is_explained(command, capsys, days):
     with pytest.raises(SystemExit, match="2"):
         await command("stats", "--days", days)
     assert "from 1 to 3650" in capsys.readouterr().err
+
+
+async def test_a_day_ends_by_the_time_zone(stats, ledger, monkeypatch):
+    play(ledger, 0, in_order(ledger.player(1), None))  # at 08:00 UTC, an hour ago
+    monkeypatch.setenv("TIMEZONE", "America/Anchorage")
+    report = await stats("--json", "--days", "2")
+    assert report["timezone"] == "America/Anchorage"
+    assert [(one["day"], one["games"]) for one in report["days"]] == [("2027-01-14", 1), ("2027-01-15", 0)]
+    assert (await stats())[0].startswith("day (AKST) ")

@@ -37,6 +37,6 @@ async def ranking_command(context: Context) -> None:
 async def ranking(context: Context) -> Screen:
     if context.group is None or context.is_direct:  # A channel's correspondents are no group.
         return leaderboard.in_private(context.words)
-    now = context.services.clock.date()
-    boards = await context.database.run(leaderboards, context.group.id, context.games, now)
+    now, zone = context.services.clock.date(), context.services.clock.zone
+    boards = await context.database.run(leaderboards, context.group.id, context.games, now, zone)
     return leaderboard.leaderboard(context.games, boards, context.chat_words)

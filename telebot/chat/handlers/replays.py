@@ -19,7 +19,8 @@ async def history_tap(context: Context, button: callbacks.History) -> None:
         raise Refused("button-unknown")
     size = replay.GAMES_A_PAGE
     results = await context.database.run(recent_results, context.player.id, size + 1, button.page * size)
-    await context.edit_menu(replay.history(context.games, results, button.page, context.words))
+    zone = context.services.clock.zone
+    await context.edit_menu(replay.history(context.games, results, button.page, zone, context.words))
 
 
 async def replay_tap(context: Context, button: callbacks.Replay) -> None:
@@ -36,8 +37,9 @@ async def replay_tap(context: Context, button: callbacks.Replay) -> None:
     lineup = (await run(Session.get_one, Finish, result.game_id)).lineup
     lineup[result.seat] = context.player.id
     names, view = await _names(context, lineup), states[number].view(result.seat)
-    next_own = next(own_turns, result.last_step)
-    await context.edit_menu(replay.step(context.games, result, view, number, next_own, names, context.words))
+    next_own, zone = next(own_turns, result.last_step), context.services.clock.zone
+    screen = replay.step(context.games, result, view, number, next_own, names, zone, context.words)
+    await context.edit_menu(screen)
 
 
 async def _names(context: Context, lineup: Sequence[int | None]) -> list[str]:

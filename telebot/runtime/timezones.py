@@ -1,0 +1,28 @@
+"""Finds the time zone that a host means."""
+
+import re
+from difflib import get_close_matches
+from zoneinfo import available_timezones
+
+_NOT_ZONES = {"localtime", "Factory"}  # files that some systems keep among them
+_LIKE = "such as Europe/Madrid"
+
+
+def zone_name(text: str) -> str:
+    """As IANA spells it. A `ValueError` gives the cause, and never quotes the text, which may be a secret."""
+    names = {_key(name): name for name in sorted(available_timezones() - _NOT_ZONES)}
+    if not names:
+        raise ValueError("cannot be looked up, as no time zones are installed: pip install tzdata")
+    if (key := _key(text)) in names:
+        return names[key]
+    if re.fullmatch(r"(utc|gmt)?[+−-][0-9:.]+", key):
+        raise ValueError(f"is an offset, which would not follow summer time: give a zone's name, {_LIKE}")
+    by_city = {one.rpartition("/")[2]: name for one, name in names.items() if "/" in one}
+    for spellings, typed in ((names, key), (by_city, key.rpartition("/")[2])):
+        if near := get_close_matches(typed, spellings, 1, 0.9):
+            raise ValueError(f"is not an IANA time zone: did you mean {spellings[near[0]]}?")
+    raise ValueError(f"is not an IANA time zone: give a region and a city in English, {_LIKE}")
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\s_]", "", name).lower()
