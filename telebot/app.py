@@ -171,7 +171,7 @@ async def _serving(
         try:
             async with claiming_database(services, process.new_bot):
                 await resumer.allow_for_downtime()
-            owed = await services.messages.owed()
+            owed = await services.messages.owed() | await services.private_boards.owed()
             await bans.start()
             await dispatcher.start()
         except Unavailable:

@@ -59,6 +59,7 @@ class TableViews:
             number=table.number,
             kind=table.kind,
             solo=table.solo,
+            is_private=table.is_private,
             pictured=pictured,
             group_title=tidy(group.title, _LONGEST_TITLE) if group else "",
             status=table.status,

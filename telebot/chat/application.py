@@ -13,9 +13,11 @@ from telebot.chat.handlers import (
     greeting,
     guide,
     hands,
+    invitations,
     leaving,
     links,
     moves,
+    my_tables,
     opening,
     privacy,
     ranks,
@@ -51,6 +53,7 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(button(callbacks.PanelMove, moves.panel_tap))
     add(button(callbacks.ConfirmMove, moves.confirm_tap))
     add(button(callbacks.CancelMove, moves.cancel_tap))
+    add(button(callbacks.Unqueue, moves.unqueue_tap))
     add(button(callbacks.Hint, moves.hint_tap))
     add(button(callbacks.MyCards, hands.my_cards_tap))
     add(button(callbacks.MyPanel, hands.my_panel_tap))
@@ -66,6 +69,16 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(button(callbacks.Resize, opening.resize_tap))
     add(button(callbacks.Start, opening.start_tap))
     add(button(callbacks.PlayAgain, opening.again_tap))
+
+    # Invitations, and a player's tables
+    add(command("invite", invitations.invite_command))
+    add(button(callbacks.Invite, invitations.invite_tap, private=True))
+    add(button(callbacks.GuestLanguage, invitations.language_tap, private=True))
+    add(button(callbacks.SetLink, invitations.link_tap, private=True))
+    add(button(callbacks.ClockMenu, invitations.clock_menu_tap, private=True))
+    add(button(callbacks.SetClock, invitations.clock_tap, private=True))
+    add(command("games", my_tables.my_tables_command))
+    add(button(callbacks.OpenTable, my_tables.open_tap, private=True))
 
     # Coming and going
     add(button(callbacks.Join, seats.join_tap))

@@ -13,6 +13,7 @@ from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.chat.delivery.messages import Messages
 from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.panels import Panels
+from telebot.chat.delivery.private_boards import PrivateBoards
 from telebot.chat.delivery.rating_news import RatingNews
 from telebot.chat.delivery.replies import Replies
 from telebot.chat.delivery.shown_revisions import ShownRevisions
@@ -30,6 +31,7 @@ from telebot.runtime.throttle import Throttle
 from telebot.screens.game import Games
 from telebot.store.database import Database
 from telebot.tables.service import Tables
+from telebot.tables.table import Table
 
 _GREETED_SECONDS = 10
 
@@ -53,7 +55,7 @@ class Services:
         self.greeted: TTLCache[int, bool] = TTLCache(20_000, _GREETED_SECONDS, clock.now)  # groups
         self.to_greet: set[int] = set()  # groups, in a moment
         live = LiveLinks(self.settings.web_app_url, bot) if self.settings.web_app_url else None
-        screens = TableScreens(self.games, self.players, self.groups, clock, self.database, live)
+        screens = TableScreens(self.games, self.players, self.groups, clock, self.database, bot, live)
         self.screens = screens
         self.messages = messages = Messages(tables, self.database)
         self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock)
@@ -68,6 +70,12 @@ class Services:
         self.panels = Panels(
             sender, tables, screens, messages, outbox, self.clock, tasks, self.settings.ephemeral_panels
         )
+        self.private_boards = PrivateBoards(sender, tables, screens, self.database, outbox, clock, tasks)
         news = RatingNews(self.database, screens, self.replies, tasks)
-        alerts = TurnAlerts(screens, self.replies, tasks)
+        self.turn_alerts = alerts = TurnAlerts(screens, self.replies, self.panels, tasks)
         tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change, alerts.on_change]
+        tables.on_change.append(self.private_boards.on_change)
+
+    def redraw(self, table: Table) -> None:
+        """Its board, or each of its players' own."""
+        (self.private_boards if table.is_private else self.boards).redraw(table)

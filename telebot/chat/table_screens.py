@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from cachetools import LRUCache
+from telegram import Bot
 
 from telebot.chat.live_links import LiveLinks
 from telebot.ranks.profile import rated_in
 from telebot.runtime.translations import Words, words_in
-from telebot.screens import board, panel
+from telebot.screens import board, panel, private_table
 from telebot.screens.callbacks import Confirmation
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
@@ -27,6 +28,7 @@ _MOST_LESSONS = 3
 @dataclass
 class TableScreens(TableViews):
     database: Database
+    bot: Bot
     live: LiveLinks | None
     # By table and player.
     questions: LRUCache[tuple[int, int], Question] = field(default_factory=lambda: LRUCache(20_000))
@@ -64,22 +66,40 @@ class TableScreens(TableViews):
             if self.live:
                 public = public._replace(first_unshown=self._first_unshown(table))
             return board.board(public, words), {}
-        player = await self.players.get(table.host)
+        return await self.own_board(table, await self.players.get(table.host))
+
+    async def own_board(self, table: Table, player: Player) -> tuple[Screen, dict[str, str]]:
+        """The same for a solo or a private table, which each player has in their own chat."""
         words = await self.words_of(player, table)
         public, seat = await self.public(table, words, player.settings.pictures), table.seat_of(player.id)
         if table.status not in (Status.PLAYING, Status.OVER) or seat is None or table.game is None:
-            return board.board(public, words), {}
+            return self._without_hand(table, public, player, words), {}
         if table.status is Status.OVER:
-            rated = await self.database.run(rated_in, table.game.id)
+            rated = [
+                own
+                for result, own in await self.database.run(rated_in, table.game.id)
+                if result.player_id == player.id
+            ]
             level = table.settings.level  # A place in the ranking would be taken for one on the podium.
-            ratings = [line for _, own in rated for line in standing_lines(own, level, words, places=False)]
-            return board.ending(public, words, ratings, 1 + passes_made(table, seat)), {}
+            ratings = [line for own in rated for line in standing_lines(own, level, words, places=False)]
+            return board.ending(public, words, ratings, seat, 1 + passes_made(table, seat)), {}
         me, taught = self.own_seat(table, seat), player.settings.lessons
         moment = f"{table.game.id}:{own_moves(table, seat)}"  # A lesson stays until the player next moves.
         due = [one for one in public.game.screens.lessons(me.view) if taught.get(one, moment) == moment]
         lessons = sorted(due, key=lambda one: one not in taught)[:_MOST_LESSONS]
-        screen = panel.solo_screen(public, me, lessons, words)
+        screen = (panel.solo_screen if table.solo else private_table.playing)(public, me, lessons, words)
         return screen, {one: moment for one in lessons if one not in taught}
+
+    def _without_hand(self, table: Table, public: PublicTable, player: Player, words: Words) -> Screen:
+        if table.solo or table.status in (Status.PARKED, Status.CLOSED):
+            return board.board(public, words)
+        if player.id not in table.players:
+            return private_table.left(public, words)
+        if table.status is Status.PAUSED:
+            return private_table.paused(public, words)
+        link = f"https://t.me/{self.bot.username}?start=join_{table.id}_{table.invitation}"
+        is_host, is_new = player.id == table.host, player.settings.language is None
+        return private_table.lobby(public, link if table.invitation else "", is_host, is_new, words)
 
     def _first_unshown(self, table: Table) -> int:
         """Kept until the next move, or drawing the same position again would drop the lines just shown."""

@@ -31,31 +31,41 @@ def board(table: PublicTable, words: Words) -> Screen:
     return _BY_STATUS[table.status](table, words)
 
 
-def _lobby(table: PublicTable, words: Words) -> Screen:
-    names, count, settings = html_names(table), len(table.seats), table.settings
+def lobby_lines(table: PublicTable, words: Words) -> tuple[list[str], ...]:
+    """In paragraphs: the game, the seats, and the settings worth knowing."""
+    settings = table.settings
     seats = [
         f"{number}. {words('seat-free') if seat.player is None else bold(name)}"
-        for number, (seat, name) in enumerate(zip(table.seats, names, strict=True), 1)
+        for number, (seat, name) in enumerate(zip(table.seats, html_names(table), strict=True), 1)
     ]
     notable = {"level": settings.level != "normal", "auto_pass": not settings.auto_pass, "turn_seconds": True}
     unusual = [*unusual_rules(table.game.rules, settings.house_rules), *filter(notable.get, notable)]
+    about = [heading(table, words), words(f"about-{table.kind}")]
+    return about, seats, position.setting_lines(table, unusual, words)
+
+
+def seat_buttons(table: PublicTable, words: Words) -> list[Button]:
+    if len(table.game.rules.SEATS) == 1:
+        return []
+    count = len(table.seats)
+    sizes = (("➖", count - 1), (words("button-seats", count=count), count), ("➕", count + 1))
+    return [button(label, callbacks.Resize(table.id, size)) for label, size in sizes]
+
+
+def _lobby(table: PublicTable, words: Words) -> Screen:
     host = escape(table.host)
     if table.challenged:
         call = words("lobby-challenge", host=host, name=mention(table.challenged))
     else:
         call = words("lobby-call", host=host)
     join = button_row(words, callbacks.Join(table.id), style="primary")
-    buttons = [join + button_row(words, callbacks.Leave(table.id))]
-    if len(table.game.rules.SEATS) > 1:
-        sizes = (("➖", count - 1), (words("button-seats", count=count), count), ("➕", count + 1))
-        buttons.append([button(label, callbacks.Resize(table.id, size)) for label, size in sizes])
-    buttons.append(button_row(words, callbacks.Start(table.id), style="success"))
-    about = [heading(table, words), words(f"about-{table.kind}")]
-    rules = position.setting_lines(table, unusual, words)
-    return Screen(paragraphs(about, seats, rules, [*_notices(table, words), call]), buttons)
+    start = button_row(words, callbacks.Start(table.id), style="success")
+    buttons = [join + button_row(words, callbacks.Leave(table.id)), seat_buttons(table, words), start]
+    text = paragraphs(*lobby_lines(table, words), [*notices(table, words), call])
+    return Screen(text, list(filter(None, buttons)))
 
 
-def _notices(table: PublicTable, words: Words) -> list[str]:
+def notices(table: PublicTable, words: Words) -> list[str]:
     """That a bot minds a seat is said for as long as it does."""
     minded = [name for name, seat in zip(table.names, table.seats, strict=True) if seat.has_stand_in]
     news = [(kind, name) for kind, name in table.notices if name not in minded]
@@ -77,7 +87,7 @@ def _or_unshown(table: PublicTable, since: int) -> int:
 def _in_game(table: PublicTable, below: list[str], buttons: list[Sequence[Button]], words: Words) -> Screen:
     above = [heading(table, words), *position.seat_lines(table, words, brief=False), _waiting(table, words)]
     since = _or_unshown(table, position.history_start(table.public, table.public.turn))
-    text = position.with_history(table, since, above, [*_notices(table, words), *below], words)
+    text = position.with_history(table, since, above, [*notices(table, words), *below], words)
     buttons = live_table.on_board(table, buttons, words)
     # The last row has no emoji, which would leave too little room for its Basque.
     last = [
@@ -93,16 +103,22 @@ def _in_game(table: PublicTable, below: list[str], buttons: list[Sequence[Button
     return Screen(text, [*buttons, last], picture, (table.kind, subject, words.language))
 
 
+def clock_line(table: PublicTable, words: Words) -> str:
+    return f"⏱ {countdown(table.time_out_at, duration(table.seconds_left, words))}"
+
+
+def turn_line(table: PublicTable, name: str, words: Words, mark: str = "⏳") -> str:
+    line = bold(f"{mark} {words('turn', name=name)}")
+    return line if table.seats[table.public.turn].played_by_bot else f"{line} · {clock_line(table, words)}"
+
+
 def _playing(table: PublicTable, words: Words) -> Screen:
     screens, turn = table.game.screens, table.public.turn
     name = mention(table.reminded) if table.reminded else html_names(table)[turn]
-    turn_line = bold(("🔔 " if table.reminded else "▶️ ") + words("turn", name=name))
-    if not table.seats[turn].played_by_bot:
-        turn_line += f" · ⏱ {countdown(table.time_out_at, duration(table.seconds_left, words))}"
     below = [
         *position.new_settings(table, words),
         words("board-dealt", names=", ".join(map(mention, table.called))) if table.called else "",
-        turn_line,
+        turn_line(table, name, words, "🔔" if table.reminded else "▶️"),
         screens.prompt(table.public, words),
         "" if table.pictured else screens.ORDER_KEY and words(screens.ORDER_KEY),
     ]
@@ -117,20 +133,28 @@ def _paused(table: PublicTable, words: Words) -> Screen:
     return _in_game(table, [words(f"paused-{table.reason}")], [resume], words)
 
 
-def ending(table: PublicTable, words: Words, ratings: Sequence[str] = (), unseen_turns: int = 1) -> Screen:
-    """A solo game's also tells what it did to the player's `ratings`, and what they have not seen yet."""
+def ending(
+    table: PublicTable,
+    words: Words,
+    ratings: Sequence[str] = (),
+    seat: int | None = None,
+    unseen_turns: int = 1,
+) -> Screen:
+    """One player's own also tells what it did to the player's `ratings`, and what they have not seen yet."""
     screens, names = table.game.screens, list(map(escape, table.names))
     tally = [f"{escape(name)}: {screens.tally(*counts)}" for name, *counts in table.tally]
     places = screens.final_places(table.public, names, words)
     weakened = words("game-weakened") if table.weakened else ""
     below = paragraphs(places, weakened, ratings, [bold(words("tally")), *tally], _waiting(table, words))
     above = f"{heading(table, words)} · {words('game-over')}"
-    since = _or_unshown(table, position.history_start(table.public, 0 if table.solo else None, unseen_turns))
+    since = _or_unshown(table, position.history_start(table.public, seat, unseen_turns))
     text = position.with_history(table, since, [above], [below], words)
     pictured = table.pictured and fits_caption(text)
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
     if table.solo:
         buttons = [again, button_row(words, callbacks.MyRank(), callbacks.PickGame())]
+    elif table.is_private:
+        buttons = [again, button_row(words, callbacks.MyRank(), callbacks.Leave(table.id))]
     else:
         seats = button_row(words, callbacks.Join(table.id), callbacks.Leave(table.id))
         buttons = [again, seats, button_row(words, callbacks.MyRank())]

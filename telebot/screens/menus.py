@@ -7,16 +7,19 @@ from typing import Any
 from telebot.runtime.translations import LANGUAGES, Words, words_in
 from telebot.screens import callbacks
 from telebot.screens.game import Games, game_buttons, game_name
+from telebot.screens.my_tables import company
 from telebot.screens.position import table_name
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, rows_of
 
-_AT_TABLE = ("table", "hand", "leave", "stop")
+_AT_TABLE = ("invite", "games", "table", "hand", "leave", "stop")
 _ELSEWHERE = ("rank", "ranking", "rules", "language", "settings", "privacy", "help")
+_GROUP_ONLY, _PRIVATE_ONLY = ("ranking",), ("invite", "games")
 
 
 def command_menu(games: Games, in_group: bool, words: Words) -> list[tuple[str, str]]:
-    commands = [name for name in ("play", *games, *_AT_TABLE, *_ELSEWHERE) if in_group or name != "ranking"]
+    left_out = _PRIVATE_ONLY if in_group else _GROUP_ONLY
+    commands = [name for name in ("play", *games, *_AT_TABLE, *_ELSEWHERE) if name not in left_out]
     return [(words(f"command-{name}"), words(f"command-{name}-about")) for name in commands]
 
 
@@ -24,7 +27,7 @@ def _about_games(games: Games, words: Words) -> list[str]:
     return [f"{bold(game_name(games, kind, words))}: {words(f'about-{kind}')}" for kind in games]
 
 
-def _language_buttons(icon: str, callback: Callable[[str], callbacks.Callback]) -> list[Sequence[Button]]:
+def language_buttons(icon: str, callback: Callable[[str], callbacks.Callback]) -> list[Sequence[Button]]:
     return rows_of([button(icon + words_in(code)("language-name"), callback(code)) for code in LANGUAGES], 3)
 
 
@@ -41,7 +44,7 @@ def welcome(games: Games, in_group: bool, username: str, hint: str | None, words
         game_buttons(games, words),
         [button(words("button-rules"), callbacks.Rules(0))],
         [] if in_group else [add],
-        *_language_buttons("", callbacks.WelcomeLanguage),
+        *language_buttons("", callbacks.WelcomeLanguage),
     ]
     return Screen(paragraphs(words("welcome"), *_about_games(games, words), closing, other), buttons)
 
@@ -54,15 +57,16 @@ def help_page(games: Games, in_group: bool, words: Words) -> Screen:
 def language_menu(in_group: bool, words: Words) -> Screen:
     own, group = partial(callbacks.SetLanguage, "me"), partial(callbacks.SetLanguage, "group")
     if not in_group:
-        return Screen(words("language-private"), _language_buttons("", own))
-    return Screen(words("language-group"), [*_language_buttons("👥 ", group), *_language_buttons("👤 ", own)])
+        return Screen(words("language-private"), language_buttons("", own))
+    return Screen(words("language-group"), [*language_buttons("👥 ", group), *language_buttons("👤 ", own)])
 
 
 def pick_table(tables: list[PublicTable], action: type[callbacks.AtTable], lead: str, words: Words) -> Screen:
-    several_venues = len({(table.solo, table.group_title) for table in tables}) > 1
+    venues = {table.id: company(table, None, words) for table in tables}
+    several_venues = len(set(venues.values())) > 1 or any(table.is_private for table in tables)
 
     def label(table: PublicTable) -> str:
-        venue = (table.group_title or words("solo")) if several_venues else ""
+        venue = venues[table.id] if several_venues else ""
         return " · ".join(filter(None, (words(f"button-{action.prefix}"), table_name(table, words), venue)))
 
     return Screen(words(lead), [[button(label(table), action(table.id))] for table in tables])

@@ -30,16 +30,27 @@ class OwnSeat(NamedTuple):
 
 
 def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Words) -> Screen:
-    above = [heading(table, words), *position.new_settings(table, words)]
-    teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
     on_turn = table.public.turn == me.view.seat
     waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(table)[table.public.turn])
-    text = _fitted(table, me, above, [*teaching, *_own(table, me, words), waiting], words)
-    buttons = _buttons(table, me, words)
-    if not me.confirming:
-        rules = button(words("button-rules"), callbacks.Rules(table.id))
-        live = app_button(table.live_url, words("button-live-short"))
-        buttons.append([*button_row(words, callbacks.Hint(table.id)), rules, *live])
+    rules = button(words("button-rules"), callbacks.Rules(table.id))
+    live = app_button(table.live_url, words("button-live-short"))
+    last = [*button_row(words, callbacks.Hint(table.id)), rules, *live]
+    return own_screen(table, me, lessons, [waiting], [last], words)
+
+
+def own_screen(
+    table: PublicTable,
+    me: OwnSeat,
+    lessons: list[str],
+    last_lines: list[str],
+    last_rows: Sequence[Sequence[Button]],
+    words: Words,
+) -> Screen:
+    """The whole game, for a player who has no board in a group to look at."""
+    above = [heading(table, words), *position.new_settings(table, words)]
+    teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
+    text = _fitted(table, me, above, [*teaching, *_own(table, me, words), *last_lines], words)
+    buttons = [*_buttons(table, me, words), *(() if me.confirming else last_rows)]
     return Screen(
         text, buttons, _picture(table, me, words) if table.pictured and fits_caption(text) else None
     )

@@ -20,6 +20,7 @@ class PublicTable(NamedTuple):
     number: int
     kind: str
     solo: bool
+    is_private: bool
     pictured: bool
     group_title: str
     status: Status

@@ -18,7 +18,7 @@ _OWN: Choices = {
     "auto_pass": ("always", "only-solo", "never"),
     "pace": ("slow", "normal", "fast"),
 }
-_CLOCKS = (30, 60, 120, 300, 900, 3600, 8 * 3600, 24 * 3600)
+CLOCKS = (30, 60, 120, 300, 900, 3600, 8 * 3600, 24 * 3600)
 
 
 def house_rules(games: Games) -> Choices:
@@ -29,7 +29,7 @@ def choices(games: Games, scope: str) -> Choices:
     """Each setting of the `group`, or of `me`, with its values."""
     if scope == "group":
         passing = {"auto_pass": ("always", "never")}
-        return {"language": LANGUAGES, "turn_seconds": _CLOCKS, **_COMMON, **passing, **house_rules(games)}
+        return {"language": LANGUAGES, "turn_seconds": CLOCKS, **_COMMON, **passing, **house_rules(games)}
     seats = {count for game in games.values() if len(game.rules.SEATS) > 1 for count in game.rules.SEATS}
     return {
         "language": LANGUAGES,

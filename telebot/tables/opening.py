@@ -23,11 +23,11 @@ def _settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
 
 async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
     """Still to be opened."""
-    hosted = [one for one in await tables.of_player(host, LIVE) if one.host == host and not one.solo]
+    hosted = [one for one in await tables.of_player(host, LIVE) if one.host == host and one.group_id]
     if len(hosted) >= MOST_TABLES_HOSTED:
         raise Refused("too-many-tables", count=MOST_TABLES_HOSTED)
     await room.require_room(tables, group, host)
-    table = _new(tables, kind, Venue.GROUP, host, group, tables.games[kind].rules.USUAL_SEATS)
+    table = new_table(tables, kind, Venue.GROUP, host, group, tables.games[kind].rules.USUAL_SEATS)
     table.group_id, table.number = group.id, await room.free_number(tables, group.id)
     return table
 
@@ -52,7 +52,9 @@ def fits_settings(table: Table, player: Player) -> bool:
 
 def solo_table(tables: Tables, kind: str, player: Player, closed: Table | None = None) -> Table:
     """Dealt, and still to be opened."""
-    table = _new(tables, kind, Venue.SOLO, player.id, player, _solo_seats(tables.games[kind].rules, player))
+    table = new_table(
+        tables, kind, Venue.SOLO, player.id, player, _solo_seats(tables.games[kind].rules, player)
+    )
     if closed:
         carry_on(table, closed)
     dealing.start(table, player.id, tables.rng)
@@ -77,10 +79,22 @@ async def play_again(
     def act(draft: Table) -> None:
         if draft.solo and is_over and len(draft.seats) != (seats := _solo_seats(draft.rules, player)):
             draft.seats, draft.finishing_order, draft.tally = _seats(player.id, seats), (), ()
-        deal(draft, settings=_settings_for(draft.rules, group or player))
+        if draft.is_private and is_over:
+            _release_the_absent(draft, player.id)
+        deal(
+            draft,
+            settings=draft.settings if draft.is_private else _settings_for(draft.rules, group or player),
+        )
         draft.number = number
 
     await tables.change(table.id, act, request_id=request_id)
+
+
+def _release_the_absent(table: Table, dealer: int) -> None:
+    """Or a stranger could deal them game after game to lose."""
+    for seat in table.seats:
+        if seat.player not in (None, dealer) and seat.has_stand_in:
+            seating.leave(table, seat.player or 0)
 
 
 def take_up_settings(table: Table, group: Group) -> None:
@@ -89,7 +103,7 @@ def take_up_settings(table: Table, group: Group) -> None:
         table.settings = _settings_for(table.rules, group)
 
 
-def _new(tables: Tables, kind: str, venue: Venue, host: int, owner: Group | Player, seats: int) -> Table:
+def new_table(tables: Tables, kind: str, venue: Venue, host: int, owner: Group | Player, seats: int) -> Table:
     settings = _settings_for(tables.games[kind].rules, owner)
     return Table(settings, _seats(host, seats), games=tables.games, kind=kind, venue=venue, host=host)
 

@@ -13,6 +13,7 @@ class Venue(StrEnum):
 
     SOLO = "solo"
     GROUP = "group"
+    PRIVATE = "private"  # among people who each play from their own chat, as by invitation
 
 
 class Status(StrEnum):

@@ -61,6 +61,7 @@ class TableDetails:
     reason: Reason | None = None
     challenged: int | None = None
     waiting: tuple[int, ...] = ()  # for the next deal
+    invitation: str = field(default="", repr=False)  # the secret in its link, unless that is withdrawn
     request_ids: tuple[str, ...] = ()  # of the last requests acted on
 
     game_number: int = 0  # counts those dealt
@@ -118,6 +119,10 @@ class Table(TableDetails):
     @property
     def solo(self) -> bool:
         return self.venue is Venue.SOLO
+
+    @property
+    def is_private(self) -> bool:
+        return self.venue is Venue.PRIVATE
 
     @property
     def players(self) -> list[int]:

@@ -14,6 +14,7 @@ from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.table import Table
 
 LOBBY_SECONDS = 15 * 60
+INVITATION_SECONDS = 48 * 3600
 UNSHOWN_SECONDS = 5 * 60
 PAUSE_SECONDS = 6 * 3600
 OVER_SECONDS = 12 * 3600
@@ -102,7 +103,7 @@ def set_expiry(before: Table, table: Table, now: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever."""
     table.left_turn = None
     if table.status is Status.LOBBY:
-        if before.seats != table.seats or table.due_at is None:
+        if table.due_at is None or (before.seats != table.seats and not table.is_private):
             table.due_at = now + _seconds_allowed(table)
     elif table.status is not before.status:
         expires = table.status in (Status.PAUSED, Status.OVER) and not table.solo
@@ -113,7 +114,8 @@ def _seconds_allowed(table: Table) -> float:
     """From the start of the present wait to its deadline."""
     clock = table.settings.turn_seconds or 0
     if table.status is not Status.PLAYING:
-        waits = {Status.LOBBY: max(LOBBY_SECONDS, clock), Status.PAUSED: max(PAUSE_SECONDS, 2 * clock)}
+        lobby = INVITATION_SECONDS if table.is_private else max(LOBBY_SECONDS, clock)
+        waits = {Status.LOBBY: lobby, Status.PAUSED: max(PAUSE_SECONDS, 2 * clock)}
         return waits.get(table.status, OVER_SECONDS)
     if table.wait is not Wait.RUNNING:
         return UNSHOWN_SECONDS if table.wait is Wait.PENDING else 0
@@ -166,6 +168,11 @@ def _start_clock(table: Table, seen: Table, now: float) -> None:
         table.wait = Wait.RUNNING
         if table.settings.turn_seconds is not None:
             table.due_at = now + _seconds_allowed(table)
+
+
+def is_slow(table: Table) -> bool:
+    """Whether its players are told of each turn, and need not watch for it."""
+    return (table.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS
 
 
 def starts_afresh(table: Table) -> bool:

@@ -130,3 +130,35 @@ class TableInChat:
             await self.move()
         assert (await self.get()).status is Status.OVER
         await self.world.wait(0.01)
+
+
+class PrivateTable(TableInChat):
+    """Each of its players has a board in their own chat."""
+
+    def __init__(self, world, table_id):
+        super().__init__(world, None, table_id)
+        self.link = None
+
+    async def is_drawn(self):
+        await self.world.settle()
+        return not self.world.services.outbox.waiting
+
+    async def board(self, user):
+        boards, player = self.world.services.private_boards, await self.world.player_id(user)
+        message_id = await boards.message_of(await self.get(), player)
+        return next(one for one in reversed(user.private.messages) if one.id == message_id)
+
+    async def tap(self, user, label):
+        board, verb = await self.board(user), {"Start": "start", "Play again": "again"}.get(label)
+        same = [one for row in board.buttons for one in row if (one.data or "").startswith(f"{verb}:")]
+        return await self.world.tap(user, board, same[0] if same else label)
+
+    async def open_link(self, user, link=None):
+        """Returns the last thing that the bot has sent them."""
+        user.open_link(link or self.link)
+        await self.world.wait(0.01)
+        await self.world.until(self.is_drawn)
+        return self.world.last(user.private)
+
+    async def move(self, move=None, panel=None):
+        return await super().move(move, await self.board(await self.on_turn()))

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import time
 from contextlib import AsyncExitStack
 from dataclasses import replace
@@ -10,7 +11,7 @@ from telebot.devtools.fake_clock import FakeClock
 from telebot.devtools.sandbox import Sandbox
 from telebot.games import GAMES
 from telebot.tables.public import OPEN, Status
-from tests.harness.table import TableInChat
+from tests.harness.table import PrivateTable, TableInChat
 
 TOKEN = "4242:SANDBOX-token-that-must-never-show"
 LIFTED = 1_000_000
@@ -168,6 +169,17 @@ class World:
         table = await self.lobby(game, host, *guests, **options)
         await table.tap(host, "Start")
         await self.until(table.is_drawn)
+        return table
+
+    async def invitation(self, game, host, *guests):
+        await self.tap(host, await self.whisper(host, "/invite"), data=f"invite:{game}")
+        table = PrivateTable(
+            self, (await self.services.tables.of_player(await self.player_id(host), OPEN))[-1].id
+        )
+        await self.until(table.is_drawn)
+        table.link = re.search(r"https://t\.me/\S+", (await table.board(host)).text)[0]
+        for guest in guests:
+            await table.open_link(guest)
         return table
 
     async def solo(self, game, user):

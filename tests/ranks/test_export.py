@@ -17,6 +17,8 @@ ABOUT_PLAYERS = {
     "card_table": "id version revision venue group_id kind status host_id game_id due_at changed_at details",
     "sitting": "table_id player_id",
     "panel": "table_id player_id message_id has_picture ephemeral",
+    "private_board": "table_id player_id topic_id message_id has_picture game_number is_ending"
+    " posted_revision shown_revision",
     "game": "id table_id kind rules_version options started_at",
     "step": "game_id number seat text source",
     "finish": "game_id lineup played_out",
@@ -31,7 +33,7 @@ ABOUT_PLAYERS = {
 ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
-    " left_turn left_misses hinted"
+    " left_turn left_misses hinted invitation"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"

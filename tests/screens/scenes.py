@@ -11,6 +11,7 @@ LONG_NAME = "W" * 15 + "… (12)"
 def scene_at(kind, state, seats, name=LONG_NAME):
     return PublicTable(
         games=GAMES,
+        is_private=False,
         solo=False,
         pictured=True,
         id=999_999_999,

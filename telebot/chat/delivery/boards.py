@@ -44,6 +44,8 @@ class Boards:
     tasks: BackgroundTasks
 
     def on_change(self, before: Table | None, table: Table) -> None:
+        if table.is_private:
+            return
         if before is None or table.revision > before.revision:
             self.redraw(table, only_if_behind=before is None)
         elif table.status is Status.CLOSED and before.status is not Status.CLOSED:
@@ -54,6 +56,8 @@ class Boards:
 
     def attend(self, table: Table, messages: TableMessages) -> None:
         """Somebody is at the table: a board that is catching up is urgent, and one given up is retried."""
+        if table.is_private:
+            return
         is_behind = messages.board.shown_revision < table.revision
         if (is_behind and not messages.attended) or (not is_behind and _is_due_a_post(table, messages.board)):
             self.redraw(table)

@@ -1,14 +1,16 @@
 """What the things that happen to a chat mean for its tables."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from telebot.chat.delivery.messages import Messages
+from telebot.errors import Refused
 from telebot.players.groups import Groups
 from telebot.players.players import Players
 from telebot.runtime.clock import Clock
-from telebot.tables import ending, lost_time
+from telebot.tables import ending, lost_time, seating
 from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -57,6 +59,9 @@ class ChatEvents:
                 messages = await self.messages.of(table)
                 if (panel := messages.panels.get(player.id)) and not panel.ephemeral:
                     await self.messages.set_panel(messages, player.id, None)
+                if table.is_private:  # It can never be shown to them again, and must not wait for them.
+                    with suppress(Refused):
+                        await self.tables.change(table.id, partial(seating.leave, player=player.id))
 
     async def writable(self, chat_id: int) -> None:
         """The bot may write again, or a topic has reopened."""

@@ -50,7 +50,7 @@ class Panels:
     ephemeral_panels: str  # the setting, until the server shows that it must be "off"
 
     def on_change(self, before: Table | None, table: Table) -> None:
-        if not table.solo and (before is None or table.revision > before.revision):
+        if table.group_id and (before is None or table.revision > before.revision):
             sat_down = before and (before.game_number, before.players) != (table.game_number, table.players)
             self.refresh(table, sat_down=bool(sat_down))
 

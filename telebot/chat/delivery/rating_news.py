@@ -44,7 +44,10 @@ class RatingNews:
                 return
             for result, standings in await self.database.run(rated_in, game_id):
                 player = await self.screens.players.get(result.player_id)
-                if player.telegram_id is not None and _may_be_reached(player):
+                has_own_board = (
+                    table.is_private and table.status is Status.OVER and player.id in table.players
+                )
+                if player.telegram_id is not None and _may_be_reached(player) and not has_own_board:
                     words = words_in(self.screens.players.language_of(player))
                     news = ranks.news(await self.screens.public(table, words), result, standings, words)
                     self.replies.send(player.telegram_id, news)

@@ -1,6 +1,6 @@
 """Messages other than boards and panels: answers to commands, menus and notices."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from telegram.error import BadRequest
 
@@ -19,8 +19,14 @@ class Replies:
     def __init__(self, sender: Sender, outbox: Outbox, clock: Clock) -> None:
         self._sender, self._outbox, self._clock = sender, outbox, clock
 
-    def send(self, chat_id: int, screen: Screen, place: Place = MAIN) -> None:
-        """In a group, the same reply asked for again while it waits goes once."""
+    def send(
+        self,
+        chat_id: int,
+        screen: Screen,
+        place: Place = MAIN,
+        on_sent: Callable[[int], object] | None = None,
+    ) -> None:
+        """In a group, the same reply asked for again while it waits goes once. `on_sent` gets its id."""
         asked_at = self._clock.now()
 
         async def run(to: int) -> bool:
@@ -29,12 +35,14 @@ class Replies:
                 return False
             photo = await self._sender.paint(to, screen)
             try:
-                await self._sender.send(to, screen, photo, place if to == chat_id else MAIN)
+                sent = await self._sender.send(to, screen, photo, place if to == chat_id else MAIN)
             except BadRequest as error:
                 if not (refusals.says(error, refusals.NO_THREAD) and (elsewhere := place.next_best())):
                     raise
                 place = elsewhere
                 raise Redo from None
+            if on_sent:
+                on_sent(sent)
             return True
 
         same = ("reply", place.thread, place.ephemeral, screen.text, *map(tuple, screen.buttons))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 
+from telebot.chat.delivery.panels import Panels
 from telebot.chat.delivery.replies import Replies
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
@@ -12,20 +13,24 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.panel import turn_alert
 from telebot.tables.public import Status, Wait
 from telebot.tables.table import Table
+from telebot.tables.turns import is_slow
 
 
 @dataclass
 class TurnAlerts:
     screens: TableScreens
     replies: Replies
+    panels: Panels
     tasks: BackgroundTasks
+    # The last one sent to each player: its message and its table.
+    latest: LRUCache[int, tuple[int, int]] = field(default_factory=lambda: LRUCache(20_000))
     _alerted: LRUCache[int, tuple[int, int]] = field(default_factory=lambda: LRUCache(20_000))  # by table
 
     def on_change(self, before: Table | None, table: Table) -> None:
         """As the clock starts, so that the board already shows the turn."""
         starts = before and (before.wait, table.wait) == (Wait.PENDING, Wait.RUNNING)
         is_looking = table.seen_decision == table.decision and not table.reminded  # at the live table
-        if starts and table.status is Status.PLAYING and not table.solo and not is_looking:
+        if starts and table.status is Status.PLAYING and table.group_id and not is_looking:
             self.tasks.spawn(self._alert(table))
 
     async def _alert(self, table: Table) -> None:
@@ -36,5 +41,11 @@ class TurnAlerts:
             is_due = wish == "now" or (wish == "late" and table.reminded)
             if chat_id and is_due and self._alerted.get(table.id) != table.decision:
                 self._alerted[table.id] = table.decision
+                if is_slow(table):  # They have not been watching, so it brings the game with it.
+                    self.panels.open_in_private(table, player)
+                    return
                 words = await self.screens.words_of(player, table)
-                self.replies.send(chat_id, turn_alert(await self.screens.public(table, words), words))
+                alert = turn_alert(await self.screens.public(table, words), words)
+                self.replies.send(
+                    chat_id, alert, on_sent=lambda sent: self.latest.update({player.id: (sent, table.id)})
+                )

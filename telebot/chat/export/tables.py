@@ -8,6 +8,7 @@ from telebot.store import export as store
 from telebot.store.database import Session
 from telebot.store.messages import BoardMessage, PanelMessage
 from telebot.store.models import Sitting, TableRow
+from telebot.store.private_boards import PrivateBoard
 from telebot.tables.details import read_details
 from telebot.tables.public import IN_GAME, Venue
 from telebot.tables.table import TableDetails
@@ -23,6 +24,7 @@ def tables_among(
         part = {**_own_part(details, player), **_own_messages(session, row, player)}
         if row.host_id == player:
             part["host"] = True
+            part |= {"invitation": details.invitation} if details.invitation else {}
         sitting = session.get(Sitting, (row.id, player))  # all that is left if the details are damaged
         if part or sitting:
             solo = row.venue == Venue.SOLO
@@ -62,6 +64,8 @@ def _own_messages(session: Session, row: TableRow, player: int) -> Json:
     if row.venue == Venue.SOLO and row.host_id == player:
         board = session.get(BoardMessage, row.id)
         return {"panel": {"message_id": board.message_id, "in_group": False}} if board else {}
+    if own := session.get(PrivateBoard, (row.id, player)):
+        return {"panel": {"message_id": own.message_id, "in_group": False}}
     panel = session.get(PanelMessage, (row.id, player))
     return {"panel": {"message_id": panel.message_id, "in_group": panel.ephemeral}} if panel else {}
 

@@ -46,7 +46,7 @@ async def likeliest(context: Context, tables: list[Table]) -> list[Table]:
     tables = [table for table in tables if context.player.id in table.people] or tables
     tables = [table for table in tables if table.status in LIVE] or tables[-1:]
     if context.group is None:
-        return [table for table in tables if table.solo] or tables
+        return [table for table in tables if table.group_id is None] or tables
     return await context.in_this_thread(tables) or tables
 
 

@@ -10,6 +10,7 @@ from telebot.chat.delivery.answers import LATER, CallbackAnswer
 from telebot.chat.delivery.chat_queue import Priority
 from telebot.chat.delivery.panels import PanelRequest
 from telebot.chat.handlers.finding import offer_games, offer_tables, tapped_table, wake
+from telebot.chat.handlers.my_tables import my_tables_command, show_in_private
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
 from telebot.tables.moves import DOUBLE_TAP_SECONDS
@@ -17,6 +18,7 @@ from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
+_MOST_SHOWN_AT_ONCE = 3
 _PANEL_WAIT = 3.5  # for the budget, which a busy group has always just spent
 _PANEL_PATIENCE = _PANEL_WAIT + 1.5  # before the tap is answered without its panel
 
@@ -51,30 +53,25 @@ async def hand_command(context: Context) -> None:
         offer_games(context, "no-table")
     elif context.group is not None:
         await offer_tables(context, tables, callbacks.MyCards, "hand-button")
+    elif len(tables) > _MOST_SHOWN_AT_ONCE:
+        await my_tables_command(context)
     else:
         for table in tables:
-            await _show_in_private(context, await wake(context, table))
+            await show_in_private(context, await wake(context, table))
 
 
 async def panel_link(context: Context, table_id: int) -> None:
     """The link is only an address: whoever follows it gets their own seat, if they have one."""
     table = await tapped_table(context, table_id)
     _seat_in_game(context, table)
-    await _show_in_private(context, table)
-
-
-async def _show_in_private(context: Context, table: Table) -> None:
-    if table.solo:
-        await context.services.messages.repost(table, context.request_id, lambda _: None, context.thread)
-    else:
-        context.services.panels.open_in_private(table, context.player, Place(context.thread))
+    await show_in_private(context, table)
 
 
 async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnswer:
     """An ephemeral message may never arrive, so the answer shows the hand, and asking again goes private."""
     table, player, panels = await tapped_table(context, button.table), context.player, context.services.panels
     opened = hand_popup(context, table, context.words("panel-opened"))
-    if table.solo:
+    if table.group_id is None:
         raise Refused("button-unknown")
     messages = await context.services.messages.of(table)
     panel = messages.panels.get(player.id)

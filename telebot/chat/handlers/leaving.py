@@ -64,7 +64,7 @@ async def stop_command(context: Context) -> None:
     tables = await likeliest(context, await context.tables_here())
     if not tables:
         offer_games(context, "no-table")
-    elif len(tables) > 1 or (context.group is None and not tables[0].solo):
+    elif len(tables) > 1 or (context.group is None and tables[0].group_id):
         await offer_tables(context, tables, callbacks.Stop, "which-table")
     elif context.user is None and not await context.is_admin():
         await offer_tables(context, tables, callbacks.Stop, "tap-as-yourself")

@@ -4,7 +4,7 @@ import re
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers import greeting, guide, hands, privacy, ranks, settings
+from telebot.chat.handlers import greeting, guide, hands, invitations, my_tables, privacy, ranks, settings
 from telebot.chat.handlers.commands import command_in
 from telebot.errors import Refused
 from telebot.screens import callbacks, live_table
@@ -13,6 +13,8 @@ _DESTINATIONS = {
     "settings": settings.settings_command,
     "rank": ranks.rank_command,
     "privacy": privacy.privacy_command,
+    "invite": invitations.invite_command,
+    "games": my_tables.my_tables_command,
 }
 
 
@@ -26,6 +28,10 @@ async def start_command(context: Context) -> None:
         greeting.greet(context)
     elif hand := re.fullmatch(r"hand_([0-9]{1,9})", payload):
         await hands.panel_link(context, int(hand[1]))
+    elif invitation := re.fullmatch(r"join_([0-9]{1,9})_([0-9a-f]*)\W*", payload.lower()):
+        await invitations.invitation_link(context, int(invitation[1]), invitation[2])
+    elif payload.lower().startswith("join_"):
+        raise Refused("invitation-unknown")
     elif live and (table := re.fullmatch(r"live_([0-9]{1,9})", payload)):
         context.reply(live_table.invitation(live.page(int(table[1])), context.words))
     elif payload in _DESTINATIONS:

@@ -9,6 +9,7 @@ from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.handlers.hands import bringing_panel, hand_popup
+from telebot.errors import Refused
 from telebot.screens import callbacks, popups
 from telebot.tables import moves
 from telebot.tables.game import PASS
@@ -123,8 +124,8 @@ def set_question(context: Context, table: Table, question: Question | None) -> N
 
 
 def _redraw_panel(context: Context, table: Table) -> None:
-    if table.solo:
-        context.services.boards.redraw(table)
+    if table.group_id is None:
+        context.services.redraw(table)
     else:
         context.services.panels.refresh(table)
 
@@ -147,6 +148,14 @@ async def cancel_tap(context: Context, button: callbacks.CancelMove) -> Callback
     set_question(context, table, None)
     _redraw_panel(context, table)
     return CallbackAnswer(context.words("cancelled"))
+
+
+async def unqueue_tap(context: Context, button: callbacks.Unqueue) -> CallbackAnswer:
+    table = await tapped_table(context, button.table)
+    if context.player.id not in table.queued:
+        raise Refused("too-late")
+    await context.tables.change(table.id, lambda one: one.unqueue(context.player.id))
+    return CallbackAnswer(context.words("pass-unqueued"))
 
 
 async def hint_tap(context: Context, button: callbacks.Hint) -> CallbackAnswer:

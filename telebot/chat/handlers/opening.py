@@ -7,11 +7,12 @@ from telegram import Message
 from telebot.chat.context import Context, person
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import offer_games, tapped_table
+from telebot.chat.handlers.invitations import invite_tap
 from telebot.errors import AlreadyDone, Refused
 from telebot.screens import callbacks
 from telebot.store.bans import bans_on
 from telebot.store.models import Group
-from telebot.tables import dealing, ending, opening, room, seating
+from telebot.tables import dealing, ending, invitations, opening, room, seating
 from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 
@@ -112,6 +113,7 @@ async def _open_solo(context: Context, kind: str, earlier: list[Table], closed: 
 
 async def resize_tap(context: Context, button: callbacks.Resize) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
+    invitations.require_host(table, context.player.id)
     await context.tables.change(table.id, lambda one: seating.resize(one, context.player.id, button.seats))
     return CallbackAnswer(context.words("button-seats", count=button.seats))
 
@@ -123,6 +125,7 @@ async def require_room_to_start(context: Context, table: Table) -> None:
 
 async def start_tap(context: Context, button: callbacks.Start) -> None:
     table, rng = await tapped_table(context, button.table), context.tables.rng
+    invitations.require_host(table, context.player.id)
     await require_room_to_start(context, table)
     await context.tables.change(table.id, lambda one: dealing.start(one, context.player.id, rng))
 
@@ -132,6 +135,9 @@ async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAn
     if table.status is Status.CLOSED and table.group_id == (context.group and context.group.id):
         if table.kind not in context.games:
             raise Refused("button-unknown")
+        if table.is_private:
+            await invite_tap(context, callbacks.Invite(table.kind))
+            return None
         ended_here = table.reason is Reason.EXPIRED and (context.group or table.host == context.player.id)
         return CallbackAnswer(await _open(context, table.kind, table if ended_here else None))
     table = await tapped_table(context, button.table)

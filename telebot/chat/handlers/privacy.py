@@ -82,7 +82,7 @@ async def erase_tap(context: Context, button: callbacks.Erase) -> None:
         finish_erasures(context.services)  # Their row may be blank by now, and then they cannot ask again.
         raise
     for table in left:
-        context.services.boards.redraw(table)
+        context.services.redraw(table)
     log.info("player_erased player=%d", button.player)
     await context.edit_menu(Screen(context.words("privacy-erasing")))
     finish_erasures(context.services, then=partial(context.edit_menu, farewell))
@@ -94,8 +94,11 @@ async def _remove_own_screens(context: Context) -> None:
         messages = await context.services.messages.of(table)
         panel = messages.panels.get(context.player.id)
         own = messages.board if table.solo else None if panel is None or panel.ephemeral else panel
-        if own and own.message_id:
-            context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, own.message_id))
+        message_id = own and own.message_id
+        if table.is_private:
+            message_id = await context.services.private_boards.message_of(table, context.player.id)
+        if message_id:
+            context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, message_id))
 
 
 async def _leave_everywhere(context: Context) -> list[Table]:

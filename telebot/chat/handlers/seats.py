@@ -47,7 +47,7 @@ async def resume_tap(context: Context, button: callbacks.Resume) -> CallbackAnsw
 
 
 async def table_command(context: Context) -> None:
-    tables = [table for table in await context.tables_here() if context.group or table.solo]
+    tables = [table for table in await context.tables_here() if context.group or table.group_id is None]
     live = [table for table in tables if table.status in LIVE]
     wanted = await context.in_this_thread(live) or live or tables[-1:]
     wanted.sort(key=lambda one: (context.player.id not in one.people, one.status is not Status.PLAYING))
@@ -59,6 +59,10 @@ async def table_command(context: Context) -> None:
         seating.wake(table, context.player.id)
 
     for table in wanted[:MOST_TABLES_IN_A_GROUP]:  # Its topic may have been closed.
+        if table.is_private:
+            await context.tables.change(table.id, revive)
+            await context.services.private_boards.repost(table, context.player, context.thread)
+            continue
         moves = table.reason is Reason.UNREACHABLE or context.player.id in table.players
         thread = context.thread if moves else (await context.services.messages.of(table)).thread
         await context.services.messages.repost(table, context.request_id, revive, thread)

@@ -103,8 +103,8 @@ async def _show_change(context: Context, name: str) -> None:
     for table in await context.tables_here(LIVE):
         if context.group:
             await context.tables.change(table.id, partial(opening.take_up_settings, group=context.group))
-        if context.group or table.solo:
+        if context.group or table.group_id is None:
             if name in ("language", "pictures"):
-                context.services.boards.redraw(table)
+                context.services.redraw(table)
         elif name == "hand_place" and context.player.settings.hand_place == "private" and table.game:
             context.services.panels.open_in_private(table, context.player, Place(context.thread))

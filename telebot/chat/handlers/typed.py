@@ -6,6 +6,7 @@ from telebot.chat.handlers.finding import offer_games, wake
 from telebot.chat.handlers.guide import rules_tap
 from telebot.chat.handlers.leaving import confirm_typed
 from telebot.chat.handlers.moves import cancel_tap, hint_tap, set_question
+from telebot.chat.handlers.my_tables import show_in_private
 from telebot.errors import Refused
 from telebot.screens import callbacks, panel, popups
 from telebot.screens.typed import meanings, plain, spellings
@@ -17,40 +18,45 @@ from telebot.tables.table import Table
 
 
 async def typed(context: Context) -> None:
-    tables = [table for table in await context.tables_here(IN_GAME) if context.player.id in table.players]
+    own = await context.tables_here()
+    tables = [table for table in own if table.status in IN_GAME and context.player.id in table.players]
     if not tables:
         offer_games(context, "not-understood")
         return
     text = ((context.message and context.message.text) or "").strip()
-    on_screen = await _on_screen(context, tables)
-    if await _is_word(context, tables, on_screen or tables[-1], plain(text).lstrip("✅↩💡📖 ")):
+    on_screen = await _on_screen(context, own) or (tables[0] if len(tables) == 1 else None)
+    table = next((one for one in tables if one is on_screen), None)
+    if await _is_word(context, tables, table or tables[-1], plain(text).lstrip("✅↩💡📖 ")):
         return
-    readings = [(table, meanings(context.games[table.kind], text, _view(context, table))) for table in tables]
-    readings = [(table, meant) for table, meant in readings if meant]
-    readings = [(table, meant) for table, meant in readings if table is on_screen] or readings
-    playable = [(one, meant) for one, meant in readings if meant[0] in map(str, _view(context, one).moves)]
-    if not readings:
+    if table is None:
+        raise Refused("typed-no-game")
+    meant = meanings(context.games[table.kind], text, _view(context, table))
+    is_playable = bool(meant) and meant[0] in map(str, _view(context, table).moves)
+    if not meant:
         context.say(context.words("typed-unknown"))
-    elif len(playable) > 1 or any(
-        len(meant) > 1 or _may_answer_a_lost_question(context, table, text) for table, meant in playable
-    ):
-        for table, meant in playable:
-            public = await context.services.screens.public(table, context.words)
-            context.reply(panel.choices(public, meant, context.words))
+    elif is_playable and (len(meant) > 1 or _may_answer_a_lost_question(context, table, text)):
+        public = await context.services.screens.public(table, context.words)
+        context.reply(panel.choices(public, meant, context.words))
     else:
-        table, meant = (playable or readings)[0]
         await _play(context, await wake(context, table), meant[0])
 
 
 async def _on_screen(context: Context, tables: list[Table]) -> Table | None:
-    """The one whose screen is lowest in this chat."""
-    places = {}
+    """The one whose screen was replied to, or else is lowest in this chat."""
+    services, player, places = context.services, context.player.id, {}
+    alert, alerted = services.turn_alerts.latest.get(player, (0, 0))
     for table in tables:
-        messages = await context.services.messages.of(table)
+        messages = await services.messages.of(table)
         if table.solo:
             places[messages.board.message_id or 0] = table
-        elif (own := messages.panels.get(context.player.id)) and not own.ephemeral:
+        elif table.is_private:
+            places[await services.private_boards.message_of(table, player) or 0] = table
+        elif (own := messages.panels.get(player)) and not own.ephemeral:
             places[own.message_id] = table
+        if table.id == alerted:
+            places[alert] = table
+    if context.replied_to and context.replied_to.message_id in places:
+        return places[context.replied_to.message_id]
     return places[max(places)] if places else None
 
 
@@ -74,8 +80,8 @@ async def _answers(context: Context, table: Table, text: str) -> bool:
     move = asked.move if asked and asked.on_panel and asked.decision == table.decision else None
     if (move or ending) and text in spellings("cancel"):
         context.say((await cancel_tap(context, callbacks.CancelMove(table.id))).text)
-        if table.solo:
-            await context.services.messages.repost(table, None, lambda _: None, context.thread)
+        if table.group_id is None:
+            await show_in_private(context, table)
     elif move and text in spellings("confirm"):
         await _play(context, table, move, confirmed=True)
     elif ending and text in spellings("confirm"):
@@ -120,7 +126,9 @@ async def _play(context: Context, seen: Table, move: str, confirmed: bool = Fals
     if question is None:
         services.throttle.clear(context.player.telegram_id)
     set_question(context, seen, question)
-    if seen.solo:
+    if seen.is_private:
+        await services.private_boards.repost(seen, context.player, context.thread)
+    if seen.group_id is None:
         return
     if question is not None:
         context.reply(panel.confirmation(public, view, (move, question.warning or ""), words))

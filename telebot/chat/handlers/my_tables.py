@@ -1,0 +1,60 @@
+"""The list of a player's tables, and bringing any one of them to the bottom of the private chat."""
+
+from math import inf
+
+from telebot.chat.bot_api.places import Place
+from telebot.chat.context import Context
+from telebot.chat.handlers.finding import offer_games, tapped_table
+from telebot.screens import board, callbacks, menus, my_tables
+from telebot.screens.my_tables import MOST_LISTED, Listed
+from telebot.tables.public import IN_GAME, Status
+from telebot.tables.table import Table
+
+_ORDER = (Status.PLAYING, Status.PAUSED, Status.LOBBY, Status.PARKED, Status.OVER)
+
+
+async def my_tables_command(context: Context) -> None:
+    if context.group is not None:
+        context.reply(menus.in_private("games", context.chat_words))
+        return
+    player, tables = context.player.id, await context.tables_here()
+    if not tables:
+        offer_games(context, "no-tables")
+        return
+
+    def urgency(table: Table) -> tuple[bool, int, float]:
+        return not _waits_for(table, player), _ORDER.index(table.status), table.due_at or inf
+
+    listed = [
+        Listed(
+            await context.services.screens.public(one, context.words),
+            one.seat_of(player),
+            _waits_for(one, player),
+        )
+        for one in sorted(tables, key=urgency)[:MOST_LISTED]
+    ]
+    context.reply(my_tables.screen(listed, len(tables) - len(listed), context.words))
+
+
+def _waits_for(table: Table, player: int) -> bool:
+    if table.status is Status.LOBBY:
+        return table.host == player and len(table.players) > 1
+    if table.status is Status.PLAYING:
+        return table.seats[table.turn].player == player
+    return table.status is Status.PAUSED
+
+
+async def open_tap(context: Context, button: callbacks.OpenTable) -> None:
+    await show_in_private(context, await tapped_table(context, button.table))
+
+
+async def show_in_private(context: Context, table: Table) -> None:
+    services = context.services
+    if table.solo:
+        await services.messages.repost(table, context.request_id, lambda _: None, context.thread)
+    elif table.is_private:
+        await services.private_boards.repost(table, context.player, context.thread)
+    elif table.status in IN_GAME and context.player.id in table.players:
+        services.panels.open_in_private(table, context.player, Place(context.thread))
+    else:  # With no hand to show, a copy of the group's board serves.
+        context.reply(board.board(await services.screens.public(table, context.words), context.words))
