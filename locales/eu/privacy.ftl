@@ -4,7 +4,8 @@ privacy-kept =
     • zure Telegram identifikatzailea eta izena
     • zure ezarpenak
     • zure partidak: non, noiz, kartak eta jokaldiak
-    • zure puntuazioak eta estatistikak
+    • zure puntuazioak, estatistikak eta tituluak
+    • zein taldetan eskatu duzun abisua
     Erantzun ondoren, ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
     Debekua baduzu eta datuak ezabatzen badituzu, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, debekuak iraun bitartean.
 privacy-banned = 🚫 Debekua duzu, eta ez zara sailkapenetan agertzen.

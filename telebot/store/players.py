@@ -3,6 +3,7 @@
 from sqlalchemy import bindparam
 from sqlmodel import Session, or_, select, update
 
+from telebot.store import next_game
 from telebot.store.models import Group, Player
 from telebot.store.statements import Statement
 
@@ -43,6 +44,7 @@ def migrate_group(session: Session, old: int, new: int) -> list[Group]:
     displaced = session.exec(select(Group).where(Group.telegram_id == new)).all()
     for other in displaced:
         other.telegram_id = None
+        next_game.move(session, other.id, group.id)
     session.flush()
     group.telegram_id, group.former_telegram_id = new, old
     return [*displaced, group]

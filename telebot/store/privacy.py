@@ -8,7 +8,9 @@ from typing import Any
 from sqlmodel import Session, col, delete, select, tuple_, update
 
 from telebot.store.database import Database, translated
+from telebot.store.honours import Honour
 from telebot.store.models import Ban, GameRow, Player, StepRow, TableRow
+from telebot.store.next_game import NextGameRequest
 from telebot.store.rank_models import CareerRow, Finish, Rating, Result, Rivalry
 from telebot.store.ranks import banned_among, lock_players, relist
 from telebot.store.scrubbing import checkpoint, owe_scrub
@@ -48,7 +50,7 @@ def erase(session: Session, player_id: int) -> Player:
     player = set_hidden(session, player_id, True)
     player.telegram_id, player.name, player.settings = None, "", PlayerSettings()
     session.exec(update(Ban).filter_by(player_id=player_id).values(player_id=None))
-    for record in (Result, CareerRow, Rivalry, Rating):
+    for record in (Result, CareerRow, Rivalry, Rating, Honour, NextGameRequest):
         session.exec(delete(record).filter_by(player_id=player_id))
     owe_scrub(session.connection())
     return player

@@ -18,7 +18,10 @@ class Finish(SQLModel, table=True):
 class Result(SQLModel, table=True):
     """One player's part in one game."""
 
-    __table_args__ = (Index("ix_result_player", "player_id", "ended_at", "game_id"),)
+    __table_args__ = (
+        Index("ix_result_player", "player_id", "ended_at", "game_id"),
+        Index("ix_result_group", "group_id", "ended_at"),
+    )
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
     player_id: int = Field(foreign_key="player.id", primary_key=True)

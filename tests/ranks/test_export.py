@@ -28,9 +28,11 @@ ABOUT_PLAYERS = {
     "rating": "player_id kind scope mu sigma points games history rated_at listed"
     " month month_gain month_games",
     "rivalry": "player_id kind rival_id games ahead",
+    "honour": "id group_id contest kind edition player_id month won_at figures announced",
+    "next_game_request": "group_id player_id expires_at after_table",
 }
 # The inbox holds an update only until it has been handled.
-ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox"
+ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
     " left_turn left_misses hinted invitation"

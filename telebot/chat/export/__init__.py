@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 
 from telebot.chat.export.games import recorded_games
+from telebot.chat.export.groups import in_groups
 from telebot.chat.export.tables import tables_among
 from telebot.ranks.export import Json, careers, moment
 from telebot.store import export as store
@@ -41,6 +42,7 @@ async def export(database: Database, player: Player, games: Mapping[str, TableGa
         "settings": {"hidden": player.hidden, **player.settings.model_dump()},
         "ban": ban and {"since": moment(ban.banned_at), "told": ban.told, "keyed_hash": ban.digest},
         "careers": await database.run(careers, player.id, games),
+        **await database.run(in_groups, player.id),
         "games": list(recorded.values()),
         "live_games": [game for game in unrecorded if game["live"]],
         "unrecorded_games": [game for game in unrecorded if not game["live"]],

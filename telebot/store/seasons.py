@@ -1,0 +1,58 @@
+"""A group's results month by month, and how far its months have been judged."""
+
+from typing import NamedTuple
+
+from sqlmodel import Field, Session, SQLModel, col, func, select
+from sqlmodel.sql.expression import Select
+
+from telebot.store.rank_models import OVERALL, Finish, Result
+
+
+class SeasonRow(SQLModel, table=True):
+    __tablename__ = "season"
+
+    group_id: int = Field(foreign_key="chat.id", primary_key=True)
+    closed_month: int  # the last one judged, with a champion or without
+
+
+class Part(NamedTuple):
+    """One player's, in a game that was rated among people."""
+
+    game_id: int
+    kind: str
+    ended_at: float
+    player: int
+    place: int
+    gave_up: bool
+    last_step: int
+    played_out: bool
+    lineup: list[int | None]
+
+
+_PARTS = (
+    Select[int, str, float, int, int, bool, int, bool, list[int | None]](
+        *map(col, (Result.game_id, Result.kind, Result.ended_at, Result.player_id, Result.place)),
+        *map(col, (Result.gave_up, Result.last_step, Finish.played_out, Finish.lineup)),
+    )
+    .join(Finish, col(Finish.game_id) == Result.game_id)
+    .where(col(Result.scope) == OVERALL, col(Result.place).is_not(None))
+    .order_by(col(Result.ended_at), col(Result.game_id))
+)
+
+
+def parts(session: Session, group_id: int, since: float, until: float) -> list[Part]:
+    span = col(Result.ended_at) >= since, col(Result.ended_at) < until
+    return [Part(*row) for row in session.exec(_PARTS.where(col(Result.group_id) == group_id, *span))]
+
+
+def first_ending(session: Session, group_id: int, since: float) -> float | None:
+    query = select(func.min(Result.ended_at)).where(Result.group_id == group_id, Result.ended_at >= since)
+    return session.exec(query).one()
+
+
+def last_closed(session: Session, group_id: int) -> int | None:
+    return session.exec(select(SeasonRow.closed_month).filter_by(group_id=group_id)).first()
+
+
+def close(session: Session, group_id: int, month: int) -> None:
+    session.merge(SeasonRow(group_id=group_id, closed_month=month))
