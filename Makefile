@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The driver is installed only for a host who has chosen PostgreSQL.
 DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } \
 	| grep -aqi '^[^=]*DATABASE_URL[^a-z]*postgres' && echo .venv/has-postgres)
-ON_POSTGRES := $(addprefix tests/,chat tables games store ranks hosting releases chaos)
+ON_POSTGRES := $(addprefix tests/,chat tables games store ranks contests hosting releases chaos)
 
 .PHONY: demo run check test test-postgres lint
 .NOTPARALLEL:

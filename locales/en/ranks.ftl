@@ -54,7 +54,7 @@ button-next-own = ⏩ My next turn
 
 ranking-heading = 🏆 This group's leaderboard
 ranking-all-time = all time
-ranking-month = 📅 This month
+ranking-month = 📅 This month's change in rating
 ranking-unplayed = First place is up for grabs!
 ranking-empty = The leaderboard is empty. Games with two people or more count. Who will be first?
 ranking-in-groups = Each group has its own leaderboard: send /ranking in the group.

@@ -54,7 +54,7 @@ button-next-own = ⏩ Mi siguiente turno
 
 ranking-heading = 🏆 Clasificación del grupo
 ranking-all-time = histórica
-ranking-month = 📅 Este mes
+ranking-month = 📅 Este mes: subidas y bajadas
 ranking-unplayed = ¡El primer puesto está libre!
 ranking-empty = La clasificación está vacía. Cuentan las partidas con dos personas o más. ¿Quién la estrena?
 ranking-in-groups = Cada grupo tiene su clasificación: escribe /clasificacion en el grupo.

@@ -54,7 +54,7 @@ button-next-own = ⏩ Nire hurrengo txanda
 
 ranking-heading = 🏆 Taldeko sailkapena
 ranking-all-time = hasieratik
-ranking-month = 📅 Hilabete honetan
+ranking-month = 📅 Hilabete honetako gorabeherak
 ranking-unplayed = Lehen postua libre dago!
 ranking-empty = Sailkapena hutsik dago. Gutxienez bi lagunek jokatutako partidek balio dute. Nor izango da lehena?
 ranking-in-groups = Talde bakoitzak bere sailkapena du: idatzi /sailkapena taldean.

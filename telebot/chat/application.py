@@ -12,6 +12,7 @@ from telebot.chat.handlers import (
     events,
     greeting,
     guide,
+    hall_of_fame,
     hands,
     invitations,
     leaving,
@@ -115,6 +116,8 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(button(callbacks.MyRank, ranks.rank_tap))
     add(button(callbacks.RankPage, ranks.page_tap, private=True))
     add(command("ranking", ranks.ranking_command))
+    add(button(callbacks.HallOfFame, hall_of_fame.hall_tap))
+    add(button(callbacks.Ranking, hall_of_fame.back_tap))
     add(button(callbacks.History, replays.history_tap, private=True))
     add(button(callbacks.Replay, replays.replay_tap, private=True))
 

@@ -9,6 +9,7 @@ from telebot.chat.bot_api.sender import Sender
 from telebot.chat.delivery.answers import Answers
 from telebot.chat.delivery.boards import Boards
 from telebot.chat.delivery.burial import Burial
+from telebot.chat.delivery.champion_news import ChampionNews
 from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.chat.delivery.messages import Messages
 from telebot.chat.delivery.outbox import Outbox
@@ -22,6 +23,7 @@ from telebot.chat.live_links import LiveLinks
 from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
 from telebot.config import Settings
+from telebot.contests.seasons import Seasons
 from telebot.players.groups import Groups
 from telebot.players.players import Players
 from telebot.runtime.clock import Clock
@@ -71,6 +73,9 @@ class Services:
             sender, tables, screens, messages, outbox, self.clock, tasks, self.settings.ephemeral_panels
         )
         self.private_boards = PrivateBoards(sender, tables, screens, self.database, outbox, clock, tasks)
+        self.seasons = Seasons(self.database, clock)
+        champions = ChampionNews(self.seasons, sender, screens, messages, outbox, tasks)
+        tables.on_change += [champions.on_change]
         news = RatingNews(self.database, screens, self.replies, tasks)
         self.turn_alerts = alerts = TurnAlerts(screens, self.replies, self.panels, tasks)
         tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change, alerts.on_change]

@@ -6,7 +6,7 @@ from telebot.ranks.leaderboard import Leaderboard
 from telebot.ranks.rating import PROVISIONAL_GAMES
 from telebot.runtime.translations import Words
 from telebot.screens import menus
-from telebot.screens.callbacks import Hide, MyRank
+from telebot.screens.callbacks import HallOfFame, Hide, MyRank
 from telebot.screens.game import Games, game_name
 from telebot.screens.names import display_name, escape, told_apart
 from telebot.screens.screen import Screen, bold, button, button_row, paragraphs, quote
@@ -26,7 +26,7 @@ def leaderboard(games: Games, boards: Sequence[Leaderboard], words: Words) -> Sc
     names = dict(zip(people, told_apart(display_name(name, words) for name in people.values()), strict=True))
     lists = [_game(games, board, names, words) for board in boards]
     text = paragraphs(bold(words("ranking-heading")), *lists, provisional_note(words) if provisional else "")
-    return Screen(text, [button_row(words, MyRank()), hiding])
+    return Screen(text, [button_row(words, HallOfFame(1)), button_row(words, MyRank()), hiding])
 
 
 def in_private(words: Words) -> Screen:

@@ -17,6 +17,7 @@ class Priority(IntEnum):
     REPLY = 4
     PANEL = 5
     INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
+    NEWS = 7  # nobody is waiting for it, so it takes only spare room, after all else
 
 
 BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
@@ -27,6 +28,7 @@ _HANDICAPS = {
     Priority.REMINDER: 15,  # Its clock stands still meanwhile.
     Priority.PANEL: 15,
     Priority.INTERIM_BOARD: 60,
+    Priority.NEWS: 60,
 }
 _CATCHING_UP = 60
 
@@ -76,7 +78,7 @@ class ChatQueue:
 
     def _gives_way(self, job: SendJob, other: SendJob) -> bool:
         """Busy boards let through now and then what is not their own."""
-        if job.priority is not Priority.BOARD or other.priority in BOARDS:
+        if job.priority is not Priority.BOARD or other.priority in (*BOARDS, Priority.NEWS):
             return False
         if other.priority is Priority.NEW_PANEL:
             return self.boards_in_a_row > 0
@@ -88,5 +90,5 @@ class ChatQueue:
         elif priority <= Priority.NEW_PANEL:
             allowed_at = self.budget.steady_at()
         else:
-            allowed_at = self.budget.paced_at(spare=priority is Priority.INTERIM_BOARD)
+            allowed_at = self.budget.paced_at(spare=priority >= Priority.INTERIM_BOARD)
         return max(allowed_at, self.held_until)

@@ -1,0 +1,17 @@
+months = Enero, Febrero, Marzo, Abril, Mayo, Junio, Julio, Agosto, Septiembre, Octubre, Noviembre, Diciembre
+month-of-year = { $month } de { $year }
+champions = { $count ->
+    [one] 🎉 ¡El título ya tiene nombre!
+   *[other] 🎉 ¡Los títulos ya tienen nombre!
+}
+hall-way = Palmarés: /clasificacion
+hall-heading = 🏛 Palmarés
+hall-empty = Todavía no hay títulos. Al acabar el mes se da uno por cada juego.
+honour-season = { $game }: 👑 { $name } · +{ $points }
+season-race = 🏁 Así va este mes
+season-rule =
+    Gana el mes quien suma más puntos, por encima de cero, con { $games } partidas como mínimo.
+    Cada partida da desde +{ $points }, a la primera persona, hasta −{ $points }, a la última. No cuentan los bots ni las partidas de menos de { $moves } jugadas.
+    Abandonar resta { $cost } y no da puntos a nadie.
+    En caso de empate gana quien jugó menos partidas y, después, quien llegó antes.
+button-hall = 🏛 Palmarés

@@ -1,0 +1,60 @@
+"""The rule of the month, on results alone."""
+
+from telebot.contests.season_points import standings
+from telebot.store.seasons import Part
+
+ANE, BEN, CRIS, DANI, BOT = 1, 2, 3, 4, None
+
+
+def game(*order, gave_up=(), erased=(), played_out=True, steps=40):
+    """From first to last."""
+    return [
+        (player, place, player in gave_up, steps, played_out, list(order))
+        for place, player in enumerate(order)
+        if player and player not in erased
+    ]
+
+
+def ranked(*games):
+    parts = [Part(number, "truc", number, *one) for number, rows in enumerate(games) for one in rows]
+    return standings(parts).get("truc", [])
+
+
+def points(*games):
+    return {one.player: one.points for one in ranked(*games)}
+
+
+def champion(*games):
+    return next((one.player for one in ranked(*games) if one.qualifies), None)
+
+
+def test_places_are_counted_among_the_people():
+    assert points(game(ANE, BEN, CRIS, DANI)) == {ANE: 10, BEN: 3, CRIS: -3, DANI: -10}
+    assert points(game(BOT, ANE, BOT, BEN, CRIS)) == {ANE: 10, BEN: 0, CRIS: -10}
+
+
+def test_a_champion_needs_five_games_and_more_won_than_lost():
+    steady = [game(ANE, BEN)] * 3 + [game(BEN, ANE)] * 2
+    lucky = [game(CRIS, DANI)] * 4
+    assert champion(*lucky) is None
+    assert champion(*steady, *lucky) == ANE
+    assert champion(*steady, game(BEN, ANE)) is None
+
+
+def test_a_thrown_game_earns_nothing_and_giving_up_is_no_way_out():
+    assert points(game(ANE, BEN, steps=3)) == {}
+    assert points(game(ANE, BEN, gave_up=[BEN], played_out=False)) == {BEN: -20}
+    assert points(game(ANE, BEN, gave_up=[BEN])) == {BEN: -20}  # A bot played it out.
+    assert points(game(ANE, CRIS, BEN, gave_up=[BEN])) == {ANE: 10, CRIS: -10, BEN: -20}
+    assert champion(*[game(ANE, BEN)] * 4, game(ANE, BEN, gave_up=[BEN])) is None
+
+
+def test_a_tie_goes_to_fewer_games_and_then_to_whoever_got_there_first():
+    anes, criss = [game(ANE, BEN)] * 5, [game(CRIS, DANI)] * 5
+    assert champion(*anes, game(ANE, BEN), game(BEN, ANE), *criss) == CRIS
+    assert (champion(*anes, *criss), champion(*criss, *anes)) == (ANE, CRIS)
+    assert champion(*[game(ANE, BEN, CRIS), game(BEN, ANE, CRIS)] * 3) == BEN
+
+
+def test_a_game_against_someone_since_erased_still_counts():
+    assert points(game(ANE, BEN, erased=[BEN]), game(DANI, CRIS, erased=[DANI])) == {ANE: 10, CRIS: -10}
