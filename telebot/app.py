@@ -183,6 +183,7 @@ async def _serving(
         stack.push_async_callback(_cancel, intake)
         deadlines.start()
         resumer.start(owed)
+        services.next_game_alerts.catch_up()
         health.services, health.webhook = services, receiver if isinstance(receiver, Webhook) else None
         health.hearing = hearing
         if settings.web_app_url:

@@ -19,6 +19,7 @@ from telebot.chat.handlers import (
     links,
     moves,
     my_tables,
+    next_game,
     opening,
     privacy,
     ranks,
@@ -70,6 +71,9 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(button(callbacks.Resize, opening.resize_tap))
     add(button(callbacks.Start, opening.start_tap))
     add(button(callbacks.PlayAgain, opening.again_tap))
+    add(command("nextgame", next_game.next_game_command))
+    add(button(callbacks.AskNextGame, next_game.ask_tap))
+    add(button(callbacks.CancelNextGame, next_game.cancel_tap))
 
     # Invitations, and a player's tables
     add(command("invite", invitations.invite_command))

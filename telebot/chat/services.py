@@ -12,6 +12,7 @@ from telebot.chat.delivery.burial import Burial
 from telebot.chat.delivery.champion_news import ChampionNews
 from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.chat.delivery.messages import Messages
+from telebot.chat.delivery.next_game_alerts import NextGameAlerts
 from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.panels import Panels
 from telebot.chat.delivery.private_boards import PrivateBoards
@@ -75,7 +76,10 @@ class Services:
         self.private_boards = PrivateBoards(sender, tables, screens, self.database, outbox, clock, tasks)
         self.seasons = Seasons(self.database, clock)
         champions = ChampionNews(self.seasons, sender, screens, messages, outbox, tasks)
-        tables.on_change += [champions.on_change]
+        self.next_game_alerts = NextGameAlerts(
+            sender, tables, screens, messages, self.membership, outbox, clock, tasks
+        )
+        tables.on_change += [champions.on_change, self.next_game_alerts.on_change]
         news = RatingNews(self.database, screens, self.replies, tasks)
         self.turn_alerts = alerts = TurnAlerts(screens, self.replies, self.panels, tasks)
         tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change, alerts.on_change]

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from telegram import Chat, Message
 
+_SUPERGROUPS = -(10**12)  # Their ids are below this, by the number that links use.
+
 
 class ThreadKind(StrEnum):
     TOPIC = "topic"  # of a forum, or of a private chat
@@ -81,3 +83,11 @@ def answering(message: Message) -> Place:
     """In a group, the answer says what it answers."""
     ephemeral = ephemeral_of(message, message.from_user.id if message.from_user else 0)
     return Place(thread_of(message), message.message_id if message.chat_id < 0 else 0, ephemeral)
+
+
+def message_link(chat_id: int, message_id: int | None, thread: Thread | None) -> str:
+    """Empty for a basic group, whose messages have none. It opens only for members."""
+    if chat_id >= _SUPERGROUPS or not message_id:
+        return ""
+    in_thread = f"?thread={thread.id}" if thread else ""
+    return f"https://t.me/c/{_SUPERGROUPS - chat_id}/{message_id}{in_thread}"

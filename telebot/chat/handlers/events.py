@@ -5,6 +5,7 @@ from telegram import Chat, Update, User
 from telebot.chat.bot_api.calls import is_in_chat
 from telebot.chat.context import Context
 from telebot.chat.handlers import greeting
+from telebot.store import next_game
 
 
 async def membership_changed(update: Update, context: Context) -> None:
@@ -36,6 +37,7 @@ async def _unseat(context: Context, chat_id: int, member: User, by: User | None)
     player, group = await context.players.find(member.id), await context.services.groups.find(chat_id)
     if player and group:
         await context.services.membership.unseat(group.id, player, expelled=by != member)
+        await context.database.run(next_game.remove, group.id, player.id)
 
 
 async def migrated(update: Update, context: Context) -> None:

@@ -4,12 +4,23 @@ import re
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers import greeting, guide, hands, invitations, my_tables, privacy, ranks, settings
+from telebot.chat.handlers import (
+    greeting,
+    guide,
+    hands,
+    invitations,
+    my_tables,
+    next_game,
+    privacy,
+    ranks,
+    settings,
+)
 from telebot.chat.handlers.commands import command_in
 from telebot.errors import Refused
 from telebot.screens import callbacks, live_table
 
 _DESTINATIONS = {
+    next_game.DESTINATION: next_game.next_game_command,
     "settings": settings.settings_command,
     "rank": ranks.rank_command,
     "privacy": privacy.privacy_command,

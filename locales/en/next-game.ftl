@@ -1,0 +1,25 @@
+command-nextgame = nextgame
+command-nextgame-about = Tell me when the group next opens a table
+next-game-noted = 🔔 If this group opens a table in the next week, I'll tell you once, in private.
+next-game-unreachable = 🔔 Noted, for a week. But I can't write to you until you open our private chat and tap Start.
+next-game-open-now = There is a table open right now: /table
+next-game-anonymous = I can't tell who you are: you wrote anonymously or as a channel. Tap to be told, in private, when this group next opens a table.
+next-game-in-groups = Send /nextgame in a group, and I'll tell you in private when it next opens a table, within a week.
+next-game-list = 🔔 I'll tell you of the next table in:
+next-game-line = { $days ->
+    [one] { $group } · 1 day left
+   *[other] { $group } · { $days } days left
+}
+next-game-list-cancel = To cancel, tap the group.
+next-game-cancelled = 🔕 Cancelled. I won't write.
+next-game-not-asked = You had no alert to cancel.
+next-game-too-many = You are waiting for { $count } groups, which is the most. Cancel one: send me /nextgame in private.
+next-game-group-full = { $count } people are already waiting for this group's next table, which is the most. Open one: /play
+next-game-alert =
+    🔔 { $group }
+    A table has opened: { $game }
+next-game-again = To hear of the next one too, send /nextgame in the group.
+button-notify = 🔔 Tell me
+button-unnotify = 🔕 Don't tell me
+button-open-chat = 🔒 Open the private chat
+button-to-table = 🪑 Go to the table
