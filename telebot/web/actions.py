@@ -86,21 +86,22 @@ class Actions:
     async def _move(self, viewer: Viewer, request: requests.Move) -> Frame:
         game, step, move = request.game, request.step, request.move
 
-        def attempt(table: Table) -> tuple[bool, str | None]:
+        def attempt(table: Table) -> tuple[bool, Frame]:
             seat = moves.seat_in_play(table, viewer.player.id)
             if move in table.rules.CALLS and moves.is_early_pass(table, seat, step, move):
                 moves.queue_pass(table, seat, game, step, self.views.clock.now())
-                return False, None
+                return False, {}
             moves.check_tap(table, seat, game, step, move)
             if request.confirmed and step != table.step:  # Even a fold was confirmed for one position only.
                 raise Stale
-            warning = moves.play(table, seat, move, request.confirmed)
-            return warning is None, warning
+            if warning := moves.play(table, seat, move, request.confirmed):
+                return False, {"ask": viewer.words(f"warning-{warning}"), "step": table.step}
+            return True, {}
 
-        has_moved, warning = await self.tables.change(viewer.table_id, attempt)
+        has_moved, answer = await self.tables.change(viewer.table_id, attempt)
         if has_moved:
             self.throttle.clear(viewer.launch.telegram_id)
-        return {"ask": viewer.words(f"warning-{warning}")} if warning else {}
+        return answer
 
     async def _shout(self, viewer: Viewer, table: Table, shout: str) -> None:
         seat = seating.require_seat(table, viewer.player.id)

@@ -17,7 +17,7 @@ from telebot.web.socket import Frame
 
 _PAGE_WORDS = (
     *("live-reconnecting", "live-seats", "live-pile", "live-hand", "live-you", "live-choose", "live-play"),
-    *("live-how-many", "live-shouts", "live-help", "live-history", "live-close", "live-dealing"),
+    *("live-back", "live-shouts", "live-help", "live-history", "live-close", "live-dealing"),
     *("button-hint", "button-again", "button-resume", "button-confirm", "button-cancel", "tally"),
     *("illegal-not_your_turn", "your-turn"),
 )

@@ -30,6 +30,9 @@ export class Connection {
   constructor(onFrame, onDrop) {
     this.#onFrame = onFrame;
     this.#onDrop = onDrop;
+  }
+
+  start() {
     const check = () => (this.#socket ? this.send({ type: "ping" }) : this.#open());
     onReturn(check);
     addEventListener("online", check);

@@ -9,10 +9,14 @@ import { arrange, byId, make, write } from "./dom.js";
  * @property {string} style
  * @property {(() => void) | null} action none while it cannot be used
  * @property {boolean} [pressed]
+ * @property {boolean} [shifts] a tap changes what is under the finger, so a double tap counts as one
  * @property {string} [description] for a screen reader, in the place of a short label
  */
 
+const DOUBLE_TAP_MS = 400;
+
 const row = byId("controls");
+let restsUntil = 0;
 /** @type {Map<string, HTMLButtonElement>} */
 let buttons = new Map();
 
@@ -24,23 +28,20 @@ export function draw(controls) {
 }
 
 /** @param {Control} control */
-function button({ key, label, style, action, pressed, description }) {
+function button({ key, label, style, action, pressed, shifts, description }) {
   const element = buttons.get(key) ?? make("button", "");
   element.type = "button";
   element.className = style;
   element.dataset.key = key;
-  element.onclick = action;
+  element.onclick = ({ timeStamp }) => {
+    if (!action || timeStamp < restsUntil) return;
+    if (shifts) restsUntil = timeStamp + DOUBLE_TAP_MS;
+    action();
+  };
   // Not `disabled`, which would throw the keyboard's focus out at every move.
   element.setAttribute("aria-disabled", String(!action));
   element.ariaPressed = pressed === undefined ? null : String(pressed);
   element.ariaLabel = description ?? null;
   write(element, label);
   return element;
-}
-
-export function close() {
-  for (const element of buttons.values()) {
-    element.onclick = null;
-    element.setAttribute("aria-disabled", "true");
-  }
 }

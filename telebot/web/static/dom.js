@@ -34,12 +34,15 @@ export function write(element, text) {
 
 /**
  * Leaves alone the children that stay, and so the focus and any tap that is half made.
+ * The parent takes the focus of one that goes: on a neighbour, a repeated Enter would make a move.
  * @param {HTMLElement} parent
  * @param {HTMLElement[]} children
  */
 export function arrange(parent, children) {
   for (const old of [...parent.children]) {
-    if (!children.some((child) => child === old)) old.remove();
+    if (children.some((child) => child === old)) continue;
+    if (old === document.activeElement) parent.focus({ preventScroll: true });
+    old.remove();
   }
   children.forEach((child, index) => {
     if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);

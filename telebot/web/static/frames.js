@@ -53,7 +53,7 @@
  * @property {number | null} you
  * @property {number | null} turn
  * @property {Clock | null} clock
- * @property {boolean} urgent
+ * @property {boolean} urgent the viewer has been reminded of their turn
  * @property {Seat[]} seats
  * @property {string} stakes
  * @property {Laid[][]} spots
@@ -69,7 +69,8 @@
  */
 
 /**
- * @typedef {{type: "answer", to: string, refused?: string, ask?: string, hint?: string, move?: string}} Answer
+ * @typedef {{type: "answer", to: string, refused?: string, ask?: string, step?: number, hint?: string,
+ *   move?: string}} Answer
  * @typedef {{type: "shout", seat: number, text: string}} Shout
  * @typedef {{type: "farewell", reason: string, retry: boolean, text: string, close: string}} Farewell
  * @typedef {Welcome | Table | Answer | Shout | Farewell} Frame
@@ -82,4 +83,14 @@
  *   | {type: "ping" | "hint" | "resume" | "unqueue"}} Request
  */
 
-export {};
+/** @typedef {{game: number, step: number}} Decision */
+
+/**
+ * @param {Decision | null | undefined} one
+ * @param {Decision} other
+ */
+export const isSameDecision = (one, other) => one?.game === other.game && one.step === other.step;
+
+/** @param {Table} table */
+export const isOnTurn = ({ you, turn, actions }) =>
+  you !== null && turn === you && !actions.includes("resume");

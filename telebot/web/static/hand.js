@@ -20,8 +20,9 @@ export class Hand {
   #buttons = new Map();
   /** @type {string | null} */
   #move = null;
-  #isOpen = false;
   #listeners;
+  /** Not while a move is on its way, or the table is catching up. */
+  isOpen = false;
 
   /** @param {{onChoice(): void, onPlay(play: Play): void, onRefusal(): void}} listeners */
   constructor(listeners) {
@@ -47,7 +48,6 @@ export class Hand {
     const buttons = groups.map(({ cards }) => this.#buttons.get(cards.join()) ?? this.#button(cards));
     this.#groups = groups;
     this.#buttons = new Map(groups.map(({ cards }, index) => [cards.join(), buttons[index]]));
-    this.#isOpen = true;
     if (!this.choice) this.#move = null;
     arrange(hand, buttons);
     this.#mark();
@@ -59,9 +59,11 @@ export class Hand {
     });
   }
 
-  /** While a move is on its way, or the table is catching up. */
-  close() {
-    this.#isOpen = false;
+  /** Leaves no card raised or chosen. */
+  lower() {
+    this.#groups = this.#groups.map((held) => ({ ...held, plays: [] }));
+    this.#move = null;
+    this.#mark();
   }
 
   /** @param {string | null} move */
@@ -84,7 +86,6 @@ export class Hand {
       plays: [],
     }));
     this.draw(left.filter(({ cards }) => cards.length));
-    this.close();
     return place ?? null;
   }
 
@@ -103,7 +104,7 @@ export class Hand {
   #onTap(key, button) {
     const plays = this.#groups.find(({ cards }) => cards.join() === key)?.plays ?? [];
     const chosen = plays.find(({ move }) => move === this.#move);
-    if (!this.#isOpen) return;
+    if (!this.isOpen) return;
     if (chosen) this.#listeners.onPlay(chosen);
     else if (plays.length) this.choose(plays[plays.length - 1].move);
     else {
@@ -118,7 +119,7 @@ export class Hand {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const buttons = [...this.#buttons.values()];
     const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    if (step) buttons.at((at + step) % buttons.length)?.focus();
+    if (step) buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length)?.focus();
     if (event.key === "Escape") this.choose(null);
   }
 

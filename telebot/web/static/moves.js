@@ -1,8 +1,9 @@
 // A move on its way. It is sent again after a drop, which is safe: it counts for one decision only.
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Answer, Move, Table } from "./frames.js" */
+/** @import { Answer, Decision, Move, Table } from "./frames.js" */
 import { byId, dialog, write } from "./dom.js";
+import { isSameDecision } from "./frames.js";
 
 const question = dialog("question");
 
@@ -11,7 +12,10 @@ export class Moves {
   #unanswered = null;
   /** @type {Move | null} */
   #inQuestion = null;
+  /** @type {Move | null} */
+  #landed = null;
   #connection;
+  #onSend;
 
   /**
    * @param {Connection} connection
@@ -19,14 +23,22 @@ export class Moves {
    */
   constructor(connection, onSend) {
     this.#connection = connection;
+    this.#onSend = onSend;
     byId("confirm").addEventListener("click", () => {
       if (this.#inQuestion) this.send({ ...this.#inQuestion, confirmed: true }, "");
-      onSend();
     });
   }
 
   get isWaiting() {
     return this.#unanswered !== null;
+  }
+
+  /**
+   * Its snapshot comes after its answer, and until then the old one must not be played again.
+   * @param {Decision} decision
+   */
+  hasLanded(decision) {
+    return isSameDecision(this.#landed, decision);
   }
 
   /**
@@ -36,26 +48,30 @@ export class Moves {
   send(move, label) {
     this.#unanswered = { move, label };
     this.#connection.send(move);
+    this.#onSend();
   }
 
   /** @param {Answer} answer */
-  onAnswer({ ask }) {
-    if (ask && this.#unanswered) {
-      this.#inQuestion = this.#unanswered.move;
-      write(byId("question-move"), this.#unanswered.label);
+  onAnswer({ ask, step, refused }) {
+    if (!this.#unanswered) return;
+    const { move, label } = this.#unanswered;
+    this.#unanswered = null;
+    if (ask) {
+      // A fold may have been tapped on an earlier position than the one that it is asked about.
+      this.#inQuestion = { ...move, step: step ?? move.step };
+      write(byId("question-move"), label);
       write(byId("question-text"), ask);
       question.showModal();
-    }
-    this.#unanswered = null;
+    } else if (!refused) this.#landed = move;
   }
 
   /** @param {Table} table */
-  onSnapshot({ first, game, step }) {
-    /** @param {Move | null | undefined} move */
-    const isCurrent = (move) => move?.game === game && move.step === step;
-    if (!isCurrent(this.#inQuestion)) question.close();
-    if (!first || !this.#unanswered) return;
-    if (isCurrent(this.#unanswered.move)) this.#connection.send(this.#unanswered.move);
+  onSnapshot(table) {
+    if (!isSameDecision(this.#inQuestion, table)) question.close();
+    if (!table.first) return;
+    this.#landed = null; // A database may have been restored.
+    if (!this.#unanswered) return;
+    if (isSameDecision(this.#unanswered.move, table)) this.#connection.send(this.#unanswered.move);
     else this.#unanswered = null;
   }
 }

@@ -63,6 +63,7 @@ export function seeOff({ text, close }) {
   byId("farewell").hidden = false;
   write(byId("farewell-text"), text);
   write(byId("leave"), close);
+  byId("leave").focus();
 }
 
 /** @param {string} text */

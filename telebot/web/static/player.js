@@ -1,0 +1,184 @@
+// What the viewer can do, with their hand and the buttons under it.
+
+/** @import { Connection } from "./connection.js" */
+/** @import { Control } from "./controls.js" */
+/** @import { Answer, Happening, Table } from "./frames.js" */
+import { words } from "./art.js";
+import * as controls from "./controls.js";
+import { byId } from "./dom.js";
+import { isOnTurn, isSameDecision } from "./frames.js";
+import { Hand } from "./hand.js";
+import { shake } from "./motion.js";
+import { Moves } from "./moves.js";
+import { toast } from "./surroundings.js";
+
+export class Player {
+  /** @type {Table | null} on screen */
+  #table = null;
+  /** Whether later moves are being shown. */
+  #isBehind = false;
+  /** From the newest snapshot, so that the button answers at once. */
+  #hasQueued = false;
+  /** @type {number | null} the finished game after which they have asked for another */
+  #dealingAfter = null;
+  #connection;
+  #moves;
+  #hand;
+
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+    this.#moves = new Moves(connection, () => this.#refresh());
+    this.#hand = new Hand({
+      onChoice: () => this.#refresh(),
+      onPlay: ({ move, label }) => this.#play(move, label),
+      onRefusal: () =>
+        this.#table && isOnTurn(this.#table) ? shake(byId("status")) : toast(words("illegal-not_your_turn")),
+    });
+    byId("hint").addEventListener("click", () => connection.send({ type: "hint" }));
+  }
+
+  /**
+   * As it arrives, which may be some seconds before it is drawn.
+   * @param {Table} table
+   */
+  onSnapshot(table) {
+    this.#hasQueued = table.queued;
+    if (table.first && this.#dealingAfter === table.game) this.#askAgain(table.game);
+    this.#moves.onSnapshot(table);
+    this.#refresh();
+  }
+
+  /** @param {Answer} answer */
+  onAnswer(answer) {
+    const text = answer.refused ?? answer.hint;
+    if (text) toast(text);
+    if (answer.hint) this.#hand.choose(answer.move ?? null);
+    if (answer.to === "move") this.#moves.onAnswer(answer);
+    if (answer.to === "again" && answer.refused) this.#dealingAfter = null;
+    this.#refresh();
+  }
+
+  /**
+   * Says where its cards were, if they are the viewer's.
+   * @param {Happening} happening
+   */
+  act({ effect, seat, cards }) {
+    if (effect === "give") return null;
+    const isOwn = effect === "play" && seat === this.#table?.you;
+    const place = isOwn ? this.#hand.release(cards) : null;
+    this.#isBehind = true;
+    if (this.#hand.canPlay) this.#hand.lower();
+    this.#refresh();
+    return place;
+  }
+
+  /** @param {Table} table */
+  draw(table) {
+    // A card that was left chosen would be played by a single tap.
+    if (!isSameDecision(this.#table, table)) this.#hand.lower();
+    this.#table = table;
+    this.#isBehind = false;
+    this.#hand.draw(table.hand);
+    this.#refresh();
+  }
+
+  /**
+   * @param {string} move
+   * @param {string} label
+   */
+  #play(move, label) {
+    if (!this.#table) return;
+    toast("");
+    this.#moves.send({ type: "move", game: this.#table.game, step: this.#table.step, move }, label);
+  }
+
+  /** @param {number} game */
+  #askAgain(game) {
+    this.#dealingAfter = game;
+    this.#connection.send({ type: "again", game });
+    this.#refresh();
+  }
+
+  /** What can be done off turn stays on offer while others move: it does not depend on their moves. */
+  #refresh() {
+    const table = this.#table;
+    if (!table) return;
+    const isTurnOver = isOnTurn(table) && this.#isBehind;
+    const isWaiting = this.#moves.isWaiting || (isOnTurn(table) && this.#moves.hasLanded(table));
+    const row = isTurnOver ? [] : [...this.#moveControls(table), ...this.#tableControls(table)];
+    controls.draw(isWaiting ? row.map((control) => ({ ...control, action: null })) : row);
+    this.#hand.isOpen = !isWaiting && !this.#isBehind;
+    byId("hint").hidden = isTurnOver || !table.actions.includes("hint");
+  }
+
+  /**
+   * @param {Table} table
+   * @returns {Control[]}
+   */
+  #moveControls(table) {
+    const calls = this.#callControls(table);
+    if (calls.length < 2) return [...calls, ...this.#playControls()];
+    // Several calls fill the row, so they give way to a chosen card.
+    if (!this.#hand.choice) return calls;
+    const action = () => this.#hand.choose(null);
+    return [
+      { key: "back", label: words("live-back"), style: "", action, shifts: true },
+      ...this.#playControls(),
+    ];
+  }
+
+  /**
+   * @param {Table} table
+   * @returns {Control[]}
+   */
+  #callControls(table) {
+    const takesBack = this.#hasQueued && !isOnTurn(table);
+    return table.calls.map(({ move, label, style }) => ({
+      key: move,
+      label,
+      style,
+      pressed: this.#hasQueued || undefined,
+      shifts: !isOnTurn(table),
+      action: () => (takesBack ? this.#connection.send({ type: "unqueue" }) : this.#play(move, label)),
+    }));
+  }
+
+  /** @returns {Control[]} */
+  #playControls() {
+    const choice = this.#hand.choice;
+    if (!this.#hand.canPlay) return [];
+    if (!choice) return [{ key: "play", label: words("live-choose"), style: "primary", action: null }];
+    const counts = choice.plays.map(({ move, count, label }) => ({
+      key: `count-${count}`,
+      label: `×${count}`,
+      description: label,
+      style: "count",
+      pressed: move === choice.play.move,
+      action: () => this.#hand.choose(move),
+    }));
+    const { move, label } = choice.play;
+    const confirm = {
+      key: "play",
+      label: `${words("live-play")} ${label}`,
+      style: "primary",
+      action: () => this.#play(move, label),
+    };
+    return [...(counts.length > 1 ? counts : []), confirm];
+  }
+
+  /**
+   * @param {Table} table
+   * @returns {Control[]}
+   */
+  #tableControls({ actions, game }) {
+    if (actions.includes("resume")) {
+      const action = () => this.#connection.send({ type: "resume" });
+      return [{ key: "resume", label: words("button-resume"), style: "primary", action, shifts: true }];
+    }
+    if (!actions.includes("again")) return [];
+    const isDealing = this.#dealingAfter === game;
+    const label = words(isDealing ? "live-dealing" : "button-again");
+    return [{ key: "again", label, style: "primary", action: isDealing ? null : () => this.#askAgain(game) }];
+  }
+}
