@@ -39,16 +39,19 @@ export class Timeline {
     const isOver = table.podium.length > 0;
     if (!isNews) this.skip();
     // A new game's seats must be there before its tax can cross them.
-    if (isNews && isNewGame && table.step <= 1) {
-      this.#cues.push({ show: draw, before: 0, after: 0 });
-    }
+    const isDealt = isNews && isNewGame && table.step <= 1;
+    if (isDealt) this.#cues.push({ show: draw, before: 0, after: 0 });
     for (const happening of isNews ? table.happenings : []) {
+      if (isDealt && happening.effect !== "give") continue;
       const after = happening.banner ? BANNER_MS : happening.effect === "clear" ? 200 : BEAT_MS;
       const before = happening.effect === "clear" ? 2 * BEAT_MS : 0;
       this.#cues.push({ show: () => this.#stage.act(happening), before, after });
     }
     const isEnding = isNews && isOver && !this.#wasOver;
-    this.#cues.push({ show: draw, before: isEnding ? BANNER_MS : 0, after: isEnding ? PODIUM_MS : 0 });
+    const last = { show: draw, before: isEnding ? BANNER_MS : 0, after: 0 };
+    this.#cues.push(last);
+    this.#hurry();
+    if (isEnding) last.after = PODIUM_MS;
     this.#wasOver = isOver;
     this.#next();
   }
@@ -60,20 +63,28 @@ export class Timeline {
     while (this.#cues.length) this.#cues.shift()?.show();
   }
 
+  /** The board may have started the viewer's clock, however much there is to show. */
+  #hurry() {
+    const lag = this.#cues.reduce((sum, { before, after }) => sum + before + after, 0);
+    const haste = Math.min(1, MOST_LAG_MS / (lag || 1));
+    for (const cue of this.#cues) {
+      cue.before *= haste;
+      cue.after *= haste;
+    }
+  }
+
   #next() {
     clearTimeout(this.#timer);
     while (this.#cues.length) {
       const [cue] = this.#cues;
-      const lag = this.#cues.reduce((sum, { before, after }) => sum + before + after, 0);
-      const haste = Math.min(1, MOST_LAG_MS / (lag || 1));
-      const wait = Math.max(this.#readyAt, this.#lastAt + cue.before * haste) - performance.now();
+      const wait = Math.max(this.#readyAt, this.#lastAt + cue.before) - performance.now();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#next(), wait);
         return;
       }
       this.#cues.shift();
       this.#lastAt = performance.now();
-      this.#readyAt = this.#lastAt + cue.after * haste;
+      this.#readyAt = this.#lastAt + cue.after;
       cue.show();
     }
   }
