@@ -3,6 +3,8 @@
 /** @import { Welcome } from "./frames.js" */
 import { make } from "./dom.js";
 
+const PATIENCE_MS = 2000;
+
 /** @type {Welcome | null} */
 let game = null;
 /** @type {Map<string, {number: number, name: string}>} */
@@ -18,7 +20,7 @@ export const words = (key) => game?.words[key] ?? "";
 export const cardName = (id) => cards.get(id)?.name ?? "";
 
 /**
- * Resolves once the cards can be drawn. Without their picture, they show their names.
+ * Resolves once the cards can be drawn. Until their picture comes, they show their names.
  * @param {Welcome} welcome
  */
 export async function load(welcome) {
@@ -26,9 +28,15 @@ export async function load(welcome) {
   cards = new Map(welcome.deck.map(([id, name], index) => [id, { number: index + 1, name }]));
   const sheet = new Image();
   const { style, classList } = document.documentElement;
-  const hasLoaded = await new Promise((resolve) => {
-    sheet.onload = () => resolve(true);
-    sheet.onerror = () => resolve(false);
+  let hasLoaded = false;
+  await new Promise((resolve) => {
+    sheet.onload = () => {
+      hasLoaded = true;
+      classList.remove("no-art");
+      resolve(null);
+    };
+    sheet.onerror = resolve;
+    setTimeout(resolve, PATIENCE_MS);
     sheet.src = address(`${welcome.kind}-deck-${welcome.language}`);
   });
   style.setProperty("--sheet", `url("${sheet.src}")`);
