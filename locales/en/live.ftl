@@ -2,6 +2,7 @@
 
 live-connecting = Connecting…
 live-reconnecting = No connection. Trying again…
+live-too-old = This browser is too old for the live table. Close it, and play with the chat's buttons.
 live-seats = Players
 live-pile = On the table
 live-hand = Your cards

@@ -2,6 +2,7 @@
 
 live-connecting = Conectando…
 live-reconnecting = Sin conexión. Reintentando…
+live-too-old = Este navegador es demasiado antiguo para la mesa en vivo. Ciérrala y juega con los botones del chat.
 live-seats = Quién juega
 live-pile = En la mesa
 live-hand = Tus cartas

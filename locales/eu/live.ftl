@@ -2,6 +2,7 @@
 
 live-connecting = Konektatzen…
 live-reconnecting = Ez dago konexiorik. Berriro saiatzen…
+live-too-old = Nabigatzaile hau zaharregia da zuzeneko mahairako. Itxi, eta jokatu txateko botoiekin.
 live-seats = Jokalariak
 live-pile = Mahaian
 live-hand = Zure kartak

@@ -28,7 +28,7 @@ def version() -> str:
 
 
 def page(path: str, words: Words) -> str:
-    """Its one word is in the host's language, since nobody has said yet who they are."""
+    """Its few words are in the host's language, since nobody has said yet who they are."""
     base = escape(f"{path}/{version()}")
     modules = [
         f'<link rel="modulepreload" href="{base}/{name}">' for name in _static() if name.endswith(".js")
@@ -39,6 +39,7 @@ def page(path: str, words: Words) -> str:
         version=version(),
         language=words.language,
         connecting=escape(words("live-connecting")),
+        too_old=escape(words("live-too-old")),
         modules="".join(sorted(modules)),
     )
 

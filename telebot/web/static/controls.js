@@ -40,8 +40,10 @@ function button({ key, label, style, action, pressed, shifts, description }) {
   };
   // Not `disabled`, which would throw the keyboard's focus out at every move.
   element.setAttribute("aria-disabled", String(!action));
-  element.ariaPressed = pressed === undefined ? null : String(pressed);
-  element.ariaLabel = description ?? null;
+  for (const [name, value] of Object.entries({ "aria-pressed": pressed, "aria-label": description })) {
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
   write(element, label);
   return element;
 }

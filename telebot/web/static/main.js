@@ -41,7 +41,8 @@ telegram.start();
 telegram.onReturn(confirmShown);
 // An impatient tap on the cards ends the animations.
 byId("hand").addEventListener("pointerdown", () => timeline.isBusy && timeline.skip());
-connection.start();
+// A table that could not be drawn must start no clock. The style sheet says why.
+if (CSS.supports("(translate: 0) and selector(:has(a))")) connection.start();
 
 /**
  * @param {Frame} frame

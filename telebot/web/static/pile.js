@@ -13,6 +13,12 @@ const pile = byId("pile");
 let spots = [];
 let near = 0;
 
+// Hundredths of the room for the cards. iOS 15 has no container units.
+new ResizeObserver(([{ contentRect }]) => {
+  byId("middle").style.setProperty("--across", `${contentRect.width / 100}px`);
+  byId("middle").style.setProperty("--down", `${contentRect.height / 100}px`);
+}).observe(byId("middle"));
+
 /** @param {Table} table */
 export function draw(table) {
   const wanted = table.spots.filter((spot) => spot.length);

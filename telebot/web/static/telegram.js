@@ -15,6 +15,8 @@ const COLOURS = ["bg_color", "secondary_bg_color", "text_color", "button_color",
 
 export const initData = launch.get("tgWebAppData") ?? "";
 let isActive = true;
+/** In full screen, the phone's own bar and Telegram's buttons both lie over the page. */
+const topInsets = { safe_area_changed: 0, content_safe_area_changed: 0 };
 
 /** A minimised Mini App can still count as visible to the browser. */
 export const isInSight = () => isActive && !document.hidden;
@@ -41,6 +43,13 @@ function post(eventType, eventData = {}) {
 function receive(name, data) {
   if (name === "theme_changed") applyTheme(data.theme_params);
   if (name === "safe_area_changed") root.style.setProperty("--inset", `${Number(data.bottom) || 0}px`);
+  if (name === "safe_area_changed" || name === "content_safe_area_changed") {
+    topInsets[name] = Number(data.top) || 0;
+    root.style.setProperty(
+      "--top-inset",
+      `${topInsets.safe_area_changed + topInsets.content_safe_area_changed}px`,
+    );
+  }
   if (name === "visibility_changed") {
     isActive = Boolean(data.is_visible);
     document.dispatchEvent(new Event("visibilitychange"));
@@ -76,10 +85,12 @@ export function start() {
     const event = source === parent && parsed(data);
     if (event?.eventData) receive(event.eventType, event.eventData);
   });
+  if (parent !== window) post("iframe_ready");
   post("web_app_ready");
   post("web_app_expand");
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
   post("web_app_request_safe_area");
+  post("web_app_request_content_safe_area");
   post("web_app_request_theme");
 }
 
