@@ -47,6 +47,14 @@ class Viewer:
             return time_out != self._time_out_at
         return abs(time_out - self._time_out_at) > _DRIFT_SECONDS
 
+    def _blurred(self, table: Table, time_out: float | None, now: float) -> float | None:
+        """Another's clock. It stands still before an automatic pass, which a fresh reading would show."""
+        is_same_turn = (self._scene.get("game"), self._scene.get("step")) == table.decision
+        if is_same_turn and not self._has_drifted(time_out):
+            return self._time_out_at
+        whole = now + (table.settings.turn_seconds or 0)
+        return whole if time_out is not None and whole - time_out <= max(PASS_SECONDS) else time_out
+
     async def welcome(self, public: PublicTable, version: str) -> None:
         if self._language != self.words.language:
             self._language, self._told = self.words.language, None
@@ -61,6 +69,8 @@ class Viewer:
         is_new_turn = is_pending and table.turn_revision != self._turn_revision
         if scene == self._scene and not is_new_turn and not self._has_drifted(time_out):
             return
+        if not is_own:
+            time_out = self._blurred(table, time_out, now)
         self._frames, self._scene, self._time_out_at = self._frames + 1, scene, time_out
         if is_new_turn:
             self._turn_revision, self.unconfirmed = table.turn_revision, (self._frames, table)
