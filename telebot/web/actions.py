@@ -38,7 +38,7 @@ class Actions:
         default_factory=lambda: Throttle(limits.REQUEST_BURST, limits.REQUESTS_A_SECOND)
     )
     _shouts: Throttle = field(default_factory=lambda: Throttle(limits.SHOUT_BURST, limits.SHOUTS_A_SECOND))
-    _dealers: dict[tuple[int, int], Viewer] = field(default_factory=dict)  # by table and finished game
+    _dealers: dict[tuple[int, int], list[Viewer]] = field(default_factory=dict)  # by table and finished game
 
     async def handle(self, viewer: Viewer, request: requests.Request) -> None:
         """Answers all but `Shown`, in the order that they came."""
@@ -118,23 +118,29 @@ class Actions:
             return
         if table.status is not Status.OVER or table.game_number != game or _is_shown(table):
             await self._deal(viewer, game)
-        elif self._dealers.setdefault((table.id, game), viewer) is viewer:
+            return
+        if not (dealers := self._dealers.setdefault((table.id, game), [])):
             self.views.clock.call_later(_ENDING_SECONDS, partial(self._stop_waiting, table.id, game))
+        if viewer not in dealers:
+            dealers.append(viewer)
 
     def on_change(self, before: Table | None, table: Table) -> None:
         if table.status is Status.OVER and _is_shown(table):
             self._stop_waiting(table.id, table.game_number)
 
     def _stop_waiting(self, table_id: int, game: int) -> None:
-        async def deal(viewer: Viewer) -> None:
+        if dealers := self._dealers.pop((table_id, game), None):
+            self.tasks.spawn(self._deal_for_any(dealers, game))
+
+    async def _deal_for_any(self, dealers: list[Viewer], game: int) -> None:
+        """Each of their pages is waiting for a deal or a refusal."""
+        for viewer in dealers:
             try:
                 await self._deal(viewer, game)
+                return
             except Exception as error:
                 refusal = {"type": "answer", "to": "again", "refused": _explanation(error, viewer)}
                 await viewer.socket.send(refusal)
-
-        if viewer := self._dealers.pop((table_id, game), None):
-            self.tasks.spawn(deal(viewer))
 
     async def _deal(self, viewer: Viewer, game: int) -> None:
         table = await self.tables.get(viewer.table_id)

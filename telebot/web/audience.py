@@ -25,7 +25,7 @@ class _Watched:
     viewers: set[Viewer] = field(default_factory=set)
     undrawn: Table | None = None
     is_drawing: bool = False
-    players: list[int] = field(default_factory=list)  # as last drawn
+    people: set[int] = field(default_factory=set)  # as last drawn
 
 
 class Audience:
@@ -80,9 +80,9 @@ class Audience:
 
     async def _draw(self, watched: _Watched, table: Table) -> None:
         drawn: _Drawn = {}
-        has_new_players, watched.players = watched.players != table.players, table.players
+        has_new_people, watched.people = watched.people != table.people, table.people
         for viewer in list(watched.viewers):
-            if viewer.player.id or has_new_players:  # A stranger is in no cache.
+            if viewer.player.id or has_new_people:  # A stranger is in no cache.
                 viewer.player = await self._admission.identify(viewer.launch.telegram_id)
             viewer.words = await self._views.words_of(viewer.player, table)
             try:
