@@ -13,8 +13,10 @@ class Phone:
         page.on("request", lambda request: self.requests.append(request.url))
 
     @classmethod
-    async def open(cls, browser, world, user, table, theme="light", **options):
+    async def open(cls, browser, world, user, table, theme="light", script="", **options):
+        """`script` runs before the page's own."""
         phone = cls(await browser.new_page(viewport=PHONE, **options))
+        await phone.page.add_init_script(script)
         url = f"{world.settings.web_app_url}?table={table.id}"
         await phone.page.goto(world.sandbox.launch_url(user, url, theme=theme))
         await expect(phone.page.locator("#game")).to_be_visible()
@@ -24,6 +26,11 @@ class Phone:
         """A refused connection is expected while the bot restarts; a breach of the policy is not."""
         if message.type == "error" and "WebSocket connection" not in message.text:
             self.complaints.append(message.text)
+
+    async def stop_time(self):
+        """Then an animation lasts until `page.clock.run_for`, or a tap on the hand."""
+        await self.page.clock.install(time=0)
+        await self.page.clock.pause_at(3600)  # Past any time that the page has noted so far.
 
     async def catch_up(self, table):
         """With impatient taps on the hand, which skip the animations."""

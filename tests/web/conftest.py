@@ -1,7 +1,10 @@
 import aiohttp
 import pytest
+from playwright.async_api import async_playwright, expect
 
+from tests.devtools.test_demo import QUIET
 from tests.harness.live import LivePage, live_settings
+from tests.web.browser import Phone
 
 
 @pytest.fixture
@@ -25,3 +28,21 @@ def visit(world, session):
         return await LivePage(world, socket).sync()
 
     return visit
+
+
+@pytest.fixture
+async def phone_of(chromium, world):
+    phones = []
+
+    async def phone_of(user, table, **options):
+        phones.append(await Phone.open(browser, world, user, table, **options))
+        return phones[-1]
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        expect.set_options(timeout=30_000)
+        yield phone_of
+        await browser.close()
+    for phone in phones:
+        assert not phone.complaints
+        assert all(url.startswith(world.settings.web_app_url) for url in phone.requests)

@@ -1,8 +1,11 @@
 """Moves, clocks and deals, between the live table and the chat."""
 
+from functools import partial
+
 import pytest
 
 from telebot.tables.public import Status, Wait
+from telebot.tables.seating import leave
 from tests.harness.reading import timeouts
 
 real_pace = pytest.mark.parametrize("world", [{"real_pace": True}], indirect=True)
@@ -73,6 +76,27 @@ async def test_play_again_waits_until_the_chat_has_shown_how_the_game_ended(worl
     assert (await page.sync()).table["game"] == 2
     assert any("wins" in message.text and "finished" in message.text for message in world.group.messages)
     assert not any("refused" in answer for answer in page.of_type("answer") + other.of_type("answer"))
+
+
+@real_pace
+async def test_play_again_deals_though_the_first_to_ask_has_left(world, visit):
+    table, first, page, _, other = await seated(world, visit)
+    await page.move("remainder", confirmed=True)
+    await other.move("accept", confirmed=True)
+    await other.move("fold", confirmed=True)
+    await page.ask("again", game=1)
+    await other.ask("again", game=1)
+    await world.services.tables.change(table.id, partial(leave, player=await world.player_id(first)))
+    await world.wait(15)
+    assert (await other.sync()).table["game"] == 2
+
+
+async def test_a_newcomer_who_joins_while_watching_is_told_that_they_wait(world, visit):
+    table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
+    page = await visit(world.eli, table)
+    await table.tap(world.eli, "Join")
+    await table.move()
+    assert "waiting for the next game" in (await page.sync()).table["notes"][0]
 
 
 async def test_a_pass_is_queued_and_taken_back_without_a_frame_to_anyone_else(world, visit):

@@ -61,6 +61,28 @@ async def test_no_kakajale_frame_has_a_card_but_the_viewers_own_and_those_played
         assert page.table["podium"]
 
 
+@pytest.mark.parametrize("seconds", [60, 86400])
+async def test_no_frame_tells_a_queued_pass_from_a_player_who_is_thinking(world, visit, seconds):
+    await world.choose(world.ane, world.group, turn_seconds=seconds)
+    table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
+    await table.move()
+    await table.on_turn()
+    watcher = await visit(world.eli, table)
+
+    async def a_moment_later():
+        await world.wait(0.9)
+        frame = (await visit(world.eli, table)).table
+        return frame["clock"], frame["urgent"]
+
+    thinking = await a_moment_later()
+    assert thinking[0]["whole"] == seconds
+    await (await visit(await table.user_at((watcher.table["turn"] + 1) % 4), table)).move("pass")
+    await table.move("pass")
+    assert await a_moment_later() == thinking
+    await world.wait(3)
+    assert "queued" in [step.source for step in (await table.get()).log]
+
+
 def ranks(cards):
     return sorted(str(card)[:-1] for card in cards)
 
