@@ -1,7 +1,7 @@
 command-nextgame = nextgame
 command-nextgame-about = Tell me when the group next opens a table
 next-game-noted = 🔔 If this group opens a table in the next week, I'll tell you once, in private.
-next-game-unreachable = 🔔 Noted, for a week. But I can't write to you until you open our private chat and tap Start.
+next-game-needs-chat = I can only write to you if you have opened our private chat and tapped Start.
 next-game-open-now = There is a table open right now: /table
 next-game-anonymous = I can't tell who you are: you wrote anonymously or as a channel. Tap to be told, in private, when this group next opens a table.
 next-game-in-groups = Send /nextgame in a group, and I'll tell you in private when it next opens a table, within a week.

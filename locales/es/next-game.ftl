@@ -1,7 +1,7 @@
 command-nextgame = avisame
 command-nextgame-about = Avísame cuando el grupo abra una mesa
 next-game-noted = 🔔 Si este grupo abre una mesa en los próximos siete días, te avisaré una vez, en privado.
-next-game-unreachable = 🔔 Apuntado, para una semana. Pero no puedo escribirte hasta que abras nuestro chat privado y lo inicies.
+next-game-needs-chat = Solo puedo escribirte si has abierto nuestro chat privado y lo has iniciado.
 next-game-open-now = Ahora mismo hay una mesa abierta: /mesa
 next-game-anonymous = No sé quién eres: has escrito de forma anónima o como canal. Pulsa y te avisaré en privado cuando este grupo abra una mesa.
 next-game-in-groups = Escribe /avisame en un grupo y te avisaré en privado si abre una mesa en los próximos siete días.

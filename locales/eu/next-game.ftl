@@ -1,7 +1,7 @@
 command-nextgame = abisatu
 command-nextgame-about = Abisatu taldeak mahaia zabaltzen duenean
 next-game-noted = 🔔 Talde honek datozen zazpi egunetan mahairik zabaltzen badu, pribatuan abisatuko dizut, behin.
-next-game-unreachable = 🔔 Apuntatuta zaude, astebeterako. Baina ezin dizut idatzi gure txat pribatua ireki eta abiarazi arte.
+next-game-needs-chat = Zuri idatzi ahal izateko, gure txat pribatua irekita eta abiarazita eduki behar duzu.
 next-game-open-now = Oraintxe bada mahai bat zabalik: /mahaia
 next-game-anonymous = Ez dakit nor zaren: anonimoki edo kanal gisa idatzi duzu. Sakatu, eta pribatuan abisatuko dizut talde honek mahaia zabaltzen duenean.
 next-game-in-groups = Idatzi /abisatu talde batean, eta pribatuan abisatuko dizut hurrengo zazpi egunetan mahairik zabaltzen badu.

@@ -14,9 +14,10 @@ _LONGEST_TITLE = 28
 
 
 def noted(link: str, is_table_open: bool, words: Words) -> Screen:
-    """`link` is for someone whom the bot cannot write to. It names nobody, so a rush of them goes as one."""
+    """`link` is for someone who may be out of reach. It names nobody, so a rush of them goes as one."""
     text = paragraphs(
-        words("next-game-unreachable" if link else "next-game-noted"),
+        words("next-game-noted"),
+        words("next-game-needs-chat") if link else "",
         words("next-game-open-now") if is_table_open else "",
     )
     private = [Button(words("button-open-chat"), url=link)] if link else []

@@ -84,12 +84,19 @@ async def test_an_anonymous_admin_and_a_stranger_are_led_to_the_private_chat(wor
     await world.tap(world.ane, offer, data="notify")
     assert "Friends" in world.last(world.ane.private).text
     reply = await world.say(world.ben, "/avisame")
-    assert "can't write to you" in reply.text
+    assert "only write to you if" in reply.text
     world.expected_errors.append("can't initiate conversation")
     await world.lobby("truc", world.fran)
     assert told(world) == ["Ane"]
     await world.tap(world.ben, reply, "Open the private chat")
     assert told(world) == ["Ane", "Ben"]
+
+
+async def test_someone_who_asked_in_private_first_is_told_though_nothing_was_stored(world):
+    assert "in a group" in (await world.whisper(world.ben, "/nextgame")).text
+    assert "I'll tell you once" in (await world.say(world.ben, "/nextgame")).text
+    await world.lobby("truc", world.ane)
+    assert told(world) == ["Ben"]
 
 
 async def test_it_follows_an_upgrade_and_a_basic_group_has_no_link(world):

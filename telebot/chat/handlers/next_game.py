@@ -31,7 +31,7 @@ async def ask_tap(context: Context, button: callbacks.AskNextGame) -> CallbackAn
     await _ask(context)
     if context.player.settings.reachable:
         return CallbackAnswer(context.words("next-game-noted"), alert=True)
-    return CallbackAnswer(context.words("next-game-unreachable"), url=context.deep_link(DESTINATION))
+    return CallbackAnswer(context.words("next-game-needs-chat"), url=context.deep_link(DESTINATION))
 
 
 async def cancel_tap(context: Context, button: callbacks.CancelNextGame) -> CallbackAnswer:
