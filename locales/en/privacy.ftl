@@ -4,7 +4,7 @@ privacy-kept =
     • your Telegram id and first name
     • your settings
     • your games: where, when, cards and moves
-    • your ratings, statistics and titles
+    • your ratings, statistics and honours
     • the groups whose next table you asked to hear of
     Once I have answered, I do not keep your messages, phone number or username.
     If you are banned and erase your data, I keep only a keyed hash of your Telegram id, while the ban lasts.

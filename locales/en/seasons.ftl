@@ -7,7 +7,10 @@ champions = { $count ->
 hall-way = Hall of fame: /ranking
 hall-heading = 🏛 Hall of fame
 hall-empty = No champion yet. One is crowned for each game when the month ends.
-honour-season = { $game }: 👑 { $name } · +{ $points }
+honour-season = { $game }: 🏅 { $name } · { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
 season-race = 🏁 This month's race
 season-rule =
     The month's champion has the most points, above zero, from at least { $games } games.

@@ -1,13 +1,16 @@
 months = Enero, Febrero, Marzo, Abril, Mayo, Junio, Julio, Agosto, Septiembre, Octubre, Noviembre, Diciembre
 month-of-year = { $month } de { $year }
 champions = { $count ->
-    [one] 🎉 ¡El título ya tiene nombre!
-   *[other] 🎉 ¡Los títulos ya tienen nombre!
+    [one] 🎉 ¡Tenemos campeón o campeona!
+   *[other] 🎉 ¡Tenemos campeones!
 }
 hall-way = Palmarés: /clasificacion
 hall-heading = 🏛 Palmarés
-hall-empty = Todavía no hay títulos. Al acabar el mes se da uno por cada juego.
-honour-season = { $game }: 👑 { $name } · +{ $points }
+hall-empty = Todavía está vacío. Al acabar el mes entrará quien vaya en cabeza en cada juego.
+honour-season = { $game }: 🏅 { $name } · { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
 season-race = 🏁 Así va este mes
 season-rule =
     Gana el mes quien suma más puntos, por encima de cero, con { $games } partidas como mínimo.

@@ -8,7 +8,10 @@ champions = { $count ->
 hall-way = Ohorezko zerrenda: /sailkapena
 hall-heading = 🏛 Ohorezko zerrenda
 hall-empty = Oraindik ez dago txapeldunik. Hilabetea amaitzean, joko bakoitzak berea izango du.
-honour-season = { $game }: 👑 { $name } · +{ $points }
+honour-season = { $game }: 🏅 { $name } · { $points ->
+    [one] puntu bat
+   *[other] { $points } puntu
+}
 season-race = 🏁 Hilabete honetako lehia
 season-rule =
     Puntu gehien dituena da hileko txapelduna, zerotik gora badago eta gutxienez { $games } partida jokatu baditu.

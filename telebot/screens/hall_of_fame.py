@@ -62,7 +62,7 @@ def _by_month(
 def _race(games: Games, race: Mapping[str, Sequence[Leader]], names: Mapping[int, str], words: Words) -> str:
     lines = []
     for kind in filter(race.__contains__, games):
-        lines.append(game_name(games, kind, words))
+        lines.append(bold(game_name(games, kind, words)))
         for _, entry in race[kind]:
             points = bold(f"{entry.points:+}".replace("-", "−") if entry.points else "0")
             lines.append(f"{names[entry.player]} · {points} · {words('rank-games', count=entry.games)}")

@@ -19,7 +19,7 @@ def leaderboard(games: Games, boards: Sequence[Leaderboard], words: Words) -> Sc
     hiding = [button(words("button-hide"), Hide(1)), button(words("button-show"), Hide(0))]
     if not any(board.all_time for board in boards):
         invitation = menus.pick_game(games, words, "ranking-empty")
-        return Screen(invitation.text, [*invitation.buttons, hiding])
+        return Screen(invitation.text, [*invitation.buttons, button_row(words, HallOfFame(1)), hiding])
     leaders = [one for board in boards for one in (*board.all_time, *board.this_month)]
     people = dict(sorted((rating.player_id, name) for name, rating in leaders))
     provisional = any(one.games < PROVISIONAL_GAMES for board in boards for _, one in board.all_time)

@@ -20,7 +20,7 @@ class Honour(SQLModel, table=True):
     month: int  # that it is listed under, as 202703
     won_at: float = Field(sa_type=Double)
     figures: dict[str, int] = Field(sa_type=JSON)  # that line's variables
-    announced: bool = True  # False to have it told with the group's next game
+    announced: bool = True  # False only for a season's: a group is checked for news once a month
 
 
 NamedHonour = tuple[str, Honour]

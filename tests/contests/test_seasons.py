@@ -33,7 +33,7 @@ def news(chat):
 
 
 def crowned(text):
-    return re.findall(r"(\w+): 👑 (.+) ·", text)
+    return re.findall(r"(\w+): 🏅 (.+) ·", text)
 
 
 async def hall(world, chat=None):
@@ -121,6 +121,11 @@ async def test_the_hidden_the_banned_and_the_erased_are_not_named(world, ledger)
     text = (await hall(world)).text
     assert crowned(text) == [("Truc", "Ane")] and "September" in text
     assert [one["player_id"] for one in ledger.rows(Honour)] == [ane, ben]
+
+
+async def test_an_empty_leaderboard_leads_to_the_hall_too(world):
+    text = (await hall(world)).text
+    assert "No champion yet" in text and "at least 5 games" in text
 
 
 async def test_the_hall_pages_and_keeps_the_latest(world, ledger, monkeypatch):
