@@ -31,6 +31,17 @@ goal-defend = 🎯 You are top. Can you stay there?
 goal-level = 🎯 You have outgrown these bots: they no longer count. Try the { $level } level: /settings
 button-rank-full = 🔒 All of it, in private
 
+## Why a gain was limited
+
+limit-hinted = ⚖️ No gain: you took a hint.
+limit-stand-in = ⚖️ No gain: a bot made most of your moves.
+limit-latecomer = ⚖️ No gain: someone took over a bot's seat.
+limit-unplayed = ⚖️ Beating someone who hardly played earns nothing.
+limit-provisional = ⚖️ A provisional rating (?) goes no higher than { $ceiling }.
+limit-newcomers = ⚖️ From { $ceiling } up, new players (?) don't count.
+limit-few-rivals = ⚖️ To go higher, beat more different people.
+limit-daily = ⚖️ A rating rises { $gain } points a day at most.
+
 ## Statistics
 
 stat-won = won: { $won }/{ $count }

@@ -64,7 +64,7 @@ closed-stopped = The table is closed.
 closed-shelved = You've put the game away, at no cost. You'll get the same cards next time.
 closed-conceded = The table is closed. Whoever stopped the game takes last place.
 closed-deserted = The table is closed: nobody is playing any more.
-closed-unreachable = The table closed because I couldn't write here. The game doesn't count.
+closed-unreachable = The table closed because I couldn't write here. A player who shut me out takes last place.
 
 ## Answers to taps and commands
 
@@ -78,14 +78,14 @@ pass-queued = ⏩ You'll pass on your turn, unless the table is cleared first. T
 pass-unqueued = You won't pass. Wait for your turn.
 tap-again = Sure? Tap again to confirm.
 tap-confirm = Tap Confirm to go ahead.
-hinted-unrated = You took a hint, so this game won't be rated.
+hinted-no-gain = After a hint, your rating can fall but not rise.
 hint-solo-only = Hints are for solo games.
 hand-button = Tap to see your cards. Only you will see them.
 which-table = Which table?
 ask-leave = If you leave now you take last place, and a bot gets your seat. Leave?
 ask-stop-solo = If you stop now, the game counts as a loss. Stop it?
 ask-stop-losing = This ends the game for everyone, and you take last place. Stop it?
-ask-stop-outsider = This ends the game for everyone, and it counts for nobody. Stop it?
+ask-stop-outsider = This ends the game for everyone. Only the places already decided count. Stop it?
 tap-as-yourself = Tap the button, so that I know who you are.
 solo-resumed = You already have this game going. To give it up: /stop
 live-invitation = At the live table you hold your cards, and see every move as it is made.

@@ -31,6 +31,17 @@ goal-defend = 🎯 Vas en cabeza. ¿Aguantarás?
 goal-level = 🎯 Estos bots se te han quedado pequeños: ya no puntúan. Prueba el nivel { $level }: /ajustes
 button-rank-full = 🔒 Todo, en privado
 
+## Why a gain was limited
+
+limit-hinted = ⚖️ No sumas: has pedido pista.
+limit-stand-in = ⚖️ No sumas: un bot ha jugado más que tú.
+limit-latecomer = ⚖️ No sumas: alguien ha relevado a un bot.
+limit-unplayed = ⚖️ Ganar a quien apenas ha jugado no suma.
+limit-provisional = ⚖️ Una puntuación provisional (?) no pasa de { $ceiling }.
+limit-newcomers = ⚖️ Desde { $ceiling }, los rivales nuevos (?) no cuentan.
+limit-few-rivals = ⚖️ Para subir más, gana a más personas distintas.
+limit-daily = ⚖️ Se suben { $gain } puntos al día como mucho.
+
 ## Statistics
 
 stat-won = ganadas: { $won }/{ $count }

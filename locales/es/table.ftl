@@ -65,7 +65,7 @@ closed-stopped = La mesa se ha cerrado.
 closed-shelved = Has dejado la partida sin perder nada. La próxima vez tendrás las mismas cartas.
 closed-conceded = La mesa se ha cerrado. Quien ha parado la partida queda en último lugar.
 closed-deserted = La mesa se ha cerrado: no queda nadie.
-closed-unreachable = La mesa se cerró porque no podía escribir aquí. La partida no cuenta.
+closed-unreachable = La mesa se cerró porque no podía escribir aquí. Si me lo impidió alguien que jugaba, queda en último lugar.
 
 ## Answers to taps and commands
 
@@ -79,14 +79,14 @@ pass-queued = ⏩ Pasarás cuando te toque, salvo que antes se limpie la mesa. P
 pass-unqueued = Ya no pasas. Espera tu turno.
 tap-again = ¿Seguro? Pulsa otra vez el mismo botón.
 tap-confirm = Pulsa «Confirmar» para seguir.
-hinted-unrated = Has pedido pista: esta partida ya no puntúa.
+hinted-no-gain = Con pista, tu puntuación puede bajar, no subir.
 hint-solo-only = Solo hay pistas al jugar en solitario.
 hand-button = Pulsa para ver tus cartas. Solo las verás tú.
 which-table = ¿Qué mesa?
 ask-leave = Si sales ahora, quedas en último lugar y un bot ocupa tu sitio. ¿Quieres salir?
 ask-stop-solo = Si la paras ahora, pierdes la partida. ¿Quieres pararla?
 ask-stop-losing = La partida se acaba para toda la mesa, y tú quedas en último lugar. ¿Quieres pararla?
-ask-stop-outsider = La partida se acaba para toda la mesa, y no cuenta para nadie. ¿Quieres pararla?
+ask-stop-outsider = La partida se acaba para toda la mesa, y solo cuentan los puestos ya decididos. ¿Quieres pararla?
 tap-as-yourself = Pulsa el botón para que sepa quién eres.
 solo-resumed = Tienes esta partida a medias. Para dejarla: /parar
 live-invitation = En la mesa en vivo tienes tus cartas en la mano y ves cada jugada al momento.

@@ -31,6 +31,17 @@ goal-defend = 🎯 Lehena zara. Eutsiko diozu?
 goal-level = 🎯 Bot hauek txiki geratu zaizkizu: ez dizute punturik ematen. Probatu maila { $level }: /ezarpenak
 button-rank-full = 🔒 Dena, pribatuan
 
+## Why a gain was limited
+
+limit-hinted = ⚖️ Punturik ez: aholkua eskatu duzu.
+limit-stand-in = ⚖️ Punturik ez: bot batek egin ditu zure jokaldi gehienak.
+limit-latecomer = ⚖️ Punturik ez: norbaitek bot baten lekua hartu du.
+limit-unplayed = ⚖️ Ia jokatu ez duenari irabazteak ez du punturik ematen.
+limit-provisional = ⚖️ Behin-behineko puntuazioaren (?) muga: { $ceiling }.
+limit-newcomers = ⚖️ { $ceiling } puntutik gora, aurkari berriek (?) ez dute balio.
+limit-few-rivals = ⚖️ Gehiago igotzeko, irabazi beste jokalari batzuei.
+limit-daily = ⚖️ Egunean { $gain } puntu igo daitezke gehienez.
+
 ## Statistics
 
 stat-won = irabazita: { $won }/{ $count }

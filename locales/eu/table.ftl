@@ -65,7 +65,7 @@ closed-stopped = Mahaia itxi da.
 closed-shelved = Partida utzi duzu, eta ez duzu ezer galdu. Hurrengoan karta berberak izango dituzu.
 closed-conceded = Mahaia itxi da. Partida gelditu duenak azken postua hartu du.
 closed-deserted = Mahaia itxi da: ez da inor geratzen.
-closed-unreachable = Mahaia itxi da, ezin nuelako hemen idatzi. Partidak ez du balio.
+closed-unreachable = Mahaia itxi da, ezin nuelako hemen idatzi. Jokalari batek eragotzi badit, azkena geratu da.
 
 ## Answers to taps and commands
 
@@ -79,14 +79,14 @@ pass-queued = ⏩ Txanda iristean paso egingo duzu, lehenago mahaia garbitzen ez
 pass-unqueued = Ez duzu paso egingo. Itxaron zure txandari.
 tap-again = Ziur? Sakatu berriro botoi bera.
 tap-confirm = Sakatu «Berretsi» aurrera egiteko.
-hinted-unrated = Aholkua eskatu duzunez, partidak ez du sailkapenerako balio.
+hinted-no-gain = Aholkuarekin, puntuazioa jaits daiteke, baina ez igo.
 hint-solo-only = Aholkuak bakarka jokatzean bakarrik daude.
 hand-button = Sakatu zure kartak ikusteko. Zuk bakarrik ikusiko dituzu.
 which-table = Zein mahai?
 ask-leave = Orain irteten bazara, azken postuan geratuko zara, eta bot batek hartuko du zure lekua. Irten nahi duzu?
 ask-stop-solo = Orain gelditzen baduzu, partida galduko duzu. Gelditu nahi duzu?
 ask-stop-losing = Partida denentzat amaituko da, eta zu azken postuan geratuko zara. Gelditu nahi duzu?
-ask-stop-outsider = Partida denentzat amaituko da, eta ez du inorentzat balioko. Gelditu nahi duzu?
+ask-stop-outsider = Partida denontzat amaituko da, eta erabakitako postuek bakarrik balioko dute. Gelditu nahi duzu?
 tap-as-yourself = Sakatu botoia, nor zaren jakin dezadan.
 solo-resumed = Partida hau hasita daukazu. Uzteko: /gelditu
 live-invitation = Zuzeneko mahaian kartak eskuan dituzu, eta jokaldi bakoitza unean bertan ikusten duzu.

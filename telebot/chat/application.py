@@ -139,6 +139,7 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(ChatMemberHandler(events.member_changed, ChatMemberHandler.CHAT_MEMBER))
     add(MessageHandler(_UPDATE.LEFT_CHAT_MEMBER, events.member_left))
     add(MessageHandler(_UPDATE.MIGRATE, events.migrated))
+    add(MessageHandler(_UPDATE.FORUM_TOPIC_CLOSED | _UPDATE.GENERAL_FORUM_TOPIC_HIDDEN, events.topic_closed))
     add(MessageHandler(_UPDATE.FORUM_TOPIC_REOPENED | _UPDATE.GENERAL_FORUM_TOPIC_UNHIDDEN, events.reopened))
 
     # The rest. In a group, whatever is not addressed to us is not for us.

@@ -61,7 +61,7 @@ class Services:
         screens = TableScreens(self.games, self.players, self.groups, clock, self.database, bot, live)
         self.screens = screens
         self.messages = messages = Messages(tables, self.database)
-        self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock)
+        self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock, tasks)
         self.answers = Answers(bot, clock, tasks)
         self.outbox = outbox = Outbox(self.settings, self.chat_events, clock, tasks)
         burial = Burial()

@@ -46,4 +46,9 @@ def _rating(row: Rating, standing: Standing) -> Json:
         "rated_at": moment(row.rated_at),
         "listed": row.listed,
         "last_month": {"month": f"{year}-{month:02}", "gain": row.month_gain, "games": row.month_games},
+        "last_day": {"began_at": moment(row.day_began_at), "began_with": row.day_began_with}
+        if row.day_began_at
+        else None,
+        "withheld": row.withheld,
+        "limited_by": row.limited_by,
     }

@@ -8,7 +8,7 @@ from telebot.store.game_log import Step
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """A seat has two entrants when a person gave it up and a latecomer or a bot played it out."""
+    """A seat has two entrants when a person went from it and a latecomer or a bot played it out."""
 
     seat: int
     player: int | None  # None for a bot
@@ -17,6 +17,7 @@ class Entrant:
     took_over: bool = False  # was not dealt this hand
     mostly_stand_in: bool = False
     steps: range | None = None  # of the log, while the seat was theirs; None for all
+    expelled: bool = False  # from the group; `place` is the best that was still open to them then
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +33,4 @@ class Outcome:
     entrants: tuple[Entrant, ...]
     log: tuple[Step, ...] = field(repr=False)
     states: tuple[Any, ...] = field(repr=False)  # after each step
+    calls: tuple[str, ...] = ()  # the moves that play no card

@@ -20,6 +20,7 @@ class Standing(NamedTuple):
     place: int  # from 1; equal ratings share one
     out_of: int
     to_next: int | None  # points that would gain a place
+    limited_by: str | None = None  # in the last game
 
     @property
     def points(self) -> int:
@@ -28,6 +29,11 @@ class Standing(NamedTuple):
     @property
     def change(self) -> int:
         return self.history[-1] - self.history[-2]
+
+    @property
+    def alone(self) -> bool:
+        """With nobody else on the list, a place means nothing."""
+        return self.out_of == 1
 
     @property
     def provisional(self) -> bool:
@@ -86,4 +92,6 @@ def _standing(row: store.PlacedRating) -> Standing:
     rating, title, above, listed, next_points = row
     to_next = None if next_points is None else next_points - rating.points
     out_of = listed + (not rating.listed)
-    return Standing(title, rating.history, rating.games, rating.rated_at, above + 1, out_of, to_next)
+    return Standing(
+        title, rating.history, rating.games, rating.rated_at, above + 1, out_of, to_next, rating.limited_by
+    )

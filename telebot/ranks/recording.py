@@ -1,14 +1,16 @@
 """Records a game's outcome, in the transaction that ends it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, tzinfo
+from functools import partial
 
-from telebot.ranks import judging
+from telebot.ranks import judging, limits
 from telebot.ranks.game import Statistics
 from telebot.ranks.judging import Verdict
+from telebot.ranks.limits import Form
 from telebot.ranks.outcome import Outcome
-from telebot.ranks.rating import START, Skill, rate
+from telebot.ranks.rating import PROVISIONAL_GAMES, START, Skill, rate
 from telebot.runtime.months import month_of
 from telebot.store import ranks as store
 from telebot.store.database import Connection
@@ -23,7 +25,7 @@ Verdicts = Mapping[int, Verdict]  # by player
 def record_outcome(
     connection: Connection, outcome: Outcome, statistics: Statistics, zone: tzinfo = UTC
 ) -> None:
-    everyone = [judging.judge(outcome, one, one.player) for one in outcome.entrants if one.player]
+    everyone = judging.verdicts(outcome)
     hides = store.lock_for_game(connection, [one.player for one in everyone])
     if store.is_recorded(connection, outcome.game_id):
         return
@@ -34,8 +36,16 @@ def record_outcome(
     verdicts = {player: one for player, one in verdicts.items() if player not in banned}
     careers = _careers_after(connection, outcome, verdicts, statistics)
     rivalries = _rivalries_after(connection, outcome.kind, verdicts)
-    bots, month = statistics.BOT_RATINGS, month_of(outcome.ended_at, zone)
-    ratings, results, counts = _ratings_after(connection, outcome, verdicts, hides, bots, month)
+    first_wins = {
+        (one["player_id"], one["rival_id"])
+        for one in rivalries
+        if one["ahead"] == 1 and verdicts[one["player_id"]].people[one["rival_id"]]
+    }
+    rate_here = partial(rate, bot_ratings=statistics.BOT_RATINGS, level=outcome.level, seats=outcome.seats)
+    month = month_of(outcome.ended_at, zone)
+    ratings, results, counts = _ratings_after(
+        connection, outcome, verdicts, hides, first_wins, rate_here, month
+    )
 
     # With no read between them, the writes travel together.
     finish = {"game_id": outcome.game_id, "lineup": judging.lineup(outcome), "played_out": outcome.played_out}
@@ -82,29 +92,31 @@ def _ratings_after(
     outcome: Outcome,
     verdicts: Verdicts,
     hides: Mapping[int, bool],
-    bots: Mapping[str, int],
+    first_wins: Collection[tuple[int, int]],
+    rate_here: limits.Rate,
     month: int,
 ) -> tuple[list[Record], list[Record], Counter[tuple[int, str, int]]]:
     """With each player's result, and the changes to the counts of ratings."""
     kind, scopes = outcome.kind, {player: _scopes(outcome, one) for player, one in verdicts.items()}
-    found = store.records(connection, Rating, kind, player_id=hides, scope=set().union(*scopes.values()))
+    people = {*verdicts, *(rival for one in verdicts.values() for rival in one.rivals)}
+    found = store.ratings(connection, kind, people, set().union(*scopes.values()), PROVISIONAL_GAMES)
     stored = {(one["player_id"], one["scope"]): one for one in found}
-    skills = {key: Skill(one["mu"], one["sigma"]) for key, one in stored.items()}  # before the game
+    forms = {key: _form(one) for key, one in stored.items()}  # before the game
     ratings, results = [], []
     counts: Counter[tuple[int, str, int]] = Counter()
     for player, verdict in verdicts.items():
         changes = []
         for scope in scopes[player]:
-            old = skills.get((player, scope), Skill())
-            duels = [(skills.get((rival, scope), Skill()), ahead) for rival, ahead in verdict.people.items()]
-            new = rate(old, duels, verdict.bots, bots, outcome.level, outcome.seats)
+            old = forms.get((player, scope), Form())
+            rivals = {rival: forms.get((rival, scope), Form()) for rival in verdict.rivals}
+            beaten = old.beaten + sum(one.settled and (player, n) in first_wins for n, one in rivals.items())
+            new = limits.after_game(old._replace(beaten=beaten), rivals, verdict, rate_here, outcome.ended_at)
             if (rating := stored.get((player, scope))) is None:
                 rating = Rating(
                     player_id=player, kind=kind, scope=scope, points=START, history=[START]
                 ).model_dump()
             counts[scope, kind, rating["points"]] -= rating["listed"]
-            capped = verdict.entrant.mostly_stand_in and new.mu > old.mu
-            changes.append(_move_rating(rating, old if capped else new, outcome.ended_at, month))
+            changes.append(_move_rating(rating, new, outcome.ended_at, month))
             rating["listed"] = not hides[player]
             counts[scope, kind, rating["points"]] += rating["listed"]
             ratings.append(rating)
@@ -114,20 +126,33 @@ def _ratings_after(
 
 def _scopes(outcome: Outcome, verdict: Verdict) -> tuple[int, ...]:
     """The one that the player's result quotes comes first."""
-    if verdict.people:
+    if verdict.rivals:
         return (OVERALL,) if outcome.group_id is None else (OVERALL, outcome.group_id)
-    return (AGAINST_BOTS,) if verdict.bots else ()
+    return (AGAINST_BOTS,) if verdict.rated else ()
 
 
-def _move_rating(rating: Record, skill: Skill, now: float, month: int) -> int:
+def _form(rating: Record) -> Form:
+    skill = Skill(rating["mu"], rating["sigma"])
+    return Form(
+        skill,
+        rating["games"],
+        rating["beaten"],
+        rating["day_began_at"],
+        rating["day_began_with"],
+        rating["withheld"],
+    )
+
+
+def _move_rating(rating: Record, form: Form, now: float, month: int) -> int:
     """Returns the change in points."""
-    points = round(skill.mu)
+    points = round(form.skill.mu)
     change: int = points - rating["points"]
     if rating["month"] != month:
         rating.update(month=month, month_gain=0, month_games=0)
-    rating.update(mu=skill.mu, sigma=skill.sigma, points=points, rated_at=now)
+    rating.update(mu=form.skill.mu, sigma=form.skill.sigma, points=points, games=form.games, rated_at=now)
+    rating.update(day_began_at=form.day_began_at, day_began_with=form.day_began_with, withheld=form.withheld)
+    rating["limited_by"] = form.limit and form.limit.value
     rating["history"] = [*rating["history"], points][-HISTORY_KEPT:]
-    rating["games"] += 1
     rating["month_games"] += 1
     rating["month_gain"] += change
     return change
@@ -143,7 +168,7 @@ def _result(outcome: Outcome, verdict: Verdict, scopes: Sequence[int], changes: 
         "ended_at": outcome.ended_at,
         "seat": entrant.seat,
         "seats": outcome.seats,
-        "place": entrant.place if outcome.played_out or entrant.gave_up else None,
+        "place": entrant.place if verdict.placed else None,
         "gave_up": entrant.gave_up,
         "scope": next(iter(scopes), None),
         "change": next(iter(changes), 0),

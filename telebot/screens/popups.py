@@ -83,4 +83,4 @@ def confirm_on_board(warning: str, words: Words) -> str:
 
 def hint(games: Games, kind: str, view: engine.View, move: str, reason: str, words: Words) -> str:
     label = games[kind].screens.move_label(move, words, view.public)
-    return paragraphs([f"💡 {label}", words(f"hint-{kind}-{reason}")], words("hinted-unrated"))
+    return paragraphs([f"💡 {label}", words(f"hint-{kind}-{reason}")], words("hinted-no-gain"))

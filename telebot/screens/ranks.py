@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import product
 
 import bots
 from telebot.pictures.chart import RankChart, rank_chart
@@ -12,7 +13,15 @@ from telebot.screens.game import Games, game_buttons, game_name
 from telebot.screens.names import display_name, escape, told_apart
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import POPUP_LIMIT, Screen, bold, button, button_row, length, paragraphs, quote
-from telebot.screens.standings import in_order, next_goal, provisional_note, rating, result_name, scope_name
+from telebot.screens.standings import (
+    in_order,
+    limit_notes,
+    next_goal,
+    provisional_note,
+    rating,
+    result_name,
+    scope_name,
+)
 from telebot.store.models import Player
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 
@@ -55,12 +64,13 @@ def standing_lines(
     left_out = [scope for scope, _ in ordered if scope > OVERALL][_MOST_GROUPS:]
     lines = [
         f"{escape(scope_name(scope, one, words))}: {bold(rating(one))}"
-        + (f" · {words('rank-place', place=one.place, count=one.out_of)}" if places else "")
+        + (f" · {words('rank-place', place=one.place, count=one.out_of)}" if places and not one.alone else "")
         for scope, one in ordered
         if scope not in left_out
     ]
     more = words("rank-more-groups", count=len(left_out)) if left_out else ""
-    return list(filter(None, [*lines, more, next_goal(standings, level, words)]))
+    notes = map(escape, limit_notes(standings.values(), words))
+    return list(filter(None, [*lines, more, *notes, next_goal(standings, level, words)]))
 
 
 def _records(career: Career, words: Words) -> list[str]:
@@ -99,18 +109,24 @@ def popup(games: Games, careers: Sequence[Career], group_id: int, words: Words) 
     if not careers:
         return words("rank-invitation-popup")
     labels = {group_id: "scope-here", OVERALL: "scope-overall", AGAINST_BOTS: "scope-bots-short"}
-    for most in (3, 2, 1):
-        text = paragraphs(*(_brief(games, career, labels, most, words) for career in careers))
+    shown = [one for career in careers for scope, one in career.standings.items() if scope in labels]
+    note = limit_notes(shown, words)[:1]
+    for footer, most in product((note, []), (3, 2, 1, 0)):
+        text = paragraphs(*(_brief(games, career, labels, most, words) for career in careers), footer)
         if length(text) <= POPUP_LIMIT:
             break
     return text
 
 
 def _brief(games: Games, career: Career, labels: Mapping[int, str], most: int, words: Words) -> list[str]:
+    """`most` ratings under a headline, or with 0 just one rating."""
     shown = [(words(labels[scope]), career.standings[scope]) for scope in labels if scope in career.standings]
-    lines = [f"{label}: {rating(one)} · {one.place}/{one.out_of}" for label, one in shown]
-    headline = games[career.kind].statistics.headline(career.totals, words)
-    return [game_name(games, career.kind, words), headline, *(lines[:most] or [words("rank-unrated")])]
+    lines = [
+        f"{label}: {rating(one)}" + ("" if one.alone else f" · {one.place}/{one.out_of}")
+        for label, one in shown
+    ]
+    headline = games[career.kind].statistics.headline(career.totals, words) if most else ""
+    return [game_name(games, career.kind, words), headline, *(lines[: most or 1] or [words("rank-unrated")])]
 
 
 def news(table: PublicTable, result: Result, standings: Mapping[int, Standing], words: Words) -> Screen:

@@ -1,7 +1,8 @@
 """Ratings, places and results in a few words. All plain text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from telebot.ranks import limits
 from telebot.ranks.profile import Standing
 from telebot.ranks.rating import CEILINGS, PROVISIONAL_GAMES, has_outgrown
 from telebot.runtime.translations import Words
@@ -27,6 +28,15 @@ def change(gained: int) -> str:
 
 def rating(standing: Standing) -> str:
     return f"{points(standing.points, standing.provisional)} {change(standing.change)}"
+
+
+def limit_notes(standings: Iterable[Standing], words: Words) -> list[str]:
+    """Why the last game did not move these ratings in full."""
+    shown = list(standings)
+    last = max((one.rated_at for one in shown), default=0)
+    reasons = dict.fromkeys(one.limited_by for one in shown if one.limited_by and one.rated_at == last)
+    gain, ceiling = limits.DAILY_GAIN, str(limits.NEWCOMERS_CEILING)
+    return [words(f"limit-{reason}", gain=gain, ceiling=ceiling) for reason in reasons]
 
 
 def scope_name(scope: int, standing: Standing, words: Words) -> str:
@@ -61,4 +71,4 @@ def next_goal(standings: Mapping[int, Standing], level: str, words: Words) -> st
         return words("goal-place", count=standing.to_next)
     if standing.provisional:
         return words("goal-settle", count=PROVISIONAL_GAMES - standing.games)
-    return words("goal-defend")
+    return "" if standing.alone else words("goal-defend")

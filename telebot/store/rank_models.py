@@ -1,10 +1,25 @@
 """The schema of the ranks: each game's results, and running totals so that no read adds anything up."""
 
+from enum import StrEnum
+
 from sqlalchemy import JSON, Double, Index, false
 from sqlmodel import Field, SQLModel
 
 # A rating's scope is a group's id or one of these.
 OVERALL, AGAINST_BOTS = 0, -1
+
+
+class Limit(StrEnum):
+    """Why a game did not move a rating as the model would have."""
+
+    HINTED = "hinted"
+    STAND_IN = "stand-in"
+    LATECOMER = "latecomer"
+    UNPLAYED = "unplayed"
+    PROVISIONAL = "provisional"
+    NEWCOMERS = "newcomers"
+    FEW_RIVALS = "few-rivals"
+    DAILY = "daily"
 
 
 class Finish(SQLModel, table=True):
@@ -65,6 +80,11 @@ class Rating(SQLModel, table=True):
     month: int = 0  # of the last game, as 202703
     month_gain: int = 0
     month_games: int = 0
+    # Its day is 24 hours from a game, and begins with the points that it had before that game.
+    day_began_at: float = Field(default=0, sa_type=Double, sa_column_kwargs={"server_default": "0"})
+    day_began_with: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    withheld: float = Field(default=0, sa_type=Double, sa_column_kwargs={"server_default": "0"})
+    limited_by: str | None = None  # a `Limit`, in the last game
 
 
 class RatingCount(SQLModel, table=True):

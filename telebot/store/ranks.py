@@ -9,14 +9,17 @@ from functools import cache
 from typing import Any
 
 from sqlalchemy import BindParameter, Connection, Executable, bindparam
-from sqlmodel import Session, SQLModel, col, insert, select
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, SQLModel, case, col, func, insert, select
 
 from telebot.store.models import Ban, Player
-from telebot.store.rank_models import CareerRow, Finish, Rating, RatingCount, Result, Rivalry
+from telebot.store.rank_models import AGAINST_BOTS, CareerRow, Finish, Rating, RatingCount, Result, Rivalry
 from telebot.store.statements import Statement, Values, upsert
 
 # A game's end reads and writes rows as dictionaries: building the models would cost more than all its SQL.
 Record = dict[str, Any]
+
+MOST_BEATEN = 20  # Counting stops there, so that a long career costs no more.
 
 _IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
 _LOCK_PLAYERS = (
@@ -62,9 +65,9 @@ def relist(session: Session, player_id: int, listed: bool) -> None:
 
 
 def records(
-    connection: Connection, model: type[CareerRow | Rating | Rivalry], kind: str, **among: Collection[int]
+    connection: Connection, model: type[CareerRow | Rivalry], kind: str, **among: Collection[int]
 ) -> list[Record]:
-    """One game's careers, ratings or rivalries, with each named column among the values given."""
+    """One game's careers or rivalries, with each named column among the values given."""
     if not all(among.values()):
         return []
     wanted = {column: list(values) for column, values in among.items()}
@@ -73,9 +76,38 @@ def records(
 
 
 @cache
-def _records_query(model: type[CareerRow | Rating | Rivalry], *columns: str) -> Executable:
+def _records_query(model: type[CareerRow | Rivalry], *columns: str) -> Executable:
     wanted = [getattr(model, column).in_(bindparam(column, expanding=True)) for column in columns]
     return select(model).where(model.kind == bindparam("kind"), *wanted)
+
+
+def ratings(
+    connection: Connection, kind: str, players: Collection[int], scopes: Collection[int], settled_at: int
+) -> list[Record]:
+    """Each with `beaten`: how many people its player has beaten who have `settled_at` games in its scope."""
+    if not (players and scopes):
+        return []
+    wanted = {"kind": kind, "ids": list(players), "scopes": list(scopes), "settled_at": settled_at}
+    return [row._asdict() for row in connection.execute(_ratings_query(), wanted).all()]
+
+
+@cache
+def _ratings_query() -> Executable:
+    theirs = aliased(Rating)  # The erased have none, so one account cannot pass for many.
+    beaten = (
+        select(Rivalry.rival_id)
+        .where(Rivalry.player_id == Rating.player_id, Rivalry.kind == Rating.kind, Rivalry.ahead > 0)
+        .where(theirs.player_id == Rivalry.rival_id, theirs.kind == Rating.kind, theirs.scope == Rating.scope)
+        .where(theirs.games >= bindparam("settled_at"))
+        .limit(MOST_BEATEN)
+        .correlate(Rating)
+    )
+    counted = select(func.count()).select_from(beaten.subquery()).scalar_subquery()
+    return select(Rating, case((col(Rating.scope) == AGAINST_BOTS, 0), else_=counted).label("beaten")).where(
+        Rating.kind == bindparam("kind"),
+        col(Rating.player_id).in_(_IDS),
+        col(Rating.scope).in_(bindparam("scopes", expanding=True)),
+    )
 
 
 def save(connection: Connection, model: type[SQLModel], rows: Iterable[Values]) -> None:

@@ -88,4 +88,5 @@ def _deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     table.challenged, table.hinted, table.quitters, table.notices = None, False, (), ()
     table.handovers, table.queued, table.moved_at, table.shown_step = (), (), {}, 0
     table.weakened, table.shown_events = False, 0
+    table.expelled, table.shut_out_by = {}, ()
     table.alert()

@@ -37,9 +37,22 @@ def resume_if_unreachable(table: Table) -> None:
         table.status, table.reason = Status.PLAYING, None
 
 
+def note_shut_out(table: Table, player: int) -> None:
+    """They have removed or silenced the bot. If the game dies of that, they have given it up."""
+    if table.status in IN_GAME and player in table.players:
+        table.shut_out_by = tuple({*table.shut_out_by, player})
+
+
 def close(table: Table, reason: Reason) -> None:
+    if reason is Reason.UNREACHABLE and table.status in IN_GAME:
+        to_blame = [one for one in _still_playing(table) if one in table.shut_out_by]
+        table.quitters = (*table.quitters, *to_blame)
     if table.status is not Status.CLOSED:
         table.status, table.reason, table.due_at = Status.CLOSED, reason, None
+
+
+def _still_playing(table: Table) -> list[int]:
+    return [seat.player for index, seat in enumerate(table.seats) if seat.player and table.in_play(index)]
 
 
 def park(table: Table) -> None:
@@ -80,21 +93,21 @@ def stop(table: Table, player: int) -> None:
 def abandon(table: Table) -> None:
     """A pause has run out. If it was the players who went quiet, they have given the game up."""
     if table.reason is Reason.QUIET:
-        absent = [seat.player for index, seat in enumerate(table.seats) if table.in_play(index)]
-        table.quitters = (*table.quitters, *(player for player in absent if player is not None))
+        table.quitters = (*table.quitters, *_still_playing(table))
         close(table, Reason.DESERTED)
     else:
         close(table, Reason.UNREACHABLE)
 
 
 def outcome(before: Table, table: Table, now: float) -> Outcome | None:
-    """What this change did for the ranks. A game ended by a fault or by an outsider counts for nobody."""
-    if before.status not in IN_GAME or table.game is None:
-        return None
-    if table.status is not Status.OVER and table.reason not in (Reason.DESERTED, Reason.CONCEDED):
+    """What this change did for the ranks. Whoever ends a game, what was decided in it stands."""
+    if before.status not in IN_GAME or table.status in IN_GAME or table.game is None:
         return None
     result, seats = table.state.result, len(table.seats)
     places = [*map(result.index, range(seats))] if result else table.rules.places_so_far(table.state.public)
+    is_decided = table.quitters or len(set(places)) > 1
+    if table.reason is Reason.EXPIRED or not (is_decided or table.reason is Reason.DESERTED):
+        return None
     entrants = tuple(one for seat in range(seats) for one in _entrants(table, seat, places[seat]))
     return Outcome(
         game_id=table.game.id,
@@ -108,6 +121,7 @@ def outcome(before: Table, table: Table, now: float) -> Outcome | None:
         entrants=entrants,
         log=table.log,
         states=table.game.states(),
+        calls=table.rules.CALLS,
     )
 
 
@@ -117,21 +131,23 @@ def _entrants(table: Table, index: int, place: int) -> list[Entrant]:
     entrants = []
     if seat.starter in table.quitters:
         entrants.append(Entrant(index, seat.starter, last, gave_up=True))
+    elif seat.starter in table.expelled:
+        entrants.append(Entrant(index, seat.starter, table.expelled[seat.starter], expelled=True))
     elif identity == seat.starter:
-        entrants.append(Entrant(index, identity, place, mostly_stand_in=_mostly_stand_in(table, index)))
+        entrants.append(Entrant(index, identity, place))
     if identity < 0:
         entrants.append(Entrant(index, None, place))
     elif identity != seat.starter:
         gave_up = identity in table.quitters
         entrants.append(Entrant(index, identity, last if gave_up else place, gave_up, took_over=True))
-    return [replace(one, steps=_steps_held(table, one.player)) for one in entrants]
+    return [_with_time_at_seat(table, one) for one in entrants]
 
 
-def _steps_held(table: Table, player: int | None) -> range | None:
-    stint = table.stint_of(player)
-    return range(stint.since, stint.until or table.step) if stint else None
-
-
-def _mostly_stand_in(table: Table, seat: int) -> bool:
-    sources = [step.source for step in table.log if step.seat == seat]
-    return sources.count(Source.BOT) + sources.count(Source.TIMEOUT) > sources.count(Source.PLAYER)
+def _with_time_at_seat(table: Table, entrant: Entrant) -> Entrant:
+    if entrant.player is None:
+        return entrant
+    stint = table.stint_of(entrant.player)
+    steps = range(stint.since, stint.until or table.step) if stint else range(table.step)
+    sources = [step.source for step in table.log[steps.start : steps.stop] if step.seat == entrant.seat]
+    made_for_them = sources.count(Source.BOT) + sources.count(Source.TIMEOUT)
+    return replace(entrant, steps=steps, mostly_stand_in=made_for_them > sources.count(Source.PLAYER))

@@ -114,13 +114,13 @@ def leave(table: Table, player: int) -> None:
 
 
 def remove(table: Table, player: int, expelled: bool) -> None:
-    """They have gone from the group. The `expelled` get no result, or an admin could make a rival lose."""
+    """They have gone from the group. The `expelled` do not give up, or an admin could make a rival lose."""
     seat = table.seat_of(player) if table.status in IN_GAME else None
     if player in table.people or (table.status is Status.LOBBY and player == table.challenged):
         leave(table, player)
     if expelled and seat is not None and player in table.quitters:
-        starter = table.seats[seat].starter
-        table.set_seat(seat, former=None, starter=None if starter == player else starter)
+        table.set_seat(seat, former=None)
+        table.expelled = {**table.expelled, player: table.rules.places_so_far(table.state.public)[seat]}
         table.quitters = _without(table.quitters, player)
 
 

@@ -69,6 +69,8 @@ class TableDetails:
     weakened: bool = False  # a slow bot failed to move in this game, and the quick level took over
     stints: tuple[Stint, ...] = ()
     quitters: tuple[int, ...] = ()  # gave up this game
+    expelled: dict[int, int] = field(default_factory=dict)  # by player: the best place open to them then
+    shut_out_by: tuple[int, ...] = ()  # players who removed or silenced the bot during this game
     notices: tuple[Notice, ...] = ()
     handovers: tuple[Handover, ...] = ()
     new_settings: tuple[str, ...] = ()  # names of those that differ from the last game's

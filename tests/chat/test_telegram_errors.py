@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from telebot.chat.delivery.chat_events import REMOVAL_NEWS_SECONDS
 from telebot.tables.public import Status
 from telebot.tables.turns import UNSHOWN_SECONDS
 from tests.harness.reading import calls_in, following, timeouts
@@ -93,7 +94,7 @@ async def test_being_kicked_closes_the_tables(world, told):
         world.group.kick_bot()
     else:
         world.group.bot_status = "kicked"
-    await world.wait(21)
+    await world.wait(21 if told else 21 + REMOVAL_NEWS_SECONDS)
     assert [(await one.get()).status for one in tables] == [Status.CLOSED] * 2
     made = len(calls_in(world, world.group))
     await world.restart(down_for=3600)

@@ -82,6 +82,7 @@ class Ledger:
             entrants=tuple(entrants),
             log=log,
             states=tuple(replay(engine.start(kind, **options), log)),
+            calls=GAMES[kind].rules.CALLS,
             **{**usual, **changes},
         )
 

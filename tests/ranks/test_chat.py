@@ -59,7 +59,7 @@ async def test_a_group_game_is_told_privately_ranked_and_replayed(world):
         assert (len(message.chat.messages), message.edits) == (count, edits)
 
 
-async def test_the_solo_end_message_has_the_new_rating_and_a_hinted_game_has_none(world):
+async def test_the_solo_end_message_has_the_new_rating_and_a_game_put_away_has_none(world):
     table = await world.solo("kakajale", world.ane)
     await table.play_out()
     news = world.last(world.ane.private)
@@ -83,6 +83,21 @@ async def test_stopping_costs_a_player_and_not_an_outside_admin(world, ledger):
     assert "No rating yet" in page.text
 
 
+async def test_the_only_rated_player_is_shown_no_place(world, ledger):
+    ane = ledger.player(world.ane.id, "Ane")
+    for _ in range(10):
+        ledger.record("truc", in_order(ane, None))
+    page = (await world.whisper(world.ane, "/my_rank")).text
+    assert "Against bots: 1" in page and "1 of 1" not in page and "You are top" not in page
+    assert (
+        "1/1\n"
+        not in (await world.tap(world.ane, await world.say(world.ane, "/my_rank"), "My rank")).text + "\n"
+    )
+    ledger.record("truc", in_order(None, ledger.player(world.ben.id)))
+    page = (await world.whisper(world.ane, "/my_rank")).text
+    assert "1 of 2" in page and "You are top" in page
+
+
 async def test_looking_invites_and_stores_nobody(world, ledger):
     answer = await world.whisper(world.ane, "/my_rank")
     assert answer.button("Kakajale") and not re.search(r"\d", answer.text.partition("\n")[0])
@@ -104,7 +119,7 @@ async def test_the_leaderboard_is_this_groups_and_a_player_can_hide(world, ledge
     assert "Secret" not in (await world.tap(world.ane, board, "My rank")).text
     await world.tap(world.ane, board, "Hide me")
     assert "Ane" not in board.text and "🥇 Ben" in board.text
-    assert "· 1/1" in (await world.tap(world.ben, board, "My rank")).text
+    assert re.search(r"Here: \S+ ▼\d+\n", (await world.tap(world.ben, board, "My rank")).text)  # alone
     await world.restart()
     ledger.record("truc", in_order(ane, ben), here)
     assert "Ane" not in (await world.say(world.ben, "/ranking")).text

@@ -26,7 +26,7 @@ ABOUT_PLAYERS = {
     " first_step last_step",
     "career": "player_id kind totals",
     "rating": "player_id kind scope mu sigma points games history rated_at listed"
-    " month month_gain month_games",
+    " month month_gain month_games day_began_at day_began_with withheld limited_by",
     "rivalry": "player_id kind rival_id games ahead",
     "honour": "id group_id contest kind edition player_id month won_at figures announced",
     "next_game_request": "group_id player_id expires_at after_table",
@@ -35,7 +35,7 @@ ABOUT_PLAYERS = {
 ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
-    " left_turn left_misses hinted invitation"
+    " left_turn left_misses hinted invitation expelled shut_out_by"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"

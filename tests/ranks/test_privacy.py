@@ -64,7 +64,8 @@ async def test_erasing_in_mid_game_leaves_no_trace_and_others_whole(world, ledge
     assert erased not in [row["player_id"] for row in ledger.rows(Result)]
     assert "Player" not in (await world.say(ben, "/ranking")).text
     mine = await world.whisper(ben, "/my_rank")
-    assert "👤 Player: 1–0" in mine.text
+    assert "👤 Player: 0–1" in mine.text  # at Le Truc
+    assert "🤖 normal: 0–3" in mine.text  # A bot took the erased seat past Ben.
     await world.tap(ben, mine, "Recent games")
     await world.tap(ben, mine, "Kakajale")
     assert "Player · 10 cards" in mine.text

@@ -61,10 +61,17 @@ def test_a_rating_is_provisional_for_ten_games(ledger):
     assert not ledger.career(ANE).standings[AGAINST_BOTS].provisional
 
 
-def test_hints_and_hands_taken_over_are_unrated(ledger):
+def test_a_hinted_game_can_lose_but_not_gain_and_counts_in_head_to_head(ledger):
     ledger.record("truc", in_order(ANE, None), hinted=True)
+    ledger.record("truc", in_order(None, BEN), hinted=True)
+    ledger.record("truc", in_order(None, CRIS))
+    assert ledger.points(ANE, AGAINST_BOTS) == 1000
+    assert ledger.points(BEN, AGAINST_BOTS) == ledger.points(CRIS, AGAINST_BOTS) < 1000
+    assert ledger.career(ANE).totals["ahead-normal"] == ledger.career(BEN).totals["behind-normal"] == 1
+
+
+def test_a_hand_taken_over_is_unrated(ledger):
     ledger.record("truc", [Entrant(0, BEN, 0, took_over=True), Entrant(1, CRIS, 1)], HOME)
-    assert not ledger.career(ANE).standings
     assert not ledger.career(BEN).standings
     assert list(ledger.career(CRIS).standings) == [AGAINST_BOTS]
 
@@ -78,7 +85,8 @@ def test_a_stand_in_gains_nothing_but_may_lose(ledger):
 def test_a_leaver_is_last_even_if_their_seat_wins(ledger):
     leaver = Entrant(0, ANE, 2, gave_up=True)
     ledger.record("kakajale", [leaver, *in_order(None, BEN, CRIS)], HOME)
-    assert ledger.points(ANE) < ledger.points(CRIS) < 1000
+    assert ledger.points(ANE) == ledger.points(CRIS) < ledger.points(BEN)  # Each has lost twice.
+    assert ledger.points(ANE) < 1000
     assert ledger.career(ANE).totals["kakajale"] == 1
 
 
@@ -162,3 +170,30 @@ def test_places_stay_true_through_games_hiding_and_erasing(ledger):
         assert mine.games == sum(player in [one.player for one in game.entrants] for game in outcomes)
         assert mine.place == 1 + sum(ledger.points(other) > mine.points for other in (ANE, CRIS))
         assert mine.out_of == (3 if player == BEN else 2)
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_seat_that_a_bot_finished_is_one_opponent(ledger, won):
+    ledger.run(privacy.erase, BEN)
+    leaver = Entrant(1, BEN, 1, gave_up=True)
+    ledger.record("truc", [Entrant(0, ANE, int(not won)), leaver, Entrant(1, None, int(won))], HOME)
+    career = ledger.career(ANE)
+    assert (ledger.points(ANE) > 1000) == won == career.totals["won"]
+    assert career.totals["ahead-normal"] + career.totals["behind-normal"] == (not won)
+    assert [(one.games, one.ahead) for one in career.rivals] == [(1, 1)] * won
+
+
+def test_what_a_ceiling_held_back_comes_with_later_wins_and_softens_no_loss(ledger):
+    def stored():
+        return next(row for row in ledger.rows(Rating) if row["player_id"] == ANE)
+
+    for _ in range(4):
+        ledger.record("truc", in_order(ANE, BEN))
+    held = stored()
+    assert (held["points"], held["limited_by"]) == (1045, "provisional") and held["withheld"] > 20
+    ledger.record("truc", in_order(BEN, ANE))
+    assert stored()["points"] < 1030 and stored()["withheld"] == pytest.approx(held["withheld"])
+    ledger.record("truc", in_order(BEN, ANE))
+    ledger.record("truc", in_order(ANE, BEN))
+    assert stored()["withheld"] < held["withheld"]
+    assert ledger.career(ANE).standings[OVERALL].change > -1.8 * ledger.career(BEN).standings[OVERALL].change

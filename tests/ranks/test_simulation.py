@@ -1,5 +1,7 @@
 """Players of known strengths. `pytest -s` prints the figures in docs/ranks.md."""
 
+from collections import defaultdict
+from functools import partial
 from itertools import combinations
 from math import log
 from random import Random
@@ -8,11 +10,16 @@ from statistics import mean
 import pytest
 
 from telebot.games import GAMES
+from telebot.ranks.judging import Duel, Verdict
+from telebot.ranks.limits import DAY_SECONDS, Form, after_game
+from telebot.ranks.outcome import Entrant
 from telebot.ranks.rating import START, Skill, rate
+from tests.ranks.games import NOW
 
 STRENGTHS = (800, 900, 1000, 1100, 1200)
 TABLES = [("truc", 2), ("kakajale", 4)]
 LEAGUES = 10
+GAMES_AN_EVENING = 5  # for each player
 BOT_RATINGS = {kind: game.statistics.BOT_RATINGS for kind, game in GAMES.items()}
 
 
@@ -21,14 +28,23 @@ def finishing_order(strengths, rng):
     return sorted(strengths, key=lambda one: -(one - 400 / log(10) * log(rng.expovariate(1))))
 
 
+def play(forms, beaten, order, kind, seats, now):
+    """One game, under every limit."""
+    before, rate_here = dict(forms), partial(rate, bot_ratings=BOT_RATINGS[kind], level="normal", seats=seats)
+    for place, one in enumerate(order):
+        duels = [Duel(other, place < n) for n, other in enumerate(order) if other != one]
+        beaten[one].update(order[place + 1 :])
+        me = before[one]._replace(beaten=sum(before[other].settled for other in beaten[one]))
+        forms[one] = after_game(me, before, Verdict(one, Entrant(place, one, place), duels), rate_here, now)
+
+
 def league(kind, seats, games_each, rng):
-    skills = dict.fromkeys(STRENGTHS, Skill())
-    for _ in range(games_each * len(STRENGTHS) // seats):
-        order, before = finishing_order(rng.sample(STRENGTHS, seats), rng), dict(skills)
-        for place, one in enumerate(order):
-            duels = [(before[other], place < n) for n, other in enumerate(order) if other != one]
-            skills[one] = rate(before[one], duels, [], BOT_RATINGS[kind], "normal", seats)
-    return [skills[one].mu for one in STRENGTHS]
+    forms, beaten = dict.fromkeys(STRENGTHS, Form()), defaultdict(set)
+    for number in range(games_each * len(STRENGTHS) // seats):
+        evening = number * seats // (GAMES_AN_EVENING * len(STRENGTHS))
+        order = finishing_order(rng.sample(STRENGTHS, seats), rng)
+        play(forms, beaten, order, kind, seats, NOW + evening * DAY_SECONDS)
+    return [forms[one].skill.mu for one in STRENGTHS]
 
 
 @pytest.mark.parametrize(("kind", "seats"), TABLES)
@@ -39,6 +55,28 @@ def test_players_end_in_the_order_of_their_strengths(kind, seats):
     print(f"\n{kind}: mean ratings {means}, pairs in order {right:.0%}")
     assert right >= 0.95
     assert all(abs(found - true) < 50 for found, true in zip(means, STRENGTHS, strict=True))
+
+
+@pytest.mark.parametrize("gap", [100, 200])
+def test_two_friends_who_play_only_each_other_end_in_the_right_order(gap):
+    """Luck alone upsets some pairs, so the same games are also rated with no limits."""
+    friends, limited, free = (START, START + gap), [], []
+    for seed in range(100):
+        rng, forms, beaten = Random(seed), dict.fromkeys(friends, Form()), defaultdict(set)
+        skills = dict.fromkeys(friends, Skill())
+        for number in range(60):
+            winner, loser = order = finishing_order(friends, rng)
+            play(forms, beaten, order, "truc", 2, NOW + number // GAMES_AN_EVENING * DAY_SECONDS)
+            skills = {
+                one: rate(skills[one], [(skills[other], one == winner)], [], {}, "normal", 2)
+                for one, other in (order, (loser, winner))
+            }
+        limited.append([round(forms[one].skill.mu) for one in friends])
+        free.append([round(skills[one].mu) for one in friends])
+    right, at_best = (sum(weaker < stronger for weaker, stronger in pairs) for pairs in (limited, free))
+    means = [round(mean(column)) for column in zip(*limited, strict=True)]
+    print(f"\n{gap} points apart: mean ratings {means}, {right} pairs in order, {at_best} with no limits")
+    assert right >= max(90, at_best - 1)
 
 
 def after_winning(games, kind, level, seats):

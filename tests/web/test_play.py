@@ -141,7 +141,7 @@ async def test_a_hint_is_for_solo_games_and_names_a_move(world, visit):
     page = await visit(world.ane, table)
     answer = await page.ask("hint")
     assert answer["move"] in map(str, (await table.view_of(world.ane)).moves)
-    assert "won't be rated" in answer["hint"] and (await table.get()).hinted
+    assert "can fall but not rise" in answer["hint"] and (await table.get()).hinted
     _, _, page, _, _ = await seated(world, visit)
     assert (await page.ask("hint"))["refused"] == "Hints are for solo games."
 

@@ -5,17 +5,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from telebot.chat.bot_api.places import Thread
 from telebot.chat.delivery.messages import Messages
-from telebot.errors import Refused
+from telebot.errors import Refused, Unavailable
 from telebot.players.groups import Groups
 from telebot.players.players import Players
 from telebot.runtime.clock import Clock
+from telebot.runtime.tasks import BackgroundTasks
 from telebot.tables import ending, lost_time, seating
-from telebot.tables.public import LIVE, OPEN, Reason, Status
+from telebot.tables.public import IN_GAME, LIVE, OPEN, Reason, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
+
+REMOVAL_NEWS_SECONDS = 120
 
 
 @dataclass
@@ -25,6 +29,7 @@ class ChatEvents:
     groups: Groups
     messages: Messages
     clock: Clock
+    tasks: BackgroundTasks
 
     async def flood_wait(self, chat_id: int, until: float) -> None:
         hold = partial(lost_time.hold_clock, since=self.clock.now(), until=until)
@@ -48,11 +53,51 @@ class ChatEvents:
                 await self.messages.set_panel(messages, panel.player_id, None)
             await self.tables.change(table.id, hold, visible=table.status in LIVE, also=messages.save_board)
 
-    async def forbidden(self, chat_id: int) -> None:
-        """Kicked from a group, or blocked by a player."""
+    async def silenced(self, chat_id: int, by: int) -> None:
+        """`by` is the Telegram id of whoever took away the bot's right to write."""
+        await self._note_shut_out(await self._in_group(chat_id, IN_GAME), by)
+
+    async def thread_closed(self, chat_id: int, thread: Thread | None, by: int) -> None:
+        tables = await self._in_group(chat_id, IN_GAME)
+        await self._note_shut_out(
+            [one for one in tables if (await self.messages.of(one)).thread == thread], by
+        )
+
+    async def _note_shut_out(self, tables: list[Table], by: int) -> None:
+        if player := await self.players.find(by):
+            note = partial(ending.note_shut_out, player=player.id)
+            for table in tables:
+                await self.tables.change(table.id, note, visible=False)
+
+    async def _removed(self, group_id: int, by: int | None) -> None:
+        tables = await self.tables.in_group(group_id, OPEN)
+        if by is not None:
+            await self._note_shut_out(tables, by)
+            await self._close_all(tables)
+            return
+        # A refused call can come before the update that says who did it, so games wait for that.
+        await self._close_all([table for table in tables if table.status not in IN_GAME])
+        pause = partial(ending.pause, reason=Reason.UNREACHABLE)
+        for table in [table for table in tables if table.status in IN_GAME]:
+            await self.tables.change(table.id, pause, visible=False)
+            self.clock.call_later(REMOVAL_NEWS_SECONDS, partial(self._stop_waiting, table.id))
+
+    def _stop_waiting(self, table_id: int) -> None:
+        def close(table: Table) -> None:
+            if table.status is Status.PAUSED:
+                ending.close(table, Reason.UNREACHABLE)
+
+        async def change() -> None:
+            with suppress(Unavailable):  # Its pause runs out later.
+                await self.tables.change(table_id, close, visible=False)
+
+        self.tasks.spawn(change())
+
+    async def forbidden(self, chat_id: int, by: int | None = None) -> None:
+        """Kicked from a group, or blocked by a player. Only an update says `by` whom."""
         group = await self.groups.find(chat_id) if chat_id < 0 else None
         if group and group.telegram_id == chat_id:  # Not the group that a supergroup used to be.
-            await self._close_all(await self.tables.in_group(group.id, OPEN))
+            await self._removed(group.id, by)
         if chat_id > 0 and (player := await self.players.find(chat_id)):
             await self.players.save(player, reachable=False)
             for table in await self.tables.of_player(player.id, OPEN):

@@ -52,6 +52,8 @@ def _own_part(details: TableDetails, player: int) -> Json:
         "left": any(one.former == player for one in details.seats) or bool(stint and stint.until is not None),
         "left_on_turn": bool(left_turn and left_turn.player == player),
         "gave_up": player in details.quitters,
+        "expelled_at_place": details.expelled[player] + 1 if player in details.expelled else None,
+        "shut_the_bot_out": player in details.shut_out_by,
         "pass_queued": player in details.queued,
         "notices": [one.kind for one in details.notices if one.player == player] or None,
         "last_place": order.index(player) + 1 if player in order else None,

@@ -21,7 +21,7 @@ def count(totals: Counter[str], outcome: Outcome, verdict: Verdict) -> None:
             move.plost and step.seat == me.seat and step.source is Source.PLAYER
             for move, step in zip(moves, outcome.log[1:], strict=True)
         )
-    if outcome.played_out or me.gave_up:
+    if verdict.placed:
         title = title_for(me.place, outcome.seats)
         totals[title.value] += 1
         totals["last-place"], totals["last-seats"] = me.place, outcome.seats

@@ -18,7 +18,7 @@ _RAISES = (Call.RAISE, Call.REMAINDER)
 
 def count(totals: Counter[str], outcome: Outcome, verdict: Verdict) -> None:
     me = verdict.entrant
-    if outcome.played_out or me.gave_up or verdict.rated:
+    if verdict.placed or verdict.rated:
         won = me.place == 0
         totals["won" if won else "lost"] += 1
         totals["streak"] = totals["streak"] + 1 if won else 0
