@@ -183,6 +183,8 @@ async def _serving(
         stack.push_async_callback(_cancel, intake)
         deadlines.start()
         resumer.start(owed)
+        services.director.start()
+        services.championship_boards.start()
         services.next_game_alerts.catch_up()
         health.services, health.webhook = services, receiver if isinstance(receiver, Webhook) else None
         health.hearing = hearing

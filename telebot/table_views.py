@@ -1,5 +1,6 @@
 """All that a front end may show of a table: its public side, and one player's own seat."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from telebot.players.groups import Groups
@@ -7,13 +8,14 @@ from telebot.players.players import Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.translations import Words, words_in
 from telebot.screens.game import Games
-from telebot.screens.names import bot_name, display_name, tidy, told_apart
+from telebot.screens.names import bot_name, display_name, marked, tidy, told_apart
 from telebot.screens.panel import OwnSeat
-from telebot.screens.public_table import Person, PublicTable
+from telebot.screens.public_table import Person, PublicFixture, PublicTable, StandingLine
 from telebot.store.game_log import Source
 from telebot.store.models import Group, Player
+from telebot.tables.fixture import Fixture, standings
 from telebot.tables.moves import passes_made
-from telebot.tables.public import Status, Wait, bot_identity
+from telebot.tables.public import Reason, Status, Wait, bot_identity
 from telebot.tables.table import Table
 from telebot.tables.turns import has_no_play, time_out_at
 
@@ -33,16 +35,26 @@ class TableViews:
     async def words_of(self, player: Player, table: Table) -> Words:
         return words_in(self.players.language_of(player, await self.group_of(table)))
 
+    async def persons(self, ids: Collection[int], group: Group | None, words: Words) -> dict[int, Person]:
+        """Each under a name of their own, with the mark on the group's champion."""
+        players = [await self.players.get(one) for one in sorted(ids) if one > 0]
+        shown = told_apart(display_name(player.name, words) for player in players)
+        champion = group and group.settings.champion
+        return {
+            one.id: Person(marked(name, one.id == champion), one.telegram_id)
+            for one, name in zip(players, shown, strict=True)
+        }
+
     async def public(self, table: Table, words: Words, pictured: bool = False) -> PublicTable:
+        whole, group = table, await self.group_of(table)
         if table.status in (Status.PARKED, Status.CLOSED):  # Its records may be damaged, and are not shown.
             table = replace(table, seats=(), waiting=(), notices=(), handovers=(), challenged=None)
         seated = _identities(table)
         notices = [one for one in table.notices if table.step - one.step <= len(table.seats)]
         named = {table.host, table.challenged or 0, *seated, *table.waiting, *(one.player for one in notices)}
         named |= {one.identity for one in table.handovers}
-        players = [await self.players.get(one) for one in sorted(named) if one > 0]
-        shown = told_apart(display_name(player.name, words) for player in players)
-        persons = {one.id: Person(name, one.telegram_id) for one, name in zip(players, shown, strict=True)}
+        named.update(table.fixture.called if table.fixture else ())
+        persons = await self.persons(named, group, words)
 
         def name(identity: int) -> str:
             return persons[identity].name if identity > 0 else bot_name(bot_identity(identity), words)
@@ -52,7 +64,6 @@ class TableViews:
         is_just_dealt = is_fresh and table.shown_step == 0
         tally = [t for t in table.tally if t.identity in seated and (t.identity > 0 or t.first or t.last)]
         tally.sort(key=lambda one: (-one.first, one.last))
-        group = await self.group_of(table)
         return PublicTable(
             games=self.games,
             id=table.id,
@@ -82,6 +93,21 @@ class TableViews:
             called=tuple(persons[one] for one in seated if one > 0) if is_just_dealt else (),
             reminded=persons.get(seated[table.turn]) if reminded else None,
             tally=tuple((name(one.identity), one.first, one.last) for one in tally),
+            fixture=self._fixture(whole, table.fixture, persons) if table.fixture else None,
+        )
+
+    def _fixture(self, table: Table, fixture: Fixture, persons: dict[int, Person]) -> PublicFixture:
+        ranked = standings(fixture.called, fixture.results, table.contenders)
+        is_given_up = table.reason in (Reason.FORFEITED, Reason.CONCEDED, Reason.DESERTED)
+        return PublicFixture(
+            round_of=fixture.round_of,
+            deals=fixture.deals,
+            played=len(fixture.results),
+            called=tuple((persons[one], one in fixture.ready) for one in table.players),
+            standings=tuple(StandingLine(persons[one].name, points, out) for one, points, out in ranked),
+            deadline=self.clock.date(table.due_at),
+            is_at_break=table.is_at_break,
+            is_forfeit=is_given_up and len(fixture.results) < fixture.deals and not fixture.is_cancelled,
         )
 
     def own_seat(self, table: Table, seat: int) -> OwnSeat:

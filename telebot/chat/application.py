@@ -9,6 +9,7 @@ from telegram.ext import Application, ChatMemberHandler, ContextTypes, MessageHa
 from telebot.chat.bans import Bans
 from telebot.chat.context import Context
 from telebot.chat.handlers import (
+    championships,
     events,
     greeting,
     guide,
@@ -84,6 +85,18 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(button(callbacks.SetClock, invitations.clock_tap, private=True))
     add(command("games", my_tables.my_tables_command))
     add(button(callbacks.OpenTable, my_tables.open_tap, private=True))
+
+    # Championships
+    add(command("championship", championships.championship_command))
+    add(button(callbacks.NewChampionship, championships.new_tap))
+    add(button(callbacks.Enter, championships.enter_tap))
+    add(button(callbacks.SetDeals, championships.deals_tap))
+    add(button(callbacks.StartChampionship, championships.start_tap))
+    add(button(callbacks.Ready, championships.ready_tap))
+    add(button(callbacks.Withdraw, championships.withdraw_tap))
+    add(button(callbacks.ConfirmWithdraw, championships.confirm_withdraw_tap))
+    add(button(callbacks.CallOff, championships.call_off_tap))
+    add(button(callbacks.ConfirmCallOff, championships.confirm_call_off_tap))
 
     # Coming and going
     add(button(callbacks.Join, seats.join_tap))

@@ -15,6 +15,7 @@ from telebot.chat.bot_api.places import ThreadKind
 from telebot.chat.delivery.messages import Messages
 from telebot.chat.delivery.replies import Replies
 from telebot.chat.table_screens import TableScreens
+from telebot.contests.championships import Championships
 from telebot.errors import Unavailable
 from telebot.players.groups import Groups
 from telebot.runtime.clock import Clock
@@ -42,6 +43,7 @@ class Standing(Enum):
 class Membership:
     bot: Bot
     tables: Tables
+    championships: Championships
     groups: Groups
     messages: Messages
     screens: TableScreens
@@ -58,6 +60,7 @@ class Membership:
             # A finished game's end stays in the chat as it is.
             ends_quietly = table.status is Status.OVER and table.players == [player.id]
             await self.tables.change(table.id, remove, visible=not ends_quietly)
+        await self.championships.remove(player.id, group_id, expelled)
 
     async def standing(self, table: Table, player: Player) -> Standing:
         """Asks Telegram, which need not have told us that they went."""

@@ -10,6 +10,7 @@ from telebot.chat.delivery.answers import Answers
 from telebot.chat.delivery.boards import Boards
 from telebot.chat.delivery.burial import Burial
 from telebot.chat.delivery.champion_news import ChampionNews
+from telebot.chat.delivery.championship_boards import ChampionshipBoards, add_match_board
 from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.chat.delivery.messages import Messages
 from telebot.chat.delivery.next_game_alerts import NextGameAlerts
@@ -24,6 +25,8 @@ from telebot.chat.live_links import LiveLinks
 from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
 from telebot.config import Settings
+from telebot.contests.championships import Championships
+from telebot.contests.director import Director
 from telebot.contests.seasons import Seasons
 from telebot.players.groups import Groups
 from telebot.players.players import Players
@@ -61,19 +64,29 @@ class Services:
         screens = TableScreens(self.games, self.players, self.groups, clock, self.database, bot, live)
         self.screens = screens
         self.messages = messages = Messages(tables, self.database)
-        self.chat_events = ChatEvents(tables, self.players, self.groups, messages, clock, tasks)
+        self.championships = championships = Championships(tables, self.database)
+        self.director = Director(
+            championships, tables, self.players, self.groups, self.database, tasks, add_match_board
+        )
+        self.chat_events = ChatEvents(
+            tables, championships, self.players, self.groups, messages, clock, tasks
+        )
         self.answers = Answers(bot, clock, tasks)
         self.outbox = outbox = Outbox(self.settings, self.chat_events, clock, tasks)
         burial = Burial()
         sender = Sender(bot, clock, burial.sent, outbox.global_budget.drawing)
         self.replies = Replies(sender, outbox, clock)
-        self.membership = Membership(bot, tables, self.groups, messages, screens, self.replies, clock, tasks)
+        self.membership = Membership(
+            bot, tables, championships, self.groups, messages, screens, self.replies, clock, tasks
+        )
         self.shown_revisions = shown = ShownRevisions(self.database, clock, tasks)
         self.boards = Boards(sender, tables, screens, messages, outbox, shown, burial, clock, tasks)
         self.panels = Panels(
             sender, tables, screens, messages, outbox, self.clock, tasks, self.settings.ephemeral_panels
         )
         self.private_boards = PrivateBoards(sender, tables, screens, self.database, outbox, clock, tasks)
+        self.championship_boards = ChampionshipBoards(championships, sender, screens, outbox, clock, tasks)
+        championships.on_change.append(self.championship_boards.redraw)
         self.seasons = Seasons(self.database, clock)
         champions = ChampionNews(self.seasons, sender, screens, messages, outbox, tasks)
         self.next_game_alerts = NextGameAlerts(

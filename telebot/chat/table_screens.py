@@ -97,6 +97,8 @@ class TableScreens(TableViews):
             return private_table.left(public, words)
         if table.status is Status.PAUSED:
             return private_table.paused(public, words)
+        if table.fixture:
+            return board.board(public, words)
         link = f"https://t.me/{self.bot.username}?start=join_{table.id}_{table.invitation}"
         is_host, is_new = player.id == table.host, player.settings.language is None
         return private_table.lobby(public, link if table.invitation else "", is_host, is_new, words)

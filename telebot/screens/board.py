@@ -5,7 +5,7 @@ from functools import partial
 
 from telebot import pictures
 from telebot.runtime.translations import Words
-from telebot.screens import callbacks, live_table, position
+from telebot.screens import callbacks, live_table, match, position
 from telebot.screens.game import game_buttons
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, mention, move_buttons
@@ -28,6 +28,8 @@ from telebot.tables.public import Reason, Status
 def board(table: PublicTable, words: Words) -> Screen:
     if table.reason is Reason.SHELVED:
         return _closed(table, words)
+    if table.fixture and table.status in (Status.LOBBY, Status.CLOSED):
+        return (match.call if table.status is Status.LOBBY else match.closed)(table, table.fixture, words)
     return _BY_STATUS[table.status](table, words)
 
 
@@ -145,13 +147,16 @@ def ending(
     tally = [f"{escape(name)}: {screens.tally(*counts)}" for name, *counts in table.tally]
     places = screens.final_places(table.public, names, words)
     weakened = words("game-weakened") if table.weakened else ""
-    below = paragraphs(places, weakened, ratings, [bold(words("tally")), *tally], _waiting(table, words))
+    count = match.aftermath(table, table.fixture, words) if table.fixture else [bold(words("tally")), *tally]
+    below = paragraphs(places, weakened, ratings, count, _waiting(table, words))
     above = f"{heading(table, words)} · {words('game-over')}"
     since = _or_unshown(table, position.history_start(table.public, seat, unseen_turns))
     text = position.with_history(table, since, [above], [below], words)
     pictured = table.pictured and fits_caption(text)
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
-    if table.solo:
+    if table.fixture:
+        buttons = match.buttons_after(table, table.fixture, words)
+    elif table.solo:
         buttons = [again, button_row(words, callbacks.MyRank(), callbacks.PickGame())]
     elif table.is_private:
         buttons = [again, button_row(words, callbacks.MyRank(), callbacks.Leave(table.id))]

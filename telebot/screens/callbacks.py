@@ -34,6 +34,10 @@ class AtTable(Callback):
     table: int
 
 
+class AtChampionship(Callback):
+    championship: int
+
+
 class Move(AtTable):
     """It counts only for the decision that it was drawn for."""
 
@@ -62,6 +66,11 @@ class Rules(AtTable, prefix="teach"): ...
 class OpenTable(AtTable, prefix="open"): ...
 class Unqueue(AtTable, prefix="unqueue"): ...
 class ClockMenu(AtTable, prefix="clocks"): ...
+class Ready(AtTable, prefix="ready"): ...
+class Enter(AtChampionship, prefix="enter"): ...
+class Withdraw(AtChampionship, prefix="retire"): ...
+class StartChampionship(AtChampionship, prefix="draw"): ...
+class CallOff(AtChampionship, prefix="call-off"): ...
 class PickGame(Callback, prefix="games"): ...
 class MyRank(Callback, prefix="rank"): ...
 class Ranking(Callback, prefix="ranking"): ...
@@ -105,6 +114,22 @@ class NewTable(Callback, prefix="new"):
 
 class Invite(Callback, prefix="invite"):
     kind: str
+
+
+class NewChampionship(Callback, prefix="championship"):
+    kind: str
+
+
+class SetDeals(AtChampionship, prefix="deals"):
+    deals: int
+
+
+class ConfirmWithdraw(AtChampionship, prefix="retiring"):
+    player: int
+
+
+class ConfirmCallOff(AtChampionship, prefix="calling-off"):
+    is_running: int  # whether the question said so
 
 
 class SetLink(AtTable, prefix="link"):

@@ -8,14 +8,14 @@ from telebot.runtime.translations import Words
 from telebot.screens import menus
 from telebot.screens.callbacks import HallOfFame, Hide, MyRank
 from telebot.screens.game import Games, game_name
-from telebot.screens.names import display_name, escape, told_apart
+from telebot.screens.names import display_name, escape, marked, told_apart
 from telebot.screens.screen import Screen, bold, button, button_row, paragraphs, quote
 from telebot.screens.standings import change, points, provisional_note
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def leaderboard(games: Games, boards: Sequence[Leaderboard], words: Words) -> Screen:
+def leaderboard(games: Games, boards: Sequence[Leaderboard], champion: int | None, words: Words) -> Screen:
     hiding = [button(words("button-hide"), Hide(1)), button(words("button-show"), Hide(0))]
     if not any(board.all_time for board in boards):
         invitation = menus.pick_game(games, words, "ranking-empty")
@@ -24,6 +24,7 @@ def leaderboard(games: Games, boards: Sequence[Leaderboard], words: Words) -> Sc
     people = dict(sorted((rating.player_id, name) for name, rating in leaders))
     provisional = any(one.games < PROVISIONAL_GAMES for board in boards for _, one in board.all_time)
     names = dict(zip(people, told_apart(display_name(name, words) for name in people.values()), strict=True))
+    names = {player: marked(name, player == champion) for player, name in names.items()}
     lists = [_game(games, board, names, words) for board in boards]
     text = paragraphs(bold(words("ranking-heading")), *lists, provisional_note(words) if provisional else "")
     return Screen(text, [button_row(words, HallOfFame(1)), button_row(words, MyRank()), hiding])

@@ -12,9 +12,9 @@ from telebot.screens.position import table_name
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, rows_of
 
-_AT_TABLE = ("invite", "games", "table", "hand", "leave", "stop")
+_AT_TABLE = ("invite", "championship", "games", "table", "hand", "leave", "stop")
 _ELSEWHERE = ("nextgame", "rank", "ranking", "rules", "language", "settings", "privacy", "help")
-_GROUP_ONLY, _PRIVATE_ONLY = ("ranking",), ("invite", "games")
+_GROUP_ONLY, _PRIVATE_ONLY = ("ranking", "championship"), ("invite", "games")
 
 
 def command_menu(games: Games, in_group: bool, words: Words) -> list[tuple[str, str]]:

@@ -10,10 +10,11 @@ from telebot.runtime.translations import Words
 from telebot.screens.screen import clip
 
 BOT_MARK = "🤖 "
+CHAMPION_MARK = "🏅"
 _LONGEST = 16
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-# Telegram would turn these into commands and mentions, and the robot is the bots' own mark.
-_INERT = str.maketrans({"/": "∕", "@": "＠", "🤖": None, **dict.fromkeys(_BLANKS, " ")})
+# Telegram would turn these into commands and mentions, and the marks must be earned.
+_INERT = str.maketrans({"/": "∕", "@": "＠", "🤖": None, CHAMPION_MARK: None, **dict.fromkeys(_BLANKS, " ")})
 
 escape = partial(html.escape, quote=False)
 
@@ -33,6 +34,10 @@ def tidy(text: str, longest: int = _LONGEST) -> str:
 
 def display_name(name: str, words: Words) -> str:
     return tidy(name) or words("nameless")
+
+
+def marked(name: str, is_champion: bool) -> str:
+    return f"{name} {CHAMPION_MARK}" if is_champion else name
 
 
 def bot_name(seat: int, words: Words) -> str:

@@ -12,6 +12,23 @@ class Person(NamedTuple):
     telegram_id: int | None
 
 
+class StandingLine(NamedTuple):
+    name: str
+    points: int
+    is_out: bool
+
+
+class PublicFixture(NamedTuple):
+    round_of: int
+    deals: int
+    played: int
+    called: tuple[tuple[Person, bool], ...]  # those still seated, and whether each has turned up
+    standings: tuple[StandingLine, ...]
+    deadline: float  # of the call, or of the break
+    is_at_break: bool
+    is_forfeit: bool
+
+
 class PublicTable(NamedTuple):
     """Names are tidy plain text."""
 
@@ -43,6 +60,7 @@ class PublicTable(NamedTuple):
     called: tuple[Person, ...]  # to be mentioned, as a deal starts
     reminded: Person | None
     tally: tuple[tuple[str, int, int], ...]  # (name, times first, times last)
+    fixture: PublicFixture | None = None
     # Only where there is a live table.
     live_url: str = ""
     live_link: str = ""  # leads there from a group

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from sqlalchemy import BigInteger, Connection, bindparam
 from sqlmodel import Field, Session, SQLModel, and_, col, delete, func, or_, select, update
 
+from telebot.store.championship_boards import ChampionshipBoard
 from telebot.store.models import TableRow
 from telebot.store.private_boards import PrivateBoard
 from telebot.store.statements import Statement, upsert
@@ -87,6 +88,7 @@ def forget(connection: Connection, table_id: int) -> None:
 def forget_message_ids(session: Session) -> None:
     session.exec(update(BoardMessage).values(message_id=None))
     session.exec(update(PrivateBoard).values(message_id=None, shown_revision=0))
+    session.exec(update(ChampionshipBoard).values(message_id=None, shown_revision=0))
     session.exec(delete(PanelMessage))
 
 

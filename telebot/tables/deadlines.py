@@ -89,7 +89,7 @@ class Deadlines:
             self._bots.begin(table)
         else:
             self._bots.forget(table.id)
-        if table.due_at is not None and table.status is not Status.OVER:
+        if table.due_at is not None and not _is_resting(table):
             self._plan_at(table.id, table.due_at)
         elif self._planned.pop(table.id, None) is not None:
             self._clock.cancel_job(f"table-{table.id}")
@@ -126,7 +126,7 @@ class Deadlines:
             await self._tables.change(seen.id, partial(lost_time.hold_clock, since=now, until=now))
             self._in_doubt.discard(seen.id)
             seen = await self._tables.get(seen.id)
-        if seen.due_at is None or seen.due_at > self._clock.now() or seen.status is Status.OVER:
+        if seen.due_at is None or seen.due_at > self._clock.now() or _is_resting(seen):
             self._plan(seen)
             return
         is_automatic = seen.status is Status.PLAYING and seen.wait is Wait.MACHINE
@@ -170,9 +170,13 @@ class Deadlines:
 
 
 def _deadline(table: Table) -> tuple[object, ...]:
-    return table.status, table.decision, table.wait, table.due_at
+    return table.status, table.is_at_break, table.decision, table.wait, table.due_at
+
+
+def _is_resting(table: Table) -> bool:
+    return table.status is Status.OVER and not table.is_at_break
 
 
 def _retire(table: Table) -> None:
-    if table.status is Status.OVER:
+    if _is_resting(table):
         ending.close(table, Reason.EXPIRED)

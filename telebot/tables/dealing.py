@@ -6,15 +6,16 @@ from telebot.errors import Refused
 from telebot.store.game_log import deal_step
 from telebot.tables.game import every_rule
 from telebot.tables.public import Seat, Status, Stint, TableSettings, bot_identity
-from telebot.tables.seating import require_seat, require_status
+from telebot.tables.seating import require_friendly, require_seat, require_status
 from telebot.tables.table import Game, Table
 
 
 def start(table: Table, player: int, rng: Random) -> None:
+    require_friendly(table)
     require_status(table, Status.LOBBY)
     require_seat(table, player)
     order = list(table.finishing_order)  # carried over from a table that closed
-    _deal(table, _titles(table, order) if len(order) == len(table.seats) else None, rng)
+    deal(table, titles(table, order) if len(order) == len(table.seats) else None, rng)
 
 
 def play_again(table: Table, player: int, after_game: int, settings: TableSettings, rng: Random) -> None:
@@ -30,7 +31,7 @@ def play_again(table: Table, player: int, after_game: int, settings: TableSettin
         debtors += table.quitters
     old, new = (_by_name(table, one) for one in (table.settings, settings))
     table.settings = settings
-    _deal(table, _titles(table, order) or None, rng)
+    deal(table, titles(table, order) or None, rng)
     table.new_settings = tuple(name for name in new if new[name] != old[name])
     # Leaving to dodge the tax costs this whole deal.
     table.stints += tuple(Stint(one, None) for one in debtors if one > 0 and one not in table.players)
@@ -41,7 +42,7 @@ def _by_name(table: Table, settings: TableSettings) -> dict[str, object]:
     return every_rule(table.rules, settings.house_rules) | plain
 
 
-def _titles(table: Table, order: list[int]) -> list[int | None]:
+def titles(table: Table, order: list[int]) -> list[int | None]:
     """The seat of each identity, from first to last."""
     seats = {seat.player or bot_identity(index): index for index, seat in enumerate(table.seats)}
     return [seats.get(identity) for identity in order]
@@ -76,7 +77,7 @@ def _seat_those_waiting(table: Table, order: list[int]) -> None:
     table.waiting = ()
 
 
-def _deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
+def deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     rules, version = table.rules, max(table.rules.ENGINES)
     options = rules.options(every_rule(rules, table.settings.house_rules), len(table.seats), previous, rng)
     undealt = rules.ENGINES[version](**options)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from telebot.errors import Refused
 from telebot.ranks.outcome import Entrant, Outcome
 from telebot.store.game_log import Source
+from telebot.tables.fixture import NOBODY
 from telebot.tables.public import IN_GAME, Reason, Status, TableSettings, Tally, bot_identity
 from telebot.tables.table import Table
 
@@ -17,6 +18,10 @@ def finish(table: Table, result: tuple[int, ...]) -> None:
         old = tally.get(identity, Tally(identity))
         tally[identity] = Tally(identity, old.first + (place == 0), old.last + (place == len(result) - 1))
     table.tally = tuple(tally.values())
+    if table.fixture:
+        absent = {seat.player for seat in table.seats if seat.has_stand_in and not table.fixture.is_duel}
+        places = tuple(one if one > 0 and one not in absent else NOBODY for one in table.finishing_order)
+        table.fixture = replace(table.fixture, results=(*table.fixture.results, places))
 
 
 def _identity(table: Table, index: int) -> int:

@@ -18,13 +18,17 @@ _SECRET_BYTES = 12
 async def lobby(tables: Tables, kind: str, host: Player, turn_seconds: int) -> Table:
     """Still to be opened."""
     own = await require_room(tables, host.id)
-    if sum(one.status is Status.LOBBY and one.host == host.id for one in own) >= MOST_INVITATIONS:
+    if sum(_is_invitation(one) and one.host == host.id for one in own) >= MOST_INVITATIONS:
         raise Refused("too-many-invitations", count=MOST_INVITATIONS)
     table = opening.new_table(
         tables, kind, Venue.PRIVATE, host.id, host, tables.games[kind].rules.USUAL_SEATS
     )
     table.settings, table.invitation = replace(table.settings, turn_seconds=turn_seconds), _new_secret()
     return table
+
+
+def _is_invitation(table: Table) -> bool:
+    return table.status is Status.LOBBY and not table.fixture
 
 
 async def require_room(tables: Tables, player: int) -> list[Table]:
@@ -78,5 +82,6 @@ def set_clock(table: Table, player: int, seconds: int) -> None:
 def _require_own_lobby(table: Table, player: int) -> None:
     if not table.is_private:
         raise Refused("button-unknown")
+    seating.require_friendly(table)
     seating.require_status(table, Status.LOBBY)
     require_host(table, player)

@@ -5,7 +5,7 @@ from functools import partial
 from telebot.errors import Refused
 from telebot.store.models import Group, Player
 from telebot.store.settings import GroupSettings
-from telebot.tables import dealing, room, seating
+from telebot.tables import dealing, matches, room, seating
 from telebot.tables.game import GameRules, unusual_rules
 from telebot.tables.public import LIVE, Seat, Status, TableSettings, Venue
 from telebot.tables.service import Tables
@@ -14,7 +14,7 @@ from telebot.tables.table import Table
 MOST_TABLES_HOSTED = 10
 
 
-def _settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
+def settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
     chosen, house_rules = owner.settings, unusual_rules(rules, owner.settings.house_rules)
     if isinstance(chosen, GroupSettings):
         return TableSettings(chosen.level, chosen.turn_seconds, house_rules, chosen.auto_pass == "always")
@@ -40,13 +40,13 @@ def carry_on(table: Table, closed: Table) -> None:
 
 
 def unshelve(table: Table, player: Player) -> None:
-    table.settings = _settings_for(table.rules, player)
+    table.settings = settings_for(table.rules, player)
     seating.wake(table, player.id)
 
 
 def fits_settings(table: Table, player: Player) -> bool:
     """Whether a solo table's cards could have been dealt under the player's present settings."""
-    house_rules = _settings_for(table.rules, player).house_rules
+    house_rules = settings_for(table.rules, player).house_rules
     return (len(table.seats), table.settings.house_rules) == (_solo_seats(table.rules, player), house_rules)
 
 
@@ -70,6 +70,10 @@ async def play_again(
     request_id: str | None = None,
 ) -> None:
     """Deals the game that follows number `after`, under the settings as they are now."""
+    if table.fixture:
+        go_on = partial(matches.deal_next, player=player.id, after_game=after, rng=tables.rng)
+        await tables.change(table.id, go_on, request_id=request_id)
+        return
     is_over, number = table.status is Status.OVER, table.number
     if group and is_over:
         await room.require_room(tables, group, player.id)
@@ -83,7 +87,7 @@ async def play_again(
             _release_the_absent(draft, player.id)
         deal(
             draft,
-            settings=draft.settings if draft.is_private else _settings_for(draft.rules, group or player),
+            settings=draft.settings if draft.is_private else settings_for(draft.rules, group or player),
         )
         draft.number = number
 
@@ -99,12 +103,12 @@ def _release_the_absent(table: Table, dealer: int) -> None:
 
 def take_up_settings(table: Table, group: Group) -> None:
     """A lobby follows its group's settings; a game in progress keeps its own."""
-    if table.status is Status.LOBBY:
-        table.settings = _settings_for(table.rules, group)
+    if table.status is Status.LOBBY and not table.fixture:
+        table.settings = settings_for(table.rules, group)
 
 
 def new_table(tables: Tables, kind: str, venue: Venue, host: int, owner: Group | Player, seats: int) -> Table:
-    settings = _settings_for(tables.games[kind].rules, owner)
+    settings = settings_for(tables.games[kind].rules, owner)
     return Table(settings, _seats(host, seats), games=tables.games, kind=kind, venue=venue, host=host)
 
 

@@ -39,6 +39,7 @@ class Reason(StrEnum):
     STOPPED = "stopped"
     CONCEDED = "conceded"  # stopped in mid-game by one of its players
     DESERTED = "deserted"
+    FORFEITED = "forfeited"  # a championship's, with too few players left to deal
     SHELVED = "shelved"  # a solo game stopped before any move, whose cards wait for the next
 
 

@@ -20,7 +20,14 @@ def require_status(table: Table, *allowed: Status) -> None:
         raise Refused(f"table-is-{table.status}")
 
 
+def require_friendly(table: Table) -> None:
+    """A championship decides who plays at its tables, and how."""
+    if table.fixture:
+        raise Refused("match-not-open")
+
+
 def resize(table: Table, player: int, seats: int) -> None:
+    require_friendly(table)
     require_status(table, Status.LOBBY)
     require_seat(table, player)
     if seats not in table.rules.SEATS:
@@ -47,6 +54,7 @@ def join(table: Table, player: int) -> None:
     require_status(table, Status.LOBBY, *IN_GAME, Status.OVER)
     if player in table.players:
         raise Refused("already-seated")
+    require_friendly(table)
     if table.status is Status.LOBBY:
         if table.challenged not in (None, player):
             raise Refused("seat-reserved")
@@ -77,6 +85,7 @@ def wait_for_deal(table: Table, player: int) -> None:
     require_status(table, *IN_GAME, Status.OVER)
     if player in table.players:
         raise Refused("already-seated")
+    require_friendly(table)
     if player in table.waiting:
         raise Refused("waiting-for-deal")
     if len(table.players) + len(table.waiting) >= table.rules.SEATS[-1]:
@@ -108,6 +117,10 @@ def leave(table: Table, player: int) -> None:
             table.quitters = (*table.quitters, player)
     if not table.players:
         ending.close(table, Reason.DESERTED)
+    elif table.fixture and table.status is Status.LOBBY and len(table.players) < 2:
+        ending.close(table, Reason.FORFEITED)
+    elif table.fixture and table.fixture.is_duel and table.status in IN_GAME:
+        ending.close(table, Reason.CONCEDED)
     elif table.host == player:
         present = [seat.player for seat in table.seats if seat.player is not None and not seat.has_stand_in]
         table.host = (present or table.players)[0]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import engine
 from telebot.store.game_log import Step, after, replay
+from telebot.tables.fixture import Fixture
 from telebot.tables.game import GameRules, TableGame
 from telebot.tables.public import (
     QUICK_LEVEL,
@@ -62,6 +63,7 @@ class TableDetails:
     challenged: int | None = None
     waiting: tuple[int, ...] = ()  # for the next deal
     invitation: str = field(default="", repr=False)  # the secret in its link, unless that is withdrawn
+    fixture: Fixture | None = None  # if it is played for a championship
     request_ids: tuple[str, ...] = ()  # of the last requests acted on
 
     game_number: int = 0  # counts those dealt
@@ -134,6 +136,17 @@ class Table(TableDetails):
     def people(self) -> set[int]:
         """Seated or waiting."""
         return set() if self.status is Status.CLOSED else {*self.players, *self.waiting}
+
+    @property
+    def contenders(self) -> list[int]:
+        return [player for player in self.players if player not in self.quitters]
+
+    @property
+    def is_at_break(self) -> bool:
+        """Between two deals of a championship's evening."""
+        if self.fixture is None or self.status is not Status.OVER:
+            return False
+        return len(self.fixture.results) < self.fixture.deals and len(self.players) > 1
 
     @property
     def state(self) -> engine.State:

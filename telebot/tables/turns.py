@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from telebot.store.game_log import Source, Step, deal_step
 from telebot.store.settings import PlayerSettings
-from telebot.tables import ending
+from telebot.tables import ending, fixture, matches, seating
 from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
 from telebot.tables.public import Reason, Status, Wait
@@ -49,6 +49,7 @@ def could_queue(table: Table) -> bool:
 
 def advance(table: Table, rng: Random) -> None:
     """Does all that needs no waiting: new hands, passes that all can foresee, the end, a pause."""
+    matches.deal_if_all_here(table, rng)
     while table.status is Status.PLAYING:
         state = table.state
         if not table.rules.may_pass(state.public):
@@ -57,6 +58,8 @@ def advance(table: Table, rng: Random) -> None:
             ending.finish(table, state.result)
         elif state.turn is None:
             table.record(deal_step(state, rng))
+        elif absent := matches.absent_duellist(table):
+            seating.leave(table, absent)
         elif not any(seat.player is not None and table.in_play(n) for n, seat in enumerate(table.seats)):
             # Every person's place is settled, so the level of these moves changes no result.
             table.record(Step(state.turn, quick_move(table, rng), Source.BOT))
@@ -103,7 +106,7 @@ def set_expiry(before: Table, table: Table, now: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever."""
     table.left_turn = None
     if table.status is Status.LOBBY:
-        if table.due_at is None or (before.seats != table.seats and not table.is_private):
+        if table.due_at is None or (before.seats != table.seats and not (table.is_private or table.fixture)):
             table.due_at = now + _seconds_allowed(table)
     elif table.status is not before.status:
         expires = table.status in (Status.PAUSED, Status.OVER) and not table.solo
@@ -113,6 +116,11 @@ def set_expiry(before: Table, table: Table, now: float) -> None:
 def _seconds_allowed(table: Table) -> float:
     """From the start of the present wait to its deadline."""
     clock = table.settings.turn_seconds or 0
+    if table.is_at_break:
+        return max(fixture.BREAK_SECONDS, clock)
+    if table.fixture and table.status in (Status.LOBBY, Status.PAUSED):
+        is_lobby = table.status is Status.LOBBY
+        return fixture.turn_up_seconds(clock) if is_lobby else max(fixture.PAUSE_SECONDS, 2 * clock)
     if table.status is not Status.PLAYING:
         lobby = INVITATION_SECONDS if table.is_private else max(LOBBY_SECONDS, clock)
         waits = {Status.LOBBY: lobby, Status.PAUSED: max(PAUSE_SECONDS, 2 * clock)}
@@ -192,8 +200,12 @@ def is_final(table: Table) -> bool:
 
 def on_deadline(table: Table, now: float, bot_move: BotMove | None, rng: Random) -> None:
     """`bot_move` is what the bot on turn has thought of, if a bot is on turn."""
-    if table.status is Status.LOBBY:
+    if table.status is Status.LOBBY and table.fixture:
+        matches.stop_waiting(table)
+    elif table.status is Status.LOBBY:
         ending.close(table, Reason.EXPIRED)
+    elif table.is_at_break:
+        matches.end_break(table, now, rng)
     elif table.status is Status.PAUSED:
         ending.abandon(table)
     elif bot_move:

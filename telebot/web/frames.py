@@ -44,6 +44,10 @@ def public_side(table: PublicTable, words: Words) -> Frame:
     game, public, is_over = table.game, table.public, table.status is Status.OVER
     standings = game.live.standings(public, words) if public else [Standing(0)] * len(table.seats)
     tally = [(name, game.screens.tally(*counts)) for name, *counts in table.tally] if is_over else []
+    if table.fixture and is_over:
+        tally = (
+            [] if table.fixture.round_of else [(one.name, str(one.points)) for one in table.fixture.standings]
+        )
     return {
         "type": "table",
         "table": table.id,
@@ -76,10 +80,11 @@ def own_side(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Wo
     is_away = bool(view and table.status in IN_GAME and table.seats[view.seat].has_stand_in)
     may_move = me is not None and table.status is Status.PLAYING and not is_away
     is_on_turn = may_move and view is not None and table.public.turn == view.seat
+    may_deal = table.fixture.is_at_break if table.fixture else table.status is Status.OVER
     actions = {
         "hint": is_on_turn and table.solo,
         "resume": is_away or (me is not None and table.status is Status.PAUSED),
-        "again": table.status is Status.OVER and (me is not None or is_waiting),
+        "again": may_deal and (me is not None or is_waiting),
     }
     hand = live.hand(view, words) if view and table.status in IN_GAME else []
     return {
@@ -105,6 +110,8 @@ def _calls(table: PublicTable, me: OwnSeat, words: Words) -> list[Call]:
 def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
     if table.status is Status.PAUSED:
         return words(f"paused-{table.reason}")
+    if table.fixture and table.status is Status.LOBBY:
+        return words("match-call-in-chat")
     if table.status is not Status.PLAYING:
         return words("table-is-lobby" if table.status is Status.LOBBY else "illegal-game_over")
     if on_turn is None:

@@ -29,13 +29,15 @@ ABOUT_PLAYERS = {
     " month month_gain month_games day_began_at day_began_with withheld limited_by",
     "rivalry": "player_id kind rival_id games ahead",
     "honour": "id group_id contest kind edition player_id month won_at figures announced",
+    "championship": "id group_id kind organiser_id stage revision sign_up_until details",
+    "championship_entry": "championship_id player_id",
     "next_game_request": "group_id player_id expires_at after_table",
 }
 # The inbox holds an update only until it has been handled.
-ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season"
+ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season championship_board"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
-    " left_turn left_misses hinted invitation expelled shut_out_by"
+    " left_turn left_misses hinted invitation expelled shut_out_by fixture"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"

@@ -7,6 +7,8 @@ from functools import partial
 
 from telebot.chat.bot_api.places import Thread
 from telebot.chat.delivery.messages import Messages
+from telebot.contests.championship import cancel
+from telebot.contests.championships import Championships
 from telebot.errors import Refused, Unavailable
 from telebot.players.groups import Groups
 from telebot.players.players import Players
@@ -25,6 +27,7 @@ REMOVAL_NEWS_SECONDS = 120
 @dataclass
 class ChatEvents:
     tables: Tables
+    championships: Championships
     players: Players
     groups: Groups
     messages: Messages
@@ -44,6 +47,7 @@ class ChatEvents:
         *displaced, moved = changed
         log.info("group_moved group=%d", moved.id)
         for group in displaced:
+            await self.championships.call_off(group.id)
             await self._close_all(await self.tables.in_group(group.id, OPEN))
         hold = partial(lost_time.hold_clock, since=self.clock.now(), until=self.clock.now())
         for table in await self.tables.in_group(moved.id, OPEN):
@@ -74,6 +78,7 @@ class ChatEvents:
         if by is not None:
             await self._note_shut_out(tables, by)
             await self._close_all(tables)
+            await self.championships.call_off(group_id, await self.players.find(by))
             return
         # A refused call can come before the update that says who did it, so games wait for that.
         await self._close_all([table for table in tables if table.status not in IN_GAME])
@@ -81,6 +86,12 @@ class ChatEvents:
         for table in [table for table in tables if table.status in IN_GAME]:
             await self.tables.change(table.id, pause, visible=False)
             self.clock.call_later(REMOVAL_NEWS_SECONDS, partial(self._stop_waiting, table.id))
+        if held := await self.championships.in_group(group_id):
+            self.clock.call_later(REMOVAL_NEWS_SECONDS, lambda: self.tasks.spawn(self._call_off(held.id)))
+
+    async def _call_off(self, championship_id: int) -> None:
+        with suppress(Unavailable):  # Its tables cannot be shown, which ends it too.
+            await self.championships.change(championship_id, cancel)
 
     def _stop_waiting(self, table_id: int) -> None:
         def close(table: Table) -> None:

@@ -51,7 +51,7 @@ class TableMessages:
 
     @thread.setter
     def thread(self, thread: Thread | None) -> None:
-        self.board.thread_kind, self.board.thread_id = _columns(thread)
+        self.board.thread_kind, self.board.thread_id = thread_columns(thread)
 
     def save_board(self, connection: Connection, table: Table) -> None:
         store.save_board(connection, self.board)
@@ -76,7 +76,7 @@ class Messages:
 
     async def open(self, table: Table, thread: Thread | None, request_id: str) -> None:
         def add_board(connection: Connection, stored: Table) -> None:
-            kind, thread_id = _columns(thread)
+            kind, thread_id = thread_columns(thread)
             store.save_board(
                 connection, BoardMessage(table_id=stored.id, thread_kind=kind, thread_id=thread_id)
             )
@@ -129,5 +129,5 @@ class Messages:
         return {*boards, *await self._database.run(store.panels_owed, LIVE, _LONGEST_PANEL_LAG)}
 
 
-def _columns(thread: Thread | None) -> tuple[str, int | None]:
+def thread_columns(thread: Thread | None) -> tuple[str, int | None]:
     return (thread.kind.value, thread.id) if thread else (ThreadKind.TOPIC.value, None)

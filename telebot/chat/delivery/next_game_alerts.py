@@ -62,7 +62,7 @@ class NextGameAlerts:
     async def _begin(self, table_id: int) -> None:
         try:
             table = await self.tables.get(table_id)
-            if table.group_id is None or table.status not in WORTH_JOINING:
+            if table.group_id is None or table.fixture or table.status not in WORTH_JOINING:
                 return
             now = self.clock.date()
             if due := await self.screens.database.run(store.players_due, table.group_id, table_id, now):

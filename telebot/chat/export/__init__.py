@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Mapping
 
+from telebot.chat.export.championships import championships_of
 from telebot.chat.export.games import recorded_games
 from telebot.chat.export.groups import in_groups
 from telebot.chat.export.tables import tables_among
@@ -43,6 +44,7 @@ async def export(database: Database, player: Player, games: Mapping[str, TableGa
         "ban": ban and {"since": moment(ban.banned_at), "told": ban.told, "keyed_hash": ban.digest},
         "careers": await database.run(careers, player.id, games),
         **await database.run(in_groups, player.id),
+        "championships": await database.run(championships_of, player.id),
         "games": list(recorded.values()),
         "live_games": [game for game in unrecorded if game["live"]],
         "unrecorded_games": [game for game in unrecorded if not game["live"]],

@@ -42,6 +42,7 @@ def _own_part(details: TableDetails, player: int) -> Json:
     order, left_turn = details.finishing_order, details.left_turn
     misses = details.left_misses.get(player) if seat is None else details.seats[seat].misses
     moved_at = None if seat is None else details.moved_at.get(seat)
+    is_called = details.fixture and player in details.fixture.called
     part = {
         "seat": seat,
         "missed_turns": misses or None,
@@ -51,6 +52,8 @@ def _own_part(details: TableDetails, player: int) -> Json:
         "sitting_out": bool(stint and stint.seat is None),
         "left": any(one.former == player for one in details.seats) or bool(stint and stint.until is not None),
         "left_on_turn": bool(left_turn and left_turn.player == player),
+        "championship": details.fixture.championship if details.fixture and is_called else None,
+        "turned_up": bool(details.fixture and player in details.fixture.ready),
         "gave_up": player in details.quitters,
         "expelled_at_place": details.expelled[player] + 1 if player in details.expelled else None,
         "shut_the_bot_out": player in details.shut_out_by,

@@ -4,19 +4,22 @@ from functools import partial
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers.championships import offer_withdrawal
 from telebot.chat.handlers.finding import likeliest, offer_games, offer_tables, tapped_table
 from telebot.chat.handlers.moves import set_question
 from telebot.chat.membership import Standing
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus
 from telebot.tables import ending, seating
-from telebot.tables.public import IN_GAME
+from telebot.tables.public import IN_GAME, LIVE
 from telebot.tables.table import Table
 
 
 async def leave_command(context: Context) -> None:
     tables = await context.tables_here()
     mine = await likeliest(context, [table for table in tables if context.player.id in table.people])
+    if not any(_is_unfinished(table) for table in mine) and await offer_withdrawal(context):
+        return
     if context.user is None and tables:
         await offer_tables(context, await likeliest(context, tables), callbacks.Leave, "tap-as-yourself")
     elif not mine:
@@ -27,18 +30,20 @@ async def leave_command(context: Context) -> None:
         context.say(remark)
 
 
+def _is_unfinished(table: Table) -> bool:
+    return table.status in LIVE or table.is_at_break
+
+
 async def leave_tap(context: Context, button: callbacks.Leave) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
     seat = table.seat_of(context.player.id)
+    confirm = callbacks.ConfirmLeave(table.id, table.game_number, context.player.id)
     if table.solo and table.status in IN_GAME:
         await _stop(context, table, None)
-    elif table.status in IN_GAME and seat is not None and table.in_play(seat):
-        await _ask(
-            context,
-            table,
-            "ask-leave",
-            callbacks.ConfirmLeave(table.id, table.game_number, context.player.id),
-        )
+    elif seat is not None and table.fixture and _is_unfinished(table):
+        await _ask(context, table, "ask-forfeit", confirm)
+    elif seat is not None and table.status in IN_GAME and table.in_play(seat):
+        await _ask(context, table, "ask-leave", confirm)
     else:
         return await _leave(context, table)
     return CallbackAnswer()
@@ -81,6 +86,8 @@ async def stop_tap(context: Context, button: callbacks.Stop | callbacks.ConfirmS
 async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop | None) -> bool:
     """A confirmation counts only if its question was about this game, and told this player's cost."""
     player = context.player.id
+    if table.fixture:
+        raise Refused("match-no-stopping")
     if context.group is None and table.group_id:
         await _require_membership(context, table, table.group_id)
     if not (ending.may_stop(table, player) or await context.is_admin()):

@@ -5,6 +5,7 @@ import re
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers import (
+    championships,
     greeting,
     guide,
     hands,
@@ -21,6 +22,7 @@ from telebot.screens import callbacks, live_table
 
 _DESTINATIONS = {
     next_game.DESTINATION: next_game.next_game_command,
+    championships.DESTINATION: championships.championship_command,
     "settings": settings.settings_command,
     "rank": ranks.rank_command,
     "privacy": privacy.privacy_command,

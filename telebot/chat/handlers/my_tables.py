@@ -37,6 +37,8 @@ async def my_tables_command(context: Context) -> None:
 
 
 def _waits_for(table: Table, player: int) -> bool:
+    if table.status is Status.LOBBY and table.fixture:
+        return player not in table.fixture.ready
     if table.status is Status.LOBBY:
         return table.host == player and len(table.players) > 1
     if table.status is Status.PLAYING:

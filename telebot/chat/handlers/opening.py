@@ -49,11 +49,11 @@ async def _open(context: Context, kind: str, closed: Table | None = None) -> str
     earlier = [table for table in mine if table.kind == kind]
     if context.group is None:
         return await _open_solo(context, kind, [table for table in earlier if table.solo], closed)
-    await _open_lobby(context, await _learn_whom_it_serves(context, context.group), kind, earlier, closed)
+    await _open_lobby(context, await learn_whom_it_serves(context, context.group), kind, earlier, closed)
     return ""
 
 
-async def _learn_whom_it_serves(context: Context, group: Group) -> Group:
+async def learn_whom_it_serves(context: Context, group: Group) -> Group:
     source = context.message or (context.query and context.query.message)
     quoted = source.reply_to_message if isinstance(source, Message) else None
     serves = "direct" if context.is_direct else "comments" if quoted and quoted.is_automatic_forward else None
@@ -67,7 +67,7 @@ async def _open_lobby(
 ) -> None:
     challenged, messages = await _challenged(context, kind), context.services.messages
     lobbies = [table for table in earlier if table.group_id == group.id and table.status is Status.LOBBY]
-    if here := await context.in_this_thread(lobbies):
+    if here := await context.in_this_thread([one for one in lobbies if not one.fixture]):
         challenge = partial(seating.challenge, player=challenged)
         await messages.repost(here[0], context.request_id, challenge, context.thread)
     else:

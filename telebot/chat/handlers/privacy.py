@@ -102,6 +102,7 @@ async def _remove_own_screens(context: Context) -> None:
 
 
 async def _leave_everywhere(context: Context) -> list[Table]:
+    await context.services.championships.remove(context.player.id)
     tables = await context.tables.of_player(context.player.id, OPEN)
     for table in tables:
         with suppress(Refused):  # It closed this instant.

@@ -39,4 +39,4 @@ async def ranking(context: Context) -> Screen:
         return leaderboard.in_private(context.words)
     now, zone = context.services.clock.date(), context.services.clock.zone
     boards = await context.database.run(leaderboards, context.group.id, context.games, now, zone)
-    return leaderboard.leaderboard(context.games, boards, context.chat_words)
+    return leaderboard.leaderboard(context.games, boards, context.group.settings.champion, context.chat_words)

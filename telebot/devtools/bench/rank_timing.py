@@ -51,7 +51,7 @@ async def _measure(database: Database) -> dict[str, float]:
         await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)
         group = await Groups(database, words.language, 60).find(-rank_sample.BIG_GROUP)
         assert group is not None
-        leaderboard(GAMES, await database.run(leaderboards, group.id, GAMES, rank_sample.NOW), words)
+        leaderboard(GAMES, await database.run(leaderboards, group.id, GAMES, rank_sample.NOW), None, words)
 
     return {
         "rank_ms": await _median_ms(partial(rank, draw=True)),

@@ -1,0 +1,222 @@
+"""Runs championships: reads what their tables have come to, calls the next matches, and crowns.
+
+It works from what is stored alone, and doing so twice changes nothing. So a restart simply does it again.
+"""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import partial
+
+from telebot.contests import bracket
+from telebot.contests import championship as actions
+from telebot.contests.championship import OPEN_STAGES, Championship, Stage
+from telebot.contests.championships import Championships, save
+from telebot.contests.honours import award
+from telebot.errors import Unavailable
+from telebot.players.groups import Groups
+from telebot.players.players import Players
+from telebot.runtime.months import month_of
+from telebot.runtime.tasks import BackgroundTasks
+from telebot.store import championships as store
+from telebot.store.database import Connection, Database, Session, in_session
+from telebot.store.honours import Honour
+from telebot.tables import ending, matches, room, seating
+from telebot.tables.deadlines import RETRY_SECONDS
+from telebot.tables.fixture import NOBODY, TURN_UP_SECONDS, Fixture, standings
+from telebot.tables.public import LIVE, Reason, Seat, Status, Venue
+from telebot.tables.service import Tables, Write
+from telebot.tables.table import Table
+
+MOST_MATCHES_IN_THE_GROUP = room.MOST_TABLES_IN_A_GROUP - 1  # Others may want to play too.
+_FAULTS = (Reason.UNREACHABLE, Reason.STOPPED)
+
+
+class Director:
+    def __init__(
+        self,
+        championships: Championships,
+        tables: Tables,
+        players: Players,
+        groups: Groups,
+        database: Database,
+        tasks: BackgroundTasks,
+        add_board: Write,  # the front end's rows for a new table in the group
+    ) -> None:
+        self._championships, self._tables, self._players, self._groups = (
+            championships,
+            tables,
+            players,
+            groups,
+        )
+        self._database, self._clock, self._tasks, self._add_board = database, tables.clock, tasks, add_board
+        self._due: set[int] = set()
+        championships.on_change.append(self.look_at)
+        tables.on_change.append(self._on_table_change)
+
+    def start(self) -> None:
+        self._tasks.spawn(self._resume())
+
+    def look_at(self, championship_id: int) -> None:
+        if championship_id not in self._due:
+            self._due.add(championship_id)
+            self._tasks.spawn(self._run(championship_id))
+
+    async def _resume(self) -> None:
+        try:
+            for championship_id in await self._database.run(store.ids_at, OPEN_STAGES):
+                await self._run(championship_id)
+        except Unavailable:
+            self._clock.call_later(RETRY_SECONDS, self.start)
+
+    def _on_table_change(self, before: Table | None, table: Table) -> None:
+        if table.fixture and (not before or (before.status, before.players) != (table.status, table.players)):
+            self.look_at(table.fixture.championship)
+
+    async def _run(self, championship_id: int) -> None:
+        self._due.discard(championship_id)
+        try:
+            async with self._championships.holding(championship_id) as championship:
+                if championship.stage in OPEN_STAGES:
+                    await self._direct(championship)
+        except Unavailable:
+            self._clock.call_later(RETRY_SECONDS, partial(self.look_at, championship_id))
+
+    async def _direct(self, before: Championship) -> None:
+        draft, run = copy(before), self._database.run
+        for player in await run(store.erased_or_banned, [draft.organiser, *draft.entrants]):
+            actions.remove(draft, player)
+        if draft.kind not in self._tables.games or await run(store.is_group_shut, draft.group_id):
+            actions.cancel(draft)
+        if draft.is_open and draft.stage is Stage.RUNNING:
+            await self._take_results(draft)
+        if draft.cancelled_by is not None:
+            await self._close(draft, draft.cancelled_by)
+        elif draft.stage is Stage.SIGN_UP:
+            self._watch_sign_up(draft)
+        elif 1 in draft.winners:
+            await self._crown(before, draft)
+            return
+        await self._championships.commit(before, draft)
+        if draft.stage is Stage.RUNNING:
+            await self._call_matches(draft)
+
+    def _watch_sign_up(self, draft: Championship) -> None:
+        if (left := draft.sign_up_until - self._clock.date()) > 0:
+            look = partial(self.look_at, draft.id)
+            self._clock.set_job(f"championship-{draft.id}", self._clock.now() + max(1, left), look)
+        else:
+            draft.stage = Stage.EXPIRED
+
+    async def _close(self, draft: Championship, by: int) -> None:
+        for table_id in draft.tables.values():
+            await self._tables.change(table_id, partial(matches.cancel, by=by))
+        draft.stage, draft.tables = Stage.CANCELLED, {}
+
+    async def _take_results(self, draft: Championship) -> None:
+        for match, table_id in draft.tables.items():
+            await self._tables.change(table_id, partial(_tidy, withdrawn=draft.withdrawn))
+            table = await self._tables.get(table_id)
+            draft.was_played |= bool(table.fixture and table.fixture.results)
+            if table.fixture and not draft.is_knockout:
+                gone = [one for one in draft.entrants if one not in (*table.contenders, *draft.withdrawn)]
+                draft.results, draft.withdrawn = table.fixture.results, (*draft.withdrawn, *gone)
+            if table.status not in LIVE and not table.is_at_break:
+                draft.tables = {one: at for one, at in draft.tables.items() if one != match}
+                _settle(draft, match, table)
+        if draft.is_knockout:
+            bracket.award_walkovers(draft)
+        elif not draft.tables and 1 not in draft.winners and len(left := bracket.still_in(draft)) < 2:
+            draft.winners = {1: left[0] if left else NOBODY}
+
+    async def _call_matches(self, championship: Championship) -> None:
+        due = bracket.pairings(championship) if championship.is_knockout else {1: ()}
+        under_way = [await self._tables.get(one) for one in championship.tables.values()]
+        in_group = sum(not table.is_private for table in under_way)
+        for match in [one for one in due if one not in championship.tables]:
+            players = due[match] or tuple(bracket.still_in(championship))
+            reachable = [(await self._players.get(one)).settings.reachable for one in players]
+            if match != 1 and all(reachable):
+                await self._open(championship, match, players, Venue.PRIVATE)
+            elif in_group < MOST_MATCHES_IN_THE_GROUP:
+                await self._open(championship, match, players, Venue.GROUP)
+                in_group += 1
+
+    async def _open(self, draft: Championship, match: int, players: tuple[int, ...], venue: Venue) -> None:
+        """The table and its place in the draw are one transaction."""
+        fixture, before = Fixture(draft.id, players, bracket.round_of(match)), copy(draft)
+        if not draft.is_knockout:  # Whoever has only just signed up is still there.
+            since = self._clock.now() - TURN_UP_SECONDS
+            here = tuple(one for one in players if draft.entered_at.get(one, since) > since)
+            fixture = Fixture(draft.id, players, deals=draft.deals, ready=here)
+        bots = [Seat()] * (self._tables.games[draft.kind].rules.USUAL_SEATS - len(players))
+        table = Table(
+            draft.settings,
+            (*map(Seat, players), *bots),
+            fixture=fixture,
+            games=self._tables.games,
+            kind=draft.kind,
+            venue=venue,
+            host=players[0],
+        )
+        if venue is Venue.GROUP:
+            table.group_id, table.number = (
+                draft.group_id,
+                await room.free_number(self._tables, draft.group_id),
+            )
+
+        def enter_in_draw(connection: Connection, stored: Table) -> None:
+            draft.tables, draft.entered_at = {**before.tables, match: stored.id}, {}
+            in_session(connection, save, before, draft)
+            if venue is Venue.GROUP:
+                self._add_board(connection, stored)
+
+        await self._tables.open(table, "", enter_in_draw)
+        self._championships.publish(draft)
+
+    async def _crown(self, before: Championship, draft: Championship) -> None:
+        draft.stage, now = Stage.FINISHED, self._clock.date()
+
+        def honour(session: Session, _: Championship) -> None:
+            won = Honour(
+                group_id=draft.group_id,
+                contest="championship",
+                kind=draft.kind,
+                edition=draft.id,
+                player_id=draft.champion,
+                month=month_of(now, self._clock.zone),
+                won_at=now,
+                figures={"players": len(draft.entrants)},
+            )
+            award(session, won)
+
+        if draft.champion:
+            await self._groups.save(await self._groups.get(draft.group_id), champion=draft.champion)
+        await self._championships.commit(before, draft, honour if draft.champion else None)
+
+
+def _tidy(table: Table, withdrawn: Sequence[int]) -> None:
+    if table.status is Status.PARKED:
+        ending.close(table, Reason.STOPPED)
+    for player in withdrawn:
+        if player in table.players and (table.status in LIVE or table.is_at_break):
+            seating.leave(table, player)
+
+
+def _settle(draft: Championship, match: int, table: Table) -> None:
+    """A knockout match lost to a fault is played again, and the second time goes to the better seed."""
+    fixture, contenders = table.fixture, table.contenders
+    is_played_out = fixture is not None and len(fixture.results) == fixture.deals
+    if fixture is None or (table.reason in _FAULTS and not is_played_out):
+        if not draft.is_knockout:
+            actions.cancel(draft)
+            return
+        if match not in draft.replayed:
+            draft.replayed += (match,)
+            return
+        winner = min(bracket.pairings(draft)[match], key=draft.entrants.index)
+    elif fixture.is_duel and is_played_out:
+        winner = fixture.results[0][0]
+    else:
+        best = standings(fixture.called, fixture.results, contenders)[0]
+        winner = NOBODY if best.is_out else best.player
+    draft.winners = {**draft.winners, match: winner}

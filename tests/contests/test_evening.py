@@ -1,0 +1,75 @@
+from telebot.contests.championship import Stage
+from telebot.tables.fixture import BREAK_SECONDS, PAUSE_SECONDS, TURN_UP_SECONDS
+from telebot.tables.public import Status
+from tests.harness.championship import ChampionshipInChat
+
+
+async def evening(world, *people, deals=3):
+    cup = await ChampionshipInChat.open(world, "kakajale", *people)
+    await cup.tap(people[0], "deals", deals)
+    await cup.tap(people[0], "draw")
+    return cup, (await cup.matches())[1]
+
+
+async def test_three_deals_add_up_by_place_and_follow_each_other_by_themselves(world):
+    cup, table = await evening(world, world.ane, world.ben)
+    points = {world.ane: 0, world.ben: 0}
+    for deal in (1, 2, 3):
+        assert f"Championship · {deal}/3" in await table.text()
+        await table.play_out()
+        order = (await table.get()).finishing_order
+        for user in points:
+            points[user] += 4 - order.index(await world.player_id(user))
+        for text in (await table.text(), *([cup.message.text] if deal < 3 else [])):
+            assert f"Standings after {deal} of 3" in text
+            assert all(f"{user.name} · {total}" in text.replace(" 🏅", "") for user, total in points.items())
+        if deal == 1:
+            await world.restart()
+            await world.wait(BREAK_SECONDS + 1)
+        elif deal == 2:
+            assert "Only the players" in (await table.tap(world.cris, "Play again")).text
+            await table.tap(world.ben, "Play again")
+    [champion] = await cup.users([(await cup.get()).champion])
+    assert points[champion] == max(points.values())
+    assert f"{champion.name} 🏅 wins the txapela" in world.last().text
+    await world.wait(2 * BREAK_SECONDS)
+    assert (await table.get()).game_number == 3
+
+
+async def test_those_who_signed_up_long_ago_are_called_and_forfeit_if_they_do_not_come(world):
+    cup = await ChampionshipInChat.open(world, "kakajale", world.ane, world.ben)
+    await world.wait(TURN_UP_SECONDS + 1)
+    await cup.tap(world.cris, "enter")
+    await cup.tap(world.ane, "draw")
+    table = (await cup.matches())[1]
+    assert "✅ Ane\n⏳ Ben\n✅ Cris" in await table.text()
+    await world.wait(TURN_UP_SECONDS + 1)
+    assert (await table.get()).status is Status.PLAYING
+    assert await cup.still_in() == {world.ane, world.cris}
+    assert "belongs to a championship" in (await table.tap(world.ben, "Join")).text
+
+
+async def test_deals_left_to_a_bot_score_nothing_and_two_of_them_forfeit(world):
+    cup, table = await evening(world, world.ane, world.ben, deals=5)
+    while (await cup.get()).is_open:
+        await (table.move() if await table.on_turn() is world.ane else world.wait(30))
+    ended = await cup.get()
+    assert [await world.player_id(world.ben) in places for places in ended.results] == [False, False]
+    assert "Ane 🏅 wins the txapela" in world.last().text
+
+
+async def test_an_evening_that_everyone_deserts_ends_with_no_champion(world):
+    cup, table = await evening(world, world.ane, world.ben)
+    await world.wait(600 + PAUSE_SECONDS)
+    assert (await table.get()).status is Status.CLOSED
+    assert ((await cup.get()).stage, (await cup.get()).champion) == (Stage.FINISHED, 0)
+
+
+async def test_a_leaver_keeps_their_points_but_cannot_win(world):
+    cup, table = await evening(world, world.ane, world.ben)
+    await table.play_out()
+    order = [one for one in (await table.get()).finishing_order if one > 0]
+    leader, other = await cup.users(order)
+    await table.tap(leader, "Leave")
+    await world.tap(leader, world.last(), "Confirm")
+    assert f"{other.name} 🏅 wins the txapela" in world.last().text
