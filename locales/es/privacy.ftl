@@ -4,7 +4,7 @@ privacy-kept =
     • tu identificador de Telegram y tu nombre
     • tus ajustes
     • tus partidas: dónde, cuándo, cartas y jugadas
-    • tus puntuaciones, estadísticas y palmarés
+    • tus puntuaciones, estadísticas, torneos y palmarés
     • los grupos en los que has pedido aviso
     Después de responder, no guardo tus mensajes, tu teléfono ni tu nombre de usuario.
     Si tienes un veto y borras tus datos, solo guardo una huella (un hash con clave) de tu identificador de Telegram, mientras dure el veto.

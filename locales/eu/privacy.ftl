@@ -4,7 +4,7 @@ privacy-kept =
     • zure Telegram identifikatzailea eta izena
     • zure ezarpenak
     • zure partidak: non, noiz, kartak eta jokaldiak
-    • zure puntuazioak, estatistikak eta sariak
+    • zure puntuazioak, estatistikak, txapelketak eta sariak
     • zein taldetan eskatu duzun abisua
     Erantzun ondoren, ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
     Debekua baduzu eta datuak ezabatzen badituzu, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, debekuak iraun bitartean.
