@@ -60,7 +60,7 @@ class LiveTables:
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if len(self._sockets) >= self._most_sockets:
             raise web.HTTPServiceUnavailable
-        socket, viewer = Socket(request), None
+        socket, viewer = Socket(request, self._views.clock.now), None
         self._sockets.add(socket)
         try:
             await socket.open()

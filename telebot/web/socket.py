@@ -2,12 +2,13 @@
 
 import logging
 import socket
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import orjson
 from aiohttp import WSMsgType, web
 
+from telebot.runtime.throttle import Throttle
 from telebot.web import limits
 
 log = logging.getLogger(__name__)
@@ -26,11 +27,13 @@ class Farewell(Exception):
 
 
 class Socket:
-    def __init__(self, request: web.Request) -> None:
-        self._request = request
+    def __init__(self, request: web.Request, now: Callable[[], float]) -> None:
+        self._request, self._now = request, now
+        self._pings = Throttle(limits.PING_BURST, limits.PINGS_A_SECOND)
         # Compression would cost a third of a megabyte a socket, to shrink frames of a kilobyte or two.
         self.response = web.WebSocketResponse(
             timeout=_CLOSING_SECONDS,
+            autoping=False,  # The library would answer any number of them.
             heartbeat=limits.HEARTBEAT_SECONDS,
             max_msg_size=limits.MOST_MESSAGE_BYTES,
             compress=False,
@@ -44,12 +47,20 @@ class Socket:
 
     async def receive(self) -> str | None:
         """None once it has closed, which a message past the limit of size brings about."""
-        message = await self.response.receive()
+        while (message := await self.response.receive()).type in (WSMsgType.PING, WSMsgType.PONG):
+            if not self._pings.allows(0, self._now()):
+                raise Farewell("too-fast", "slow-down", retry=True)
+            if message.type is WSMsgType.PING:
+                await self._write(message.data, WSMsgType.PONG)
         if message.type is WSMsgType.BINARY:
             raise Farewell("bad-request")
         return message.data if message.type is WSMsgType.TEXT else None
 
     async def send(self, frame: Frame) -> None:
+        self._pings.clear(0)  # A reader may ping after each frame, and frames have limits of their own.
+        await self._write(orjson.dumps(frame), WSMsgType.TEXT)
+
+    async def _write(self, content: bytes, kind: WSMsgType) -> None:
         transport = self._request.transport
         if transport is None or transport.is_closing() or self.response.closed:
             return
@@ -58,7 +69,7 @@ class Socket:
             transport.abort()
             return
         with suppress(ConnectionError):
-            await self.response.send_frame(orjson.dumps(frame), WSMsgType.TEXT)
+            await self.response.send_frame(content, kind)
 
     async def close(self) -> None:
         await self.response.close(drain=False)

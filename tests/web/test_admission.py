@@ -151,6 +151,18 @@ async def test_a_flood_is_refused_and_the_user_is_let_in_again_later(world, visi
     assert (await visit(world.ane, table)).cards
 
 
+@pytest.mark.parametrize("kind", ["ping", "pong"])
+async def test_the_protocols_own_pings_are_limited_too_even_before_hello(world, session, kind):
+    stranger = await session.ws_connect(f"{world.settings.web_app_url}/socket", autoping=False)
+    for _ in range(limits.PING_BURST + 5):
+        await getattr(stranger, kind)(b"anyone?")
+    pongs = []
+    while (message := await stranger.receive()).type is aiohttp.WSMsgType.PONG:
+        pongs.append(message.data)
+    assert message.json()["reason"] == "too-fast"
+    assert pongs == [b"anyone?"] * limits.PING_BURST * (kind == "ping")
+
+
 async def test_a_message_that_is_too_big_or_makes_no_sense_ends_the_visit(world, visit):
     table = await world.solo("truc", world.ane)
     page = await visit(world.ane, table)
