@@ -63,10 +63,10 @@ def is_echo(table: Table, seat: int, now: float) -> bool:
     return 0 <= now - table.moved_at.get(seat, -inf) < DOUBLE_TAP_SECONDS
 
 
-def queue_pass(table: Table, seat: int, game: int, step: int, now: float) -> None:
+def queue_pass(table: Table, seat: int, game: int, step: int, may_be_echo: bool = False) -> None:
     """`step` is the one that the player was looking at. A pass holds only until the table is cleared."""
     has_moved = any(later.seat == seat for later in table.log[step:])
-    if has_moved or is_echo(table, seat, now) or not table.in_play(seat) or game != table.game_number:
+    if has_moved or may_be_echo or not table.in_play(seat) or game != table.game_number:
         raise Stale if seat == table.turn else IllegalMove("not_your_turn")
     if not table.cleared_at < step <= table.step:
         raise Stale

@@ -89,7 +89,7 @@ class Actions:
         def attempt(table: Table) -> tuple[bool, Frame]:
             seat = moves.seat_in_play(table, viewer.player.id)
             if move in table.rules.CALLS and moves.is_early_pass(table, seat, step, move):
-                moves.queue_pass(table, seat, game, step, self.views.clock.now())
+                moves.queue_pass(table, seat, game, step)
                 return False, {}
             moves.check_tap(table, seat, game, step, move)
             if request.confirmed and step != table.step:  # Even a fold was confirmed for one position only.

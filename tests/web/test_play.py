@@ -122,6 +122,18 @@ async def test_a_pass_is_queued_and_taken_back_without_a_frame_to_anyone_else(wo
     assert (await table.get()).log[-1].source == "queued"
 
 
+async def test_a_pass_can_be_queued_straight_after_a_move_but_not_by_that_move_sent_twice(world, visit):
+    table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
+    await table.move()
+    page = await visit(await table.on_turn(), table)
+    at = page.table
+    await page.move("pass", at)
+    assert "refused" in await page.move("pass", at)
+    assert not page.table["queued"]
+    assert "refused" not in await page.move("pass")
+    assert page.table["queued"]
+
+
 async def test_a_seat_is_taken_back_from_its_stand_in(world, visit):
     table = await world.game("truc", world.ane)
     page = await visit(world.ane, table)

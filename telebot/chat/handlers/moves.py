@@ -77,7 +77,8 @@ async def _move(
         if hand:
             moves.check_hand(table, seat, hand.deal, hand.plays, key)
         if key in table.rules.CALLS and moves.is_early_pass(table, seat, step, key):
-            moves.queue_pass(table, seat, game, step, context.services.clock.now())
+            is_echo = moves.is_echo(table, seat, context.services.clock.now())
+            moves.queue_pass(table, seat, game, step, is_echo)
             return table, CallbackAnswer(words("pass-queued"))
         moves.check_tap(table, seat, game, step, key)
         was_passed = moves.passes_made(table, seat) > 0 and not table.solo
