@@ -19,7 +19,7 @@ _PAGE_WORDS = (
     *("live-reconnecting", "live-seats", "live-pile", "live-hand", "live-you", "live-choose", "live-play"),
     *("live-back", "live-shouts", "live-help", "live-history", "live-close", "live-dealing"),
     *("button-hint", "button-again", "button-resume", "button-confirm", "button-cancel", "tally"),
-    *("illegal-not_your_turn", "your-turn"),
+    *("button-unqueue", "illegal-not_your_turn", "your-turn"),
 )
 
 
@@ -94,6 +94,7 @@ def own_side(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Wo
         "calls": _calls(table, me, words) if me and may_move else [],
         "urgent": is_on_turn and table.reminded is not None,
         "queued": bool(me and me.has_queued),
+        "passing": is_on_turn and me is not None and (me.has_queued or me.will_pass),
         "actions": [name for name, is_open in actions.items() if is_open],
         "line": _line(table, me if is_on_turn else None, words),
         "notes": list(filter(None, _notes(table, me, is_waiting, words))),
@@ -118,6 +119,8 @@ def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
         return words("turn", name=table.names[table.public.turn])
     if on_turn.will_pass:
         return words("passing-for-you")
+    if on_turn.has_queued:
+        return words("pass-is-queued")
     return own_prompt(table, on_turn.view, words)
 
 
@@ -131,7 +134,7 @@ def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Word
     elif table.seats[me.view.seat].has_stand_in:
         notes = [words("live-minded")]
     elif me.has_queued:
-        notes = [words("pass-is-queued")]
+        notes = [] if table.public.turn == me.view.seat else [words("pass-is-queued")]
     elif me.passes_made and not me.will_pass:
         notes = [words("passed-for-you")]
     elif not me.has_moved:

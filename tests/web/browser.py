@@ -1,8 +1,17 @@
 """The live table in Chromium, at a small phone's size."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 PHONE = {"width": 360, "height": 640}
+
+
+async def landed(table, before, move):
+    async with asyncio.timeout(30):
+        while (await table.get()).step == before.step:
+            await asyncio.sleep(0.01)
+    assert (await table.get()).log[before.step][1:] == (move, "player")
 
 
 class Phone:

@@ -1,18 +1,9 @@
 """Whole games in a real browser."""
 
-import asyncio
-
 from playwright.async_api import expect
 
 from telebot.tables.public import Status
-from tests.web.browser import PHONE
-
-
-async def landed(table, before, move):
-    async with asyncio.timeout(30):
-        while (await table.get()).step == before.step:
-            await asyncio.sleep(0.01)
-    assert (await table.get()).log[before.step][1:] == (move, "player")
+from tests.web.browser import PHONE, landed
 
 
 async def play_out(world, table, phones, choose):

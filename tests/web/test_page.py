@@ -5,6 +5,8 @@ from importlib.resources import files
 
 from playwright.async_api import expect
 
+from tests.web.browser import landed
+
 CARD = {"position": {"x": 8, "y": 20}}
 
 
@@ -62,15 +64,49 @@ async def test_a_pass_is_queued_while_others_move_and_a_double_tap_does_not_take
     await phone.stop_time()
     await table.move("pass")
     await expect(page.get_by_role("log")).not_to_be_empty()
-    ahead = page.get_by_role("button", name="Pass on my turn")
+    ahead = page.locator("#controls button")
+    await expect(ahead).to_have_text("Pass on my turn")
     await ahead.click()
-    await expect(ahead).to_have_attribute("aria-pressed", "true")
+    await expect(ahead).to_contain_text("Don't pass")
     await ahead.click()
     await page.clock.run_for(500)
     await expect(page.locator("#notes")).to_contain_text("You'll pass")
     assert (await table.get()).queued
     await ahead.click()
     await expect(page.locator("#notes")).not_to_contain_text("You'll pass")
+
+
+_NOTE_EVENTS = "events = []; TelegramWebviewProxy = { postEvent: (name) => events.push(name) }"
+
+
+async def test_a_queued_pass_goes_by_quietly_and_the_buttons_work_after_it_and_a_refusal(world, phone_of):
+    table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
+    await table.move()
+    user = await table.user_at(((await table.get()).turn + 1) % 4)
+    page = (phone := await phone_of(user, table, script=_NOTE_EVENTS)).page
+    await phone.stop_time()
+    await page.get_by_role("button", name="Pass on my turn").click()
+    await expect(page.locator("#notes")).to_contain_text("You'll pass")
+    await table.move("pass")
+    await phone.catch_up(await table.get())
+    await expect(page.get_by_role("status")).to_have_text(re.compile(r"^\s*⏩ You"))
+    assert "web_app_trigger_haptic_feedback" not in await page.evaluate("events")
+
+    # The page stays behind, so its next tap is for a round that has gone.
+    await world.wait(3)
+    await phone.catch_up(await table.get())
+    await page.clock.run_for(500)
+    await table.move("pass")
+    await table.on_turn()
+    await page.get_by_role("button", name="Pass on my turn").click()
+    await expect(page.locator("#toast")).to_have_text("The game has moved on.")
+
+    await table.play_until_turn_of(user)
+    await phone.catch_up(before := await table.get())
+    await page.clock.run_for(500)
+    assert "web_app_trigger_haptic_feedback" in await page.evaluate("events")
+    await phone.make(before, move := await table.choose(user))
+    await landed(table, before, move)
 
 
 async def test_play_again_tapped_while_the_bot_is_away_deals_when_it_is_back(world, phone_of):

@@ -60,6 +60,7 @@
  * @property {Held[]} hand
  * @property {Call[]} calls
  * @property {boolean} queued
+ * @property {boolean} passing the turn is the viewer's, and is about to be passed for them
  * @property {("hint" | "resume" | "again")[]} actions
  * @property {string} line
  * @property {string[]} notes
@@ -90,6 +91,9 @@
  * @param {Decision} other
  */
 export const isSameDecision = (one, other) => one?.game === other.game && one.step === other.step;
+
+/** @param {Table} table */
+export const isAwaited = (table) => isOnTurn(table) && !table.passing;
 
 /** @param {Table} table */
 export const isOnTurn = ({ you, turn, actions }) =>

@@ -136,9 +136,8 @@ export class Player {
     const takesBack = this.#hasQueued && !isOnTurn(table);
     return table.calls.map(({ move, label, style }) => ({
       key: move,
-      label,
+      label: takesBack ? words("button-unqueue") : label,
       style,
-      pressed: this.#hasQueued || undefined,
       shifts: !isOnTurn(table),
       action: () => (takesBack ? this.#connection.send({ type: "unqueue" }) : this.#play(move, label)),
     }));

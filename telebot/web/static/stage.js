@@ -4,7 +4,7 @@
 import { words } from "./art.js";
 import * as clock from "./clock.js";
 import { byId, make, write } from "./dom.js";
-import { isOnTurn, isSameDecision } from "./frames.js";
+import { isAwaited, isOnTurn, isSameDecision } from "./frames.js";
 import { flash } from "./motion.js";
 import * as pile from "./pile.js";
 import * as podium from "./podium.js";
@@ -29,7 +29,7 @@ export function draw(table, sentAt) {
   Object.assign(game.dataset, { game: table.game, step: table.step, status: table.status });
   write(byId("heading"), table.heading);
   write(byId("stakes"), table.stakes);
-  showTurn(isOnTurn(table), table.line);
+  showTurn(isAwaited(table), table.line);
   if (byId("notes").textContent !== table.notes.join("")) {
     byId("notes").replaceChildren(...table.notes.map((note) => make("p", "", note)));
   }
@@ -38,8 +38,8 @@ export function draw(table, sentAt) {
   pile.draw(table);
   podium.draw(table);
   clock.set(table.clock, sentAt);
-  if (!isOnTurn(table)) return;
-  if (!before || !isOnTurn(before) || !isSameDecision(before, table)) buzz("success");
+  if (!isAwaited(table)) return;
+  if (!before || !isAwaited(before) || !isSameDecision(before, table)) buzz("success");
   else if (table.urgent && !before.urgent) buzz("warning");
 }
 
