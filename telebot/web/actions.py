@@ -148,7 +148,8 @@ class Actions:
 
 
 def _is_shown(table: Table) -> bool:
-    return table.shown_step == table.step
+    """A private table's boards draw its ending even after the next deal."""
+    return table.is_private or table.shown_step == table.step
 
 
 def _explanation(error: Exception, viewer: Viewer) -> str:

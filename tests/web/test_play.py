@@ -91,6 +91,28 @@ async def test_play_again_deals_though_the_first_to_ask_has_left(world, visit):
     assert (await other.sync()).table["game"] == 2
 
 
+@real_pace
+async def test_at_an_invitation_table_play_again_waits_for_no_chat_and_none_loses_the_ending(world, visit):
+    table = await world.invitation("truc", world.ane, world.ben)
+    await table.tap(world.ane, "Start")
+    first = await table.on_turn()
+    page, other = (
+        await visit(first, table),
+        await visit(world.ben if first is world.ane else world.ane, table),
+    )
+    await page.move("remainder", confirmed=True)
+    await other.move("accept", confirmed=True)
+    world.sandbox.flood(world.ben.private, 30)
+    world.expected_errors.append("Too Many Requests")
+    await other.move("fold", confirmed=True)
+    await page.ask("again", game=1)
+    assert page.table["game"] == 2
+    await world.wait(40)
+    for user in (world.ane, world.ben):
+        *_, ending, board = user.private.messages
+        assert "Today's tally" in ending.text and "game 2" in board.text
+
+
 async def test_a_newcomer_who_joins_while_watching_is_told_that_they_wait(world, visit):
     table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
     page = await visit(world.eli, table)
