@@ -94,5 +94,5 @@ def _way_in_from_groups(has_main_web_app: bool) -> str:
         return "they open the bot's Main Mini App, whose address in @BotFather must be WEB_APP_URL"
     return (
         "they reach the live table by way of the private chat. "
-        "To save a tap, give @BotFather WEB_APP_URL as the bot's Main Mini App"
+        "To save a tap, give @BotFather WEB_APP_URL as the bot's Main Mini App, and restart the bot"
     )
