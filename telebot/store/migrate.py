@@ -22,9 +22,11 @@ def alembic_config(connection: Connection) -> Config:
 
 def migrate(database: Database) -> None:
     """Call it only while holding the database's lock."""
+    is_current = False
     if not database.is_sqlite or sqlite_file(database.url).exists():
         with read_only(database) as connection:
-            format_of(connection)
+            current, newest = format_of(connection)
+            is_current = current == newest
     try:
         with database.engine.connect() as connection:
             if database.is_sqlite:
@@ -33,7 +35,8 @@ def migrate(database: Database) -> None:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
                 connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-            command.upgrade(alembic_config(connection), "head")
+            if not is_current:
+                command.upgrade(alembic_config(connection), "head")
             connection.commit()
     except DBAPIError as error:
         raise cannot_open(database.url, error) from None
