@@ -13,7 +13,7 @@ from tests.chaos import verdict
 from tests.chaos.crowd import Party
 from tests.chaos.ledger import TURN_SECONDS, Ledger
 from tests.chaos.troubles import TROUBLES
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import Stage, until
 from tests.harness.world import LIFTED
 

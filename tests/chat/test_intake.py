@@ -18,7 +18,7 @@ from telebot.errors import HostError, Unavailable
 from telebot.store import inbox
 from telebot.store.database import Database
 from telebot.tables.public import Status
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.reading import calls_in, labels
 from tests.harness.stage import until
 

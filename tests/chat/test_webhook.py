@@ -11,7 +11,7 @@ from telebot.chat.intake.webhook import SECRET_HEADER
 from telebot.config import Settings
 from telebot.errors import Unavailable
 from telebot.hosting.listener import MOST_BODY_BYTES
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import fetch, until
 from tests.harness.world import TOKEN
 

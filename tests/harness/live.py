@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from telebot.devtools.bench.process import free_port
+from tests.harness.ports import free_port
 
 
 def live_settings():

@@ -13,8 +13,8 @@ from contextlib import contextmanager
 from sqlalchemy import NullPool, create_engine
 
 from telebot.devtools.bench.postgres_server import Server
-from telebot.devtools.bench.process import free_port
 from telebot.store.database import parse_url
+from tests.harness.ports import free_port
 
 SERVER_VARIABLE = "TEST_POSTGRES_URL"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import Process
 
 pytestmark = pytest.mark.sqlite_only

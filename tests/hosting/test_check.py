@@ -1,7 +1,7 @@
 import aiohttp
 import pytest
 
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.world import TOKEN
 
 

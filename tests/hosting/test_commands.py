@@ -5,7 +5,7 @@ import re
 
 import aiohttp
 
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 
 

@@ -10,7 +10,7 @@ from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
 from telebot.runtime.logs import SafeFormatter
 from telebot.store.game_log import Source
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import fetch, until
 from tests.harness.world import TOKEN
 

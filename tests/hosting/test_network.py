@@ -20,7 +20,7 @@ from telebot.config import load_settings
 from telebot.errors import HostError
 from telebot.runtime.logs import SafeFormatter
 from tests.harness.network import HttpProxy, Relay, SocksProxy
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 
 pytestmark = pytest.mark.sqlite_only
 

@@ -1,6 +1,6 @@
 """A hosting platform gives one public port, in PORT."""
 
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 
 

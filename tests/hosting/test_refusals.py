@@ -6,7 +6,7 @@ from telebot.app import running
 from telebot.chat.bot_api import connection
 from telebot.config import Settings
 from telebot.errors import HostError
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.world import TOKEN
 
 

@@ -10,7 +10,8 @@ from sqlmodel import Session, select
 from telebot.errors import Unavailable
 from telebot.store.database import Database, parse_url
 from telebot.store.lease import Lease
-from tests.harness.postgres import Server, free_port
+from tests.harness.ports import free_port
+from tests.harness.postgres import Server
 from tests.harness.stage import fetch, until
 
 pytestmark = pytest.mark.postgres_only

@@ -8,7 +8,7 @@ import pytest
 from telebot.chat.bot_api import connection
 from telebot.chat.bot_api.connection import connect
 from telebot.config import Settings
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import fetch, until
 from tests.harness.world import TOKEN
 

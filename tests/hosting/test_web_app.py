@@ -14,7 +14,7 @@ from telebot.config import Settings
 from telebot.errors import HostError
 from telebot.hosting.web_app import examine_web_app
 from tests.harness.network import HttpProxy, Relay
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 
 pytestmark = pytest.mark.sqlite_only
 

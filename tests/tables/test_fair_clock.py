@@ -14,7 +14,7 @@ from telebot.runtime.clock import Clock
 from telebot.store.game_log import Source
 from telebot.tables.public import Status
 from telebot.tables.turns import LOBBY_SECONDS
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.reading import timeouts
 from tests.harness.stage import until
 

@@ -17,7 +17,7 @@ from telebot.tables import bot_moves, ending
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.bot_pool import BotPool
 from telebot.tables.bot_worker import Answer
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 from tests.tables import faulty_bots
 

@@ -3,7 +3,7 @@ import gc
 from telebot.chat.delivery.messages import TableMessages
 from telebot.tables.service import IDLE_SECONDS
 from telebot.tables.table import Table
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 
 
