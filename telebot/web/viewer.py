@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from math import inf
 
+import orjson
+
 from telebot.runtime.translations import Words
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
@@ -32,7 +34,9 @@ class Viewer:
 
     _language: str = ""
     _frames: int = 0
-    _scene: Frame = field(default_factory=dict, repr=False)
+    # As JSON. Kept as objects, the scenes of a crowd would make each garbage collection a long pause.
+    _scene: bytes = field(default=b"", repr=False)
+    _decision: tuple[int, int] | None = None
     _told: tuple[int, int] | None = None  # a game, and how many of its events
     _time_out_at: float | None = None
     _turn_revision: int | None = None  # of their own turn, when they were last shown it
@@ -49,8 +53,7 @@ class Viewer:
 
     def _blurred(self, table: Table, time_out: float | None, now: float) -> float | None:
         """Another's clock. It stands still before an automatic pass, which a fresh reading would show."""
-        is_same_turn = (self._scene.get("game"), self._scene.get("step")) == table.decision
-        if is_same_turn and not self._has_drifted(time_out):
+        if self._decision == table.decision and not self._has_drifted(time_out):
             return self._time_out_at
         whole = now + (table.settings.turn_seconds or 0)
         return whole if time_out is not None and whole - time_out <= max(PASS_SECONDS) else time_out
@@ -67,11 +70,13 @@ class Viewer:
         is_own = me is not None and table.status is Status.PLAYING and table.turn == me.view.seat
         is_pending, time_out = is_own and table.wait is Wait.PENDING, _time_out(table, now)
         is_new_turn = is_pending and table.turn_revision != self._turn_revision
-        if scene == self._scene and not is_new_turn and not self._has_drifted(time_out):
+        written = orjson.dumps(scene)
+        if written == self._scene and not is_new_turn and not self._has_drifted(time_out):
             return
         if not is_own:
             time_out = self._blurred(table, time_out, now)
-        self._frames, self._scene, self._time_out_at = self._frames + 1, scene, time_out
+        self._frames, self._scene, self._time_out_at = self._frames + 1, written, time_out
+        self._decision = table.decision
         if is_new_turn:
             self._turn_revision, self.unconfirmed = table.turn_revision, (self._frames, table)
         events, is_first = len(public.public.events) if public.public else 0, self._told is None
