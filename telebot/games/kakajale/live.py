@@ -1,7 +1,7 @@
 """Kakajale on the live table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from engine.kakajale.cards import CARDS, SPECIAL, THREE_OF_COINS, TWO_OF_COINS, Card, stand_ins
@@ -45,24 +45,27 @@ def stakes(public: Public, words: Words) -> str:
 
 
 def spots(public: Public, view: View | None) -> list[list[Laid]]:
-    events, faces = public.events, _faces(public, view)
+    events = public.events
     cleared = max((number for number, event in enumerate(events) if event.kind == "lead"), default=-1)
-    laid = [Laid(events[number].seat, cards) for number, cards in faces.items() if number > cleared]
-    return [laid[-_PLAYS_IN_SIGHT:]]
+    in_sight = [n for n in range(cleared + 1, len(events)) if events[n].cards][-_PLAYS_IN_SIGHT:]
+    faces = _faces(public, view, in_sight)
+    return [[Laid(events[number].seat, faces[number]) for number in in_sight]]
 
 
-def _faces(public: Public, view: View | None) -> dict[int, Sequence[str]]:
-    """Each play's cards, by its event's number.
+def _faces(public: Public, view: View | None, wanted: Iterable[int]) -> dict[int, Sequence[str]]:
+    """The cards of the wanted plays, and of all others of their ranks, by their events' numbers.
 
     The real suits would tell what is left in a hand. So the others' cards take each rank's suits in the
     fixed order, and the viewer's keep those that they had in the hand, from the far end of it.
     """
+    ranks = {card.rank for number in wanted for card in public.events[number].cards[:1]}
     plays = {
         number: (event, sum(card not in SPECIAL for card in event.cards))
         for number, event in enumerate(public.events)
-        if event.cards
+        if event.cards and event.cards[0].rank in ranks
     }
-    own = Counter(card.rank for card in view.hand if card not in SPECIAL) if view else Counter()
+    held = view.hand if view else ()
+    own = Counter(card.rank for card in held if card.rank in ranks and card not in SPECIAL)
     for event, count in plays.values():
         if view and event.seat == view.seat:
             own[event.cards[0].rank] += count
@@ -83,7 +86,7 @@ def happenings(
 ) -> list[Happening]:
     told = _tax(public, name_at, words) if since < 0 else []
     numbers = range(max(since, 0), len(public.events))
-    faces = _faces(public, view) if any(public.events[number].cards for number in numbers) else {}
+    faces = _faces(public, view, numbers)
     for number in numbers:
         event = public.events[number]
         text = plain(event_line(event, name_at(event.seat, number), words))
