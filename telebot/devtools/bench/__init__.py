@@ -5,6 +5,7 @@ import argparse
 PARTS = (
     "ratio",
     "load",
+    "live",
     "memory",
     "scaling",
     "restart",
@@ -16,10 +17,11 @@ PARTS = (
     "ranks",
     "evening",
 )
+QUICK_PARTS = ("ratio", "live")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--quick", action="store_true", help="only the ratio, in a shorter run")
+    parser.add_argument("--quick", action="store_true", help="only ratio and live, in shorter runs")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
     parser.add_argument(
         "--only", nargs="+", choices=PARTS, metavar="NAME", help=f"some of: {', '.join(PARTS)}"

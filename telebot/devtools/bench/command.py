@@ -13,7 +13,7 @@ from importlib import import_module
 from time import perf_counter
 from typing import Any
 
-from telebot.devtools.bench import PARTS, ratio
+from telebot.devtools.bench import PARTS, QUICK_PARTS, ratio
 from telebot.devtools.bench.results import BenchError, Measure, Result, progress
 
 _VERDICTS = {True: "met", False: "MISSED", None: "not measured"}
@@ -24,7 +24,7 @@ def bench(only: Sequence[str] | None, *, quick: bool, as_json: bool) -> int:
     results: list[Result] = []
     seconds: dict[str, float] = {}
     failures: dict[str, str] = {}
-    for name in dict.fromkeys(only or (["ratio"] if quick else PARTS)):
+    for name in dict.fromkeys(only or (QUICK_PARTS if quick else PARTS)):
         start = perf_counter()
         try:
             results.append(_run_part(name, quick))
@@ -69,6 +69,10 @@ def _run_part(name: str, quick: bool) -> Result:
         return asyncio.run(_until_terminated(targets.measure()))
     if name == "ratio":
         return _run_sandbox(ratio.measure(ratio.QUICK if quick else ratio.FULL))
+    if name == "live":
+        from telebot.devtools.bench.live import targets as live
+
+        return _run_sandbox(live.measure(live.QUICK if quick else live.FULL))
     return _run_sandbox(import_module(f"{__package__}.{name}").measure())
 
 

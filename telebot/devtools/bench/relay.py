@@ -1,4 +1,4 @@
-"""Puts a loopback server a network away, and counts the round trips to it."""
+"""Puts a loopback server a network away, and counts the round trips and bytes to it."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -16,7 +16,7 @@ class Relay:
     def __init__(self, server_port: int, delay: float) -> None:
         self._server_port, self._delay = server_port, delay
         self._connections: set[asyncio.Task[None]] = set()
-        self.round_trips = 0
+        self.round_trips = self.bytes_up = self.bytes_down = 0
         self.delays: list[float] = []  # as they turned out, since timers are coarse
 
     @asynccontextmanager
@@ -46,6 +46,7 @@ class Relay:
                         self.round_trips += 1
                         await self._wait()
                         server_spoke_last = False
+                    self.bytes_up += len(data)
                     to_server.write(data)
 
         async def replies() -> None:
@@ -53,6 +54,7 @@ class Relay:
             with closing(to_client), suppress(ConnectionError):
                 while data := await from_server.read(_CHUNK):
                     server_spoke_last = True
+                    self.bytes_down += len(data)
                     to_client.write(data)
 
         with closing(to_client):

@@ -11,7 +11,7 @@ from telebot.devtools.bench.results import BenchError
 from telebot.devtools.bench.rig import Pace, Rig
 from telebot.devtools.bench.tasks import each, together
 from telebot.devtools.sandbox import Button, Message, User
-from telebot.screens.callbacks import SetSetting
+from telebot.screens.callbacks import SetLanguage, SetSetting
 
 _NAMES = ("Ane", "Beñat", "Maite", "Unai")
 _MOST_TAPS_A_MOVE = 8
@@ -26,7 +26,7 @@ class Table:
     def __init__(self, rig: Rig, number: int, player: type[Player]) -> None:
         self._rig, self._number, self._kind = rig, number, player
         # An automatic pass waits for seconds, which would leave a bot idle that is to be kept busy.
-        self._taps_passes = player.passes and rig.pace is Pace.LIFTED
+        self.taps_passes = player.passes and rig.pace is Pace.LIFTED
         # No two people share a name, or the bot's caches would have an easier time than in life.
         self.group = rig.add_group([name + _surname(number) for name in _NAMES[: player.seats]])
         rng = Random(number)
@@ -48,7 +48,7 @@ class Table:
         host, *guests = self._players
         host.say(self.group, f"/{self._kind.game}@{self._rig.sandbox.bot_username}")
         await self._watch.until(lambda board: board.game == 0)
-        if self._taps_passes:
+        if self.taps_passes:
             await self._turn_off_automatic_passes(host)
         await together(self._press(guest, "join") for guest in guests)
         await self._deal("start")
@@ -75,10 +75,14 @@ class Table:
         """A tap that changes nothing."""
         await self._press(self.group.members[0], "hand")
 
+    async def choose_language(self, user: User, language: str) -> None:
+        """Their own. The board stays in the group's."""
+        await self._rig.tap(user, self.board.message, Button("", SetLanguage("me", language).pack()))
+
     def twin(self, number: int, table_id: int) -> "Table":
         """Other people in another group, at the same point of the same game. The bot is not told."""
         twin, rng, content = Table(self._rig, number, self._kind), Random(number), self.board.message.content
-        twin._taps_passes = self._taps_passes
+        twin.taps_passes = self.taps_passes
         players = (player.twin(rng) for player in self._players.values())
         twin._players = dict(zip(twin.group.members, players, strict=True))
         names = _surname(self._number), _surname(number)
@@ -101,7 +105,7 @@ class Table:
 
     def _will_pass(self, board: Board) -> bool:
         """Whether the bot is about to pass for the player on turn."""
-        return not (self._taps_passes or board.is_over or self._players[self._on_turn(board)].has_play(board))
+        return not (self.taps_passes or board.is_over or self._players[self._on_turn(board)].has_play(board))
 
     async def _play(self, user: User, board: Board, keys: Sequence[str]) -> None:
         *first, key = keys

@@ -8,11 +8,13 @@ from telebot.devtools.bench.evening import reading
 from telebot.devtools.bench.evening.panels import PanelNotes
 from telebot.devtools.bench.evening.stage import Stage
 from telebot.devtools.bench.evening.tally import Tally
+from telebot.devtools.bench.results import BenchError
 from telebot.devtools.sandbox import Call, Chat, Message, User
 from telebot.screens.names import bot_name
 from telebot.tables.table import Table
 
 _BURIED_UNDER = 5
+_LONGEST_DEAL = 3600
 
 
 class Notes:
@@ -33,6 +35,7 @@ class Notes:
         self.dealt_at = stage.clock.now()
         self.ended_at: float | None = None  # when the end was shown, until the next deal
         self.deals = 0
+        self.is_watching_board = True  # or else the people say when they have seen the end
         self._unshown: list[float] = []  # when each move was made that the board has yet to show
         self._tapped: dict[int, int] = {}  # by seat: the events up to and with its last tapped move
         self._was_buried = False
@@ -57,6 +60,16 @@ class Notes:
         totals["history short"] += first > after_own
         totals["history short of last tap"] += first > self._tapped.get(seat, 0)
         self._tapped[seat] = len(events) + 1
+
+    def end_shown(self) -> None:
+        if self.ended_at is None:
+            self.ended_at, self.deals = self._stage.clock.now(), self.deals + 1
+            self._tally.samples["deal"].append(self.ended_at - self.dealt_at)
+            self._tally.totals["deals"] += 1
+
+    def check_progress(self) -> None:
+        if self._stage.clock.now() > self.dealt_at + _LONGEST_DEAL:
+            raise BenchError(f"a deal is stuck at {self.board!r}")
 
     def close(self) -> None:
         self._panels.close()
@@ -92,10 +105,9 @@ class Notes:
         if self.shown == self.table.decision != before:
             samples["dead buttons"].append(reading.dead_buttons(board, self._public))
             samples["rows"].append(len(board.buttons))
-        elif self.ended_at is None and reading.game_ended_on(board) == self.table.game_number:
-            self.ended_at, self.deals = now, self.deals + 1
-            samples["deal"].append(now - self.dealt_at)
-            self._tally.totals["deals"] += 1
+        elif reading.game_ended_on(board) == self.table.game_number:
+            if self.is_watching_board:
+                self.end_shown()
         else:
             return
         samples["move to board"] += [now - at for at in self._unshown]

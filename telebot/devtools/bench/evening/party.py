@@ -16,7 +16,6 @@ from telebot.devtools.sandbox import Button, Message, Tap, User
 from telebot.store.game_log import Source
 from telebot.tables.public import Wait
 
-_LONGEST_DEAL = 3600
 _MOST_TAPS_A_MOVE = 3  # a rank, a count, and a confirmation
 
 
@@ -41,8 +40,7 @@ class Party:
 
     async def glance(self) -> None:
         notes, now = self.notes, self._stage.clock.now()
-        if now > notes.dealt_at + _LONGEST_DEAL:
-            raise BenchError(f"a deal is stuck at {notes.board!r}")
+        notes.check_progress()
         if notes.board is None:
             return
         if notes.ended_at is not None:

@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 from telebot.devtools.bench.evening import people, reading
+from telebot.devtools.bench.evening.live_party import LiveParty
 from telebot.devtools.bench.evening.notes import Notes
 from telebot.devtools.bench.evening.party import Party, require_button
 from telebot.devtools.bench.evening.scenarios import Scenario
@@ -47,7 +48,7 @@ async def play_evening(
     scenario: Scenario, seed: int, on_call: Callable[[Call], object] | None = None
 ) -> Tally:
     tally, chatter = Tally(), Random(f"chat {seed}")
-    async with open_stage(seed) as stage:
+    async with open_stage(seed, scenario.live) as stage:
         sandbox = stage.sandbox
         sandbox.on_call += [on_call] if on_call else []
         users = [sandbox.add_user(name) for name in people.NAMES]
@@ -55,11 +56,15 @@ async def play_evening(
         if not scenario.solo:
             chat = group = sandbox.add_group("Friends", members=users)
             group.add_bot(by=users[0])
-        parties, free = [], users
+        parties, free = list[Party | LiveParty](), users
         for count, seats in scenario.tables:
             own, free = free[:count], free[count:]
             notes = await _open_table(stage, chat, own, seats, scenario, tally)
-            parties.append(Party(stage, notes, own, scenario, Random(f"{own[0].name} {seed}"), tally))
+            rng = Random(f"{own[0].name} {seed}")
+            if scenario.live:
+                parties.append(await LiveParty.gather(stage, notes, own, rng, tally))
+            else:
+                parties.append(Party(stage, notes, own, scenario, rng, tally))
         first_call = 0 if scenario.solo else await _start(stage, parties)
 
         while all(party.notes.deals < scenario.deals for party in parties):
@@ -107,7 +112,7 @@ async def _first_board(stage: Stage, command: Message, verb: str) -> tuple[Messa
     raise BenchError("a new table was not shown")
 
 
-async def _start(stage: Stage, parties: Sequence[Party]) -> int:
+async def _start(stage: Stage, parties: Sequence[Party | LiveParty]) -> int:
     """Returns the number of the calls that the lobbies took."""
     await stage.wait(_LOBBY_SECONDS)
     calls = len(stage.sandbox.calls)

@@ -12,6 +12,7 @@ class Scenario(NamedTuple):
     panels: int = 0  # people at each table who play from an in-group panel
     chat_per_minute: float = CHAT_PER_MINUTE
     scrolls_to_panel: bool = True  # or else uses the board whenever the panel is above it
+    live: bool = False  # everyone plays on the live table
     solo: bool = False
     thinks: bool = True
 

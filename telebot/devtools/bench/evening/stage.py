@@ -4,8 +4,8 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from dataclasses import dataclass, replace
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -16,6 +16,7 @@ from time import monotonic
 from telebot.app import running
 from telebot.chat.services import Services
 from telebot.config import Settings
+from telebot.devtools.bench.live.page import Pages, free_address, open_pages
 from telebot.devtools.bench.results import BenchError
 from telebot.devtools.fake_clock import FakeClock
 from telebot.devtools.sandbox import Button, Message, Sandbox, Tap, User
@@ -23,7 +24,7 @@ from telebot.runtime.logs import SafeFormatter
 from telebot.runtime.translations import Words, words_in
 
 _PATIENCE = 60  # real seconds
-_TAP_SECONDS = 0.01
+TAP_SECONDS = 0.01
 _SPINS_A_NAP = 10
 _EXPECTED = (200, 403, 429)  # A 403 is how the bot learns that someone has never written to it.
 
@@ -33,6 +34,11 @@ class Stage:
     sandbox: Sandbox
     clock: FakeClock
     services: Services
+    pages: Pages | None = None  # with the live table on
+
+    def __post_init__(self) -> None:
+        self._changes, self._heard = 0, (0, 0)
+        self.services.tables.on_change.append(self._count_change)
 
     @property
     def words(self) -> Words:
@@ -47,10 +53,23 @@ class Stage:
 
     async def tap(self, user: User, message: Message, button: Button) -> Tap:
         tap = user.tap(message, button)
-        await self.wait(_TAP_SECONDS)
+        await self.wait(TAP_SECONDS)
         return tap
 
+    def _count_change(self, *_: object) -> None:
+        self._changes += 1
+
     async def _settle(self) -> None:
+        """Only a table's change or a page's message puts anything on a socket."""
+        await self._until_idle()
+        while self.pages and self._heard != (news := (self._changes, self.pages.messages_sent)):
+            self._heard = news
+            for _ in range(2):  # for the bot to hear the pages, and then for them to hear it
+                for page in self.pages.opened:
+                    await page.catch_up()
+                await self._until_idle()
+
+    async def _until_idle(self) -> None:
         give_up, spins = monotonic() + _PATIENCE, 0
         while self.sandbox.pending_updates or not self.services.tasks.idle:
             if monotonic() > give_up:
@@ -60,7 +79,7 @@ class Stage:
 
 
 @asynccontextmanager
-async def open_stage(seed: int) -> AsyncIterator[Stage]:
+async def open_stage(seed: int, live: bool = False) -> AsyncIterator[Stage]:
     clock, errors = FakeClock(), BufferingHandler(maxsize)
     errors.setLevel(logging.ERROR)
     # Nobody knows whether Telegram counts panels against a group's limit, so here it does.
@@ -75,9 +94,13 @@ async def open_stage(seed: int) -> AsyncIterator[Stage]:
         settings = Settings(
             telegram_bot_token=sandbox.token, telegram_api_url=sandbox.url, database_url=database
         )
+        if live:
+            port, url = free_address()
+            settings = replace(settings, http_port=port, web_app_url=url)
         bot = await stack.enter_async_context(running(settings, clock, Random(seed)))
         try:
-            yield Stage(sandbox, clock, bot.services)
+            async with open_pages(settings.web_app_url, clock) if live else nullcontext() as pages:
+                yield Stage(sandbox, clock, bot.services, pages)
         finally:  # The bot's own trouble is the better explanation of any other.
             if errors.buffer:
                 raise BenchError(f"the bot logged: {SafeFormatter(()).format(errors.buffer[0])}")

@@ -1,0 +1,75 @@
+"""The same people on the live table. They learn of their turn once their page has shown what led to it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Self, cast
+
+from engine.kakajale.state import View
+from telebot.devtools.bench.evening import people
+from telebot.devtools.bench.evening.notes import Notes
+from telebot.devtools.bench.evening.stage import TAP_SECONDS, Stage
+from telebot.devtools.bench.evening.tally import Tally
+from telebot.devtools.bench.live.page import Page, moment
+from telebot.devtools.bench.results import BenchError
+from telebot.devtools.sandbox import User
+from telebot.store.game_log import Source
+from telebot.tables.public import Status
+
+
+class LiveParty:
+    def __init__(
+        self, stage: Stage, notes: Notes, pages: Mapping[User, Page], rng: Random, tally: Tally
+    ) -> None:
+        self._stage, self._pages, self._rng, self._tally = stage, pages, rng, tally
+        self.notes, self.host = notes, next(iter(pages))
+        self._thinking_of: tuple[int, int] | None = None
+        self._decided_at = 0.0
+        notes.is_watching_board = False
+        for page in pages.values():
+            page.on_draw.append(self._on_draw)
+
+    @classmethod
+    async def gather(
+        cls, stage: Stage, notes: Notes, users: Sequence[User], rng: Random, tally: Tally
+    ) -> Self:
+        """They open their pages in the lobby, and keep them in sight all evening."""
+        assert stage.pages is not None
+        pages = {one: await stage.pages.open(stage.sandbox.init_data(one), notes.table.id) for one in users}
+        return cls(stage, notes, pages, rng, tally)
+
+    async def glance(self) -> None:
+        notes, table = self.notes, self.notes.table
+        notes.check_progress()
+        if notes.ended_at is not None:
+            if self._stage.clock.now() >= notes.ended_at + people.PLAY_AGAIN_SECONDS:
+                self._pages[self.host].send("again", game=table.game_number)
+                await self._stage.wait(TAP_SECONDS)
+        elif table.status is Status.PLAYING and (user := notes.user_at(table.turn)):
+            await self._take_turn(self._pages[user])
+
+    def close(self) -> None:
+        self.notes.close()
+
+    def _on_draw(self, _: object) -> None:
+        screens, game = [page.drawn for page in self._pages.values()], self.notes.table.game_number
+        if all(screen["podium"] and screen["game"] == game for screen in screens):
+            self.notes.end_shown()
+
+    async def _take_turn(self, page: Page) -> None:
+        table, now = self.notes.table, self._stage.clock.now()
+        if self._thinking_of != table.decision:
+            if page.timeline.is_busy or moment(page.drawn) != table.decision:
+                return
+            self._thinking_of, self._decided_at = table.decision, now + people.thinking_seconds(self._rng)
+        if now < self._decided_at:
+            return
+        move = str(people.choose(cast(View, table.state.view(table.turn)), self._rng))
+        for confirmed in (False, True):
+            answer = page.move(move, confirmed)
+            await self._stage.wait(TAP_SECONDS)
+            if "ask" not in await answer:
+                break
+        made = self.notes.table.log[table.step :]
+        if not made or (made[0].text, made[0].source) != (move, Source.PLAYER):
+            raise BenchError(f"{move} was not played from the live table")
+        self._tally.totals["moves"] += 1
