@@ -184,6 +184,7 @@ async def _serving(
         deadlines.start()
         resumer.start(owed)
         services.director.start()
+        services.daily_deals.start()
         services.championship_boards.start()
         services.next_game_alerts.catch_up()
         health.services, health.webhook = services, receiver if isinstance(receiver, Webhook) else None

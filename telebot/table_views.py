@@ -71,6 +71,7 @@ class TableViews:
             kind=table.kind,
             solo=table.solo,
             is_private=table.is_private,
+            is_daily=table.daily is not None,
             pictured=pictured,
             group_title=tidy(group.title, _LONGEST_TITLE) if group else "",
             status=table.status,
@@ -92,7 +93,7 @@ class TableViews:
             time_out_at=self.clock.date(time_out_at(table, self.clock.now())),
             called=tuple(persons[one] for one in seated if one > 0) if is_just_dealt else (),
             reminded=persons.get(seated[table.turn]) if reminded else None,
-            tally=tuple((name(one.identity), one.first, one.last) for one in tally),
+            tally=tuple((name(one.identity), one.first, one.last) for one in tally if not table.daily),
             fixture=self._fixture(whole, table.fixture, persons) if table.fixture else None,
         )
 

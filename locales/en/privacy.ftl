@@ -6,11 +6,16 @@ privacy-kept =
     • your games: where, when, cards and moves
     • your ratings, statistics, championships and honours
     • the groups whose next table you asked to hear of
+    • your streak in the deal of the day, and the groups where you asked for it
     Once I have answered, I do not keep your messages, phone number or username.
     If you are banned and erase your data, I keep only a keyed hash of your Telegram id, while the ban lasts.
+    If you erase it after trying the deal of the day, I keep such a hash until midnight.
 privacy-banned = 🚫 You are banned, and do not show on any leaderboard.
 privacy-ban-stays = Erasing does not lift your ban. While it lasts, I keep a keyed hash of your Telegram id.
 privacy-only-ban = You are banned. All I keep on you is a keyed hash of your Telegram id, while the ban lasts.
+privacy-only-daily = You have tried today's deal. All I keep on you is a keyed hash of your Telegram id, until midnight.
+privacy-only-both = All I keep on you is two keyed hashes of your Telegram id: one while your ban lasts, and one until midnight, for the deal of the day.
+privacy-daily-stays = You have tried today's deal, so I keep a keyed hash of your Telegram id until midnight.
 privacy-erased-banned = Your data is erased.
 privacy-nothing = I have no data on you.
 privacy-listed = 👀 You show on your groups' leaderboards.

@@ -6,11 +6,16 @@ privacy-kept =
     • tus partidas: dónde, cuándo, cartas y jugadas
     • tus puntuaciones, estadísticas, torneos y palmarés
     • los grupos en los que has pedido aviso
+    • tu racha en la partida del día, y los grupos en los que la has pedido
     Después de responder, no guardo tus mensajes, tu teléfono ni tu nombre de usuario.
     Si tienes un veto y borras tus datos, solo guardo una huella (un hash con clave) de tu identificador de Telegram, mientras dure el veto.
+    Si los borras tras intentar la partida del día, guardo una huella así hasta medianoche.
 privacy-banned = 🚫 Tienes un veto, y no apareces en ninguna clasificación.
 privacy-ban-stays = Borrar tus datos no levanta el veto. Mientras dure, guardo una huella (un hash con clave) de tu identificador de Telegram.
 privacy-only-ban = Tienes un veto. Solo guardo una huella (un hash con clave) de tu identificador de Telegram, mientras dure.
+privacy-only-daily = Has intentado la partida de hoy. Solo guardo una huella (un hash con clave) de tu identificador de Telegram, hasta medianoche.
+privacy-only-both = Solo guardo dos huellas (hashes con clave) de tu identificador de Telegram: una mientras dure tu veto, y otra hasta medianoche, por la partida del día.
+privacy-daily-stays = Has intentado la partida de hoy, así que guardo una huella (un hash con clave) de tu identificador de Telegram hasta medianoche.
 privacy-erased-banned = He borrado tus datos.
 privacy-nothing = No tengo ningún dato tuyo.
 privacy-listed = 👀 Apareces en las clasificaciones de tus grupos.

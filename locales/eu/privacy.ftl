@@ -6,11 +6,16 @@ privacy-kept =
     • zure partidak: non, noiz, kartak eta jokaldiak
     • zure puntuazioak, estatistikak, txapelketak eta sariak
     • zein taldetan eskatu duzun abisua
+    • eguneko partidako zure bolada, eta zein taldetan eskatu duzun
     Erantzun ondoren, ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
     Debekua baduzu eta datuak ezabatzen badituzu, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, debekuak iraun bitartean.
+    Eguneko partidan saiatu ondoren ezabatzen badituzu, horrelako aztarna bat gordetzen dut gauerdira arte.
 privacy-banned = 🚫 Debekua duzu, eta ez zara sailkapenetan agertzen.
 privacy-ban-stays = Datuak ezabatzeak ez du debekua kentzen. Debekuak iraun bitartean, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) gordeko dut.
 privacy-only-ban = Debekua duzu. Zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, debekuak iraun bitartean.
+privacy-only-daily = Gaurko partidan saiatu zara. Zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, gauerdira arte.
+privacy-only-both = Zure Telegram identifikatzailearen bi aztarna (gakodun hashak) baino ez ditut gordetzen: bata debekuak iraun bitartean, eta bestea gauerdira arte, eguneko partidagatik.
+privacy-daily-stays = Gaurko partidan saiatu zarenez, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) gordeko dut gauerdira arte.
 privacy-erased-banned = Zure datuak ezabatu ditut.
 privacy-nothing = Ez daukat zuri buruzko daturik.
 privacy-listed = 👀 Zure taldeetako sailkapenetan agertzen zara.

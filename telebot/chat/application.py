@@ -10,6 +10,7 @@ from telebot.chat.bans import Bans
 from telebot.chat.context import Context
 from telebot.chat.handlers import (
     championships,
+    daily,
     events,
     greeting,
     guide,
@@ -97,6 +98,10 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(button(callbacks.ConfirmWithdraw, championships.confirm_withdraw_tap))
     add(button(callbacks.CallOff, championships.call_off_tap))
     add(button(callbacks.ConfirmCallOff, championships.confirm_call_off_tap))
+
+    # The deal of the day
+    add(command("daily", daily.daily_command))
+    add(button(callbacks.PlayDaily, daily.play_tap))
 
     # Coming and going
     add(button(callbacks.Join, seats.join_tap))

@@ -21,7 +21,7 @@ from telebot.players.groups import Groups
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.screen import Screen
-from telebot.store.models import Player
+from telebot.store.models import Group, Player
 from telebot.tables import seating
 from telebot.tables.public import OPEN, Status
 from telebot.tables.service import Tables
@@ -79,6 +79,17 @@ class Membership:
         thread = (await self.messages.of(table)).thread
         needs_no_joining = group.settings.serves != "members" or (thread and thread.kind != ThreadKind.TOPIC)
         return Standing.UNKNOWN if needs_no_joining else Standing.LEFT
+
+    async def has_gone(self, group: Group, player: Player) -> bool:
+        """False unless Telegram says so."""
+        if not (group.telegram_id and player.telegram_id):
+            return False
+        try:
+            member = await self.bot.get_chat_member(group.telegram_id, player.telegram_id)
+        except TelegramError:
+            return False
+        must_join = group.settings.serves == "members"
+        return member.status == ChatMember.BANNED or (must_join and not calls.is_in_chat(member))
 
     async def act_on(self, standing: Standing, group_id: int, player: Player) -> bool:
         """Says whether they have lost their seats."""

@@ -26,6 +26,7 @@ from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
 from telebot.config import Settings
 from telebot.contests.championships import Championships
+from telebot.contests.daily_deals import DailyDeals
 from telebot.contests.director import Director
 from telebot.contests.seasons import Seasons
 from telebot.players.groups import Groups
@@ -87,6 +88,7 @@ class Services:
         self.private_boards = PrivateBoards(sender, tables, screens, self.database, outbox, clock, tasks)
         self.championship_boards = ChampionshipBoards(championships, sender, screens, outbox, clock, tasks)
         championships.on_change.append(self.championship_boards.redraw)
+        self.daily_deals = DailyDeals(tables, self.database, clock, tasks)
         self.seasons = Seasons(self.database, clock)
         champions = ChampionNews(self.seasons, sender, screens, messages, outbox, tasks)
         self.next_game_alerts = NextGameAlerts(

@@ -1,14 +1,16 @@
 """What each of a table's messages shows. A screen gets the public table, or one player's own seat."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cachetools import LRUCache
 from telegram import Bot
 
 from telebot.chat.live_links import LiveLinks
+from telebot.contests.daily_report import DailyReport, daily_report
 from telebot.ranks.profile import rated_in
+from telebot.runtime.days import end_of
 from telebot.runtime.translations import Words, words_in
-from telebot.screens import board, panel, private_table
+from telebot.screens import board, daily, panel, private_table
 from telebot.screens.callbacks import Confirmation
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
@@ -18,7 +20,7 @@ from telebot.store.database import Database
 from telebot.store.models import Player
 from telebot.table_views import TableViews, own_moves
 from telebot.tables.moves import Question, hand_mark, passes_made
-from telebot.tables.public import IN_GAME, Status
+from telebot.tables.public import IN_GAME, Reason, Status
 from telebot.tables.seating import require_seat
 from telebot.tables.table import Table
 
@@ -72,6 +74,9 @@ class TableScreens(TableViews):
         """The same for a solo or a private table, which each player has in their own chat."""
         words = await self.words_of(player, table)
         public, seat = await self.public(table, words, player.settings.pictures), table.seat_of(player.id)
+        report = await self._daily_report(table)
+        if report and table.status is Status.CLOSED:
+            return self.daily_report(table.kind, report, words), {}
         if table.status not in (Status.PLAYING, Status.OVER) or seat is None or table.game is None:
             return self._without_hand(table, public, player, words), {}
         if table.status is Status.OVER:
@@ -82,13 +87,33 @@ class TableScreens(TableViews):
             ]
             level = table.settings.level  # A place in the ranking would be taken for one on the podium.
             ratings = [line for own in rated for line in standing_lines(own, level, words, places=False)]
-            return board.ending(public, words, ratings, seat, 1 + passes_made(table, seat)), {}
+            if report:
+                ratings += daily.report_lines(
+                    self.games, table.kind, report, self.next_deal(report.day), words
+                )
+            screen = board.ending(public, words, ratings, seat, 1 + passes_made(table, seat))
+            if report:
+                share = daily.share_button(self.games, table.kind, report, self.bot.username, words)
+                screen = replace(screen, buttons=[[share], *screen.buttons])
+            return screen, {}
         me, taught = self.own_seat(table, seat), player.settings.lessons
         moment = f"{table.game.id}:{own_moves(table, seat)}"  # A lesson stays until the player next moves.
         due = [one for one in public.game.screens.lessons(me.view) if taught.get(one, moment) == moment]
         lessons = sorted(due, key=lambda one: one not in taught)[:_MOST_LESSONS]
         screen = (panel.solo_screen if table.solo else private_table.playing)(public, me, lessons, words)
         return screen, {one: moment for one in lessons if one not in taught}
+
+    async def _daily_report(self, table: Table) -> DailyReport | None:
+        if table.daily and (table.status is Status.OVER or table.reason is Reason.CONCEDED):
+            return await self.database.run(daily_report, table.daily.day, table.host)
+        return None
+
+    def daily_report(self, kind: str, report: DailyReport, words: Words) -> Screen:
+        return daily.own(self.games, kind, report, self.next_deal(report.day), self.bot.username, words)
+
+    def next_deal(self, after_day: int) -> daily.NextDeal:
+        midnight = end_of(after_day, self.clock.zone)
+        return daily.NextDeal(midnight, midnight - self.clock.date())
 
     def _without_hand(self, table: Table, public: PublicTable, player: Player, words: Words) -> Screen:
         if table.solo or table.status in (Status.PARKED, Status.CLOSED):

@@ -34,3 +34,4 @@ class Outcome:
     log: tuple[Step, ...] = field(repr=False)
     states: tuple[Any, ...] = field(repr=False)  # after each step
     calls: tuple[str, ...] = ()  # the moves that play no card
+    rated: bool = True  # False if it moves no rating, however it went

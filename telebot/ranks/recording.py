@@ -126,6 +126,8 @@ def _ratings_after(
 
 def _scopes(outcome: Outcome, verdict: Verdict) -> tuple[int, ...]:
     """The one that the player's result quotes comes first."""
+    if not outcome.rated:
+        return ()
     if verdict.rivals:
         return (OVERALL,) if outcome.group_id is None else (OVERALL, outcome.group_id)
     return (AGAINST_BOTS,) if verdict.rated else ()

@@ -148,7 +148,7 @@ def ending(
     places = screens.final_places(table.public, names, words)
     weakened = words("game-weakened") if table.weakened else ""
     count = match.aftermath(table, table.fixture, words) if table.fixture else [bold(words("tally")), *tally]
-    below = paragraphs(places, weakened, ratings, count, _waiting(table, words))
+    below = paragraphs(places, weakened, ratings, () if table.is_daily else count, _waiting(table, words))
     above = f"{heading(table, words)} · {words('game-over')}"
     since = _or_unshown(table, position.history_start(table.public, seat, unseen_turns))
     text = position.with_history(table, since, [above], [below], words)
@@ -157,7 +157,10 @@ def ending(
     if table.fixture:
         buttons = match.buttons_after(table, table.fixture, words)
     elif table.solo:
-        buttons = [again, button_row(words, callbacks.MyRank(), callbacks.PickGame())]
+        buttons = [
+            [] if table.is_daily else again,
+            button_row(words, callbacks.MyRank(), callbacks.PickGame()),
+        ]
     elif table.is_private:
         buttons = [again, button_row(words, callbacks.MyRank(), callbacks.Leave(table.id))]
     else:

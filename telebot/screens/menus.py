@@ -13,7 +13,7 @@ from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, rows_of
 
 _AT_TABLE = ("invite", "championship", "games", "table", "hand", "leave", "stop")
-_ELSEWHERE = ("nextgame", "rank", "ranking", "rules", "language", "settings", "privacy", "help")
+_ELSEWHERE = ("daily", "nextgame", "rank", "ranking", "rules", "language", "settings", "privacy", "help")
 _GROUP_ONLY, _PRIVATE_ONLY = ("ranking", "championship"), ("invite", "games")
 
 

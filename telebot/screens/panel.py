@@ -34,8 +34,9 @@ def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Word
     waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(table)[table.public.turn])
     rules = button(words("button-rules"), callbacks.Rules(table.id))
     live = app_button(table.live_url, words("button-live-short"))
-    last = [*button_row(words, callbacks.Hint(table.id)), rules, *live]
-    return own_screen(table, me, lessons, [waiting], [last], words)
+    hint = [] if table.is_daily else button_row(words, callbacks.Hint(table.id))
+    about = f"<i>{words('daily-about')}</i>" if table.is_daily and not me.has_moved else ""
+    return own_screen(table, me, lessons, [waiting, about], [[*hint, rules, *live]], words)
 
 
 def own_screen(

@@ -23,6 +23,8 @@ def table_name(table: PublicTable, words: Words) -> str:
     name = game_name(table.games, table.kind, words) if table.kind in table.games else number
     if table.fixture:
         name += f" · {CHAMPION_MARK} {round_name(table.fixture.round_of, words)}"
+    if table.is_daily:
+        name += f" · 📅 {words('daily')}"
     return name if table.number == 1 else f"{name} · {number}"
 
 

@@ -6,11 +6,16 @@ from telebot.screens.screen import Screen, button, button_row, paragraphs
 from telebot.store.models import Player
 
 
-def overview(player: Player, banned: bool, words: Words) -> Screen:
+def all_that_is_left(banned: bool, spent: bool) -> str:
+    """The key of what to tell someone who has no data. A `spent` try is today's, from before an erasure."""
+    if spent:
+        return "privacy-only-both" if banned else "privacy-only-daily"
+    return "privacy-only-ban" if banned else "privacy-nothing"
+
+
+def overview(player: Player, banned: bool, spent: bool, words: Words) -> Screen:
     if not player.id:
-        return Screen(
-            paragraphs(words("privacy-only-ban" if banned else "privacy-nothing"), words("privacy-kept"))
-        )
+        return Screen(paragraphs(words(all_that_is_left(banned, spent)), words("privacy-kept")))
     export, erase = (
         button_row(words, callbacks.Export()),
         [button(words("button-erase"), callbacks.AskErase())],
@@ -31,7 +36,8 @@ def erase_question(player: Player, banned: bool, words: Words) -> Screen:
     return Screen(text, [[confirm], [cancel]])
 
 
-def erased(banned: bool, words: Words) -> Screen:
+def erased(banned: bool, spent: bool, words: Words) -> Screen:
+    daily = words("privacy-daily-stays") if spent else ""
     if banned:
-        return Screen(paragraphs(words("privacy-erased-banned"), words("privacy-ban-stays")))
-    return Screen(words("privacy-erased"))
+        return Screen(paragraphs(words("privacy-erased-banned"), words("privacy-ban-stays"), daily))
+    return Screen(paragraphs(words("privacy-erased"), daily))

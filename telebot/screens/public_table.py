@@ -61,6 +61,7 @@ class PublicTable(NamedTuple):
     reminded: Person | None
     tally: tuple[tuple[str, int, int], ...]  # (name, times first, times last)
     fixture: PublicFixture | None = None
+    is_daily: bool = False
     # Only where there is a live table.
     live_url: str = ""
     live_link: str = ""  # leads there from a group

@@ -8,6 +8,7 @@ from typing import Any
 from sqlmodel import Session, col, delete, select, tuple_, update
 
 from telebot.store.championships import Entry
+from telebot.store.daily import DailyFollower, DailyTry
 from telebot.store.database import Database, translated
 from telebot.store.honours import Honour
 from telebot.store.models import Ban, GameRow, Player, StepRow, TableRow
@@ -51,7 +52,17 @@ def erase(session: Session, player_id: int) -> Player:
     player = set_hidden(session, player_id, True)
     player.telegram_id, player.name, player.settings = None, "", PlayerSettings()
     session.exec(update(Ban).filter_by(player_id=player_id).values(player_id=None))
-    for record in (Result, CareerRow, Rivalry, Rating, Honour, NextGameRequest, Entry):
+    for record in (
+        Result,
+        CareerRow,
+        Rivalry,
+        Rating,
+        Honour,
+        NextGameRequest,
+        Entry,
+        DailyTry,
+        DailyFollower,
+    ):
         session.exec(delete(record).filter_by(player_id=player_id))
     owe_scrub(session.connection())
     return player

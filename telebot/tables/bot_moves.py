@@ -98,7 +98,8 @@ class BotMoves:
 def quick_move(table: Table, rng: Random) -> str:
     """The move of the bot on turn, with the quick level in the place of a slow one."""
     level = QUICK_LEVEL if _is_slow(table) else _level(table)
-    return str(table.rules.BOTS[level](table.state.view(table.turn), rng))
+    luck = table.daily.luck(table.step) if table.daily else rng
+    return str(table.rules.BOTS[level](table.state.view(table.turn), luck))
 
 
 def _is_slow(table: Table) -> bool:

@@ -73,9 +73,8 @@ def may_stop(table: Table, player: int) -> bool:
 
 def can_be_shelved(table: Table) -> bool:
     """Stopping it is free, as the same cards will be there next time."""
-    return (
-        table.solo and table.status in IN_GAME and all(one.source is not Source.PLAYER for one in table.log)
-    )
+    is_untouched = all(one.source is not Source.PLAYER for one in table.log)
+    return table.solo and not table.daily and table.status in IN_GAME and is_untouched
 
 
 def stopping_loses(table: Table, player: int) -> bool:
@@ -127,6 +126,7 @@ def outcome(before: Table, table: Table, now: float) -> Outcome | None:
         log=table.log,
         states=table.game.states(),
         calls=table.rules.CALLS,
+        rated=table.daily is None,
     )
 
 

@@ -28,6 +28,7 @@ class GameRules(Protocol):
     ENGINES: Mapping[int, Callable[..., State]]
     BOTS: Mapping[str, Policy]  # by level
     SLOW_LEVELS: tuple[str, ...]  # those that must think in another process
+    HAS_DAILY_DEAL: bool  # whether the deal of the day is this game's, which must then take one deal
     SEATS: range
     USUAL_SEATS: int
     HOUSE_RULES: HouseRules

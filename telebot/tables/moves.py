@@ -133,6 +133,8 @@ def play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
 def take_hint(table: Table, player: int) -> tuple[View, str, str]:
     """The player's view, a good move and the reason for it."""
     require_status(table, Status.PLAYING)
+    if table.daily:
+        raise Refused("daily-no-hints")
     if not table.solo:
         raise Refused("hint-solo-only")
     if require_seat(table, player) != table.turn:

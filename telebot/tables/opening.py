@@ -6,6 +6,7 @@ from telebot.errors import Refused
 from telebot.store.models import Group, Player
 from telebot.store.settings import GroupSettings
 from telebot.tables import dealing, matches, room, seating
+from telebot.tables.daily import RIVALS_LEVEL, Daily
 from telebot.tables.game import GameRules, unusual_rules
 from telebot.tables.public import LIVE, Seat, Status, TableSettings, Venue
 from telebot.tables.service import Tables
@@ -61,6 +62,14 @@ def solo_table(tables: Tables, kind: str, player: Player, closed: Table | None =
     return table
 
 
+def daily_table(tables: Tables, kind: str, player: Player, daily: Daily) -> Table:
+    """The same, whatever the player's settings."""
+    table = new_table(tables, kind, Venue.SOLO, player.id, player, tables.games[kind].rules.USUAL_SEATS)
+    table.settings, table.daily = TableSettings(RIVALS_LEVEL), daily
+    dealing.start(table, player.id, daily.shuffler())
+    return table
+
+
 async def play_again(
     tables: Tables,
     table: Table,
@@ -70,6 +79,8 @@ async def play_again(
     request_id: str | None = None,
 ) -> None:
     """Deals the game that follows number `after`, under the settings as they are now."""
+    if table.daily:
+        raise Refused("daily-once")
     if table.fixture:
         go_on = partial(matches.deal_next, player=player.id, after_game=after, rng=tables.rng)
         await tables.change(table.id, go_on, request_id=request_id)

@@ -10,12 +10,14 @@ from pydantic import TypeAdapter
 
 from telebot.ranks.recording import record_outcome
 from telebot.store import tables as store
+from telebot.store.daily import end_try
 from telebot.store.database import Connection, Session
 from telebot.store.game_log import replay
 from telebot.store.models import GameRow
 from telebot.tables import ending
+from telebot.tables.daily import SEAT
 from telebot.tables.game import TableGame
-from telebot.tables.public import IN_GAME, Seat, Status, TableSettings, Venue
+from telebot.tables.public import IN_GAME, LIVE, Seat, Status, TableSettings, Venue
 from telebot.tables.table import Game, Table, TableDetails
 
 log = logging.getLogger(__name__)
@@ -42,6 +44,9 @@ def save(connection: Connection, before: Table | None, table: Table, now: float,
         store.add_steps(connection, table.game.id, logged, table.log[logged:])
     if before is None or before.people != table.people:
         store.set_sitting(connection, table.id, table.people)
+    if table.daily and before and before.status in LIVE and table.status not in LIVE:
+        result = table.state.result if table.status is Status.OVER else None
+        end_try(connection, table.daily.day, table.id, table.host, result.index(SEAT) if result else None)
     if before and (outcome := ending.outcome(before, table, now)):
         record_outcome(connection, outcome, table.games[table.kind].statistics, zone)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import engine
 from telebot.store.game_log import Step, after, replay
+from telebot.tables.daily import Daily
 from telebot.tables.fixture import Fixture
 from telebot.tables.game import GameRules, TableGame
 from telebot.tables.public import (
@@ -64,6 +65,7 @@ class TableDetails:
     waiting: tuple[int, ...] = ()  # for the next deal
     invitation: str = field(default="", repr=False)  # the secret in its link, unless that is withdrawn
     fixture: Fixture | None = None  # if it is played for a championship
+    daily: Daily | None = None  # if it is a solo table with the deal of the day
     request_ids: tuple[str, ...] = ()  # of the last requests acted on
 
     game_number: int = 0  # counts those dealt

@@ -103,13 +103,14 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
 
 
 def set_expiry(before: Table, table: Table, now: float) -> None:
-    """For a table where nobody is on turn. A solo one waits for ever."""
+    """For a table where nobody is on turn. A solo one waits for ever, if it can be dealt at again."""
     table.left_turn = None
     if table.status is Status.LOBBY:
         if table.due_at is None or (before.seats != table.seats and not (table.is_private or table.fixture)):
             table.due_at = now + _seconds_allowed(table)
     elif table.status is not before.status:
         expires = table.status in (Status.PAUSED, Status.OVER) and not table.solo
+        expires |= table.status is Status.OVER and table.daily is not None
         table.due_at = now + _seconds_allowed(table) if expires else None
 
 

@@ -82,9 +82,9 @@ def own_side(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Wo
     is_on_turn = may_move and view is not None and table.public.turn == view.seat
     may_deal = table.fixture.is_at_break if table.fixture else table.status is Status.OVER
     actions = {
-        "hint": is_on_turn and table.solo,
+        "hint": is_on_turn and table.solo and not table.is_daily,
         "resume": is_away or (me is not None and table.status is Status.PAUSED),
-        "again": may_deal and (me is not None or is_waiting),
+        "again": may_deal and not table.is_daily and (me is not None or is_waiting),
     }
     hand = live.hand(view, words) if view and table.status in IN_GAME else []
     return {

@@ -182,6 +182,14 @@ class World:
             await table.open_link(guest)
         return table
 
+    async def daily(self, user):
+        await self.whisper(user, "/daily")
+        table = TableInChat(
+            self, user.private, [one.id for one in await self.tables(user.private) if one.daily][-1]
+        )
+        await self.until(table.is_drawn)
+        return table
+
     async def solo(self, game, user):
         await self.whisper(user, f"/{game}")
         table = TableInChat(self, user.private, (await self.tables(user.private))[-1].id)

@@ -31,13 +31,16 @@ ABOUT_PLAYERS = {
     "honour": "id group_id contest kind edition player_id month won_at figures announced",
     "championship": "id group_id kind organiser_id stage revision sign_up_until details",
     "championship_entry": "championship_id player_id",
+    "daily_try": "day player_id table_id days_before ended place",
+    "daily_spent": "day digest",
+    "daily_follower": "group_id player_id day",
     "next_game_request": "group_id player_id expires_at after_table",
 }
 # The inbox holds an update only until it has been handled.
-ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season championship_board"
+ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season championship_board daily_deal"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
-    " left_turn left_misses hinted invitation expelled shut_out_by fixture"
+    " left_turn left_misses hinted invitation expelled shut_out_by fixture daily"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"

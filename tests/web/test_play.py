@@ -180,6 +180,17 @@ async def test_a_hint_is_for_solo_games_and_names_a_move(world, visit):
     assert (await page.ask("hint"))["refused"] == "Hints are for solo games."
 
 
+async def test_the_deal_of_the_day_has_no_hint_and_no_second_deal(world, visit):
+    table = await world.daily(world.ane)
+    await table.on_turn()
+    page = await visit(world.ane, table)
+    assert page.table["actions"] == [] and "Deal of the day" in page.table["heading"]
+    assert (await page.ask("hint"))["refused"] == "There are no hints in the deal of the day."
+    await table.play_out()
+    assert (await page.sync()).table["actions"] == []
+    assert (await page.ask("again", game=1))["refused"] == "You have had your try at this deal."
+
+
 async def test_table_calls_are_fixed_words_in_each_readers_language(world, visit):
     await world.choose(world.ben, language="eu")
     table = await world.game("truc", world.ane, world.ben)

@@ -13,7 +13,7 @@ from telebot.store import messages as store
 from telebot.store.database import Connection, Database
 from telebot.store.messages import BoardMessage, PanelMessage
 from telebot.tables.public import LIVE, Status
-from telebot.tables.service import Tables
+from telebot.tables.service import Tables, Write
 from telebot.tables.table import Table
 
 _T = TypeVar("_T")
@@ -74,12 +74,16 @@ class Messages:
         is_new = board.posted_revision == 0
         return self.cache.setdefault(table.id, TableMessages(board, by_player, attended=is_new))
 
-    async def open(self, table: Table, thread: Thread | None, request_id: str) -> None:
+    async def open(
+        self, table: Table, thread: Thread | None, request_id: str, also: Write | None = None
+    ) -> None:
         def add_board(connection: Connection, stored: Table) -> None:
             kind, thread_id = thread_columns(thread)
             store.save_board(
                 connection, BoardMessage(table_id=stored.id, thread_kind=kind, thread_id=thread_id)
             )
+            if also:
+                also(connection, stored)
 
         await self._tables.open(table, request_id, add_board)
 

@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 
 from telebot.chat.export.championships import championships_of
+from telebot.chat.export.daily import daily_deals_of
 from telebot.chat.export.games import recorded_games
 from telebot.chat.export.groups import in_groups
 from telebot.chat.export.tables import tables_among
@@ -45,6 +46,7 @@ async def export(database: Database, player: Player, games: Mapping[str, TableGa
         "careers": await database.run(careers, player.id, games),
         **await database.run(in_groups, player.id),
         "championships": await database.run(championships_of, player.id),
+        "daily_deals": await database.run(daily_deals_of, player),
         "games": list(recorded.values()),
         "live_games": [game for game in unrecorded if game["live"]],
         "unrecorded_games": [game for game in unrecorded if not game["live"]],

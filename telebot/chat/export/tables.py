@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from telebot.chat.export.games import Games, cards, seen_from, view_after
 from telebot.ranks.export import Json, moment
+from telebot.runtime.days import iso_date
 from telebot.store import export as store
 from telebot.store.database import Session
 from telebot.store.messages import BoardMessage, PanelMessage
@@ -53,6 +54,7 @@ def _own_part(details: TableDetails, player: int) -> Json:
         "left": any(one.former == player for one in details.seats) or bool(stint and stint.until is not None),
         "left_on_turn": bool(left_turn and left_turn.player == player),
         "championship": details.fixture.championship if details.fixture and is_called else None,
+        "deal_of_the_day": iso_date(details.daily.day) if details.daily and stint else None,
         "turned_up": bool(details.fixture and player in details.fixture.ready),
         "gave_up": player in details.quitters,
         "expelled_at_place": details.expelled[player] + 1 if player in details.expelled else None,

@@ -104,7 +104,7 @@ async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop
 
     if needed := await context.tables.change(table.id, stop, request_id=context.request_id):
         cost = "solo" if table.solo else "losing" if needed.loses else "outsider"
-        await _ask(context, table, f"ask-stop-{cost}", needed)
+        await _ask(context, table, "ask-stop-daily" if table.daily else f"ask-stop-{cost}", needed)
     return needed is None
 
 

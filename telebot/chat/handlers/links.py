@@ -6,6 +6,7 @@ from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers import (
     championships,
+    daily,
     greeting,
     guide,
     hands,
@@ -19,10 +20,12 @@ from telebot.chat.handlers import (
 from telebot.chat.handlers.commands import command_in
 from telebot.errors import Refused
 from telebot.screens import callbacks, live_table
+from telebot.screens.daily import DESTINATION as DAILY
 
 _DESTINATIONS = {
     next_game.DESTINATION: next_game.next_game_command,
     championships.DESTINATION: championships.championship_command,
+    DAILY: daily.daily_command,
     "settings": settings.settings_command,
     "rank": ranks.rank_command,
     "privacy": privacy.privacy_command,

@@ -46,7 +46,7 @@ async def _open(context: Context, kind: str, closed: Table | None = None) -> str
     mine = await context.tables.of_player(await register(context), LIVE if context.group else OPEN)
     if any(context.request_id in table.request_ids for table in mine):
         raise AlreadyDone
-    earlier = [table for table in mine if table.kind == kind]
+    earlier = [table for table in mine if table.kind == kind and not table.daily]
     if context.group is None:
         return await _open_solo(context, kind, [table for table in earlier if table.solo], closed)
     await _open_lobby(context, await learn_whom_it_serves(context, context.group), kind, earlier, closed)
@@ -132,6 +132,8 @@ async def start_tap(context: Context, button: callbacks.Start) -> None:
 
 async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAnswer | None:
     table = await context.tables.get(button.table)
+    if table.daily:
+        raise Refused("daily-once")
     if table.status is Status.CLOSED and table.group_id == (context.group and context.group.id):
         if table.kind not in context.games:
             raise Refused("button-unknown")

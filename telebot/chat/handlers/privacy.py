@@ -44,16 +44,22 @@ async def hide_tap(context: Context, button: callbacks.Hide) -> CallbackAnswer:
 
 
 async def _overview(context: Context) -> Screen:
-    return privacy.overview(context.player, await _is_banned(context), context.words)
+    return privacy.overview(
+        context.player, await _is_banned(context), await _is_spent(context), context.words
+    )
 
 
 async def _is_banned(context: Context) -> bool:
     return bool(context.user and await context.database.run(bans_on, context.user.id))
 
 
+async def _is_spent(context: Context) -> bool:
+    return await context.services.daily_deals.is_spent(context.player)
+
+
 async def _require_stored(context: Context) -> None:
     if not context.player.id:
-        raise Refused("privacy-only-ban" if await _is_banned(context) else "privacy-nothing")
+        raise Refused(privacy.all_that_is_left(await _is_banned(context), await _is_spent(context)))
 
 
 async def export_tap(context: Context, button: callbacks.Export) -> None:
@@ -72,7 +78,8 @@ async def erase_tap(context: Context, button: callbacks.Erase) -> None:
     await _require_stored(context)
     if button.player != context.player.id:
         raise Refused("button-unknown")
-    farewell = privacy.erased(await _is_banned(context), context.words)
+    await context.services.daily_deals.before_erasing(context.player)
+    farewell = privacy.erased(await _is_banned(context), await _is_spent(context), context.words)
     await _remove_own_screens(context)
     left = await _leave_everywhere(context)
     try:
