@@ -11,7 +11,7 @@ daily-gave-up = 🏳️ Gave up
 daily-hard-ahead = 🤖 You beat the hard bot: { $place }
 daily-hard-level = 🤖 You matched the hard bot: { $place }
 daily-hard-behind = 🤖 The hard bot did better: { $place }
-daily-others = 👥 Others so far: { $behind } better, { $level } the same, { $ahead } worse
+daily-others = 👥 Others: { $behind } better, { $level } the same, { $ahead } worse
 daily-first = 👥 Nobody else has finished yet.
 daily-streak = { $days ->
     [one] 🔥 Streak: 1 day

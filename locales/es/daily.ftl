@@ -11,7 +11,7 @@ daily-gave-up = 🏳️ Abandono
 daily-hard-ahead = 🤖 Superas al bot difícil: { $place }
 daily-hard-level = 🤖 Igualas al bot difícil: { $place }
 daily-hard-behind = 🤖 El bot difícil quedó mejor: { $place }
-daily-others = 👥 El resto, por ahora: { $behind } mejor, { $level } igual, { $ahead } peor
+daily-others = 👥 El resto: { $behind } mejor, { $level } igual, { $ahead } peor
 daily-first = 👥 Nadie más ha terminado todavía.
 daily-streak = { $days ->
     [one] 🔥 Racha: 1 día

@@ -11,7 +11,7 @@ daily-gave-up = 🏳️ Utzita
 daily-hard-ahead = 🤖 Bot zaila gainditu duzu: { $place }
 daily-hard-level = 🤖 Bot zaila berdindu duzu: { $place }
 daily-hard-behind = 🤖 Bot zailak hobeto egin du: { $place }
-daily-others = 👥 Besteak, oraingoz: { $behind } hobeto, { $level } berdin, { $ahead } okerrago
+daily-others = 👥 Besteak: { $behind } hobeto, { $level } berdin, { $ahead } okerrago
 daily-first = 👥 Beste inork ez du amaitu oraindik.
 daily-streak = { $days ->
     [one] 🔥 Bolada: egun bat

@@ -40,6 +40,7 @@ def _report(name: str, rules: GameRules, deals: list[Daily], rng: Random) -> Non
 def main(count: int) -> None:
     rules, rng = next(game.rules for game in GAMES.values() if game.rules.HAS_DAILY_DEAL), Random(1)
 
+    _report("random", rules, candidates(0, count, rng), rng)
     for name, effort in (("thorough", THOROUGH), ("hurried", HURRIED)):
         chosen, seconds = [], []
         for _ in range(count):
@@ -48,8 +49,7 @@ def main(count: int) -> None:
             seconds.append(time.process_time() - started)
         print(f"{name}, CPU seconds to choose: median {median(seconds):.2f}, most {max(seconds):.2f}")
         _report(name, rules, chosen, rng)
-    _report("random", rules, candidates(0, count, rng), rng)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    main(int(sys.argv[1]) if sys.argv[1:] else 30)

@@ -24,7 +24,7 @@ def table_name(table: PublicTable, words: Words) -> str:
     if table.fixture:
         name += f" · {CHAMPION_MARK} {round_name(table.fixture.round_of, words)}"
     if table.is_daily:
-        name += f" · 📅 {words('daily')}"
+        name = f"📅 {words('daily')}"
     return name if table.number == 1 else f"{name} · {number}"
 
 
