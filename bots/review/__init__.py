@@ -1,0 +1,6 @@
+"""Judges one seat's decisions after a game. It is given that seat's views only, so it has no hindsight."""
+
+from bots.review.findings import Decision, Finding, Review, Why
+from bots.review.judging import Judge, review
+
+__all__ = ["Decision", "Finding", "Judge", "Review", "Why", "review"]

@@ -1,0 +1,136 @@
+"""Why one move of Le Truc beats another: the first reason whose facts hold in the position."""
+
+from collections.abc import Callable
+
+from bots.review.findings import Why
+from bots.truc.odds import chance, game_chance
+from engine.truc.moves import MOVES, Call, Card, Move
+from engine.truc.options import GOAL
+from engine.truc.public import Public, after_move
+from engine.truc.state import View
+
+PLAY_ON = "play-on"  # instead of folding out of turn
+REQUESTS = (Call.RAISE, Call.REMAINDER)
+
+
+def prospects(public: Public, seat: int, points: int = 0) -> float:
+    """The seat's chance of the game, after scoring these points or, if negative, conceding them."""
+    return game_chance(public.score[seat] + max(points, 0), public.score[1 - seat] + max(-points, 0))
+
+
+def is_last_chance(view: View) -> bool:
+    return view.public.score[1 - view.seat] + view.public.stake >= GOAL
+
+
+def is_bluff(view: View) -> bool:
+    return chance(view) < 0.5 and not is_last_chance(view)
+
+
+def _percent(share: float) -> int:
+    """Only what is certain reads as 0 or 100."""
+    return round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+
+
+def _cards(view: View) -> dict[str, int | str]:
+    return {"chance": _percent(chance(view))}
+
+
+def _gives_up(view: View, move: Move | None) -> bool:
+    return move is Call.FOLD or (move is Call.REFUSE and view.public.request in REQUESTS)
+
+
+def _needed(view: View) -> int:
+    """The chance of the hand at which accepting is as good as refusing."""
+    public = view.public
+    asked = GOAL if public.request is Call.REMAINDER else public.next_stake or GOAL
+    won, lost, refused = (prospects(public, view.seat, points) for points in (asked, -asked, -public.stake))
+    return _percent((refused - lost) / (won - lost))
+
+
+def chance_after(view: View, card: Card) -> float:
+    public = after_move(view.public, view.seat, card)
+    if (last := public.events[-1]).kind == "hand":
+        return 0.5 if last.seat is None else float(last.seat == view.seat)
+    return chance(view._replace(public=public, hand=tuple(one for one in view.hand if one != card)))
+
+
+def gives_up_game(view: View, good: Move | None, poor: Move) -> Why | None:
+    is_lost = _gives_up(view, poor) and after_move(view.public, view.seat, poor).result is not None
+    return Why("gives_up_game", _cards(view)) if is_lost else None
+
+
+def answers(view: View, good: Move | None, poor: Move) -> Why | None:
+    if view.public.request not in REQUESTS or good is None:
+        return None
+    cards, needed = _percent(chance(view)), _needed(view)
+    facts = {"chance": cards, "needed": needed}
+    if good is Call.ACCEPT:
+        return Why("worth_accepting", facts) if cards > needed else None
+    return Why("too_weak" if cards < needed else "rival_is_strong", facts)
+
+
+def folds(view: View, good: Move | None, poor: Move) -> Why | None:
+    return Why("folds", {**_cards(view), "stake": view.public.stake}) if poor is Call.FOLD else None
+
+
+def redeals(view: View, good: Move | None, poor: Move) -> Why | None:
+    changing = Call.ACCEPT if view.public.request is Call.REDEAL else Call.REDEAL
+    if good is changing and chance(view) < 0.5:
+        return Why("poor_cards", _cards(view))
+    return Why("good_cards", _cards(view)) if poor is changing and chance(view) > 0.5 else None
+
+
+def last_chance(view: View, good: Move | None, poor: Move) -> Why | None:
+    return Why("last_chance") if good in REQUESTS and is_last_chance(view) else None
+
+
+def risks_too_much(view: View, good: Move | None, poor: Move) -> Why | None:
+    public = view.public
+    if poor not in REQUESTS:
+        return None
+    if public.score[view.seat] + public.stake >= GOAL:
+        return Why("stake_is_enough")
+    if chance(view) == 1:
+        return None
+    if poor is Call.REMAINDER:
+        return Why("risks_game", _cards(view))
+    return Why("risks_points", {**_cards(view), "stake": public.next_stake or 0}) if is_bluff(view) else None
+
+
+def asks(view: View, good: Move | None, poor: Move) -> Why | None:
+    if good not in REQUESTS or poor in REQUESTS:
+        return None
+    return Why("bluff" if is_bluff(view) else "strong_cards", {**_cards(view), "stake": view.public.stake})
+
+
+def card_play(view: View, good: Move | None, poor: Move) -> Why | None:
+    if not (isinstance(good, Card) and isinstance(poor, Card)):
+        return None
+    public, with_good, with_poor = view.public, chance_after(view, good), chance_after(view, poor)
+    if with_good <= with_poor:
+        return None
+    facts = {"chance": _percent(with_good), "less": _percent(with_poor)}
+    if (led := public.led) is None:
+        is_decisive = any(trick.winner != view.seat for trick in public.tricks) and good.rank > poor.rank
+        return Why("must_take" if is_decisive else "better_lead", facts)
+    if good.rank > led.rank:
+        return Why("wins_cheaply" if poor.rank > good.rank else "takes_trick", facts)
+    if good.rank == led.rank:
+        return Why("spoils", facts)
+    return Why("loses_cheaply" if poor.rank < led.rank else "saves_card", facts)
+
+
+REASONS: tuple[Callable[[View, Move | None, Move], Why | None], ...] = (
+    gives_up_game,
+    answers,
+    folds,
+    redeals,
+    last_chance,
+    risks_too_much,
+    asks,
+    card_play,
+)
+
+
+def why(view: View, good: str, poor: str) -> Why:
+    return next(filter(None, (reason(view, MOVES.get(good), MOVES[poor]) for reason in REASONS)), Why())
