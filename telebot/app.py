@@ -160,6 +160,7 @@ async def _serving(
         hearing = Hearing(clock, backlog.is_drained)
         deadlines = Deadlines(tables, database, bots, hearing, clock, tasks)
         services = Services(settings, games, bot, clock, tasks, database, players, groups, tables)
+        stack.callback(services.reviews.close)
         bans = Bans(services)
         dispatcher = Dispatcher(services, hearing, partial(build_application, services, bans))
         receiver = _receiver(process, services, dispatcher, hearing, backlog)

@@ -95,6 +95,7 @@ class TableViews:
             reminded=persons.get(seated[table.turn]) if reminded else None,
             tally=tuple((name(one.identity), one.first, one.last) for one in tally if not table.daily),
             fixture=self._fixture(whole, table.fixture, persons) if table.fixture else None,
+            game_id=table.game.id if table.game else 0,
         )
 
     def _fixture(self, table: Table, fixture: Fixture, persons: dict[int, Person]) -> PublicFixture:

@@ -26,6 +26,7 @@ from telebot.chat.handlers import (
     privacy,
     ranks,
     replays,
+    reviews,
     seats,
     settings,
     typed,
@@ -142,6 +143,7 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(button(callbacks.Ranking, hall_of_fame.back_tap))
     add(button(callbacks.History, replays.history_tap, private=True))
     add(button(callbacks.Replay, replays.replay_tap, private=True))
+    add(button(callbacks.Review, reviews.review_tap))
 
     # A player's data
     add(command("privacy", privacy.privacy_command))

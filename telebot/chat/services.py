@@ -31,6 +31,7 @@ from telebot.contests.director import Director
 from telebot.contests.seasons import Seasons
 from telebot.players.groups import Groups
 from telebot.players.players import Players
+from telebot.reviews.queue import Reviews
 from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
 from telebot.runtime.tasks import BackgroundTasks
@@ -89,6 +90,7 @@ class Services:
         self.championship_boards = ChampionshipBoards(championships, sender, screens, outbox, clock, tasks)
         championships.on_change.append(self.championship_boards.redraw)
         self.daily_deals = DailyDeals(tables, self.database, clock, tasks)
+        self.reviews = Reviews(clock)
         self.seasons = Seasons(self.database, clock)
         champions = ChampionNews(self.seasons, sender, screens, messages, outbox, tasks)
         self.next_game_alerts = NextGameAlerts(

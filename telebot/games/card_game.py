@@ -1,12 +1,12 @@
 """What a game's folder provides. The layer that uses each part declares its protocol."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from telebot.pictures import Pictures
 from telebot.ranks.game import Statistics
-from telebot.screens.game import GameScreens, StatisticsText
+from telebot.screens.game import GameReview, GameScreens, StatisticsText
 from telebot.screens.live import LiveGame
 from telebot.tables.game import GameRules
 
@@ -23,3 +23,4 @@ class CardGame:
     statistics: GameStatistics
     pictures: Pictures
     live: LiveGame
+    review: GameReview | None = field(default=None, kw_only=True)

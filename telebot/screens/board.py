@@ -6,7 +6,7 @@ from functools import partial
 from telebot import pictures
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks, live_table, match, position
-from telebot.screens.game import game_buttons
+from telebot.screens.game import game_buttons, review_button
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, mention, move_buttons
 from telebot.screens.public_table import PublicTable
@@ -154,18 +154,19 @@ def ending(
     text = position.with_history(table, since, [above], [below], words)
     pictured = table.pictured and fits_caption(text)
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
+    review = review_button(table.game, table.game_id, words)
     if table.fixture:
-        buttons = match.buttons_after(table, table.fixture, words)
+        buttons = match.buttons_after(table, table.fixture, review, words)
     elif table.solo:
         buttons = [
-            [] if table.is_daily else again,
+            review if table.is_daily else again + review,
             button_row(words, callbacks.MyRank(), callbacks.PickGame()),
         ]
     elif table.is_private:
-        buttons = [again, button_row(words, callbacks.MyRank(), callbacks.Leave(table.id))]
+        buttons = [again + review, button_row(words, callbacks.MyRank(), callbacks.Leave(table.id))]
     else:
         seats = button_row(words, callbacks.Join(table.id), callbacks.Leave(table.id))
-        buttons = [again, seats, button_row(words, callbacks.MyRank())]
+        buttons = [again, seats, button_row(words, callbacks.MyRank()) + review]
     return Screen(text, buttons, podium_picture(table, words) if pictured else None)
 
 
@@ -180,7 +181,9 @@ def _parked(table: PublicTable, words: Words) -> Screen:
 
 def _closed(table: PublicTable, words: Words) -> Screen:
     text = paragraphs(heading(table, words), words(f"closed-{table.reason or 'stopped'}"))
-    return Screen(text, [game_buttons(table.games, words)])
+    is_lost = table.reason is Reason.CONCEDED and table.kind in table.games
+    review = review_button(table.game, table.game_id, words) if is_lost else []
+    return Screen(text, list(filter(None, [game_buttons(table.games, words), review])))
 
 
 _BY_STATUS = {

@@ -204,6 +204,10 @@ class Replay(Callback, prefix="replay"):
     step: int
 
 
+class Review(Callback, prefix="review"):
+    game_id: int
+
+
 class Hide(Callback, prefix="hide"):
     hidden: int
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
+from bots.review import Judge
 from telebot.pictures import Pictures
 from telebot.runtime.translations import Words
-from telebot.screens.callbacks import NewTable
+from telebot.screens.callbacks import NewTable, Review
 from telebot.screens.live import LiveGame, NameAt
-from telebot.screens.screen import Button, button
+from telebot.screens.screen import Button, button, button_row
 from telebot.tables.game import GameRules
 
 Keys = Sequence[Sequence[tuple[str, str]]]  # rows of (label, what it plays)
@@ -75,11 +76,24 @@ class StatisticsText(Protocol):
     def place_name(self, place: int, seats: int, words: Words) -> str: ...
 
 
+class GameReview(Protocol):
+    JUDGE: Judge
+
+    def position(self, view: Any, names: Sequence[str], words: Words) -> list[str]:
+        """HTML: all that bore on a decision, but for the hand."""
+
+    def move_label(self, move: str, words: Words) -> str: ...
+
+    def cost(self, gain: float, words: Words) -> str:
+        """A sentence on what a mistake cost, given in the judge's unit."""
+
+
 class ScreenGame(Protocol):
     rules: GameRules
     screens: GameScreens
     pictures: Pictures
     live: LiveGame
+    review: GameReview | None
 
     def read_move(self, text: str, view: Any, /) -> list[str]:
         """The moves that the text could mean. It comes in lower case, with no accents or punctuation."""
@@ -97,3 +111,7 @@ def game_name(games: Games, kind: str, words: Words) -> str:
 
 def game_buttons(games: Games, words: Words) -> list[Button]:
     return [button(game_name(games, kind, words), NewTable(kind)) for kind in games]
+
+
+def review_button(game: ScreenGame, game_id: int, words: Words) -> list[Button]:
+    return button_row(words, Review(game_id)) if game.review and game_id else []

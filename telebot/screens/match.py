@@ -53,12 +53,14 @@ def _who_goes_through(fixture: PublicFixture, words: Words) -> list[str]:
     return [onward, words("match-final-next" if fixture.round_of == 4 else "match-call-next")]
 
 
-def buttons_after(table: PublicTable, fixture: PublicFixture, words: Words) -> list[list[Button]]:
+def buttons_after(
+    table: PublicTable, fixture: PublicFixture, review: list[Button], words: Words
+) -> list[list[Button]]:
     rank = button_row(words, callbacks.MyRank())
     if not fixture.is_at_break:
-        return [rank]
+        return [rank + review]
     go_on = button(words("button-next-deal"), callbacks.PlayAgain(table.id, table.game_number), "success")
-    return [[go_on], rank + button_row(words, callbacks.Leave(table.id))]
+    return [[go_on, *review], rank + button_row(words, callbacks.Leave(table.id))]
 
 
 def closed(table: PublicTable, fixture: PublicFixture, words: Words) -> Screen:

@@ -62,6 +62,7 @@ class PublicTable(NamedTuple):
     tally: tuple[tuple[str, int, int], ...]  # (name, times first, times last)
     fixture: PublicFixture | None = None
     is_daily: bool = False
+    game_id: int = 0
     # Only where there is a live table.
     live_url: str = ""
     live_link: str = ""  # leads there from a group

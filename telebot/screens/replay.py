@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 from engine import View
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import History, RankPage, Replay
-from telebot.screens.game import Games, game_name
+from telebot.screens.game import Games, game_name, review_button
 from telebot.screens.names import escape
 from telebot.screens.position import history_start
 from telebot.screens.screen import Screen, bold, button, button_row, paragraphs, quote
@@ -25,13 +25,13 @@ def history(games: Games, results: Sequence[Result], page: int, zone: tzinfo, wo
     return Screen(text, [*rows[:GAMES_A_PAGE], [*newer, button(words("button-back"), RankPage()), *older]])
 
 
-def _date(result: Result, zone: tzinfo, words: Words) -> str:
+def date_of(result: Result, zone: tzinfo, words: Words) -> str:
     date = datetime.fromtimestamp(result.ended_at, zone)
     return words("history-date", day=f"{date:%d}", month=f"{date:%m}")
 
 
 def _label(games: Games, result: Result, zone: tzinfo, words: Words) -> str:
-    parts = _date(result, zone, words), games[result.kind].screens.ICON, result_name(games, result, words)
+    parts = date_of(result, zone, words), games[result.kind].screens.ICON, result_name(games, result, words)
     return " · ".join(parts) + ("" if result.scope is None else f" {change(result.change)}")
 
 
@@ -53,7 +53,7 @@ def step(
     hand = " · ".join(screens.hand(view, words)) or words("no-cards")
     since = history_start(public, None if public.result else result.seat)
     text = paragraphs(
-        f"{bold(game_name(games, result.kind, words))} · {_date(result, zone, words)} · {progress}",
+        f"{bold(game_name(games, result.kind, words))} · {date_of(result, zone, words)} · {progress}",
         (screens.final_places if public.result else screens.situation)(public, html, words),
         quote(screens.history(public, lambda seat, _: html[seat], since, words, False)),
         [f"{words('your-cards')} {bold(hand)}", screens.private_news(view, words) if number == 0 else ""],
@@ -63,4 +63,5 @@ def step(
     jumps = ("⏮", first), ("◀️", max(first, number - 1)), ("▶️", min(last, number + 1)), ("⏭", last)
     rows = jumps, [(words("button-next-own"), next_own)]
     buttons = [[button(label, Replay(result.game_id, to)) for label, to in row] for row in rows]
-    return Screen(text, [*buttons, button_row(words, History(0))])
+    review = review_button(games[result.kind], result.game_id, words)
+    return Screen(text, [*buttons, button_row(words, History(0)) + review])

@@ -8,10 +8,10 @@ import threading
 import time
 from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-_NICENESS = 10
-_MOST_CPU_SECONDS = 20  # for one move
+_MOST_CPU_SECONDS = 20  # for one job
+_T = TypeVar("_T")
 
 
 class Answer(NamedTuple):
@@ -19,17 +19,21 @@ class Answer(NamedTuple):
     seconds: float  # spent thinking
 
 
-def think(policy: Callable[[Any, Random], object], view: object, seed: int) -> Answer:
+def run(job: Callable[[Any, Random], _T], subject: object, seed: int) -> _T:
     if sys.platform != "win32":  # A search that never ends kills its worker, which is then replaced.
         signal.setitimer(signal.ITIMER_PROF, _MOST_CPU_SECONDS)
+    return job(subject, Random(seed))
+
+
+def think(policy: Callable[[Any, Random], object], view: object, rng: Random) -> Answer:
     started = time.monotonic()
-    move = str(policy(view, Random(seed)))
+    move = str(policy(view, rng))
     return Answer(move, time.monotonic() - started)
 
 
-def set_up() -> None:
+def set_up(niceness: int) -> None:
     if sys.platform != "win32":
-        os.nice(_NICENESS)  # People's taps come first.
+        os.nice(niceness)  # People's taps come first.
     # A worker would print a traceback on Ctrl-C, and outlive a bot that was killed.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_follow_parent, daemon=True).start()

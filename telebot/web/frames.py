@@ -127,7 +127,8 @@ def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
 def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Words) -> list[str]:
     screens = table.game.screens
     if table.status not in IN_GAME:
-        return [words("game-weakened") if table.weakened else ""]
+        has_review = me is not None and table.status is Status.OVER and table.game.review
+        return [words("game-weakened") if table.weakened else "", words("live-review") if has_review else ""]
     notes = [words(f"notice-{kind}", name=name) for kind, name in table.notices[-1:]]
     if me is None:
         notes = [words("waiting-for-deal" if is_waiting else "live-watching"), *notes]

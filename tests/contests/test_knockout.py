@@ -55,7 +55,7 @@ async def test_four_play_their_semi_finals_in_private_and_the_final_in_the_group
     winner = await win_quickly(cup, semis[2])
     ending = await semis[2].board(winner)
     assert f"{winner.name} goes through. Next: Final" in ending.text
-    assert [one.text for row in ending.buttons for one in row] == ["📊 My rank"]
+    assert [one.text for row in ending.buttons for one in row] == ["📊 My rank", "🎓 Review"]
     assert f"Final\n⏳ {winner.name} – …" in cup.message.text
     assert cup.message.photo != first_picture
 

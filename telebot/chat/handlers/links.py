@@ -15,6 +15,7 @@ from telebot.chat.handlers import (
     next_game,
     privacy,
     ranks,
+    reviews,
     settings,
 )
 from telebot.chat.handlers.commands import command_in
@@ -44,6 +45,8 @@ async def start_command(context: Context) -> None:
         greeting.greet(context)
     elif hand := re.fullmatch(r"hand_([0-9]{1,9})", payload):
         await hands.panel_link(context, int(hand[1]))
+    elif game := re.fullmatch(r"review_([0-9]{1,9})", payload):
+        await reviews.review_link(context, int(game[1]))
     elif invitation := re.fullmatch(r"join_([0-9]{1,9})_([0-9a-f]*)\W*", payload.lower()):
         await invitations.invitation_link(context, int(invitation[1]), invitation[2])
     elif payload.lower().startswith("join_"):

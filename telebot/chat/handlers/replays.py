@@ -1,7 +1,5 @@
 """Going back over one's own finished games."""
 
-from collections.abc import Sequence
-
 from telebot.chat.context import Context
 from telebot.errors import Refused
 from telebot.screens import callbacks, replay
@@ -34,16 +32,15 @@ async def replay_tap(context: Context, button: callbacks.Replay) -> None:
     except (LookupError, ValueError):  # damaged
         raise Refused("replay-unknown") from None
     own_turns = (n for n in range(number + 1, result.last_step) if states[n].turn == result.seat)
-    lineup = (await run(Session.get_one, Finish, result.game_id)).lineup
-    lineup[result.seat] = context.player.id
-    names, view = await _names(context, lineup), states[number].view(result.seat)
+    names, view = await names_in(context, result), states[number].view(result.seat)
     next_own, zone = next(own_turns, result.last_step), context.services.clock.zone
     screen = replay.step(context.games, result, view, number, next_own, names, zone, context.words)
     await context.edit_menu(screen)
 
 
-async def _names(context: Context, lineup: Sequence[int | None]) -> list[str]:
-    words = context.words
+async def names_in(context: Context, result: Result) -> list[str]:
+    lineup = (await context.database.run(Session.get_one, Finish, result.game_id)).lineup
+    lineup[result.seat], words = result.player_id, context.words
     names = [
         bot_name(seat, words) if one is None else display_name((await context.players.get(one)).name, words)
         for seat, one in enumerate(lineup)

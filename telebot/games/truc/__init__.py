@@ -1,8 +1,10 @@
 """Le Truc."""
 
 from telebot.games.card_game import CardGame
-from telebot.games.truc import live, rules, screens, statistics, typed
+from telebot.games.truc import live, review, rules, screens, statistics, typed
 from telebot.games.truc.pictures import panel, podium, sprites, table
 from telebot.pictures import Pictures
 
-GAME = CardGame(rules, screens, typed.read, statistics, Pictures(panel, podium, table, sprites), live)
+GAME = CardGame(
+    rules, screens, typed.read, statistics, Pictures(panel, podium, table, sprites), live, review=review
+)

@@ -1,0 +1,61 @@
+"""A player's review of a finished game, always in their private chat."""
+
+import logging
+
+from bots.review import Decision, Judge
+from telebot.chat.context import Context
+from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers.replays import names_in
+from telebot.errors import AlreadyDone, Refused
+from telebot.reviews.decisions import own_decisions
+from telebot.screens import callbacks, review
+from telebot.store.database import Session
+from telebot.store.rank_models import Result
+from telebot.tables.storage import load_game
+
+log = logging.getLogger(__name__)
+
+
+async def review_tap(context: Context, button: callbacks.Review) -> CallbackAnswer:
+    if context.group is not None:
+        await _own_result(context, button.game_id)
+        return CallbackAnswer(url=context.deep_link(f"review_{button.game_id}"))
+    await review_link(context, button.game_id)
+    return CallbackAnswer(context.words("review-working"))
+
+
+async def review_link(context: Context, game_id: int) -> None:
+    """The handler does not wait for the review, so the chat's other updates go on."""
+    result = await _own_result(context, game_id)
+    try:
+        game = await context.database.run(load_game, context.tables.games, game_id)
+    except (LookupError, ValueError):  # damaged
+        raise Refused("replay-unknown") from None
+    if (part := context.games[result.kind].review) is None:
+        raise Refused("button-unknown")
+    names = await names_in(context, result)
+    context.services.tasks.spawn(_send(context, result, part.JUDGE, own_decisions(game, result), names))
+
+
+async def _own_result(context: Context, game_id: int) -> Result:
+    """A result is written only when its game ends, so no game in progress can be reviewed."""
+    result = await context.database.run(Session.get, Result, (game_id, context.player.id))
+    if result is None:
+        raise Refused("review-not-yours")
+    return result
+
+
+async def _send(
+    context: Context, result: Result, judge: Judge, decisions: list[Decision], names: list[str]
+) -> None:
+    services, words = context.services, context.words
+    try:
+        found = await services.reviews.of(result, judge, decisions)
+        context.reply(review.screen(context.games, result, found, names, services.clock.zone, words))
+    except AlreadyDone:
+        pass
+    except Refused as refusal:
+        context.say(words(refusal.key))
+    except Exception:
+        log.exception("review_failed game=%d", result.game_id)
+        context.say(words("fault"))

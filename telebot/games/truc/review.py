@@ -1,0 +1,31 @@
+"""Le Truc's part in a review."""
+
+from collections.abc import Sequence
+
+from bots.review import Judge, truc
+from engine.truc.state import View
+from telebot.games.truc import screens
+from telebot.runtime.translations import Words
+from telebot.screens.screen import bold
+
+JUDGE: Judge = truc.JUDGE
+
+
+def move_label(move: str, words: Words) -> str:
+    return words("button-play-on") if move == truc.PLAY_ON else screens.move_label(move, words)
+
+
+def position(view: View, names: Sequence[str], words: Words) -> list[str]:
+    public = view.public
+    lines = screens.situation(public, names, words)
+    if public.led is not None:
+        leader = next(event.seat for event in reversed(public.events) if event.move == public.led) or 0
+        lines.append(words("event-play", name=names[leader], cards=bold(move_label(str(public.led), words))))
+    if public.turn != view.seat:
+        return [*lines, words("turn", name=names[1 - view.seat])]
+    return [*lines, screens.prompt(public, words)] if public.request or not public.led else lines
+
+
+def cost(gain: float, words: Words) -> str:
+    """The estimate is no finer than five points."""
+    return words("review-truc-cost", points=round(100 * gain) if gain < 0.05 else 5 * round(20 * gain))

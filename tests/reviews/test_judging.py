@@ -1,0 +1,131 @@
+"""The judges, on positions whose answer is known."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import engine
+from bots import policy
+from bots.review import Decision, Finding, Review, kakajale, review, truc
+from bots.review.audit.playouts import kakajale_gains
+from engine.kakajale.moves import MOVES as KAKAJALE_MOVES
+from telebot.games import GAMES
+from telebot.runtime.translations import LANGUAGES, words_in
+from telebot.screens.review import finding_lines
+from telebot.screens.screen import plain
+
+JUDGES = {"kakajale": kakajale.JUDGE, "truc": truc.JUDGE}
+
+
+def judged(game, state, move, seat=None):
+    view = state.view(state.turn if seat is None else seat)
+    judge = JUDGES[game]
+    return review(judge._replace(effort=judge.effort // 4), [Decision(0, view, move)], Random(1))
+
+
+def truc_hand(mine, theirs, *moves, **options):
+    """Seat 0 leads."""
+    state = engine.start("truc", dealer=1, **options).deal([mine.split(), theirs.split()])
+    for move in moves:
+        state = state.play(move)
+    return state
+
+
+def positions(game, games, **options):
+    """Of games played at random, by people who never fold and who hoard the two of coins."""
+    rng = Random(1)
+    for _ in range(games):
+        state = engine.start(game, **options)
+        while state.result is None:
+            if state.turn is None:
+                state = state.deal(state.shuffle(rng))
+            yield state
+            state = state.play(
+                rng.choice([one for one in state.moves() if str(one) not in ("fold", "2o")] or ["2o"])
+            )
+
+
+def test_keeping_the_two_of_coins_for_last_is_a_mistake():
+    state = next(
+        state
+        for state in positions("kakajale", 200)
+        if len(state.hands[state.turn]) == 2 and state.public.top is None and not state.public.finished
+        if "2o" in map(str, state.moves())
+    )
+    other = str(state.moves()[0])
+    [mistake] = judged("kakajale", state, other).mistakes
+    assert (mistake.good, mistake.why.code, round(mistake.gain)) == ("2o", "strands_coins", 3)
+    assert next(kakajale_gains([], state, (policy("kakajale"),) * 4, ("2o", other), Random(1))) == 3
+    assert not judged("kakajale", state, "2o").mistakes
+
+
+def test_a_forced_move_is_no_decision():
+    state = next(state for state in positions("kakajale", 1) if len(state.moves()) == 1)
+    assert judged("kakajale", state, str(state.moves()[0])) == Review(0, 0, (), None)
+
+
+@pytest.mark.parametrize(
+    ("mine", "moves", "played", "better", "reason"),
+    [
+        ("7s 7h 7d", ["7s", "remainder"], "refuse", "accept", "worth_accepting"),
+        ("9s 9h 10d", ["10d", "remainder"], "accept", "refuse", "too_weak"),
+        ("7s 7h 7d", ["raise", "accept"], "fold", "7d", "folds"),
+    ],
+)
+def test_a_blunder_of_le_truc_is_told_with_its_reason(mine, moves, played, better, reason):
+    state = truc_hand(mine, "8c Kc Qc", *moves)
+    [mistake] = judged("truc", state, played).mistakes
+    assert (mistake.good, mistake.why.code) == (better, reason)
+    assert not judged("truc", state, better).mistakes
+
+
+def test_folding_out_of_turn_is_judged_too():
+    [mistake] = judged("truc", truc_hand("7s 7h 7d", "8c Kc Qc", "7s"), "fold", seat=0).mistakes
+    assert mistake.good == truc.PLAY_ON
+
+
+def test_no_bluff_that_hard_makes_is_called_a_mistake():
+    rng, hard = Random(1), policy("truc", "hard")
+    bluffs = [
+        (state, move)
+        for state in positions("truc", 80)
+        if (move := hard(view := state.view(state.turn), rng)) in ("raise", "remainder")
+        if truc.reasons.is_bluff(view)
+    ]
+    assert len(bluffs) >= 10
+    assert not [move for state, move in bluffs[:10] if judged("truc", state, str(move)).mistakes]
+
+
+@pytest.mark.parametrize(
+    ("game", "games", "options"), [("kakajale", 15, {}), ("truc", 100, {"score": (10, 8)})]
+)
+def test_every_reason_reads_in_every_language(game, games, options):
+    judge, seen = JUDGES[game], {}
+    for state in positions(game, games, **options):
+        view = state.view(state.turn)
+        for good, poor in ((str(a), str(b)) for a in view.moves[:6] for b in view.moves[-6:] if a != b):
+            why = judge.why(view, good, poor)
+            seen.setdefault(why.code, Finding(Decision(0, view, poor), good, poor, 0.2, why))
+    source = (Path(kakajale.__file__).parent.parent / game / "reasons.py").read_text("utf-8")
+    assert set(re.findall(r'Why\("(\w+)"', source)) <= seen.keys()
+    for language in LANGUAGES:
+        for finding in seen.values():
+            lines = finding_lines(GAMES[game], game, 1, finding, ["&lt;"] * 4, words_in(language))
+            assert len(plain("\n".join(lines))) < 900  # four of them fit a message
+
+
+def test_what_is_said_to_be_unanswerable_is_so_whatever_the_rivals_hold():
+    claims = 0
+    for state in positions("kakajale", 15):
+        view = state.view(state.turn)
+        for good in view.moves[:-1]:
+            code, facts = kakajale.JUDGE.why(view, str(good), str(view.moves[-1]))
+            if code in ("then_out", "runs_out", "wins_lead", "keeps_lead"):
+                claims, after = claims + 1, state.play(good)
+                while after.turn != view.seat and KAKAJALE_MOVES["pass"] in after.moves():
+                    assert set(map(str, after.moves())) <= ({"pass", "2o"} if facts["coins"] else {"pass"})
+                    after = after.play("pass")
+                assert (after.turn, after.public.top) == (view.seat, None)
+    assert claims > 50
