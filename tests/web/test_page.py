@@ -30,9 +30,9 @@ async def test_a_turn_ends_on_screen_with_its_move_and_the_focus_stays_in_the_ha
     await page.locator("#hand button").first.press("Enter")
     await page.keyboard.press("Enter")
     await expect(page.locator("#pile .card")).to_have_count(1)
-    await expect(page.locator("#game")).to_have_attribute("data-step", str(before.step))
+    await expect(page.locator("#game")).to_have_attribute("data-step", str(before.step + 1))
     await expect(page.get_by_role("status")).not_to_contain_text("Your turn")
-    await expect(page.locator("#controls button")).to_have_count(0)
+    await expect(page.locator("#controls button")).to_have_text(["Fold"])
     await expect(page.locator("#hand")).to_be_focused()
     assert (await table.get()).step == before.step + 1
 

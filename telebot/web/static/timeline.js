@@ -49,6 +49,11 @@ export class Timeline {
     }
     const isEnding = isNews && isOver && !this.#wasOver;
     const last = { show: draw, before: isEnding ? BANNER_MS : 0, after: 0 };
+    // The snapshot undoes no animation, so the turn passes at once and the pause comes after it.
+    if (isNews && !isDealt && !isOver && table.happenings.length) {
+      const latest = this.#cues[this.#cues.length - 1];
+      [last.after, latest.after] = [latest.after, 0];
+    }
     this.#cues.push(last);
     this.#hurry();
     if (isEnding) last.after = PODIUM_MS;

@@ -52,9 +52,13 @@ class Timeline:
                 after = _BANNER if happening["banner"] else _CLEAR if clears else _BEAT
                 self._cues.append(_Cue(None, 2 * _BEAT if clears else 0, after))
         is_ending = is_news and is_over and not self._was_over
-        self._cues.append(last := _Cue(table, _BANNER if is_ending else 0))
+        last = _Cue(table, _BANNER if is_ending else 0)
+        if is_news and not is_dealt and not is_over and table["happenings"]:
+            last.after, self._cues[-1].after = self._cues[-1].after, 0
+        self._cues.append(last)
         self._hurry()
-        last.after = _PODIUM if is_ending else 0
+        if is_ending:
+            last.after = _PODIUM
         self._was_over = is_over
         self._next()
 
