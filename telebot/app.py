@@ -168,6 +168,7 @@ async def _serving(
         stack.push_async_callback(_finish_work, services, receiver, lock)
         stack.callback(deadlines.stop)
         stack.callback(resumer.stop)
+        stack.callback(services.past_achievements.stop)
 
         try:
             async with claiming_database(services, process.new_bot):

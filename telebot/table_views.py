@@ -96,6 +96,9 @@ class TableViews:
             tally=tuple((name(one.identity), one.first, one.last) for one in tally if not table.daily),
             fixture=self._fixture(whole, table.fixture, persons) if table.fixture else None,
             game_id=table.game.id if table.game else 0,
+            awards=tuple(
+                (name(one.player), one.name) for one in table.awards if one.is_public and one.player in seated
+            ),
         )
 
     def _fixture(self, table: Table, fixture: Fixture, persons: dict[int, Person]) -> PublicFixture:

@@ -4,7 +4,7 @@ privacy-kept =
     • your Telegram id and first name
     • your settings
     • your games: where, when, cards and moves
-    • your ratings, statistics, championships and honours
+    • your ratings, statistics, achievements, championships and honours
     • the groups whose next table you asked to hear of
     • your streak in the deal of the day, and the groups where you asked for it
     Once I have answered, I do not keep your messages, phone number or username.
@@ -23,7 +23,7 @@ privacy-export = Here is everything I keep on you.
 privacy-file-name = my-data.json
 privacy-erase-question =
     ⚠️ <b>Erase all your data?</b>
-    Your name, settings, ratings, statistics, championships and solo games will be gone for good. You will leave every table and give up any game in progress.
+    Your name, settings, ratings, statistics, achievements, championships and solo games will be gone for good. You will leave every table and give up any game in progress.
     Others keep their games, without your name. Messages already in chats stay there.
 privacy-erasing = Erasing your data…
 privacy-erased = Your data is erased. If you play again, you start afresh.

@@ -4,7 +4,7 @@ privacy-kept =
     • tu identificador de Telegram y tu nombre
     • tus ajustes
     • tus partidas: dónde, cuándo, cartas y jugadas
-    • tus puntuaciones, estadísticas, torneos y palmarés
+    • tus puntuaciones, estadísticas, logros, torneos y palmarés
     • los grupos en los que has pedido aviso
     • tu racha en la partida del día, y los grupos en los que la has pedido
     Después de responder, no guardo tus mensajes, tu teléfono ni tu nombre de usuario.
@@ -23,7 +23,7 @@ privacy-export = Aquí tienes todo lo que guardo sobre ti.
 privacy-file-name = mis-datos.json
 privacy-erase-question =
     ⚠️ <b>¿Borro todos tus datos?</b>
-    Perderás para siempre tu nombre, ajustes, puntuaciones, estadísticas y partidas en solitario. Te levantarás de todas las mesas y abandonarás las partidas empezadas.
+    Perderás para siempre tu nombre, ajustes, puntuaciones, estadísticas, logros y partidas en solitario. Te levantarás de todas las mesas y abandonarás las partidas empezadas.
     Las demás personas conservarán sus partidas, sin tu nombre. Los mensajes que ya están en los chats no se borran.
 privacy-erasing = Borrando tus datos…
 privacy-erased = He borrado tus datos. Si vuelves a jugar, empezarás de cero.

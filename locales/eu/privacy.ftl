@@ -4,7 +4,7 @@ privacy-kept =
     • zure Telegram identifikatzailea eta izena
     • zure ezarpenak
     • zure partidak: non, noiz, kartak eta jokaldiak
-    • zure puntuazioak, estatistikak, txapelketak eta sariak
+    • zure puntuazioak, estatistikak, lorpenak, txapelketak eta sariak
     • zein taldetan eskatu duzun abisua
     • eguneko partidako zure bolada, eta zein taldetan eskatu duzun
     Erantzun ondoren, ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
@@ -23,7 +23,7 @@ privacy-export = Hona hemen zuri buruz gordeta daukadan guztia.
 privacy-file-name = nire-datuak.json
 privacy-erase-question =
     ⚠️ <b>Zure datu guztiak ezabatuko ditut?</b>
-    Zure izena, ezarpenak, puntuazioak, estatistikak eta bakarkako partidak betiko galduko dituzu. Mahai guztietatik altxatuko zara, eta hasitako partidak utzi egingo dituzu.
+    Zure izena, ezarpenak, puntuazioak, estatistikak, lorpenak eta bakarkako partidak betiko galduko dituzu. Mahai guztietatik altxatuko zara, eta hasitako partidak utzi egingo dituzu.
     Besteek beren partidak gordeko dituzte, zure izenik gabe. Txatetan dauden mezuak ez dira ezabatuko.
 privacy-erasing = Zure datuak ezabatzen…
 privacy-erased = Zure datuak ezabatu ditut. Berriro jokatzen baduzu, hutsetik hasiko zara.

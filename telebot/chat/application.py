@@ -138,6 +138,7 @@ async def build_application(services: Services, bans: Bans) -> App:
     add(command("rank", ranks.rank_command))
     add(button(callbacks.MyRank, ranks.rank_tap))
     add(button(callbacks.RankPage, ranks.page_tap, private=True))
+    add(button(callbacks.Achievements, ranks.achievements_tap))
     add(command("ranking", ranks.ranking_command))
     add(button(callbacks.HallOfFame, hall_of_fame.hall_tap))
     add(button(callbacks.Ranking, hall_of_fame.back_tap))

@@ -38,6 +38,7 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.throttle import Throttle
 from telebot.screens.game import Games
 from telebot.store.database import Database
+from telebot.tables.past_achievements import PastAchievements
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
@@ -97,6 +98,7 @@ class Services:
             sender, tables, screens, messages, self.membership, outbox, clock, tasks
         )
         tables.on_change += [champions.on_change, self.next_game_alerts.on_change]
+        self.past_achievements = PastAchievements(tables, self.database, tasks)
         news = RatingNews(self.database, screens, self.replies, tasks)
         self.turn_alerts = alerts = TurnAlerts(screens, self.replies, self.panels, tasks)
         tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change, alerts.on_change]

@@ -91,7 +91,8 @@ class TableScreens(TableViews):
                 ratings += daily.report_lines(
                     self.games, table.kind, report, self.next_deal(report.day), words
                 )
-            screen = board.ending(public, words, ratings, seat, 1 + passes_made(table, seat))
+            unseen, awards = 1 + passes_made(table, seat), table.private_awards(player.id)
+            screen = board.ending(public, words, ratings, seat, unseen, awards)
             if report:
                 share = daily.share_button(self.games, table.kind, report, self.bot.username, words)
                 screen = replace(screen, buttons=[[share], *screen.buttons])

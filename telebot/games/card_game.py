@@ -1,10 +1,11 @@
 """What a game's folder provides. The layer that uses each part declares its protocol."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from telebot.pictures import Pictures
+from telebot.ranks.achievements import Achievement
 from telebot.ranks.game import Statistics
 from telebot.screens.game import GameReview, GameScreens, StatisticsText
 from telebot.screens.live import LiveGame
@@ -23,4 +24,5 @@ class CardGame:
     statistics: GameStatistics
     pictures: Pictures
     live: LiveGame
+    achievements: Sequence[Achievement] = ()
     review: GameReview | None = field(default=None, kw_only=True)

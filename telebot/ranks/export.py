@@ -25,6 +25,8 @@ def careers(session: Session, player: int, kinds: Iterable[str]) -> Json:
         career.kind: {
             "ratings": [_rating(rows[career.kind, scope], one) for scope, one in career.standings.items()],
             "totals": career.totals,
+            "achievements": {name: moment(at) for name, at in career.achievements.items()},
+            "all_games_judged": not career.has_unjudged_games,
             "rivals": [one._asdict() for one in career.rivals],
         }
         for career in found

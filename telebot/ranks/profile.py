@@ -53,20 +53,24 @@ class Career(NamedTuple):
     totals: Counter[str]
     standings: Mapping[int, Standing]  # by scope
     rivals: Sequence[Rival]
+    achievements: Mapping[str, float] = {}  # when each was first earned
+    has_unjudged_games: bool = False  # which may hold more
 
 
 def careers_of(session: Session, player: int, kinds: Iterable[str], rivals: int | None = 3) -> list[Career]:
     """Only for the games that they have played."""
-    totals = {career.kind: career.totals for career in store.careers(session, player)}
+    rows = {career.kind: career for career in store.careers(session, player)}
     return [
         Career(
             kind,
-            Counter(totals[kind]),
+            Counter(rows[kind].totals),
             {row[0].scope: _standing(row) for row in store.placed_ratings(session, [player], kind)},
             [Rival(*row) for row in store.rivals(session, player, kind, rivals)],
+            rows[kind].achievements,
+            rows[kind].unjudged_before > 0,
         )
         for kind in kinds
-        if kind in totals
+        if kind in rows
     ]
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, tzinfo
 from functools import partial
 
 from telebot.ranks import judging, limits
+from telebot.ranks.achievements import Achievement, Award, PublicAchievement, earned
 from telebot.ranks.game import Statistics
 from telebot.ranks.judging import Verdict
 from telebot.ranks.limits import Form
@@ -23,18 +24,26 @@ Verdicts = Mapping[int, Verdict]  # by player
 
 
 def record_outcome(
-    connection: Connection, outcome: Outcome, statistics: Statistics, zone: tzinfo = UTC
-) -> None:
+    connection: Connection,
+    outcome: Outcome,
+    statistics: Statistics,
+    zone: tzinfo = UTC,
+    achievements: Sequence[Achievement] = (),
+) -> list[Award]:
+    """Returns the achievements that are news."""
     everyone = judging.verdicts(outcome)
     hides = store.lock_for_game(connection, [one.player for one in everyone])
     if store.is_recorded(connection, outcome.game_id):
-        return
+        return []
     verdicts = {one.player: one for one in everyone if one.player in hides}  # Nothing is kept on the erased.
     banned = store.banned_among(connection, verdicts)
     # The ranks of the banned stand still, so the seat that a ban takes from them costs nothing more.
     unranked = [_result(outcome, one, (), ()) for player, one in verdicts.items() if player in banned]
     verdicts = {player: one for player, one in verdicts.items() if player not in banned}
     careers = _careers_after(connection, outcome, verdicts, statistics)
+    awards = [
+        new for one in careers for new in _award(one, outcome, verdicts[one["player_id"]], achievements)
+    ]
     rivalries = _rivalries_after(connection, outcome.kind, verdicts)
     first_wins = {
         (one["player_id"], one["rival_id"])
@@ -55,21 +64,36 @@ def record_outcome(
     store.save(connection, Rivalry, rivalries)
     store.save(connection, Rating, ratings)
     store.count(connection, counts)
+    return awards
 
 
 def _careers_after(
     connection: Connection, outcome: Outcome, verdicts: Verdicts, statistics: Statistics
 ) -> list[Record]:
     found = store.records(connection, CareerRow, outcome.kind, player_id=verdicts)
-    stored = {career["player_id"]: career["totals"] for career in found}
+    stored = {career["player_id"]: career for career in found}
     careers = []
     for player, verdict in verdicts.items():
-        totals: Counter[str] = Counter(stored.get(player))
+        career = stored.get(player, {"totals": {}, "achievements": {}, "unjudged_before": 0})
+        totals: Counter[str] = Counter(career["totals"])
         totals.update(["games", *(f"{'ahead' if won else 'behind'}-{outcome.level}" for won in verdict.bots)])
         statistics.count(totals, outcome, verdict)
         totals["best-streak"] = max(totals["best-streak"], totals["streak"])
-        careers.append({"player_id": player, "kind": outcome.kind, "totals": totals})
+        careers.append({**career, "player_id": player, "kind": outcome.kind, "totals": totals})
     return careers
+
+
+def _award(career: Record, outcome: Outcome, verdict: Verdict, every: Sequence[Achievement]) -> list[Award]:
+    """Adds to the career what this game earned. While past games wait to be judged, none is surely new."""
+    career["unjudged_before"] = min(career["unjudged_before"], outcome.ended_at)
+    if outcome.hinted or verdict.entrant.gave_up or not verdict.placed:
+        return []
+    left = [one for one in every if one.name not in career["achievements"]]
+    new = earned(left, outcome.log, outcome.states, verdict.entrant.seat, verdict.steps)
+    career["achievements"] |= {one.name: outcome.ended_at for one in new}
+    if career["unjudged_before"]:
+        return []
+    return [Award(verdict.player, one.name, isinstance(one, PublicAchievement)) for one in new]
 
 
 def _rivalries_after(connection: Connection, kind: str, verdicts: Verdicts) -> list[Record]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from telebot import pictures
 from telebot.runtime.translations import Words
-from telebot.screens import callbacks, live_table, match, position
+from telebot.screens import achievements, callbacks, live_table, match, position
 from telebot.screens.game import game_buttons, review_button
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, mention, move_buttons
@@ -141,6 +141,7 @@ def ending(
     ratings: Sequence[str] = (),
     seat: int | None = None,
     unseen_turns: int = 1,
+    private_awards: Sequence[str] = (),
 ) -> Screen:
     """One player's own also tells what it did to the player's `ratings`, and what they have not seen yet."""
     screens, names = table.game.screens, list(map(escape, table.names))
@@ -148,10 +149,17 @@ def ending(
     places = screens.final_places(table.public, names, words)
     weakened = words("game-weakened") if table.weakened else ""
     count = match.aftermath(table, table.fixture, words) if table.fixture else [bold(words("tally")), *tally]
-    below = paragraphs(places, weakened, ratings, () if table.is_daily else count, _waiting(table, words))
     above = f"{heading(table, words)} · {words('game-over')}"
     since = _or_unshown(table, position.history_start(table.public, seat, unseen_turns))
-    text = position.with_history(table, since, [above], [below], words)
+
+    def telling(awards: Sequence[str]) -> str:
+        below = paragraphs(
+            places, weakened, awards, ratings, () if table.is_daily else count, _waiting(table, words)
+        )
+        return position.with_history(table, since, [above], [below], words)
+
+    texts = [telling(awards) for awards in achievements.news(table, words, private_awards)]
+    text = next(filter(fits_caption, texts), texts[0]) if table.pictured else texts[0]
     pictured = table.pictured and fits_caption(text)
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
     review = review_button(table.game, table.game_id, words)

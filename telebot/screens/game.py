@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from bots.review import Judge
 from telebot.pictures import Pictures
+from telebot.ranks.achievements import Achievement
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import NewTable, Review
 from telebot.screens.live import LiveGame, NameAt
@@ -100,6 +101,9 @@ class ScreenGame(Protocol):
 
     @property
     def statistics(self) -> StatisticsText: ...
+
+    @property
+    def achievements(self) -> Sequence[Achievement]: ...
 
 
 Games = Mapping[str, ScreenGame]  # by kind

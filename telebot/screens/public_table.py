@@ -63,6 +63,7 @@ class PublicTable(NamedTuple):
     fixture: PublicFixture | None = None
     is_daily: bool = False
     game_id: int = 0
+    awards: tuple[tuple[str, str], ...] = ()  # (name, achievement): the public ones of the game just over
     # Only where there is a live table.
     live_url: str = ""
     live_link: str = ""  # leads there from a group

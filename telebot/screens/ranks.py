@@ -8,7 +8,7 @@ import bots
 from telebot.pictures.chart import RankChart, rank_chart
 from telebot.ranks.profile import Career, Standing
 from telebot.runtime.translations import Words
-from telebot.screens import callbacks, menus
+from telebot.screens import achievements, callbacks, menus
 from telebot.screens.game import Games, game_buttons, game_name
 from telebot.screens.names import display_name, escape, told_apart
 from telebot.screens.public_table import PublicTable
@@ -47,7 +47,8 @@ def page(games: Games, player: Player, careers: Sequence[Career], words: Words) 
         [words("rank-untried", game=game_name(games, kind, words)) for kind in games if kind not in played],
         [provisional_note(words) if provisional else "", words("rank-hidden") if player.hidden else ""],
     )
-    return Screen(text, [button_row(words, callbacks.History(0)), game_buttons(games, words)])
+    more = [*button_row(words, callbacks.History(0)), achievements.open_button(games, careers, words)]
+    return Screen(text, [more, game_buttons(games, words)])
 
 
 def _career(games: Games, career: Career, level: str, words: Words) -> str:
@@ -101,7 +102,8 @@ def _chart(games: Games, career: Career, words: Words) -> RankChart:
 
 def in_group(words: Words) -> Screen:
     full = button(words("button-rank-full"), callbacks.OpenPrivate("rank"))
-    return Screen(words("rank-in-group"), [button_row(words, callbacks.MyRank()), [full]])
+    popups = button_row(words, callbacks.MyRank(), callbacks.Achievements())
+    return Screen(words("rank-in-group"), [popups, [full]])
 
 
 def popup(games: Games, careers: Sequence[Career], group_id: int, words: Words) -> str:
@@ -129,9 +131,22 @@ def _brief(games: Games, career: Career, labels: Mapping[int, str], most: int, w
     return [game_name(games, career.kind, words), headline, *(lines[: most or 1] or [words("rank-unrated")])]
 
 
-def news(table: PublicTable, result: Result, standings: Mapping[int, Standing], words: Words) -> Screen:
+def news(
+    table: PublicTable,
+    result: Result,
+    standings: Mapping[int, Standing],
+    words: Words,
+    awards: Sequence[str] = (),
+) -> Screen:
     games = table.games
     heading = f"{bold(game_name(games, result.kind, words))} · {result_name(games, result, words)}"
     weakened = words("game-weakened") if table.weakened else ""
     text = paragraphs([heading, *standing_lines(standings, table.settings.level, words)], weakened)
+    text = paragraphs(text, achievements.own_news(table, awards, words))
+    return Screen(text, [button_row(words, callbacks.MyRank())])
+
+
+def unrated_news(table: PublicTable, awards: Sequence[str], words: Words) -> Screen:
+    heading = bold(game_name(table.games, table.kind, words))
+    text = paragraphs(heading, achievements.own_news(table, awards, words))
     return Screen(text, [button_row(words, callbacks.MyRank())])

@@ -89,5 +89,5 @@ def deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     table.challenged, table.hinted, table.quitters, table.notices = None, False, (), ()
     table.handovers, table.queued, table.moved_at, table.shown_step = (), (), {}, 0
     table.weakened, table.shown_events = False, 0
-    table.expelled, table.shut_out_by = {}, ()
+    table.expelled, table.shut_out_by, table.awards = {}, (), ()
     table.alert()

@@ -54,6 +54,7 @@ def close(table: Table, reason: Reason) -> None:
         table.quitters = (*table.quitters, *to_blame)
     if table.status is not Status.CLOSED:
         table.status, table.reason, table.due_at = Status.CLOSED, reason, None
+        table.awards = ()
 
 
 def _still_playing(table: Table) -> list[int]:

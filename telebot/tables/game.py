@@ -1,11 +1,12 @@
 """What a table needs of a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from bots import Policy
 from engine import State
+from telebot.ranks.achievements import Achievement
 from telebot.ranks.game import Statistics
 
 PASS = "pass"  # in any game that has one
@@ -70,6 +71,9 @@ class TableGame(Protocol):
 
     @property
     def statistics(self) -> Statistics: ...
+
+    @property
+    def achievements(self) -> Sequence[Achievement]: ...
 
 
 def unusual_rules(rules: GameRules, house_rules: Mapping[str, Any]) -> dict[str, Any]:

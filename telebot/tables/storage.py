@@ -48,7 +48,11 @@ def save(connection: Connection, before: Table | None, table: Table, now: float,
         result = table.state.result if table.status is Status.OVER else None
         end_try(connection, table.daily.day, table.id, table.host, result.index(SEAT) if result else None)
     if before and (outcome := ending.outcome(before, table, now)):
-        record_outcome(connection, outcome, table.games[table.kind].statistics, zone)
+        played = table.games[table.kind]
+        if awards := record_outcome(connection, outcome, played.statistics, zone, played.achievements):
+            # The end message is drawn from the table alone. This write travels with those of the ranks.
+            table.awards, table.version = tuple(awards), table.version + 1
+            store.update_table(connection, table.id, table.version - 1, _columns(table, table, now))
 
 
 def _columns(before: Table | None, table: Table, now: float) -> dict[str, Any]:

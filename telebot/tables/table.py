@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import engine
+from telebot.ranks.achievements import Award
 from telebot.store.game_log import Step, after, replay
 from telebot.tables.daily import Daily
 from telebot.tables.fixture import Fixture
@@ -80,6 +81,7 @@ class TableDetails:
     new_settings: tuple[str, ...] = ()  # names of those that differ from the last game's
     finishing_order: tuple[int, ...] = ()  # identities, from first to last in the last game
     tally: tuple[Tally, ...] = ()
+    awards: tuple[Award, ...] = field(default=(), repr=False)  # of the game just over; some are secret
 
     queued: tuple[int, ...] = ()  # players who will pass at their next turn, which is their secret
     cleared_at: int = 0  # the last step at which there was nothing to pass on
@@ -198,6 +200,9 @@ class Table(TableDetails):
 
     def unqueue(self, player: int | None) -> None:
         self.queued = tuple(other for other in self.queued if other != player)
+
+    def private_awards(self, player: int) -> list[str]:
+        return [one.name for one in self.awards if one.player == player and not one.is_public]
 
     def hand_over(self, index: int, **changes: Any) -> None:
         """Changes who has the seat in mid-game, and keeps the past under the name that made it."""

@@ -38,7 +38,8 @@ def in_order(*players):
 
 
 def record(session, outcome):
-    record_outcome(session.connection(), outcome, GAMES[outcome.kind].statistics)
+    game = GAMES[outcome.kind]
+    return record_outcome(session.connection(), outcome, game.statistics, achievements=game.achievements)
 
 
 class Ledger:

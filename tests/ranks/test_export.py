@@ -24,7 +24,7 @@ ABOUT_PLAYERS = {
     "finish": "game_id lineup played_out",
     "result": "game_id player_id kind group_id ended_at seat seats place gave_up scope change"
     " first_step last_step",
-    "career": "player_id kind totals",
+    "career": "player_id kind totals achievements unjudged_before",
     "rating": "player_id kind scope mu sigma points games history rated_at listed"
     " month month_gain month_games day_began_at day_began_with withheld limited_by",
     "rivalry": "player_id kind rival_id games ahead",
@@ -40,7 +40,7 @@ ABOUT_PLAYERS = {
 ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season championship_board daily_deal"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
-    " left_turn left_misses hinted invitation expelled shut_out_by fixture daily"
+    " left_turn left_misses hinted invitation expelled shut_out_by fixture daily awards"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"

@@ -1,4 +1,4 @@
-"""Tells each player, privately, what a rated game did to their rating."""
+"""Tells each player, privately, what a game did to their rating, and what only they may know they earned."""
 
 import logging
 from dataclasses import dataclass
@@ -39,17 +39,21 @@ class RatingNews:
     async def _tell(self, table: Table, game_id: int) -> None:
         try:
             # Only those who were dealt a hand can be rated.
-            dealt = [await self.screens.players.get(seat.starter) for seat in table.seats if seat.starter]
-            if not any(map(_may_be_reached, dealt)):
+            dealt = [seat.starter for seat in table.seats if seat.starter]
+            concerned = dict.fromkeys([*dealt, *(one.player for one in table.awards)])
+            players = [await self.screens.players.get(one) for one in concerned]
+            if not (readers := [one for one in players if _may_be_reached(one) and not _has_end(table, one)]):
                 return
-            for result, standings in await self.database.run(rated_in, game_id):
-                player = await self.screens.players.get(result.player_id)
-                has_own_board = (
-                    table.is_private and table.status is Status.OVER and player.id in table.players
-                )
-                if player.telegram_id is not None and _may_be_reached(player) and not has_own_board:
+            rated = {one[0].player_id: one for one in await self.database.run(rated_in, game_id)}
+            for player in readers:
+                awards = _untold(table, player)
+                if player.telegram_id is not None and (player.id in rated or awards):
                     words = words_in(self.screens.players.language_of(player))
-                    news = ranks.news(await self.screens.public(table, words), result, standings, words)
+                    public = await self.screens.public(table, words)
+                    if player.id in rated:
+                        news = ranks.news(public, *rated[player.id], words, awards)
+                    else:
+                        news = ranks.unrated_news(public, awards, words)
                     self.replies.send(player.telegram_id, news)
         except Unavailable:  # The rating stands, and the rank command shows its change.
             log.warning("rating_news_lost table=%d", table.id)
@@ -57,3 +61,14 @@ class RatingNews:
 
 def _may_be_reached(player: Player) -> bool:
     return player.settings.reachable is not False
+
+
+def _has_end(table: Table, player: Player) -> bool:
+    """An end message of their own, which tells them all this."""
+    return table.is_private and table.status is Status.OVER and player.id in table.players
+
+
+def _untold(table: Table, player: Player) -> list[str]:
+    """Someone who has left a private table does not see its public ones either."""
+    own = [one.name for one in table.awards if one.player == player.id]
+    return own if table.is_private else table.private_awards(player.id)

@@ -62,6 +62,7 @@ def _own_part(details: TableDetails, player: int) -> Json:
         "pass_queued": player in details.queued,
         "notices": [one.kind for one in details.notices if one.player == player] or None,
         "last_place": order.index(player) + 1 if player in order else None,
+        "new_achievements": [one.name for one in details.awards if one.player == player] or None,
         "tally": tally and {"first": tally.first, "last": tally.last},
     }
     return {name: value for name, value in part.items() if value is not None and value is not False}

@@ -1,5 +1,6 @@
 """A player's own data: seeing what is kept, hiding from leaderboards, exporting and erasing."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
@@ -19,6 +20,8 @@ from telebot.tables.public import LIVE, OPEN
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
+
+_COUNTING_SECONDS = 5  # The export says whether there are past games still to judge for achievements.
 
 
 async def privacy_command(context: Context) -> None:
@@ -64,6 +67,9 @@ async def _require_stored(context: Context) -> None:
 
 async def export_tap(context: Context, button: callbacks.Export) -> None:
     await _require_stored(context)
+    await asyncio.wait(
+        [context.services.past_achievements.catch_up(context.player.id)], timeout=_COUNTING_SECONDS
+    )
     document = await export(context.database, context.player, context.tables.games)
     file = context.words("privacy-file-name"), document
     context.reply(Screen(context.words("privacy-export"), file=file))
@@ -113,5 +119,10 @@ async def _leave_everywhere(context: Context) -> list[Table]:
     tables = await context.tables.of_player(context.player.id, OPEN)
     for table in tables:
         with suppress(Refused):  # It closed this instant.
-            await context.tables.change(table.id, partial(seating.leave, player=context.player.id))
+            await context.tables.change(table.id, partial(_leave, player=context.player.id))
     return tables
+
+
+def _leave(table: Table, player: int) -> None:
+    table.awards = tuple(one for one in table.awards if one.player != player)
+    seating.leave(table, player)

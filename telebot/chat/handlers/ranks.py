@@ -1,11 +1,15 @@
 """A player's own ranks, and the group's leaderboard."""
 
+import asyncio
+
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.profile import careers_of
-from telebot.screens import callbacks, leaderboard, ranks
+from telebot.screens import achievements, callbacks, leaderboard, ranks
 from telebot.screens.screen import Screen
+
+_COUNTING_SECONDS = 0.3  # A longer career is shown as far as it has been judged.
 
 
 async def rank_command(context: Context) -> None:
@@ -13,6 +17,8 @@ async def rank_command(context: Context) -> None:
         context.reply(ranks.in_group(context.chat_words))
         return
     careers = await context.database.run(careers_of, context.player.id, context.games)
+    if any(one.has_unjudged_games for one in careers):
+        context.services.past_achievements.catch_up(context.player.id)
     for screen in ranks.full_answer(context.games, context.player, careers, context.words):
         context.reply(screen)
 
@@ -28,6 +34,18 @@ async def rank_tap(context: Context, button: callbacks.MyRank) -> CallbackAnswer
 async def page_tap(context: Context, button: callbacks.RankPage) -> None:
     careers = await context.database.run(careers_of, context.player.id, context.games)
     await context.edit_menu(ranks.page(context.games, context.player, careers, context.words))
+
+
+async def achievements_tap(context: Context, button: callbacks.Achievements) -> CallbackAnswer | None:
+    player = context.player.id
+    careers = await context.database.run(careers_of, player, context.games, 0)
+    if any(one.has_unjudged_games for one in careers):
+        await asyncio.wait([context.services.past_achievements.catch_up(player)], timeout=_COUNTING_SECONDS)
+        careers = await context.database.run(careers_of, player, context.games, 0)
+    if context.group is not None:
+        return CallbackAnswer(achievements.popup(context.games, careers, context.words), alert=True)
+    await context.edit_menu(achievements.page(context.games, careers, context.words))
+    return None
 
 
 async def ranking_command(context: Context) -> None:

@@ -150,4 +150,5 @@ def _add_records(session: Session, played: Sequence[_Game]) -> None:
         for (one, kind, rival), n in ahead.items()
     ]
     _add(session, Rivalry, rivalries)
-    _add(session, CareerRow, [{"player_id": p, "kind": k, "totals": t} for (p, k), t in careers.items()])
+    rows = [{"player_id": p, "kind": k, "totals": t, "unjudged_before": 0} for (p, k), t in careers.items()]
+    _add(session, CareerRow, rows)

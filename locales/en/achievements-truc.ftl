@@ -1,0 +1,14 @@
+achievement-truc-winner = First victory
+achievement-truc-winner-about = Win a game.
+achievement-truc-trap = Old fox
+achievement-truc-trap-about = With two sevens, let your rival raise first, accept, and win the hand.
+achievement-truc-remainder = All or nothing
+achievement-truc-remainder-about = Call “My remainder!”, have it accepted, and win.
+achievement-truc-bluff = Barefaced bluff
+achievement-truc-bluff-about = Raise with nothing dealt above a jack, and make your rival back down.
+achievement-truc-comeback = Comeback
+achievement-truc-comeback-about = Win a game from 8 points behind.
+achievement-truc-nerve = Cold blood
+achievement-truc-nerve-about = Accept a raise to 6 points or more, and win the hand.
+achievement-truc-shutout = Shutout
+achievement-truc-shutout-about = Win a game of 4 hands or more without giving up a point.

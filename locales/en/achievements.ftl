@@ -1,0 +1,11 @@
+button-achievements = 🎖️ Achievements
+button-refresh = 🔄 Refresh
+achievements-new = { $count ->
+    [one] 🎖️ New achievement!
+   *[other] 🎖️ New achievements!
+}
+achievements-see = 🎖️ New achievements: /my_rank
+achievements-left = Still to earn:
+achievements-none = None yet. Winning a game is a good start.
+achievements-counting = ⏳ I am still going through your earlier games.
+achievements-terms = Only your own moves count, in finished games with no hints. 🤫 = only you are told.

@@ -1,0 +1,14 @@
+achievement-truc-winner = Primera victoria
+achievement-truc-winner-about = Ganar una partida.
+achievement-truc-trap = Zorro viejo
+achievement-truc-trap-about = Con dos sietes, dejar que tu rival suba primero, querer y ganar la mano.
+achievement-truc-remainder = Todo o nada
+achievement-truc-remainder-about = Decir «¡Mi resto!», que te lo quieran y ganar.
+achievement-truc-bluff = Farol descarado
+achievement-truc-bluff-about = Subir sin haber recibido nada mejor que una sota, y que tu rival no quiera.
+achievement-truc-comeback = Remontada
+achievement-truc-comeback-about = Ganar una partida tras ir 8 puntos por detrás.
+achievement-truc-nerve = Sangre fría
+achievement-truc-nerve-about = Querer una subida a 6 puntos o más y ganar la mano.
+achievement-truc-shutout = Zapatero
+achievement-truc-shutout-about = Ganar una partida de 4 manos o más sin ceder un punto.

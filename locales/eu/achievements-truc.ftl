@@ -1,0 +1,14 @@
+achievement-truc-winner = Lehen garaipena
+achievement-truc-winner-about = Partida bat irabazi.
+achievement-truc-trap = Azeri zaharra
+achievement-truc-trap-about = Bi zazpikorekin, aurkariari lehenik igotzen utzi, onartu eta eskualdia irabazi.
+achievement-truc-remainder = Hor dago!
+achievement-truc-remainder-about = «Nire hondarra!» esan, aurkariak onartu, eta irabazi.
+achievement-truc-bluff = Gezur borobila
+achievement-truc-bluff-about = Txota baino karta hoberik jaso gabe igo, eta aurkariari atzera eginarazi.
+achievement-truc-comeback = Markagailua irauli
+achievement-truc-comeback-about = 8 puntu atzetik ibili ondoren, partida irabazi.
+achievement-truc-nerve = Odol hotza
+achievement-truc-nerve-about = 6 puntura edo gehiagora igotzea onartu, eta eskualdia irabazi.
+achievement-truc-shutout = Hutsean utzi
+achievement-truc-shutout-about = 4 eskualdi edo gehiagoko partida bat irabazi, punturik eman gabe.

@@ -1,0 +1,12 @@
+"""Adds achievements to each career. No row is rewritten: past games are judged when their player returns."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    op.add_column("career", sa.Column("achievements", sa.JSON, nullable=False, server_default="{}"))
+    op.add_column("career", sa.Column("unjudged_before", sa.Double, nullable=False, server_default="1e18"))

@@ -1,0 +1,20 @@
+import pytest
+
+from engine.truc.state import State
+from telebot.games import truc
+from tests.achievements import scripts
+from tests.ranks.conftest import ledger as ledger
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """Stacks the deck for a script, and returns its moves."""
+
+    def stack(script):
+        log, _ = scripts.truc(script)
+        deals = iter([[hand.split() for hand in one.text.split("|")] for one in log if one.seat is None])
+        monkeypatch.setattr(State, "shuffle", lambda *_: next(deals))
+        monkeypatch.setattr(truc.rules, "options", lambda chosen, *_: {"dealer": 0, **chosen})
+        return [one.text for one in log if one.seat is not None]
+
+    return stack
