@@ -66,8 +66,8 @@ def _is_counting(careers: Sequence[Career]) -> bool:
 
 
 def open_button(games: Games, careers: Sequence[Career], words: Words) -> Button:
-    score = "" if _is_counting(careers) else f" {_score(games, careers)}"
-    return button(words("button-achievements") + score, callbacks.Achievements())
+    count = 0 if _is_counting(careers) else len(_earned(games, careers))
+    return button(words("button-achievements") + (f" ({count})" if count else ""), callbacks.Achievements())
 
 
 def page(games: Games, careers: Sequence[Career], words: Words) -> Screen:
@@ -85,7 +85,7 @@ def page(games: Games, careers: Sequence[Career], words: Words) -> Screen:
 def _of_game(games: Games, kind: str, times: Mapping[str, float], words: Words) -> list[str]:
     every = games[kind].achievements
     won = [_explained(kind, one, words) for one in every if one.name in times]
-    left = [_explained(kind, one._replace(icon="▫️"), words) for one in every if one.name not in times]
+    left = [_explained(kind, one._replace(icon="•"), words) for one in every if one.name not in times]
     heading = f"{bold(game_name(games, kind, words))} · {len(won)}/{len(every)}"
     return [heading, *won, quote([words("achievements-left"), *left], folded=True) if left else ""]
 

@@ -11,6 +11,7 @@ from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens import achievements, board
 from telebot.screens.screen import POPUP_LIMIT, fits_caption, length, plain, shown_length
 from tests.achievements.scripts import BLUFF, HONEST, THEN_ALL_OR_NOTHING
+from tests.harness.championship import ChampionshipInChat
 from tests.ranks.erasing import erase
 from tests.ranks.games import played
 from tests.ranks.test_export import export
@@ -51,7 +52,7 @@ async def test_a_group_hears_the_public_ones_once_and_the_bluffer_alone_of_the_b
     assert "chievement" not in await table.text()
     assert told(winner.private, SECRET) == 1 and not told(world.group, SECRET)
 
-    await world.tap(winner, page, "Achievements 3/16")
+    await world.tap(winner, page, "Achievements (3)")
     earned, left = page.text.split("Le Truc")[1].split("Still to earn")
     assert SECRET in earned and "Comeback" in left
     await world.tap(winner, page, "My rank")
@@ -124,5 +125,15 @@ def test_the_list_and_the_popup_fit_with_none_and_with_all(language):
     ]
     for careers in ([], full):
         text = plain(achievements.page(GAMES, careers, words).text)
-        assert length(text) <= 4096 and text.count("▫️") == (0 if careers else 16)
+        assert length(text) <= 4096 and text.count("•") == (0 if careers else 16)
         assert length(achievements.popup(GAMES, careers, words)) <= POPUP_LIMIT
+
+
+async def test_a_championships_final_tells_them_too(world, stack):
+    moves = stack(BLUFF + THEN_ALL_OR_NOTHING)
+    cup = await ChampionshipInChat.start(world, "truc", world.ane, world.ben)
+    [table] = (await cup.matches()).values()
+    await cup.turn_up(table, world.ane, world.ben)
+    await play(table, moves)
+    await world.wait(600)
+    assert told(world.group, "First victory") == 1 and not told(world.group, SECRET)
