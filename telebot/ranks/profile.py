@@ -66,7 +66,7 @@ def careers_of(session: Session, player: int, kinds: Iterable[str], rivals: int 
             Counter(rows[kind].totals),
             {row[0].scope: _standing(row) for row in store.placed_ratings(session, [player], kind)},
             [Rival(*row) for row in store.rivals(session, player, kind, rivals)],
-            rows[kind].achievements,
+            rows[kind].achievements or {},
             rows[kind].unjudged_before > 0,
         )
         for kind in kinds

@@ -88,9 +88,10 @@ def _award(career: Record, outcome: Outcome, verdict: Verdict, every: Sequence[A
     career["unjudged_before"] = min(career["unjudged_before"], outcome.ended_at)
     if outcome.hinted or verdict.entrant.gave_up or not verdict.placed:
         return []
-    left = [one for one in every if one.name not in career["achievements"]]
+    kept = career["achievements"] or {}
+    left = [one for one in every if one.name not in kept]
     new = earned(left, outcome.log, outcome.states, verdict.entrant.seat, verdict.steps)
-    career["achievements"] |= {one.name: outcome.ended_at for one in new}
+    career["achievements"] = kept | {one.name: outcome.ended_at for one in new}
     if career["unjudged_before"]:
         return []
     return [Award(verdict.player, one.name, isinstance(one, PublicAchievement)) for one in new]

@@ -37,6 +37,6 @@ def add_past(session: Session, player: int, kind: str, earned: Mapping[str, floa
     """Each achievement keeps its earliest time. Nothing is written for someone erased meanwhile."""
     lock_players(session, [player])
     if career := session.get(CareerRow, (player, kind)):
-        kept = career.achievements
+        kept = career.achievements or {}
         career.achievements = kept | {name: min(at, kept.get(name, at)) for name, at in earned.items()}
         career.unjudged_before = back_to

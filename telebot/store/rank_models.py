@@ -59,10 +59,7 @@ class CareerRow(SQLModel, table=True):
     player_id: int = Field(foreign_key="player.id", primary_key=True)
     kind: str = Field(primary_key=True)
     totals: dict[str, int] = Field(sa_type=JSON)
-    # When each was first earned, by name.
-    achievements: dict[str, float] = Field(
-        default={}, sa_type=JSON, sa_column_kwargs={"server_default": "{}"}
-    )
+    achievements: dict[str, float] | None = Field(default=None, sa_type=JSON)  # when each was first earned
     # Games that ended before this have yet to be judged for them: all, in a career from an older release.
     unjudged_before: float = Field(default=0, sa_type=Double, sa_column_kwargs={"server_default": "1e18"})
 

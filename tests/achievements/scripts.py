@@ -48,5 +48,8 @@ def keep_log(ledger, outcome, options=None):
 
 def kept(ledger, player):
     return {
-        name for row in ledger.rows(CareerRow) if row["player_id"] == player for name in row["achievements"]
+        name
+        for row in ledger.rows(CareerRow)
+        if row["player_id"] == player
+        for name in row["achievements"] or ()
     }

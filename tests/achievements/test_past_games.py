@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from sqlmodel import update
+from sqlmodel import null, update
 
 from telebot.games import GAMES
 from telebot.ranks.achievements import earned
@@ -27,7 +27,9 @@ def old_career(ledger, user, *games):
     for number, script in enumerate(games):
         entrants, log = [Entrant(0, None, 1), Entrant(1, player, 0)], scripts.truc(script)[0]
         scripts.keep_log(ledger, ledger.record("truc", entrants, log=log, ended_at=LONG_AGO + number // 2))
-    forgotten = update(CareerRow).filter_by(player_id=player).values(achievements={}, unjudged_before=1e18)
+    forgotten = (
+        update(CareerRow).filter_by(player_id=player).values(achievements=null(), unjudged_before=1e18)
+    )
     ledger.run(lambda session: session.exec(forgotten))
     return player
 

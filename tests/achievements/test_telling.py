@@ -129,11 +129,11 @@ def test_the_list_and_the_popup_fit_with_none_and_with_all(language):
         assert length(achievements.popup(GAMES, careers, words)) <= POPUP_LIMIT
 
 
-async def test_a_championships_final_tells_them_too(world, stack):
+async def test_a_championships_match_tells_them_too(world, stack):
     moves = stack(BLUFF + THEN_ALL_OR_NOTHING)
-    cup = await ChampionshipInChat.start(world, "truc", world.ane, world.ben)
+    cup = await ChampionshipInChat.start(world, "truc", *world.people[:3])
     [table] = (await cup.matches()).values()
-    await cup.turn_up(table, world.ane, world.ben)
+    await cup.turn_up(table)
     await play(table, moves)
-    await world.wait(600)
+    await world.wait(10)
     assert told(world.group, "First victory") == 1 and not told(world.group, SECRET)

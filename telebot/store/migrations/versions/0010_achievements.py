@@ -8,5 +8,5 @@ down_revision = "0009"
 
 
 def upgrade() -> None:
-    op.add_column("career", sa.Column("achievements", sa.JSON, nullable=False, server_default="{}"))
+    op.add_column("career", sa.Column("achievements", sa.JSON))
     op.add_column("career", sa.Column("unjudged_before", sa.Double, nullable=False, server_default="1e18"))
