@@ -74,7 +74,7 @@ ACHIEVEMENTS: Sequence[Achievement] = (
     PublicAchievement("landslide", "🌊", landslide),
     PublicAchievement("plost-storm", "⚡", plost_storm),
     PublicAchievement("last-word", "🎤", last_word),
-    PublicAchievement("four-of-a-kind", "🍀", four_of_a_kind),
     PublicAchievement("humble", "🌱", humble),
+    PublicAchievement("four-of-a-kind", "🍀", four_of_a_kind),
     PublicAchievement("revolution", "🚀", revolution),
 )
