@@ -131,8 +131,8 @@ def test_the_list_and_the_popup_fit_with_none_and_with_all(language):
 
 async def test_a_championships_match_tells_them_too(world, stack):
     moves = stack(BLUFF + THEN_ALL_OR_NOTHING)
-    cup = await ChampionshipInChat.start(world, "truc", *world.people[:3])
-    [table] = (await cup.matches()).values()
+    cup = await ChampionshipInChat.start(world, "truc", *world.people[:4])
+    table, _ = (await cup.matches()).values()
     await cup.turn_up(table)
     await play(table, moves)
     await world.wait(10)
