@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from urllib.parse import parse_qsl
 
 from telebot.devtools.sandbox.errors import Json, bad_request
 from telebot.devtools.sandbox.mini_apps import is_on_loopback
@@ -59,6 +60,15 @@ def start_parameter(url: str, bot_username: str) -> str | None:
     """What this link passes, perhaps nothing, if it is a valid link to the bot's Main Mini App."""
     link = _APP_LINK.fullmatch(url)
     return link[2] or "" if link and link[1].lower() == bot_username.lower() else None
+
+
+def shared_text(url: str) -> str | None:
+    """The message that this link offers to send, if it is a share link."""
+    address, _, query = url.partition("?")
+    fields = dict(parse_qsl(query))
+    if address != "https://t.me/share/url" or "url" not in fields:
+        return None
+    return f"{fields['url']}\n{fields.get('text', '')}".strip()
 
 
 def _parse_button(button: object) -> Button:

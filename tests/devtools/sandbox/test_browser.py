@@ -3,6 +3,7 @@
 import asyncio
 import json
 from io import BytesIO
+from urllib.parse import urlencode
 
 import pytest
 from aiohttp import web
@@ -198,3 +199,20 @@ async def test_each_player_keeps_their_own_mini_app(mini_app, page, api, sandbox
     await page.get_by_test_id("mini-app-close").click()
     await expect(frame).to_have_count(0)
     await expect(page.get_by_test_id("input")).to_be_visible()
+
+
+async def test_a_link_that_one_player_shares_can_be_followed_by_another(page, api, sandbox, group, ane, jon):
+    link = f"https://t.me/{sandbox.bot_username}?start=join_1_ab"
+    share = {"text": "Share", "url": "https://t.me/share/url?" + urlencode({"url": link, "text": "Come!"})}
+    ane.say(ane.private, "/start")
+    await api.board(ane.private, reply_markup={"inline_keyboard": [[share]]})
+    await page.get_by_test_id("chat-private").click()
+    await page.get_by_role("button", name="Share").click()
+    await expect(page.get_by_test_id("message-text").last).to_have_text(f"{link}\nCome!")
+    assert group.messages[-1].sender is ane
+
+    await page.get_by_test_id("player").last.click()
+    await expect(page.get_by_test_id("messages")).to_have_attribute("data-user", str(jon.id))
+    await page.get_by_test_id("bare-link").click()
+    await expect(page.get_by_test_id("messages")).to_have_attribute("data-chat", str(jon.id))
+    assert jon.private.messages[-1].text == "/start join_1_ab"

@@ -11,7 +11,7 @@ from aiohttp import web
 from telebot.devtools.sandbox.chats import Chat, Message
 from telebot.devtools.sandbox.errors import Json
 from telebot.devtools.sandbox.groups import Group
-from telebot.devtools.sandbox.keyboards import Button, start_command, start_parameter
+from telebot.devtools.sandbox.keyboards import Button, shared_text, start_command, start_parameter
 from telebot.devtools.sandbox.markup import utf16_length
 from telebot.devtools.sandbox.methods.contents import MAX_TEXT
 from telebot.devtools.sandbox.mini_apps import LOOPBACK_HOSTS, THEMES, is_on_loopback
@@ -137,6 +137,10 @@ class Page:
             return self._mini_app(user, state.main_web_app, parameter or None)
         if parameter is not None or start_command(url or "", state.bot_username):
             return {"open_chat": user.private.id}
+        if shared := shared_text(url or ""):  # A client would ask which chat.
+            chat = chats_of(state, user)[0]
+            user.say(chat, shared)
+            return {"open_chat": chat.id}
         return {"outside_link": url}
 
     def _mini_app(self, user: User, url: str, start_param: str | None = None) -> Json:

@@ -26,14 +26,24 @@ export function formatted(text, entities, actions) {
       const inner = nodesOf(from, to);
       // Of a time's formats only the relative one is drawn; the others keep the bot's own text.
       node.append(...(entity.date_time_format === "r" ? [countdown(entity.unix_time)] : inner));
-      nodes.push(text.slice(start, from), node);
+      nodes.push(...linked(text.slice(start, from), actions), node);
       // A block breaks the line by itself.
       start = node.matches("pre, blockquote") && to < end && text[to] === "\n" ? to + 1 : to;
     }
-    return [...nodes, text.slice(start, end)];
+    return [...nodes, ...linked(text.slice(start, end), actions)];
   }
 
   return nodesOf(0, text.length);
+}
+
+// Telegram finds bare links by itself. Only its own lead anywhere here.
+function linked(text, actions) {
+  return text.split(/(https:\/\/t\.me\/\S+)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const node = link("bare-link", () => actions.follow(part));
+    node.append(part);
+    return node;
+  });
 }
 
 function wrapper(entity, covered, actions) {
