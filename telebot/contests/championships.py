@@ -115,6 +115,11 @@ class Championships:
         if one := await self.in_group(group_id):
             await self.change(one.id, partial(actions.cancel, by=by.id if by else NOBODY))
 
+    async def show_again(self, group_id: int) -> None:
+        """A new revision, with nothing else new."""
+        if one := await self.in_group(group_id):
+            await self.change(one.id, lambda _: None, also=lambda *_: None)
+
     @asynccontextmanager
     async def holding(self, championship_id: int) -> AsyncIterator[Championship]:
         """For a change that must wait for something between its reading and its `commit`."""

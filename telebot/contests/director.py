@@ -170,7 +170,11 @@ class Director:
             if venue is Venue.GROUP:
                 self._add_board(connection, stored)
 
-        await self._tables.open(table, "", enter_in_draw)
+        try:
+            await self._tables.open(table, "", enter_in_draw)
+        except Unavailable:  # It may have been committed all the same.
+            self._clock.call_later(RETRY_SECONDS, partial(self._championships.publish, draft))
+            raise
         self._championships.publish(draft)
 
     async def _crown(self, before: Championship, draft: Championship) -> None:
@@ -204,9 +208,8 @@ def _tidy(table: Table, withdrawn: Sequence[int]) -> None:
 
 def _settle(draft: Championship, match: int, table: Table) -> None:
     """A knockout match lost to a fault is played again, and the second time goes to the better seed."""
-    fixture, contenders = table.fixture, table.contenders
-    is_played_out = fixture is not None and len(fixture.results) == fixture.deals
-    if fixture is None or (table.reason in _FAULTS and not is_played_out):
+    fixture = table.fixture
+    if fixture is None or _is_lost_to_a_fault(table, fixture):
         if not draft.is_knockout:
             actions.cancel(draft)
             return
@@ -214,9 +217,13 @@ def _settle(draft: Championship, match: int, table: Table) -> None:
             draft.replayed += (match,)
             return
         winner = min(bracket.pairings(draft)[match], key=draft.entrants.index)
-    elif fixture.is_duel and is_played_out:
-        winner = fixture.results[0][0]
     else:
-        best = standings(fixture.called, fixture.results, contenders)[0]
+        best = standings(fixture.called, fixture.results, table.contenders)[0]
         winner = NOBODY if best.is_out else best.player
     draft.winners = {**draft.winners, match: winner}
+
+
+def _is_lost_to_a_fault(table: Table, fixture: Fixture) -> bool:
+    """It is none if one of a match's players shut the bot out: they have given it up."""
+    is_settled = len(fixture.results) == fixture.deals or (fixture.is_duel and bool(table.quitters))
+    return table.reason in _FAULTS and not is_settled

@@ -50,7 +50,7 @@ def cancel(table: Table, by: int) -> None:
 
 
 def absent_duellist(table: Table) -> int | None:
-    """No bot plays a knockout match for anyone."""
+    """No bot wins a knockout match for anyone."""
     if table.fixture and table.fixture.is_duel:
         return next((seat.player for seat in table.seats if seat.has_stand_in), None)
     return None

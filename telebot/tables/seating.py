@@ -93,7 +93,8 @@ def wait_for_deal(table: Table, player: int) -> None:
     table.waiting = (*table.waiting, player)
 
 
-def leave(table: Table, player: int) -> None:
+def leave(table: Table, player: int, expelled: bool = False) -> None:
+    """It ends a knockout match, unless they are `expelled`: that must not save their rival from losing."""
     require_status(table, Status.LOBBY, *IN_GAME, Status.OVER, Status.PARKED)
     if player in table.waiting:
         table.waiting = _without(table.waiting, player)
@@ -119,7 +120,7 @@ def leave(table: Table, player: int) -> None:
         ending.close(table, Reason.DESERTED)
     elif table.fixture and table.status is Status.LOBBY and len(table.players) < 2:
         ending.close(table, Reason.FORFEITED)
-    elif table.fixture and table.fixture.is_duel and table.status in IN_GAME:
+    elif table.fixture and table.fixture.is_duel and table.status in IN_GAME and not expelled:
         ending.close(table, Reason.CONCEDED)
     elif table.host == player:
         present = [seat.player for seat in table.seats if seat.player is not None and not seat.has_stand_in]
@@ -130,7 +131,7 @@ def remove(table: Table, player: int, expelled: bool) -> None:
     """They have gone from the group. The `expelled` do not give up, or an admin could make a rival lose."""
     seat = table.seat_of(player) if table.status in IN_GAME else None
     if player in table.people or (table.status is Status.LOBBY and player == table.challenged):
-        leave(table, player)
+        leave(table, player, expelled)
     if expelled and seat is not None and player in table.quitters:
         table.set_seat(seat, former=None)
         table.expelled = {**table.expelled, player: table.rules.places_so_far(table.state.public)[seat]}

@@ -8,7 +8,7 @@ import engine
 from telebot.ranks.achievements import Award
 from telebot.store.game_log import Step, after, replay
 from telebot.tables.daily import Daily
-from telebot.tables.fixture import Fixture
+from telebot.tables.fixture import NOBODY, Fixture
 from telebot.tables.game import GameRules, TableGame
 from telebot.tables.public import (
     QUICK_LEVEL,
@@ -143,6 +143,9 @@ class Table(TableDetails):
 
     @property
     def contenders(self) -> list[int]:
+        """Who may yet win its championship, for all that this table knows."""
+        if self.fixture and self.fixture.is_duel and self.fixture.results:
+            return [one for one in self.fixture.results[0][:1] if one != NOBODY]
         return [player for player in self.players if player not in self.quitters]
 
     @property

@@ -73,3 +73,11 @@ async def test_a_leaver_keeps_their_points_but_cannot_win(world):
     await table.tap(leader, "Leave")
     await world.tap(leader, world.last(), "Confirm")
     assert f"{other.name} 🏅 wins the txapela" in world.last().text
+
+
+async def test_a_stale_deal_now_opens_no_table_once_the_evening_is_called_off(world):
+    cup, table = await evening(world, world.ane, world.ben)
+    await table.play_out()
+    ending = await table.board()
+    await cup.confirm(world.ane, "call-off")
+    assert "is closed" in (await world.tap(world.ben, ending, data=f"again:{table.id}:1")).text

@@ -2,17 +2,21 @@ import asyncio
 from collections import Counter
 from functools import partial
 
+import pytest
 from sqlmodel import select, update
 
+from telebot.chat.delivery.chat_events import REMOVAL_NEWS_SECONDS
 from telebot.contests.championship import SIGN_UP_SECONDS, Stage
 from telebot.contests.championships import MOST_CHAMPIONSHIPS
+from telebot.errors import Unavailable
 from telebot.store.championships import ChampionshipRow
 from telebot.store.honours import Honour
-from telebot.store.models import GameRow, StepRow
+from telebot.store.models import GameRow, StepRow, TableRow
 from telebot.store.rank_models import Finish, Result
-from telebot.tables.fixture import TURN_UP_SECONDS
+from telebot.tables.fixture import PAUSE_SECONDS, TURN_UP_SECONDS
+from telebot.tables.matches import report
 from telebot.tables.public import IN_GAME, Reason, Status
-from tests.harness.championship import ChampionshipInChat
+from tests.harness.championship import ChampionshipInChat, message_with
 from tests.ranks.test_export import export
 
 
@@ -334,3 +338,84 @@ async def kill_at_the_end_of(world, table, last_move):
     moving.cancel()
     assert table.id in (await services.championships.get(1)).tables.values()
     await world.restart(down_for=30)
+
+
+async def until_the_final(world):
+    """It is between Ane, who is the group's admin and the top seed, and Ben."""
+    cup = await knockout(world)
+    for table, winner in zip((await cup.matches()).values(), (world.ane, world.ben), strict=True):
+        await win_quickly(cup, table, winner)
+    return cup, (await cup.matches())[1]
+
+
+async def test_expelling_ones_rival_leaves_the_match_still_to_be_won(world):
+    cup, final = await until_the_final(world)
+    await cup.turn_up(final)
+    world.group.remove_member(world.ben, banned_by=world.ane)
+    await world.wait(0.01)
+    assert (await final.get()).status is Status.PLAYING
+    while await final.on_turn():
+        await final.move("fold" if "fold" in map(str, (await final.view_of(world.ane)).moves) else None)
+    await world.wait(0.01)
+    assert "no champion" in "".join(one.text for one in cup.chat.messages)
+    assert not await rows(world, Honour)
+
+
+async def test_the_loser_is_not_said_to_go_through_when_the_winner_leaves(world):
+    cup = await knockout(world, private=False)
+    table = (await cup.matches())[2]
+    await win_quickly(cup, table, world.dani)
+    world.group.remove_member(world.dani)
+    await world.wait(0.01)
+    assert not any("Ane goes through" in one.text for one in world.group.messages)
+
+
+async def test_muting_the_bot_loses_a_match_and_earns_no_replay(world):
+    cup, final = await until_the_final(world)
+    await cup.turn_up(final)
+    world.group.mute_bot(by=world.ane)
+    await world.wait(PAUSE_SECONDS + 120)
+    assert await cup.users([(await cup.get()).champion]) == [world.ben]
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+async def test_removing_the_bot_gives_the_final_to_nobody(world, is_told):
+    world.expected_errors.append("kicked")
+    cup, final = await until_the_final(world)
+    if is_told:
+        await cup.turn_up(final)
+        world.group.kick_bot(by=world.ane)
+    else:
+        world.group.bot_status = "kicked"
+        await world.services.tables.change(final.id, partial(report, player=await world.player_id(world.ane)))
+    await world.wait(REMOVAL_NEWS_SECONDS + 10)
+    assert ((await cup.get()).stage, await rows(world, Honour)) == (Stage.CANCELLED, [])
+    assert (await final.get()).status is Status.CLOSED
+    gave_up = [one.player_id for one in await rows(world, Result) if one.gave_up]
+    assert gave_up == [await world.player_id(world.ane)] * is_told
+
+
+async def test_a_sign_up_follows_its_group_to_a_supergroup(world):
+    group = await world.add_group("Old", supergroup=False)
+    await ChampionshipInChat.open(world, "truc", world.ane, world.ben, chat=group)
+    group.upgrade()
+    await world.wait(1)
+    assert group.messages[-1] is message_with(group, "enter")
+
+
+async def test_a_call_that_was_stored_though_its_write_failed_is_made_once_and_shown(world, monkeypatch):
+    for user in world.people[:4]:
+        await world.whisper(user, "/start")
+    cup = await ChampionshipInChat.open(world, "truc", *world.people[:4])
+    open_table, calls = world.services.tables.open, []
+
+    async def lose_the_second_answer(*arguments):
+        calls.append(await open_table(*arguments))
+        if len(calls) == 2:
+            raise Unavailable
+
+    monkeypatch.setattr(world.services.tables, "open", lose_the_second_answer)
+    await cup.tap(world.ane, "draw")
+    await world.wait(10)
+    assert len(await cup.matches()) == len(await rows(world, TableRow.id)) == 2
+    assert cup.message.text.count("▶️") == 2

@@ -56,6 +56,7 @@ class ChatEvents:
             for panel in [one for one in messages.panels.values() if one.ephemeral]:
                 await self.messages.set_panel(messages, panel.player_id, None)
             await self.tables.change(table.id, hold, visible=table.status in LIVE, also=messages.save_board)
+        await self.championships.show_again(moved.id)
 
     async def silenced(self, chat_id: int, by: int) -> None:
         """`by` is the Telegram id of whoever took away the bot's right to write."""
@@ -77,15 +78,18 @@ class ChatEvents:
         tables = await self.tables.in_group(group_id, OPEN)
         if by is not None:
             await self._note_shut_out(tables, by)
-            await self._close_all(tables)
+            # First, or its matches would be played again, or given to somebody.
             await self.championships.call_off(group_id, await self.players.find(by))
+            await self._close_all(tables)
             return
         # A refused call can come before the update that says who did it, so games wait for that.
-        await self._close_all([table for table in tables if table.status not in IN_GAME])
+        # A championship's tables close when it is called off.
+        await self._close_all([one for one in tables if one.status not in IN_GAME and not one.fixture])
         pause = partial(ending.pause, reason=Reason.UNREACHABLE)
         for table in [table for table in tables if table.status in IN_GAME]:
             await self.tables.change(table.id, pause, visible=False)
-            self.clock.call_later(REMOVAL_NEWS_SECONDS, partial(self._stop_waiting, table.id))
+            if not table.fixture:
+                self.clock.call_later(REMOVAL_NEWS_SECONDS, partial(self._stop_waiting, table.id))
         if held := await self.championships.in_group(group_id):
             self.clock.call_later(REMOVAL_NEWS_SECONDS, lambda: self.tasks.spawn(self._call_off(held.id)))
 

@@ -134,7 +134,8 @@ async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAn
     table = await context.tables.get(button.table)
     if table.daily:
         raise Refused("daily-once")
-    if table.status is Status.CLOSED and table.group_id == (context.group and context.group.id):
+    is_here = table.group_id == (context.group and context.group.id)
+    if table.status is Status.CLOSED and is_here and not table.fixture:
         if table.kind not in context.games:
             raise Refused("button-unknown")
         if table.is_private:
