@@ -7,6 +7,7 @@ invite-pick = Which game? You'll get a link to share anywhere, and everyone play
 invite-link = 🔗 Whoever opens this link sits down. It works until the game starts, for two days at most:
 invite-withdrawn = The link is withdrawn, and nobody else can sit down.
 invite-start = I'll tell you when someone sits down. On Start, bots take the free seats.
+invite-full = The table is full. Tap Start to deal.
 invite-wait = Host: { $host }. I'll tell you when the cards are dealt.
 invite-pitch = Come and play { $game } with me!
 invite-clock = How long for each turn? With hours, you play at leisure: I write when it's your turn.

@@ -7,6 +7,7 @@ invite-pick = ¿A qué jugamos? Te daré un enlace para compartir donde quieras,
 invite-link = 🔗 Quien abra este enlace se sienta. Vale hasta que empiece la partida, dos días como mucho:
 invite-withdrawn = El enlace está retirado, y ya no puede sentarse nadie más.
 invite-start = Te avisaré cuando alguien se siente. Al empezar, los bots ocupan los sitios libres.
+invite-full = La mesa está llena. Pulsa «Empezar» para repartir.
 invite-wait = Organiza: { $host }. Te avisaré cuando se repartan las cartas.
 invite-pitch = ¡Ven a jugar conmigo a { $game }!
 invite-clock = ¿Cuánto tiempo por turno? Con horas se juega sin prisa: te escribo cuando te toque.

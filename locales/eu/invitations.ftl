@@ -7,6 +7,7 @@ invite-pick = Zertan jokatuko dugu? Esteka bat emango dizut, nahi duzun lekuan p
 invite-link = 🔗 Esteka hau irekitzen duena mahaian eseriko da. Partida hasi arte balio du, bi egunez gehienez:
 invite-withdrawn = Esteka baliogabetuta dago, eta beste inor ezin da eseri.
 invite-start = Norbait esertzen denean abisatuko dizut. «Hasi» sakatzean, botek beteko dituzte leku libreak.
+invite-full = Mahaia beteta dago. Sakatu «Hasi» kartak banatzeko.
 invite-wait = Mahaiburua: { $host }. Kartak banatzean abisatuko dizut.
 invite-pitch = Zatoz nirekin jokatzera: { $game }!
 invite-clock = Zenbat denbora txanda bakoitzeko? Orduak aukeratuz gero, lasai jokatzen da: zure txanda denean idatziko dizut.

@@ -160,4 +160,7 @@ def _standings(shown: PublicChampionship, words: Words) -> list[str]:
     table = standings(one.entrants, one.results, bracket.still_in(one))
     lines = [StandingLine(shown.people[player].name, points, is_out) for player, points, is_out in table]
     title = words("standings-after", number=len(one.results), count=one.deals)
-    return [bold(title), *standing_lines(lines)]
+    return [
+        bold(title if one.results else words("championship-deals", count=one.deals)),
+        *standing_lines(lines),
+    ]

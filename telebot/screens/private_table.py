@@ -26,10 +26,13 @@ def lobby(table: PublicTable, link: str, is_host: bool, is_new: bool, words: Wor
     """Without a `link`, the host has withdrawn it. A guest who `is_new` has never been offered a language."""
     sharing = [words("invite-link"), link] if link else [words("invite-withdrawn")]
     call = words("invite-start") if is_host else words("invite-wait", host=escape(table.host))
+    is_full = sum(seat.player is not None for seat in table.seats) == table.game.rules.SEATS[-1]
+    if is_full:
+        sharing, call = [], words("invite-full") if is_host else call
     text = paragraphs(*board.lobby_lines(table, words), sharing if link or is_host else "", call)
     pitch = words("invite-pitch", game=words(f"game-{table.kind}"))
     share_url = "https://t.me/share/url?" + urlencode({"url": link, "text": pitch}, quote_via=quote)
-    share = [Button(words("button-share"), url=share_url, style="primary")] if link else []
+    share = [Button(words("button-share"), url=share_url, style="primary")] if link and not is_full else []
     leave = button_row(words, callbacks.Leave(table.id))
     if not is_host:
         languages = language_buttons("", partial(callbacks.GuestLanguage, table.id)) if is_new else []

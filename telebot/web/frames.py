@@ -18,7 +18,7 @@ from telebot.web.socket import Frame
 _PAGE_WORDS = (
     *("live-reconnecting", "live-seats", "live-pile", "live-hand", "live-you", "live-choose", "live-play"),
     *("live-back", "live-shouts", "live-help", "live-history", "live-close", "live-dealing"),
-    *("button-hint", "button-again", "button-resume", "button-confirm", "button-cancel", "tally"),
+    *("button-hint", "button-again", "button-resume", "button-confirm", "button-cancel"),
     *("button-unqueue", "illegal-not_your_turn", "your-turn"),
 )
 
@@ -43,11 +43,7 @@ def public_side(table: PublicTable, words: Words) -> Frame:
     """The same for everyone who reads this language."""
     game, public, is_over = table.game, table.public, table.status is Status.OVER
     standings = game.live.standings(public, words) if public else [Standing(0)] * len(table.seats)
-    tally = [(name, game.screens.tally(*counts)) for name, *counts in table.tally] if is_over else []
-    if table.fixture and is_over:
-        tally = (
-            [] if table.fixture.round_of else [(one.name, str(one.points)) for one in table.fixture.standings]
-        )
+    tally_heading, tally = _tally(table, words) if is_over else ("", [])
     return {
         "type": "table",
         "table": table.id,
@@ -59,8 +55,18 @@ def public_side(table: PublicTable, words: Words) -> Frame:
         "seats": [_seat(table, seat, standing, words) for seat, standing in enumerate(standings)],
         "stakes": game.live.stakes(public, words) if table.status in IN_GAME else "",
         "podium": game.live.podium(public, words) if is_over else [],
+        "tally_heading": tally_heading,
         "tally": tally,
     }
+
+
+def _tally(table: PublicTable, words: Words) -> tuple[str, list[tuple[str, str]]]:
+    if (fixture := table.fixture) is None:
+        return words("tally"), [(name, table.game.screens.tally(*counts)) for name, *counts in table.tally]
+    if fixture.round_of:
+        return "", []
+    title = words("standings-after", number=fixture.played, count=fixture.deals)
+    return title, [(one.name, str(one.points)) for one in fixture.standings]
 
 
 def _seat(table: PublicTable, seat: int, standing: Standing, words: Words) -> Frame:
@@ -113,6 +119,10 @@ def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
         return words(f"paused-{table.reason}")
     if table.fixture and table.status is Status.LOBBY:
         return words("match-call-in-chat")
+    if table.fixture and table.fixture.round_of > 2 and table.status is Status.OVER:
+        return words("match-next-in-chat")  # Whoever waited here for it would forfeit.
+    if table.fixture and table.fixture.is_at_break:
+        return words("match-next-deal-soon")
     if table.status is not Status.PLAYING:
         return words("table-is-lobby" if table.status is Status.LOBBY else "illegal-game_over")
     if on_turn is None:

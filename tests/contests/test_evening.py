@@ -24,6 +24,7 @@ async def test_three_deals_add_up_by_place_and_follow_each_other_by_themselves(w
             assert f"Standings after {deal} of 3" in text
             assert all(f"{user.name} · {total}" in text.replace(" 🏅", "") for user, total in points.items())
         if deal == 1:
+            assert (await world.whisper(world.ben, "/my_games")).buttons[0][0].text.startswith("⏳")
             await world.restart()
             await world.wait(BREAK_SECONDS + 1)
         elif deal == 2:

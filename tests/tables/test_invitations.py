@@ -221,3 +221,12 @@ async def test_asked_in_a_group_it_leads_to_the_private_chat(world):
     world.ane.open_link(tap.url)
     await world.wait(0.01)
     assert "Which game?" in world.last(world.ane.private).text
+
+
+async def test_a_full_table_asks_for_no_more_guests(world):
+    table = await world.invitation("truc", world.ane, world.ben)
+    hosts, guests = await table.board(world.ane), await table.board(world.ben)
+    assert "The table is full. Tap Start" in hosts.text
+    for board in (hosts, guests):
+        assert "t.me" not in board.text
+        assert not any(one.url for row in board.buttons for one in row)

@@ -23,7 +23,8 @@ async def my_tables_command(context: Context) -> None:
         return
 
     def urgency(table: Table) -> tuple[bool, int, float]:
-        return not _waits_for(table, player), _ORDER.index(table.status), table.due_at or inf
+        status = Status.PLAYING if table.is_at_break else table.status
+        return not _waits_for(table, player), _ORDER.index(status), table.due_at or inf
 
     listed = [
         Listed(

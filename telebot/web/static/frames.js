@@ -65,6 +65,7 @@
  * @property {string} line
  * @property {string[]} notes
  * @property {Finisher[]} podium
+ * @property {string} tally_heading
  * @property {[string, string][]} tally
  * @property {Happening[]} happenings
  */

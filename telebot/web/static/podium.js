@@ -8,10 +8,10 @@ const MOST_STEPS = 4;
 let drawn = "";
 
 /** @param {Table} table */
-export function draw({ podium, seats, tally, you }) {
+export function draw({ podium, seats, tally, tally_heading, you }) {
   byId("podium").hidden = !podium.length;
   byId("game").classList.toggle("over", podium.length > 0);
-  const wanted = JSON.stringify([podium, tally, you]);
+  const wanted = JSON.stringify([podium, tally, tally_heading, you]);
   if (wanted === drawn) return;
   drawn = wanted;
 
@@ -32,6 +32,8 @@ export function draw({ podium, seats, tally, you }) {
   byId("steps").replaceChildren(...steps);
   const watching = crowd.flatMap((one) => [` ${podium.indexOf(one) + 1}.\u00a0`, named(one)]);
   byId("crowd").replaceChildren(...(crowd.length ? [`${crowd[0].title}:`, ...watching] : []));
+  byId("tally-heading").textContent = tally_heading;
+  byId("tally-heading").hidden = !tally_heading;
   byId("tally").replaceChildren(
     ...tally.map(([name, counts]) => make("li", "", make("bdi", "", name), make("span", "", counts))),
   );

@@ -15,7 +15,6 @@ const TEXTS = {
   "close-help": "live-close",
   "close-shouts": "live-close",
   "history-heading": "live-history",
-  "tally-heading": "tally",
 };
 const LABELS = {
   seats: "live-seats",
