@@ -15,6 +15,8 @@ from telebot.runtime.translations import words_in
 from telebot.store import bans
 from telebot.store.daily import DailyDeal, DailyFollower, DailyTry, SpentTry
 from telebot.store.rank_models import Rating, Result
+from telebot.tables.bot_pool import BotPool
+from telebot.tables.bot_worker import Answer
 from telebot.tables.public import Status
 from tests.harness.reading import labels
 from tests.ranks.erasing import erase, traces
@@ -24,10 +26,18 @@ RULES = GAMES["kakajale"].rules
 DAY = 24 * 3600
 
 
+class InThisProcess(BotPool):
+    """A process for each day's `hard` would be slow. The live table's test has one."""
+
+    async def think(self, policy, view, seed):
+        return Answer(str(policy(view, Random(seed))), 0)
+
+
 @pytest.fixture
 async def world(make_world, monkeypatch):
     """`easy` plays for `normal`, whose replies would be the same even with no seed. The choice is brief."""
     monkeypatch.setattr(daily_deals, "THOROUGH", Effort(1, 1, 1))
+    monkeypatch.setattr(daily_deals, "BotPool", InThisProcess)
     bots = {"easy": RULES.BOTS["easy"], "normal": RULES.BOTS["easy"], "hard": RULES.BOTS["normal"]}
     game = replace(GAMES["kakajale"], rules=SimpleNamespace(**vars(RULES) | {"BOTS": bots}))
     return await make_world(games={**GAMES, "kakajale": game}, timezone="Europe/Madrid")
@@ -155,7 +165,7 @@ async def test_erasing_oneself_is_the_try_and_leaves_only_a_hash_until_midnight(
     await world.whisper(cris, "/start")
     assert "had your try" in (await world.whisper(cris, "/daily")).text
     assert len((await export(world, cris))["daily_deals"]["before_erasure"]) == 1
-    await world.wait(until_midnight(world) - 1)
+    await world.restart(down_for=until_midnight(world) - 1)
     assert len(ledger.rows(SpentTry)) == 1
     await world.wait(2)
     assert not ledger.rows(SpentTry)

@@ -187,7 +187,7 @@ async def test_the_deal_of_the_day_has_no_hint_and_no_second_deal(world, visit):
     assert page.table["actions"] == [] and "Deal of the day" in page.table["heading"]
     assert (await page.ask("hint"))["refused"] == "There are no hints in the deal of the day."
     await table.play_out()
-    assert (await page.sync()).table["actions"] == []
+    assert (await page.sync()).table["actions"] == [] and "hard bot" in await table.text()
     assert (await page.ask("again", game=1))["refused"] == "You have had your try at this deal."
 
 
