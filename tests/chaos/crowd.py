@@ -11,18 +11,62 @@ def verb(button):
     return (button.data or "").partition(":")[0]
 
 
-class Party:
-    """The people of one chat. They play game after game until `closing` is set."""
+def keys_of(message, *verbs):
+    return [one for row in message.buttons for one in row if verb(one) in verbs]
+
+
+class People:
+    """Some who play together, until `closing` is set."""
+
+    is_busy = False  # with something that the database may not show yet
+
+    def __init__(self, sandbox, number, rng, ledger, count):
+        self.sandbox, self.rng, self.ledger, self.closing = sandbox, rng, ledger, False
+        self.users = [sandbox.add_user(f"Zipitri{number}x{seat}") for seat in range(count)]
+        self.changed_at = time.monotonic()
+
+    def choose(self, keys):
+        return self.rng.choice(keys)
+
+    async def take_a_stab(self, board):
+        rng = self.rng
+        if rng.random() < 0.001:  # Long enough for the clock to run out.
+            return await asyncio.sleep(4)
+        on_turn = [user for user in self.users if f"Turn: {user.name}" in board.text]
+        user = rng.choice(on_turn if on_turn and rng.random() < 0.95 else self.users)
+        keys = [one for row in board.buttons for one in row if verb(one) != "teach"]
+        likely = [one for one in keys if verb(one) in MOVE_VERBS]
+        key = self.choose(likely if likely and rng.random() < 0.93 else keys)
+        if rng.random() < 0.03:
+            self.ledger.note(user.tap(board, key))  # a double tap
+        tap = await self.tap(user, board, key)
+        if "ap again" in (tap.text or ""):
+            await self.tap(user, board, key)
+        elif not on_turn or "too fast" in (tap.text or ""):
+            await asyncio.sleep(0.1)
+        return None
+
+    async def tap(self, user, message, key):
+        tap = user.tap(message, key)
+        self.ledger.note(tap)
+        if self.rng.random() < 0.02:
+            self.sandbox.redeliver(tap)
+        with suppress(TimeoutError):  # The bot may die between committing and answering.
+            await tap.answered(timeout=4)
+        return tap
+
+
+class Party(People):
+    """The people of one chat. They play game after game."""
 
     def __init__(self, sandbox, number, rng, ledger):
-        self.sandbox, self.rng, self.ledger, self.closing = sandbox, rng, ledger, False
         self.game = rng.choice(["kakajale", "truc"])
         self.solo = number % 8 == 7
         count = 1 if self.solo else rng.randint(1, 4 if self.game == "kakajale" else 2)
-        self.users = [sandbox.add_user(f"Zipitri{number}x{seat}") for seat in range(count)]
+        super().__init__(sandbox, number, rng, ledger, count)
         self.chat = self.users[0].private if self.solo else sandbox.add_group("Chaos", members=self.users)
         self.command = f"/{self.game}@{sandbox.bot_username}"
-        self.changed_at, self._seen = time.monotonic(), None
+        self._seen = None
         if not self.solo:
             self.chat.add_bot()
 
@@ -58,31 +102,4 @@ class Party:
 
     def key(self, *verbs):
         board, _ = self.board()
-        return board, next(one for row in board.buttons for one in row if verb(one) in verbs)
-
-    async def take_a_stab(self, board):
-        rng = self.rng
-        if rng.random() < 0.001:  # Long enough for the clock to run out.
-            return await asyncio.sleep(4)
-        on_turn = [user for user in self.users if f"Turn: {user.name}" in board.text]
-        user = rng.choice(on_turn if on_turn and rng.random() < 0.95 else self.users)
-        keys = [one for row in board.buttons for one in row if verb(one) != "teach"]
-        likely = [one for one in keys if verb(one) in MOVE_VERBS]
-        key = rng.choice(likely if likely and rng.random() < 0.93 else keys)
-        if rng.random() < 0.03:
-            self.ledger.note(user.tap(board, key))  # a double tap
-        tap = await self.tap(user, board, key)
-        if "ap again" in (tap.text or ""):
-            await self.tap(user, board, key)
-        elif not on_turn or "too fast" in (tap.text or ""):
-            await asyncio.sleep(0.1)
-        return None
-
-    async def tap(self, user, message, key):
-        tap = user.tap(message, key)
-        self.ledger.note(tap)
-        if self.rng.random() < 0.02:
-            self.sandbox.redeliver(tap)
-        with suppress(TimeoutError):  # The bot may die between committing and answering.
-            await tap.answered(timeout=4)
-        return tap
+        return board, keys_of(board, *verbs)[0]

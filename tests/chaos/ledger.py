@@ -24,9 +24,15 @@ class Ledger:
         self.faults = Counter()
         self.turned_away = set()  # decisions at which a tap in time was told that it came too late
         self.heard_late = 0  # taps in time that were answered after the clock could have run out
+        # People by their Telegram ids.
+        self.invited = {}  # by table
+        self.entered = {}  # by championship
+        self.called_off = {}  # who asked to, by championship
+        self.left = set()  # (championship, who asked to)
         self._shown_at = {}  # by decision; no clock starts sooner
         self._in_time = {}  # the earliest deadline of each such tap that has had no answer yet
         self._unanswered = {}
+        self._game_in = {}  # the last that each chat showed
 
     def note(self, tap):
         self.taps += 1
@@ -34,7 +40,8 @@ class Ledger:
             self.tapped.add(decision)
             self._unanswered[tap.id] = decision
             deadline = self._shown_at.get(decision, tap.at) + TURN_SECONDS
-            if f"Turn: {tap.user.name}" in tap.message.text and tap.at < deadline:
+            on_turn = rf"Turn: {tap.user.name}|(?s:Your turn.*⏱|👥.*Your turn)"  # Solo games have no clock.
+            if re.search(on_turn, tap.message.text) and tap.at < deadline:
                 self._in_time[tap.id] = decision, deadline
 
     def on_call(self, call):
@@ -55,11 +62,14 @@ class Ledger:
         first = rows[0][0].get("callback_data", "") if rows else ""
         if call.result and (shown := _decision(first)):
             self._shown_at.setdefault(shown, call.at)
+            self._game_in[params.get("chat_id")] = "again:{}:{}".format(*shown)
         if first.startswith("again:") and call.result:
             self.finished.add(first)
+        words = params.get("text") or params.get("media", params).get("caption") or ""
+        if first == "rank" and "· finished" in words and (game := self._game_in.get(params["chat_id"])):
+            self.finished.add(game)  # A championship's table, with no game to follow.
         if params.get("chat_id", 0) < 0 and "receiver_user_id" not in params:
-            caption = params.get("media", params).get("caption")
-            self._read_public(params.get("text") or caption or "", _decision(first))
+            self._read_public(words, _decision(first))
 
     def _read_answer(self, text, decision, deadline):
         if re.search("moved on|not your turn", text):

@@ -10,6 +10,7 @@ from sqlalchemy import text
 
 from telebot.store.database import Database
 from tests.chaos import verdict
+from tests.chaos.contestants import Evening, Invited, Knockout
 from tests.chaos.crowd import Party
 from tests.chaos.ledger import TURN_SECONDS, Ledger
 from tests.chaos.troubles import TROUBLES
@@ -20,7 +21,11 @@ from tests.harness.world import LIFTED
 FAILURES = {"rate": 0.02, "slow": 0.005, "unknown": 0.005}
 SETTINGS = {"GROUP_MESSAGES_PER_MINUTE": LIFTED, "TURN_SECONDS": TURN_SECONDS}
 _STILL_SECONDS = 90
-_UNFINISHED = text("SELECT COUNT(*) FROM card_table WHERE status <> 'over'")
+_OF_EVERY_TEN = {2: Invited, 4: Knockout, 6: Evening}  # The rest are plain parties.
+_UNFINISHED = text(
+    "SELECT (SELECT COUNT(*) FROM card_table WHERE status NOT IN ('over', 'closed'))"
+    " + (SELECT COUNT(*) FROM championship WHERE stage IN ('sign-up', 'running'))"
+)
 
 
 async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
@@ -32,7 +37,10 @@ async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
     stage.sandbox.history = 200
     stage.sandbox.on_call.append(ledger.on_call)
     await stage.sandbox.start()
-    parties = [Party(stage.sandbox, number, Random(rng.random()), ledger) for number in range(tables)]
+    parties = [
+        _OF_EVERY_TEN.get(number % 10, Party)(stage.sandbox, number, Random(rng.random()), ledger)
+        for number in range(tables)
+    ]
     try:
         async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
             bot = await stage.serving(**SETTINGS)
@@ -48,6 +56,7 @@ async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
             await until(lambda: len(ledger.finished) >= games, seconds)
             for party in parties:
                 party.closing = True
+            await until(lambda: not any(party.is_busy for party in parties), seconds)
             await _all_over(database_url)
             for task in playing:
                 task.cancel()

@@ -8,3 +8,4 @@ async def test_a_short_chaos_run(tmp_path, database_url):
     assert report["timely_taps_heard_late"] > 0
     assert report["failed_calls"] > 0
     assert report["acknowledged_moves"] > 50
+    assert min(report.get(one, 0) for one in ("invitations", "knockouts_won", "evenings_won")) > 0

@@ -8,8 +8,10 @@ from sqlmodel import select, text
 from telebot.games import GAMES
 from telebot.runtime.translations import words_in
 from telebot.store.game_log import Source
-from telebot.store.models import GameRow
-from telebot.tables.storage import load_game
+from telebot.store.models import GameRow, TableRow
+from telebot.tables.public import Status
+from telebot.tables.storage import load, load_game
+from tests.chaos.contest_verdict import Contests
 from tests.harness.world import TOKEN
 
 
@@ -24,7 +26,11 @@ def games_by_table(session):
 
 def check_database(session, ledger):
     games = games_by_table(session)
-    assert all(game.state.result for _, game in games.values()), "a game did not end"
+    tables = {row.id: load(session, GAMES, row.id, 0) for row in session.exec(select(TableRow)).all()}
+    contests = Contests(session, ledger, tables, games)
+    cut_short = contests.check()
+    assert all(one.status is Status.OVER for one in tables.values() if not one.fixture), "a table closed"
+    assert all(game.state.result or game.id in cut_short for _, game in games.values()), "a game did not end"
     _check_moves(games, ledger)
     for (table, number, step), shown in ledger.cards_shown.items():
         assert shown <= {one.text for one in games[table, number][1].log[:step]}, "an unplayed card was shown"
@@ -32,9 +38,9 @@ def check_database(session, ledger):
         assert games[table, number][1].log[step].source is not Source.TIMEOUT, (
             "timed out despite a tap in time"
         )
-    _check_results(session, games)
+    _check_results(session, [game.id for _, game in games.values() if cut_short.get(game.id, True)])
     sources = Counter(step.source.value for _, game in games.values() for step in game.log)
-    return {"games": len(games), "steps": dict(sources)}
+    return {"games": len(games), "steps": dict(sources), **contests.figures}
 
 
 def _check_moves(games, ledger):
@@ -56,11 +62,11 @@ def _check_moves(games, ledger):
                 assert (table, number, step) in ledger.tapped, "a move was made that nobody tapped for"
 
 
-def _check_results(session, games):
+def _check_results(session, recorded):
     def rows(query):
         return sorted(map(tuple, session.exec(text(query))))
 
-    assert rows("SELECT game_id FROM finish") == sorted((game.id,) for _, game in games.values())
+    assert rows("SELECT game_id FROM finish") == sorted((game_id,) for game_id in recorded)
     assert rows("SELECT DISTINCT game_id FROM result") == rows("SELECT game_id FROM finish")
     counted = "SELECT player_id, kind, scope, COUNT(*), SUM(change) FROM result WHERE scope IS NOT NULL"
     rated = "SELECT player_id, kind, scope, games, points - 1000 FROM rating WHERE scope <= 0"

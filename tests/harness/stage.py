@@ -20,10 +20,10 @@ from tests.harness.world import LIFTED, TOKEN
 COMMAND = [os.environ["TEST_COMMAND"]] if "TEST_COMMAND" in os.environ else [sys.executable, "-m", "telebot"]
 
 
-async def until(condition, seconds=60):
+async def until(condition, seconds=60, every=0.01):
     async with asyncio.timeout(seconds):
         while not (met := condition()):
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(every)
     return met
 
 
