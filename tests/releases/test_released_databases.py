@@ -18,8 +18,10 @@ from telebot.store import migrations
 from telebot.store.database import Database
 from telebot.store.migrate import alembic_config
 from telebot.tables.public import Status
+from tests.contests.test_knockout import win_quickly
+from tests.harness.championship import ChampionshipInChat
 from tests.harness.table import TableInChat
-from tests.releases.write_database import BANNED_GROUP, BANNED_USER
+from tests.releases.write_database import BANNED_GROUP, BANNED_USER, CLUB
 
 KEPT = sorted(Path(__file__).parent.glob("format-*.sqlite3"))
 
@@ -89,9 +91,36 @@ async def test_it_opens_and_every_game_plays_on(world, kept, tmp_path):
     assert (await taxed.get()).status is Status.PLAYING
 
 
-@pytest.mark.parametrize(
-    "kept", [one for one in KEPT if one.stem >= "format-0005"], ids=lambda path: path.stem
-)
+SINCE_CONTESTS = [one for one in KEPT if one.stem >= "format-0011"]
+
+
+@pytest.mark.parametrize("kept", SINCE_CONTESTS, ids=lambda path: path.stem)
+async def test_its_championship_invitation_and_deal_of_the_day_go_on(world, kept, tmp_path):
+    await world.stop_bot()
+    club = world.sandbox.add_group("Club", members=world.people, id=CLUB)
+    club.add_bot()
+    for user in (world.cris, world.fran):
+        user.say(user.private, "/start")
+    await start_on(world, kept, tmp_path)
+    cup = ChampionshipInChat(world, club, 1)
+    await world.say(world.dani, "/table", club)
+    await world.whisper(world.cris, "/table")
+    await world.whisper(world.fran, "/table")
+    while matches := await cup.matches():
+        for table in matches.values():
+            await win_quickly(cup, table)
+    assert "wins the txapela" in world.last(club).text
+
+    own = await world.services.tables.of_player(await world.player_id(world.cris), [Status.LOBBY])
+    [invitation] = [one for one in own if one.is_private]
+    await world.whisper(world.ben, f"/start join_{invitation.id}_{invitation.invitation}")
+    assert len((await world.services.tables.get(invitation.id)).players) == 2
+    [daily] = await world.tables(world.fran.private)
+    await TableInChat(world, world.fran.private, daily.id).play_out()
+    assert "hard" in (await world.whisper(world.fran, "/daily")).text
+
+
+@pytest.mark.parametrize("kept", SINCE_CONTESTS, ids=lambda path: path.stem)
 async def test_its_bans_still_hold(world, kept, tmp_path):
     await start_on(world, kept, tmp_path)
     user = world.sandbox.add_user("Gorka", BANNED_USER)

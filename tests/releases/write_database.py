@@ -10,9 +10,11 @@ from contextlib import closing
 from tempfile import TemporaryDirectory
 
 from telebot.store import bans
+from tests.harness.championship import ChampionshipInChat
 from tests.harness.world import World
 
 BANNED_USER, BANNED_GROUP = 6_000_000_001, -1_003_000_000_001
+CLUB = -1_003_000_000_002
 
 
 async def play(world):
@@ -33,6 +35,19 @@ async def play(world):
     await solo.play_until(lambda table: table.state.public.request is not None)
     for telegram_id in (BANNED_USER, BANNED_GROUP):
         await world.services.database.run(bans.add, telegram_id, world.clock.now())
+    await hold_contests(world)
+
+
+async def hold_contests(world):
+    """A knockout with a match called in private and one under way in its group, and more outside it."""
+    club = await world.add_group("Club", id=CLUB)
+    for user in (world.cris, world.fran):
+        await world.whisper(user, "/start")
+    cup = await ChampionshipInChat.start(world, "truc", *world.people[2:], chat=club)
+    await cup.turn_up((await cup.matches())[3])
+    await world.say(world.ben, "/nextgame", club)
+    await world.invitation("kakajale", world.cris)
+    await world.whisper(world.fran, "/daily")
 
 
 async def write(target):
