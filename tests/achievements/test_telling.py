@@ -5,7 +5,7 @@ import json
 import pytest
 from sqlmodel import SQLModel
 
-from telebot.games import GAMES
+from telebot.games import GAMES, truc
 from telebot.ranks.profile import Career
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens import achievements, board
@@ -82,6 +82,28 @@ async def test_at_a_private_table_each_end_message_has_only_its_readers_secrets(
     for user in (world.ane, world.ben):
         assert told(user.private, f"First victory: {winner.name}") == 1
         assert told(user.private, SECRET) == (user is winner)
+
+
+@pytest.mark.parametrize("is_hasty", [False, True])
+async def test_a_solo_end_message_tells_both_kinds_however_soon_the_next_game_is_asked_for(
+    world, stack, monkeypatch, is_hasty
+):
+    ane, replies = world.ane, iter(["Kh", "refuse", "accept", "9c", "10h", "Kh"])
+    stack("9c 10h Js|Kh Ks Kd, Kh raise refuse, Kh Ks Kd|9c 10h Js, remainder accept Kh 9c Ks 10h", times=2)
+    monkeypatch.setattr(truc.rules, "BOTS", {"normal": lambda view, rng: next(replies)})
+    table = await world.solo("truc", ane)
+    for move in ("raise", "remainder", "Kh"):
+        await table.move(move)
+    await table.on_turn()
+    if is_hasty:
+        world.sandbox.flood(ane.private, 30)
+        world.expected_errors.append("Too Many Requests")
+    await table.move("Ks")
+    await world.wait(5)
+    await world.whisper(ane, "/truc")
+    assert await table.on_turn() is ane
+    end, board = [one for one in ane.private.messages if one.from_bot]
+    assert "First victory" in end.text and SECRET in end.text and "game 2" in board.text
 
 
 async def test_they_are_exported_and_erased(world, ledger, stack):

@@ -79,6 +79,23 @@ async def test_play_again_waits_until_the_chat_has_shown_how_the_game_ended(worl
 
 
 @real_pace
+async def test_a_chat_that_is_held_up_for_longer_still_gets_the_ending(world, visit):
+    table, winner, page, _, other = await seated(world, visit)
+    await page.move("remainder", confirmed=True)
+    await other.move("accept", confirmed=True)
+    world.sandbox.flood(world.group, 30)
+    world.expected_errors.append("Too Many Requests")
+    await other.move("fold", confirmed=True)
+    await page.ask("again", game=1)
+    await world.wait(20)
+    assert (await page.sync()).table["game"] == 2
+    await table.on_turn()
+    *_, ending, board = world.group.messages
+    assert f"First victory: {winner.name}" in ending.text and ending.button("Review")
+    assert "game 2" in board.text
+
+
+@real_pace
 async def test_play_again_deals_though_the_first_to_ask_has_left(world, visit):
     table, first, page, _, other = await seated(world, visit)
     await page.move("remainder", confirmed=True)

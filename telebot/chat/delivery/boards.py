@@ -69,6 +69,8 @@ class Boards:
         except Unavailable:
             self.clock.call_later(RETRY_SECONDS, partial(self.redraw, table))
             return
+        if table.status is Status.OVER and messages.board.ended_game != table.game_number:
+            messages.unshown_end = table
         if table.solo and await self._can_wait(table, messages):
             return
         if chat_id is not None and (not only_if_behind or _is_owed(table, messages.board)):
@@ -101,8 +103,9 @@ class Boards:
             await self.messages.forget(table)
 
     async def _draw(self, table_id: int, repaint: bool, chat_id: int) -> bool:
-        table = await self.tables.get(table_id)
-        messages = await self.messages.of(table)
+        newest = await self.tables.get(table_id)
+        messages = await self.messages.of(newest)
+        table = _next_to_show(newest, messages)
         if table.status is Status.CLOSED and messages.board.shown_revision >= table.revision:
             return False
         photos = chat_id not in self.sender.text_only and (repaint or not _found_as_text(table, messages))
@@ -121,15 +124,19 @@ class Boards:
             called = await self._show(table, messages, chat_id, place, screen)
         except TelegramError as error:
             if refusals.is_removal(error):
-                await self.messages.give_up(table)
+                await self.messages.give_up(newest)
             if not refusals.is_refusal(error):
                 raise
-            if await RefusedBoards(self.tables, self.messages).handle(table, messages, place, error):
-                self.redraw(table)
+            if await RefusedBoards(self.tables, self.messages).handle(newest, messages, place, error):
+                self.redraw(newest)
             return True
         messages.attempt = Attempt.USUAL
         if screen.picture and not messages.board.has_picture and not repaint:  # It went as text.
             self.clock.call_later(RETRY_SECONDS, partial(self.redraw, table, repaint=True))
+        if messages.unshown_end and messages.unshown_end.game_number <= table.game_number:
+            messages.unshown_end = None
+        if table is not newest:
+            self.redraw(newest)
         await self._after_showing(table, messages)
         if lessons:
             player = await self.screens.players.get(table.host)
@@ -182,6 +189,14 @@ class Boards:
         else:
             await self.tables.shown(table)
             self.shown_revisions.note(table.id, table.revision)
+
+
+def _next_to_show(newest: Table, messages: TableMessages) -> Table:
+    """An end is never skipped: it has the game's achievements, and the way to its review."""
+    end = messages.unshown_end
+    if end is None or end.game_number == newest.game_number or messages.attempt is Attempt.IN_PLACE:
+        return newest
+    return end if newest.status in IN_GAME else newest
 
 
 def _priority(table: Table, board: BoardMessage) -> Priority:

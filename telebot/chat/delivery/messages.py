@@ -43,6 +43,7 @@ class TableMessages:
     attended: bool = False  # somebody has done something at the table since it was loaded
     attempt: Attempt = Attempt.USUAL
     text_game: int | None = None  # the number of a game that goes without pictures, since one was refused
+    unshown_end: Table | None = None  # drawn even if the next game has been dealt since
 
     @property
     def thread(self) -> Thread | None:
