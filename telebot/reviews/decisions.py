@@ -13,5 +13,5 @@ def own_decisions(game: Game, result: Result) -> list[Decision]:
         Decision(number, states[number - 1].view(result.seat), step.text)
         for number, step in enumerate(game.log)
         if step.seat == result.seat and step.source is Source.PLAYER
-        if result.first_step <= number <= result.last_step
+        if result.first_step < number <= result.last_step  # The first was made before they sat down.
     ]

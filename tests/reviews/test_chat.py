@@ -88,7 +88,8 @@ async def test_in_a_group_it_leads_each_player_to_their_own_in_private(world, wo
     for user in (world.ane, world.ben):
         user.open_link((await world.tap(user, board, "Review")).url)
         await world.wait(0.01)
-        assert "Nothing to correct" in world.last(user.private).text
+        working, found = [one.text for one in user.private.messages[-2:]]
+        assert "Going over" in working and "Nothing to correct" in found
         assert {one.view.seat for one in worker.given[-1]} == {await table.seat_of(user)}
     assert "for those who played" in (await world.tap(world.cris, board, "Review")).text
     game_id = (await table.get()).game.id
@@ -133,6 +134,17 @@ async def test_moves_made_for_a_player_are_left_out(world, worker):
     assert Source.TIMEOUT in own.values()
     assert [one.step for one in worker.given[0]] == [n for n in own if own[n] is Source.PLAYER]
     assert all(one.move in map(str, one.view.moves) for one in worker.given[0])
+
+
+async def test_whoever_takes_over_a_seat_is_not_blamed_for_the_move_just_made_there(world, worker):
+    table = await world.game("truc", world.ane, world.ben)
+    leaver = await table.move("remainder")
+    await world.insist(leaver, "/leave")
+    await table.tap(world.cris, "Join")
+    await table.move("accept")
+    await table.play_out()
+    await world.whisper(world.cris, f"/start review_{(await table.get()).game.id}")
+    assert worker.given[0] and "remainder" not in [one.move for one in worker.given[0]]
 
 
 async def test_play_goes_on_while_reviews_wait_and_the_queue_is_bounded(world, worker, monkeypatch):

@@ -20,11 +20,17 @@ async def review_tap(context: Context, button: callbacks.Review) -> CallbackAnsw
     if context.group is not None:
         await _own_result(context, button.game_id)
         return CallbackAnswer(url=context.deep_link(f"review_{button.game_id}"))
-    await review_link(context, button.game_id)
+    await _start(context, button.game_id)
     return CallbackAnswer(context.words("review-working"))
 
 
 async def review_link(context: Context, game_id: int) -> None:
+    """A link has no tap to answer, and a full table's reviews wait for one another."""
+    await _start(context, game_id)
+    context.say(context.words("review-working"))
+
+
+async def _start(context: Context, game_id: int) -> None:
     """The handler does not wait for the review, so the chat's other updates go on."""
     result = await _own_result(context, game_id)
     try:
