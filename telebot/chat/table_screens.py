@@ -12,6 +12,7 @@ from telebot.runtime.days import end_of
 from telebot.runtime.translations import Words, words_in
 from telebot.screens import board, daily, panel, private_table
 from telebot.screens.callbacks import Confirmation
+from telebot.screens.game import review_button
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
 from telebot.screens.ranks import standing_lines
@@ -76,7 +77,9 @@ class TableScreens(TableViews):
         public, seat = await self.public(table, words, player.settings.pictures), table.seat_of(player.id)
         report = await self._daily_report(table)
         if report and table.status is Status.CLOSED:
-            return self.daily_report(table.kind, report, words), {}
+            screen = self.daily_report(table.kind, report, words)
+            review = review_button(public.game, public.game_id, words)
+            return replace(screen, buttons=list(filter(None, [*screen.buttons, review]))), {}
         if table.status not in (Status.PLAYING, Status.OVER) or seat is None or table.game is None:
             return self._without_hand(table, public, player, words), {}
         if table.status is Status.OVER:

@@ -107,6 +107,8 @@ async def test_there_is_one_try_with_no_hint_and_no_shelving_beside_the_ordinary
     await world.tap(ane, question, "Confirm")
     end = world.last(ane.private).text
     assert "You: 🏳️ Gave up" in end and "The hard bot did better" in end
+    await world.tap(ane, world.last(ane.private), "Review")
+    assert "no decision to make" in world.last(ane.private).text
     again = await world.whisper(ane, "/gaurkoa")
     assert "You: 🏳️ Gave up" in again.text
     assert "had your try" in (await world.tap(ane, again, data=f"again:{table.id}:1")).text
