@@ -9,6 +9,8 @@ import pytest
 import engine
 from bots import policy
 from bots.review import Decision, Finding, Review, kakajale, review, truc
+from bots.review.audit import measure
+from bots.review.audit.__main__ import main
 from bots.review.audit.playouts import kakajale_gains
 from engine.kakajale.moves import MOVES as KAKAJALE_MOVES
 from telebot.games import GAMES
@@ -129,3 +131,14 @@ def test_what_is_said_to_be_unanswerable_is_so_whatever_the_rivals_hold():
                     after = after.play("pass")
                 assert (after.turn, after.public.top) == (view.seat, None)
     assert claims > 50
+
+
+def test_the_audit_prints_its_figures_with_their_samples(monkeypatch, capsys):
+    subject = measure.SUBJECTS["kakajale"]
+    monkeypatch.setitem(
+        measure.SUBJECTS, "kakajale", subject._replace(judge=subject.judge._replace(effort=1))
+    )
+    monkeypatch.setattr(measure, "BATCH", 4)
+    monkeypatch.setattr(measure, "MOST_PLAYOUTS", 4)
+    main(["kakajale", "--blunders", "2", "--careless", "1"])
+    assert re.search(r"planted blunders found: \d+% \(\d+% to \d+%\), [0-2] of 2\n", capsys.readouterr().out)

@@ -17,8 +17,8 @@ from bots.review.audit.playouts import Gains, Past, kakajale_gains, truc_gains
 
 SEAT = 0
 CARELESSNESS = 1 / 3  # the share of a careless player's moves that are random
-BATCH, MOST_PLAYOUTS = 40, 400
-SURE = 3  # standard errors
+BATCH, MOST_PLAYOUTS = 40, 280
+SURE = 2.5  # standard errors
 
 
 class Subject(NamedTuple):

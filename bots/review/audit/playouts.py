@@ -19,8 +19,8 @@ Past = Sequence[tuple[Any, Any]]  # each state of a game so far, with the move m
 # (the past, the state, each seat's bot, two moves, rng) -> by how much the first beats the second, each time
 Gains = Callable[[Past, Any, tuple[Policy, ...], tuple[Any, Any], Random], Iterator[float]]
 
-HANDS_A_SCORE = 200
-FITTING_HANDS, MOST_TRIES = 150, 3000
+HANDS_A_SCORE = 100
+FITTING_HANDS, MOST_TRIES = 100, 1500
 
 
 def play_on(state: Any, players: Sequence[Policy], rng: Random, goes_on: Callable[[Any], bool]) -> Any:
@@ -84,7 +84,8 @@ def _fitting(past: Past, state: truc.State, rival: Policy, rng: Random) -> Itera
         hand, dealt = (*(card for card in shown if card in then.hands[seat]), *hidden), (*shown, *hidden)
         hands, deal = list(then.hands), list(then.dealt)
         hands[seat], deal[seat] = hand, dealt
-        return then._replace(hands=tuple(hands), dealt=tuple(deal))
+        put_away = tuple(() if other == seat else cards for other, cards in enumerate(then.put_away))
+        return then._replace(hands=tuple(hands), dealt=tuple(deal), put_away=put_away)
 
     def same(one: Any, other: Any) -> bool:
         return bool(getattr(one, "rank", one) == getattr(other, "rank", other))
