@@ -9,11 +9,11 @@ from bots.review.findings import Decision, Finding, Review, Why
 from bots.review.trial import Gap, Trial, World
 
 MOST_MISTAKES = 3
-FIRST_ROUNDS, FEWEST_FIRST_ROUNDS, ENOUGH_ROUNDS, MOST_ROUNDS = 16, 4, 96, 400
+FIRST_ROUNDS, FEWEST_FIRST_ROUNDS, ENOUGH_ROUNDS, MOST_ROUNDS = 24, 4, 96, 400
 CLEAR = 3  # standard errors. A game has dozens of moves to compare, and one would pass 2 by luck.
-HOPE = 1.5  # a move is dropped once it falls short by this many
+HOPE = 2  # a move is dropped once it falls short by this many
 NEARLY = 0.75  # a plainer move is suggested if it has this share of the best one's gain
-MOST_SOUND = 4  # decisions above reproach that are looked at, for one to praise
+MOST_SOUND = 8  # decisions above reproach that are looked at, for one to praise
 SHARE_FOR_PRAISE = 0.15  # of the effort
 
 
@@ -28,7 +28,9 @@ class Options(NamedTuple):
 class Judge(NamedTuple):
     """What a review needs of a game. Each function takes a view first."""
 
-    least: float  # the smallest gain worth telling
+    least: float  # the smallest loss worth telling
+    least_merit: float  # and the smallest gain
+    agreed: float  # how much of either every model must show
     swing: float  # a large difference between two moves on one guess
     effort: int  # for a whole game. Work, not time, so that a seed gives the same review anywhere.
     work: Callable[[Any], int]  # of playing one move out under every model
@@ -66,8 +68,10 @@ class _Case:
     def keep(self, moves: Sequence[str]) -> None:
         self.trial.keep([self.decision.move, *moves])
 
-    def is_clear(self, gap: Gap) -> bool:
-        return gap.mean >= max(self.judge.least, CLEAR * gap.error) and gap.least >= self.judge.least / 3
+    def is_clear(self, gap: Gap, least: float = 0) -> bool:
+        return (
+            gap.mean >= max(least or self.judge.least, CLEAR * gap.error) and gap.least >= self.judge.agreed
+        )
 
     def finding(self, good: str, poor: str, gap: Gap) -> Finding:
         return Finding(self.decision, good, poor, gap.mean, self.judge.why(self.decision.view, good, poor))
@@ -136,7 +140,9 @@ def _well_done(cases: Sequence[_Case], effort: int) -> tuple[Finding | None, int
 
     def merit(case: _Case) -> float:
         gains = sorted(gap.mean for gap in case.gains().values()) or [0]
-        return case.options.interest * (2 * max(0, gains[0]) + gains[-1]) * (gains[-1] >= case.judge.least)
+        return (
+            case.options.interest * (2 * max(0, gains[0]) + gains[-1]) * (gains[-1] >= case.judge.least_merit)
+        )
 
     spent = 0
     for case in sorted((case for case in cases if merit(case) > 0), key=merit, reverse=True):
@@ -150,6 +156,6 @@ def _well_done(cases: Sequence[_Case], effort: int) -> tuple[Finding | None, int
 def _praise(case: _Case) -> Finding | None:
     if _largest(case.losses(), lambda gap: gap.mean + gap.error) >= case.judge.least:
         return None
-    clear = {move: gap for move, gap in case.gains().items() if case.is_clear(gap)}
+    clear = {move: gap for move, gap in case.gains().items() if case.is_clear(gap, case.judge.least_merit)}
     found = [case.finding(case.decision.move, move, gap) for move, gap in clear.items()]
     return min(found, key=lambda one: (not one.why.code, one.gain), default=None)  # the most tempting

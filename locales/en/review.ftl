@@ -55,7 +55,7 @@ review-kakajale-wins_lead = { $coins ->
     [0] Nobody can answer { $good }
    *[1] Only the two of coins can answer { $good }
 }, so it wins you the lead, and with it a way out for your { $lowest }.
-review-kakajale-plost = { $good } is a plost: it is the cheapest play that there is here, and the next player loses their turn.
+review-kakajale-plost = { $good } is a plost: it is the lowest rank that can go here, and the next player loses their turn.
 review-kakajale-low_first = { $good } is harder to get rid of: the others hold { $unseen } cards, with { $above } above it and { $fewer } above { $poor }. Keep the higher one to win the lead.
 review-kakajale-no_time = A rival has only { $cards ->
     [one] one card
@@ -85,6 +85,7 @@ review-truc-good_cards = { review-truc-chance } New ones would win only about ha
 review-truc-last_chance = Losing this hand loses you the game anyway, so asking for more risks nothing.
 review-truc-stake_is_enough = This hand would win you the game as it stands, so asking for more only helps your rival.
 review-truc-risks_game = { review-truc-chance } A rival mostly accepts the remainder with very good cards, and then the whole game is at stake.
+review-truc-scares_off = { review-truc-chance } The remainder tends to scare a rival off, and cards this good should make them pay instead.
 review-truc-risks_points = { review-truc-chance } A bluff has its place, but here it wins too little to risk { $stake } points on.
 review-truc-bluff = A sound bluff. { review-truc-chance } But your rival cannot see them, and may give up.
 review-truc-strong_cards = { review-truc-chance } Asking for more makes your rival pay or give up.

@@ -55,7 +55,7 @@ review-kakajale-wins_lead = { $coins ->
     [0] Nadie puede responder a { $good }
    *[1] Solo el dos de oros puede responder a { $good }
 }, así que ganas la ronda y puedes salir con { $lowest }.
-review-kakajale-plost = { $good } es un plost: es lo más barato que se puede echar aquí, y el siguiente pierde su turno.
+review-kakajale-plost = { $good } es un plost: es lo más bajo que se puede echar aquí, y el siguiente pierde su turno.
 review-kakajale-low_first = Cuesta más quitarse { $good }: de las { $unseen } cartas de los demás, hay { $above } por encima, y { $fewer } por encima de { $poor }. Guarda lo más alto para ganar una ronda.
 review-kakajale-no_time = A un rival solo le { $cards ->
     [one] queda una carta
@@ -85,6 +85,7 @@ review-truc-good_cards = { review-truc-chance } Unas nuevas solo ganarían más 
 review-truc-last_chance = Si pierdes esta mano pierdes la partida igualmente, así que pedir más no arriesga nada.
 review-truc-stake_is_enough = Con lo que ya vale, esta mano te da la partida, así que pedir más solo ayuda a tu rival.
 review-truc-risks_game = { review-truc-chance } El resto se suele querer solo con cartas muy buenas, y entonces te juegas toda la partida.
+review-truc-scares_off = { review-truc-chance } El resto suele espantar al rival, y con cartas tan buenas conviene hacerle pagar.
 review-truc-risks_points = { review-truc-chance } Un farol tiene su momento, pero aquí gana demasiado poco para arriesgar { $stake } puntos.
 review-truc-bluff = Un buen farol. { review-truc-chance } Pero tu rival no las ve, y puede rendirse.
 review-truc-strong_cards = { review-truc-chance } Si pides más, tu rival tiene que pagar o rendirse.

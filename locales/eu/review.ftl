@@ -55,7 +55,7 @@ review-kakajale-wins_lead = { $good } botata, { $coins ->
     [0] inork ezin dizu erantzun
    *[1] biko urreak baino ezin dizu erantzun
 }; beraz, zu hasiko zara, eta { $lowest } kendu ahal izango duzu.
-review-kakajale-plost = { $good } plost da: hemen ez dago jokaldi merkeagorik, eta hurrengoak txanda galtzen du.
+review-kakajale-plost = { $good } plost da: hemen ezin da karta baxuagorik bota, eta hurrengoak txanda galtzen du.
 review-kakajale-low_first = Zailagoa da { $good } kentzea: besteen { $unseen } kartetatik, altuagoak { $above } dira; { $poor } baino altuagoak, berriz, { $fewer }. Gorde altuena, besteak gainditzeko.
 review-kakajale-no_time = Aurkari bati { $cards ->
     [one] karta bakarra geratzen zaio
@@ -85,6 +85,7 @@ review-truc-good_cards = { review-truc-chance } Berriek erdietan baino ez lukete
 review-truc-last_chance = Eskualdi hau galduz gero partida ere galduko duzu; beraz, gehiago eskatuta ez duzu ezer arriskatzen.
 review-truc-stake_is_enough = Eskualdi honek, dagoen bezala, partida emango lizuke; beraz, gehiago eskatzeak aurkariari baino ez dio laguntzen.
 review-truc-risks_game = { review-truc-chance } Hondarra oso karta onekin onartzen da gehienetan, eta orduan partida osoa duzu jokoan.
+review-truc-scares_off = { review-truc-chance } Hondarrak aurkaria uxatu ohi du, eta hain karta onekin hobe da ordainaraztea.
 review-truc-risks_points = { review-truc-chance } Gezurrak badu bere unea, baina hemen gutxiegi irabazten du { $stake } puntu arriskatzeko.
 review-truc-bluff = Gezur ona. { review-truc-chance } Baina aurkariak ez ditu ikusten, eta agian amore emango du.
 review-truc-strong_cards = { review-truc-chance } Gehiago eskatuta, aurkariak ordaindu edo amore eman behar du.

@@ -14,7 +14,7 @@ from engine.truc.state import State, View
 
 __all__ = ["JUDGE", "PLAY_ON"]
 
-LEAST = 0.03
+LEAST, LEAST_MERIT, AGREED = 0.03, 0.015, 0.01
 SWING = 0.2
 EFFORT = 10_000  # moves played out
 ADVISER, RIVALS = LEVELS["hard"], (LEVELS["hard"], LEVELS["normal"])
@@ -79,4 +79,4 @@ def work(view: View) -> int:
     return len(RIVALS) * (len(view.hand) + 1)
 
 
-JUDGE = Judge(LEAST, SWING, EFFORT, work, has_choice, options, models, why)
+JUDGE = Judge(LEAST, LEAST_MERIT, AGREED, SWING, EFFORT, work, has_choice, options, models, why)
