@@ -1,7 +1,9 @@
 """Le Truc's bots: three levels and the baselines they are measured against."""
 
-from bots.truc import easy, hard, normal
+from bots.truc import easy, hard, normal, rivals
 from bots.truc.baselines import caller, honest, maniac, random_move
+from bots.truc.frozen import hard as old_hard
+from bots.truc.frozen import normal as old_normal
 from bots.truc.normal import explain
 from bots.truc.policy import Policy
 from bots.truc.reasons import Reason
@@ -9,5 +11,15 @@ from bots.truc.reasons import Reason
 __all__ = ["BASELINES", "LEVELS", "REASONS", "Policy", "explain"]
 
 LEVELS: dict[str, Policy] = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
-BASELINES: dict[str, Policy] = {"random": random_move, "caller": caller, "maniac": maniac, "honest": honest}
+BASELINES: dict[str, Policy] = {
+    "random": random_move,
+    "caller": caller,
+    "maniac": maniac,
+    "honest": honest,
+    "old-easy": easy.choose,
+    "old-normal": old_normal.choose,
+    "old-hard": old_hard.choose,
+    **rivals.TUNED_ON,
+    **rivals.HELD_OUT,
+}
 REASONS: tuple[str, ...] = tuple(reason.value for reason in Reason)

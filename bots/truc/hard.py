@@ -1,39 +1,40 @@
-"""The strongest level: a self-play table that is hard to read, tilted by what this opponent has shown."""
+"""The strongest level: it draws its moves from a table that gains little for anyone who knows it."""
 
 from random import Random
 
 from bots.truc import normal
-from bots.truc.policy import refusing_loses_game
-from bots.truc.reading import read_opponent
+from bots.truc.odds import ranks_of
+from bots.truc.situation import redeal_shares
 from bots.truc.table import shipped
-from engine.truc.moves import Call, Card, Move
+from engine.truc.moves import Call, Move
+from engine.truc.options import GOAL
 from engine.truc.state import View
-
-# The table knows nothing of the opponent, so `normal`'s advice multiplies the weight of the move it picks.
-TRUST_ON_TURN, TRUST_IN_ANSWERS = 3, 10
-# An advised request gets this weight on top, so that it is sometimes made where the table never would.
-EXTRA_WEIGHT = 1
-# Someone who requests on more turns than this is playing the player, so they get the table untilted.
-CREDIBLE_BOLDNESS = 0.34
 
 
 def choose(view: View, rng: Random) -> Move:
-    if refusing_loses_game(view):
-        return Call.ACCEPT
-    advice = normal.choose(view, rng)
-    table = shipped(view.public.options.remainder_refusal)
-    mix = {move: weight for move, weight in table.mix(view).items() if move in view.moves}
-    if not mix:
-        return advice
-    trust = TRUST_ON_TURN if view.public.request is None else TRUST_IN_ANSWERS
-    if read_opponent(view).boldness >= CREDIBLE_BOLDNESS:
-        trust = 1
-    elif advice in (Call.RAISE, Call.REMAINDER):
-        mix[advice] = mix.get(advice, 0) + EXTRA_WEIGHT
-    weights = [weight * trust if _follows(move, advice) else weight for move, weight in mix.items()]
-    return rng.choices(list(mix), weights)[0]
+    shares = probabilities(view)
+    return rng.choices(list(shares), list(shares.values()))[0]
 
 
-def _follows(move: Move, advice: Move) -> bool:
-    """Any card follows the advice to play one: the table knows better which."""
-    return isinstance(move, Card) if isinstance(advice, Card) else move is advice
+def probabilities(view: View) -> dict[Move, float]:
+    """How often `choose` makes each move, for any view on turn. Those that it never makes are left out."""
+    asks, grants = redeal_shares(ranks_of(view))
+    if view.public.request is Call.REDEAL:
+        shares: dict[Move, float] = {Call.ACCEPT: grants, Call.REFUSE: 1 - grants}
+    else:
+        table = shipped(view.public.options.remainder_refusal)
+        mix = {move: weight for move, weight in table.mix(view).items() if move in view.moves}
+        if not mix:  # Only under house rules that the table was not made for.
+            return normal.probabilities(view)
+        asks *= Call.REDEAL in view.moves
+        scale = (1 - asks) / sum(mix.values())
+        shares = {Call.REDEAL: asks} | {move: weight * scale for move, weight in mix.items()}
+    return {move: share for move, share in shares.items() if share}
+
+
+def winning_chance(mine: int, theirs: int, dealing: bool, remainder_refusal: str = "stake") -> float:
+    """The chance of the game before a hand is dealt at this score, between two players as good as `hard`."""
+    if max(mine, theirs) >= GOAL:
+        return float(mine >= GOAL)
+    prospects = shipped(remainder_refusal).prospects
+    return 1 - prospects[theirs][mine] if dealing else prospects[mine][theirs]

@@ -1,71 +1,85 @@
 """The default level: weighs its cards, the score and what it has seen of the opponent."""
 
 from random import Random
+from typing import NamedTuple
 
 from bots.truc.odds import chance, game_chance
 from bots.truc.policy import plain_card, refusing_loses_game
-from bots.truc.reading import Reading, read_opponent
+from bots.truc.reading import guess_hand, read_opponent
 from bots.truc.reasons import Reason
-from engine.truc.moves import RANKS, Call, Move
+from engine.truc.moves import Call, Move
 from engine.truc.options import GOAL
 from engine.truc.state import View
 
 Choice = tuple[Move, Reason]
 
 # Chances of winning the hand.
-POOR, EVEN, STRONG, VERY_STRONG, SURE = 0.3, 0.5, 0.7, 0.85, 0.95
+POOR, EVEN, STRONG, VERY_STRONG, SURE = 0.3, 0.5, 0.6, 0.75, 0.95
 
-BLUFF_RATE = 0.55
-EXPECTED_BLUFFS = 0.15
-REMAINDER_RARITY = 0.4  # the share of a player's requesting hands that are good enough for a remainder
+BLUFF_RATE = 0.65
+LIKELY_REFUSAL = 0.45  # a bluff needs this chance of working
+FRIGHTENED, IMPATIENCE = 0.55, 0.25  # if a refusal is this likely, good cards are raised only this often
+DOUBT = 0.08  # within this of the chance needed, the answer varies, so that no bluff can be relied on
 CAUTION = 0.15  # the extra edge wanted before staking the game
-STUBBORN = 0.3  # an opponent who refuses less often than this cannot be bluffed
-WEAK_LEAD = RANKS.index("K")
+STUBBORN = 0.25  # an opponent who refuses less often than this cannot be bluffed
+TIMID = 0.55  # one who refuses more often than this is pressed with middling cards too
+
+
+class Plan(NamedTuple):
+    """A choice, or another one some of the time."""
+
+    usual: Choice
+    other: Choice | None = None
+    other_share: float = 0
 
 
 def choose(view: View, rng: Random) -> Move:
-    return _decide(view, rng)[0]
+    return _draw(view, rng)[0]
 
 
 def explain(view: View, rng: Random) -> tuple[Move, str]:
     """The move, and the code of the consideration that chose it."""
-    move, reason = _decide(view, rng)
+    move, reason = _draw(view, rng)
     return move, reason.value
 
 
-def _decide(view: View, rng: Random) -> Choice:
+def probabilities(view: View) -> dict[Move, float]:
+    """How often `choose` makes each move. Those that it never makes are left out."""
+    usual, other, share = _plan(view)
+    shares = {usual[0]: 1 - share} | ({other[0]: share} if other else {})
+    return {move: share for move, share in shares.items() if share}
+
+
+def _draw(view: View, rng: Random) -> Choice:
+    usual, other, share = _plan(view)
+    return other if other and rng.random() < share else usual
+
+
+def _plan(view: View) -> Plan:
     request = view.public.request
     if request is Call.REDEAL:
-        return (Call.ACCEPT, Reason.POOR_CARDS) if chance(view) < POOR else (Call.REFUSE, Reason.KEEP_CARDS)
+        is_poor = chance(view) < POOR
+        return Plan((Call.ACCEPT, Reason.POOR_CARDS) if is_poor else (Call.REFUSE, Reason.KEEP_CARDS))
     if request is not None:
-        return _answer(view, rng)
+        return _answer(view)
     if Call.REDEAL in view.moves and chance(view) < POOR:
-        return Call.REDEAL, Reason.POOR_CARDS
-    return _request(view, rng) or _card(view)
+        return Plan((Call.REDEAL, Reason.POOR_CARDS))
+    return _request(view) or Plan(_card(view))
 
 
-def _answer(view: View, rng: Random) -> Choice:
+def _answer(view: View) -> Plan:
     if refusing_loses_game(view):
-        return Call.ACCEPT, Reason.REFUSING_LOSES_GAME
-    for_game = view.public.request is Call.REMAINDER
-    cards, needed = chance(view), _chance_needed(view)
-    if_sincere = _against_best(cards, _requesting_share(view))
-    if if_sincere >= needed:
-        return Call.ACCEPT, Reason.LIKELY_AHEAD if if_sincere > EVEN else Reason.WORTH_THE_RISK
-    # The suspicion varies, so that no bluff can be relied on to work.
-    suspicion = rng.uniform(0, 2 * EXPECTED_BLUFFS)
-    if_bluffing = cards**0.5  # better than against a random hand, since bluffs are weak
-    if (1 - suspicion) * if_sincere + suspicion * if_bluffing >= needed:
-        return Call.ACCEPT, Reason.SUSPECT_BLUFF
-    return Call.REFUSE, Reason.NOT_WORTH_THE_GAME if for_game else Reason.NOT_WORTH_THE_RISK
-
-
-def _requesting_share(view: View) -> float:
-    """The share of their hands with which the opponent would make this request in earnest."""
-    public = view.public
-    if public.score[view.seat] + public.stake >= GOAL:  # They have nothing to lose, so any hand will do.
-        return 1
-    return read_opponent(view).boldness * (REMAINDER_RARITY if public.request is Call.REMAINDER else 1)
+        return Plan((Call.ACCEPT, Reason.REFUSING_LOSES_GAME))
+    opponent, needed = read_opponent(view), _chance_needed(view)
+    if_earnest = guess_hand(view, opponent, in_earnest=True).winning()
+    if if_earnest >= needed:
+        return Plan((Call.ACCEPT, Reason.LIKELY_AHEAD if if_earnest > EVEN else Reason.WORTH_THE_RISK))
+    margin = guess_hand(view, opponent).winning() - needed
+    if view.public.request is Call.REMAINDER:
+        refusal, share = Reason.NOT_WORTH_THE_GAME, float(margin >= 0)
+    else:
+        refusal, share = Reason.NOT_WORTH_THE_RISK, min(1, max(0, 1 + margin / min(DOUBT, needed)))
+    return Plan((Call.REFUSE, refusal), (Call.ACCEPT, Reason.SUSPECT_BLUFF), share)
 
 
 def _chance_needed(view: View) -> float:
@@ -74,45 +88,42 @@ def _chance_needed(view: View) -> float:
     asked = GOAL if public.request is Call.REMAINDER else public.next_stake or GOAL
     won, lost, refused = (_outlook(view, points) for points in (asked, -asked, -public.stake))
     needed = (refused - lost) / (won - lost)
-    return needed + CAUTION * (1 - needed) if lost == 0 else needed
+    # Someone with nothing to lose asks with any cards, so there is no doubt about what they hold.
+    is_free = public.score[view.seat] + public.stake >= GOAL
+    return needed + CAUTION * min(needed, 1 - needed) if lost == 0 and not is_free else needed
 
 
-def _request(view: View, rng: Random) -> Choice | None:
+def _request(view: View) -> Plan | None:
     public = view.public
     if Call.REMAINDER not in view.moves or public.score[view.seat] + public.stake >= GOAL:
         return None
     if public.score[1 - view.seat] + public.stake >= GOAL:
-        return Call.REMAINDER, Reason.NOTHING_TO_LOSE
-    opponent, winning = read_opponent(view), chance(view)
-    if opponent.has_requested:
-        winning = _against_best(winning, opponent.boldness)
+        return Plan((Call.REMAINDER, Reason.NOTHING_TO_LOSE))
+    opponent = read_opponent(view)
+    guess = guess_hand(view, opponent)
+    winning = guess.winning()
     if public.options.remainder_refusal == "game":
         # It cannot be refused, so nothing is lost by seeing the first trick before calling it.
         is_better = public.tricks and winning > _outlook(view, public.stake)
-        return (Call.REMAINDER, Reason.BEST_CHANCE) if is_better else None
-    if winning >= SURE and (opponent.has_requested or opponent.timidity < STUBBORN):
-        return Call.REMAINDER, Reason.ALMOST_SURE
-    return _raise(view, winning, opponent, rng) if Call.RAISE in view.moves else None
-
-
-def _raise(view: View, winning: float, opponent: Reading, rng: Random) -> Choice | None:
-    if opponent.timidity < STUBBORN:  # They will pay for a surer hand, so it is worth waiting for one.
-        return (Call.RAISE, Reason.STRONG_HAND) if winning >= VERY_STRONG else None
-    if winning >= STRONG:
-        return Call.RAISE, Reason.STRONG_HAND
-    if winning >= EVEN:
-        return (Call.RAISE, Reason.OPPONENT_HELD_BACK) if opponent.held_back else None
-    if _looks_beaten(view, opponent) and rng.random() < BLUFF_RATE:
-        return Call.RAISE, Reason.BLUFF
-    return None
-
-
-def _looks_beaten(view: View, opponent: Reading) -> bool:
-    """Whether the opponent's play in this hand suggests that they would give it up."""
-    public = view.public
-    if opponent.has_requested or not opponent.held_back:
-        return False
-    return public.tricks[0].winner == view.seat if public.led is None else public.led.rank <= WEAK_LEAD
+        return Plan((Call.REMAINDER, Reason.BEST_CHANCE)) if is_better else None
+    is_stubborn = opponent.timidity < STUBBORN
+    if winning >= SURE and is_stubborn:
+        return Plan((Call.REMAINDER, Reason.ALMOST_SURE))
+    if Call.RAISE not in view.moves:
+        return None
+    refusing, if_accepted = guess.if_raised(opponent)
+    # The stubborn will pay for a surer hand, and an early raise only frightens the others off.
+    if if_accepted >= (VERY_STRONG if is_stubborn or not public.tricks else STRONG):
+        is_read = opponent.held_back and EVEN <= chance(view) < VERY_STRONG
+        raising = Call.RAISE, Reason.OPPONENT_HELD_BACK if is_read else Reason.STRONG_HAND
+        can_wait = len(view.hand) > 1 and refusing >= FRIGHTENED
+        return Plan(_card(view), raising, IMPATIENCE) if can_wait else Plan(raising)
+    if not opponent.held_back or refusing < LIKELY_REFUSAL:
+        return None
+    if max(winning, chance(view)) < EVEN:
+        return Plan(_card(view), (Call.RAISE, Reason.BLUFF), BLUFF_RATE)
+    is_worth_pressing = winning >= EVEN and opponent.timidity > TIMID
+    return Plan((Call.RAISE, Reason.OPPONENT_HELD_BACK)) if is_worth_pressing else None
 
 
 def _card(view: View) -> Choice:
@@ -124,11 +135,6 @@ def _card(view: View) -> Choice:
     if card.rank == led.rank:
         return card, Reason.SPOIL
     return card, Reason.WIN_CHEAPLY if card.rank > led.rank else Reason.CANNOT_WIN
-
-
-def _against_best(cards: float, share: float) -> float:
-    """What is left of a chance against any hand, when only the best `share` of hands are possible."""
-    return max(0.0, 1 - (1 - cards) / share)
 
 
 def _outlook(view: View, points: int) -> float:

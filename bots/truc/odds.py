@@ -54,7 +54,7 @@ def chance(view: View) -> float:
 
     Three spoiled tricks count as half, so below 0.5 is exactly "likelier to lose than win".
     """
-    return chance_in(position_of(view.public, view.seat, ranks_of(view)), _seen(view))
+    return chance_in(position_of(view.public, view.seat, ranks_of(view)), seen_by(view))
 
 
 def game_chance(mine: int, theirs: int) -> float:
@@ -65,7 +65,7 @@ def game_chance(mine: int, theirs: int) -> float:
     return odds / (1 + odds)
 
 
-def _seen(view: View) -> Ranks:
+def seen_by(view: View) -> Ranks:
     public = view.public
     cards = [*view.hand, *view.put_away]
     for trick in public.tricks:
@@ -78,8 +78,8 @@ def _seen(view: View) -> Ranks:
 @lru_cache(maxsize=1 << 14)
 def chance_in(position: Position, seen: Ranks) -> float:
     """`chance`, given the ranks of the cards that the opponent cannot hold."""
-    ways = _ways_to_hold(_their_hand_size(position), seen)
-    return sum(map(mul, ways, _half_points(position))) / (2 * sum(ways))
+    ways = ways_to_hold(their_hand_size(position), seen)
+    return sum(map(mul, ways, half_points(position))) / (2 * sum(ways))
 
 
 @cache
@@ -87,12 +87,12 @@ def hands_of(size: int) -> tuple[Ranks, ...]:
     return tuple(combinations_with_replacement(range(len(RANKS)), size))
 
 
-def _their_hand_size(position: Position) -> int:
+def their_hand_size(position: Position) -> int:
     return 3 - len(position.winners) - (position.led is not None and position.to_play == ME)
 
 
 @lru_cache(maxsize=1 << 14)
-def _ways_to_hold(size: int, seen: Ranks) -> bytes:
+def ways_to_hold(size: int, seen: Ranks) -> bytes:
     """For each hand of that size, how many sets of unseen cards make it."""
     unseen = [len(SUITS) - seen.count(rank) for rank in range(len(RANKS))]
     return bytes(prod([comb(unseen[rank], count) for rank, count in counts]) for counts in _rank_counts(size))
@@ -104,11 +104,11 @@ def _rank_counts(size: int) -> list[list[tuple[int, int]]]:
 
 
 @cache
-def _half_points(position: Position) -> bytes:
+def half_points(position: Position) -> bytes:
     """Against each hand the opponent might hold: 2 for a win, 1 for three spoiled tricks, 0 for a loss."""
     mine, winners, led, to_play = position
     return bytes(
-        _play_out([mine, theirs], winners, led, to_play) for theirs in hands_of(_their_hand_size(position))
+        _play_out([mine, theirs], winners, led, to_play) for theirs in hands_of(their_hand_size(position))
     )
 
 

@@ -1,8 +1,11 @@
-"""What `hard` remembers of a position. Its table and the self-play that makes it share these keys."""
+"""What `hard` remembers of a position, and what it chooses between. Its table and self-play share these."""
 
 from bisect import bisect_left
+from functools import cache
+from typing import NamedTuple
 
-from engine.truc.moves import RANKS, Call
+from bots.truc.odds import Ranks, hands_of, plain_rank, without
+from engine.truc.moves import RANKS, Call, Card
 from engine.truc.options import GOAL
 from engine.truc.public import Public
 
@@ -10,19 +13,43 @@ from engine.truc.public import Public
 NEEDS = (1, 2, 4, 6, 8, 10, 12)
 SCORES = tuple((non_dealer, dealer) for non_dealer in NEEDS for dealer in NEEDS)
 
-_STRENGTH = dict(zip(RANKS, ("low", "low", "low", "low", "middle", "middle", "top", "top"), strict=True))
+Needs = tuple[int, int]  # the points that the non-dealer and the dealer still need
+
+# How finely a card is remembered. Ranks with the same letter are alike.
+FINE, THIRDS, FORGOTTEN = "aacceegh", "aaaaeegg", "aaaaaaaa"
+# By stake: the first trick's lower and higher card during the second trick, and then those and its own two.
+MEMORY = {
+    1: ((FINE, FINE), (FORGOTTEN, THIRDS, FINE, FORGOTTEN)),
+    2: ((THIRDS, THIRDS), (FORGOTTEN, THIRDS, FINE, FORGOTTEN)),
+    4: ((FORGOTTEN, THIRDS), (FORGOTTEN, FORGOTTEN, THIRDS, FORGOTTEN)),
+}
+LITTLE_MEMORY = ((FORGOTTEN, FORGOTTEN), (FORGOTTEN, FORGOTTEN, THIRDS, FORGOTTEN))
 
 
-def score_index(public: Public) -> int:
-    non_dealer, dealer = (
-        bisect_left(NEEDS, GOAL - public.score[seat]) for seat in (1 - public.dealer, public.dealer)
-    )
-    return non_dealer * len(NEEDS) + dealer
+class Holdings(NamedTuple):
+    """A seat's possible hands, sorted into kinds that play alike."""
+
+    examples: tuple[Ranks, ...]
+    kind: dict[Ranks, int]
+
+
+def score_index(needs: Needs) -> int:
+    """The place in `SCORES` of what the non-dealer and the dealer still need."""
+    return bisect_left(NEEDS, needs[0]) * len(NEEDS) + bisect_left(NEEDS, needs[1])
+
+
+def needs_of(public: Public) -> Needs:
+    return GOAL - public.score[1 - public.dealer], GOAL - public.score[public.dealer]
 
 
 def situation(public: Public) -> str:
     """The public side of a decision, but for the score. Positions that differ little share a key."""
-    return f"{_card_play(public)}; {_betting(public)}"
+    winners = "".join(_role(public, trick.winner) for trick in public.tricks)
+    led = "" if public.led is None else RANKS[public.led.rank]
+    if public.remainder:
+        return f"{winners}/{led} for the game"
+    phase = public.request or ("card" if public.must_play_card else "free")
+    return f"{winners}/{led} {phase} at {public.stake}, after {_betting(public)}/{_cards_seen(public)}"
 
 
 def under_table_rules(public: Public) -> Public:
@@ -32,35 +59,86 @@ def under_table_rules(public: Public) -> Public:
 
 def offered_calls(public: Public) -> list[Call]:
     """The calls that a table weighs, in its order. Folding never beats playing on or refusing."""
-    return [call for call in under_table_rules(public).calls() if call is not Call.FOLD]
+    return [call for call in under_table_rules(public).calls() if call not in (Call.FOLD, Call.REDEAL)]
 
 
-def _card_play(public: Public) -> str:
-    words = [_role(public, trick.winner) for trick in public.tricks]
+def offered_ranks(public: Public, hand: Ranks) -> Ranks:
+    """The cards that a table weighs. After the first trick, only its winner has a choice worth making."""
+    if public.request is not None:
+        return ()
     if not public.tricks:
-        words.append("opening" if public.may_redeal else "kept" if _redeal_was_refused(public) else "first")
-    elif len(public.tricks) == 1 or public.led is None:
-        words.append(f"after a {_STRENGTH[RANKS[public.tricks[-1].led.rank]]} lead")
-    if public.led is not None:
-        words.append(f"{RANKS[public.led.rank]} led")
-    return ", ".join(words)
+        return hand
+    if public.led is None and public.tricks[0].winner is not None and not public.remainder:
+        return hand  # The order cannot change who wins, but it changes what each player learns.
+    return (plain_rank(hand, None if public.led is None else public.led.rank),)
 
 
-def _betting(public: Public) -> str:
-    if public.remainder:
-        return "for the game"
-    phase = public.request or ("card" if public.must_play_card else "free")
-    return f"{public.stake} by {_role(public, public.last_requester)}, {phase}"
+def hand_size(public: Public, seat: int) -> int:
+    return 3 - len(public.tricks) - (public.led is not None and not _plays_next(public, seat))
+
+
+def holdings(public: Public, seat: int) -> Holdings:
+    size = hand_size(public, seat)
+    if public.tricks and public.led is not None and _plays_next(public, seat):
+        return _holdings(size, public.led.rank, public.tricks[0].winner is None)
+    return _holdings(size, None, False)
+
+
+@cache
+def _holdings(size: int, led: int | None, after_spoiled: bool) -> Holdings:
+    def essence(hand: Ranks) -> object:
+        """Following in a later trick, all that counts is how it ends and any card left for the next."""
+        if led is None:
+            return hand
+        rank = plain_rank(hand, led)
+        goes_on = rank == led if after_spoiled else rank > led
+        return without(hand, rank) if goes_on and size > 1 else (rank > led, rank == led and (size == 1))
+
+    examples: dict[object, Ranks] = {}
+    for hand in hands_of(size):
+        examples.setdefault(essence(hand), hand)
+    kinds = list(examples)
+    return Holdings(tuple(examples.values()), {hand: kinds.index(essence(hand)) for hand in hands_of(size)})
+
+
+def _plays_next(public: Public, seat: int) -> bool:
+    return (public.turn == seat) == (public.request is None)
 
 
 def _role(public: Public, seat: int | None) -> str:
-    return "nobody" if seat is None else "dealer" if seat == public.dealer else "non-dealer"
+    return "-" if seat is None else "D" if seat == public.dealer else "N"
 
 
-def _redeal_was_refused(public: Public) -> bool:
-    for event in reversed(public.events):
-        if event.kind == "deal":
+def _betting(public: Public) -> str:
+    """Who made the last accepted raise and, if it was the first, whether in this trick."""
+    cards_since, answer = 0, None
+    for kind, seat, move, _ in reversed(public.events):
+        if kind == "deal":
             break
-        if event.move is Call.REDEAL:
-            return True
-    return False
+        if move is Call.RAISE and answer is Call.ACCEPT:
+            trick = (2 * len(public.tricks) + (public.led is not None) - cards_since) // 2 + 1
+            when = "now" if trick > len(public.tricks) else "earlier"
+            return f"{_role(public, seat)} {when if public.stake == 2 else ''}"
+        cards_since += isinstance(move, Card)
+        answer = move
+    return ""
+
+
+def _cards_seen(public: Public) -> str:
+    if not public.tricks:
+        return ""
+    first, *later = public.tricks
+    ranks = [
+        *sorted((first.led.rank, first.followed.rank)),
+        *(card.rank for trick in later for card in trick[1:3]),
+    ]
+    grades = MEMORY.get(public.stake, LITTLE_MEMORY)[len(later)]
+    return "".join(grade[rank] for grade, rank in zip(grades, ranks, strict=True))
+
+
+def redeal_shares(hand: Ranks) -> tuple[float, float]:
+    """How often the non-dealer asks for a redeal with these cards, and how often the dealer grants one.
+
+    Both must agree, so a sound opponent agrees only when it is bad for us. Only hopeless cards lose nothing.
+    """
+    return (0.5, 1) if max(hand, default=0) <= RANKS.index("J") else (0, 0)

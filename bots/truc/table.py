@@ -1,39 +1,53 @@
 """The file of self-play results that `hard` plays from.
 
-It is compressed with xz and holds a line of JSON, from each situation to where its weights start, and then
-the weights: a byte for each [option, hand, score].
+It is compressed with xz. A line of JSON gives each situation's first row and each score's worth, and then
+come the rows, one for each [kind of hand, option], with a byte for each score. That is the running total of
+the options' weights, which compresses better than the weights do.
 """
 
 import json
 import lzma
-from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from itertools import accumulate
+from itertools import pairwise
 from typing import NamedTuple
 
-from bots.truc.odds import hands_of, ranks_of
-from bots.truc.situation import SCORES, offered_calls, score_index, situation, under_table_rules
+from bots.truc.odds import ranks_of
+from bots.truc.policy import card_of
+from bots.truc.situation import (
+    SCORES,
+    holdings,
+    needs_of,
+    offered_calls,
+    offered_ranks,
+    score_index,
+    situation,
+    under_table_rules,
+)
 from engine.truc.moves import Move
 from engine.truc.public import Public
 from engine.truc.state import View
 
 
 class Table(NamedTuple):
-    starts: dict[str, int]
-    weights: bytes
+    first_row: dict[str, int]
+    prospects: list[list[float]]  # the non-dealer's chance of the game, by [their points, the dealer's]
+    totals: bytes
 
     def mix(self, view: View) -> dict[Move, int]:
-        """How often to make each move. Empty where self-play never or hardly ever went."""
-        public = view.public
-        start = self.starts.get(situation(public))
-        if start is None or _next_raise_differs(public):
+        """The weight of each move, but for redeals. Empty at a stake that only another ladder has there."""
+        public, hand = view.public, ranks_of(view)
+        options: list[Move] = [*offered_calls(public)]
+        options += [card_of(view, rank) for rank in offered_ranks(public, hand)]
+        if len(options) == 1:
+            return {options[0]: 1}
+        row = self.first_row.get(situation(public))
+        if row is None or _next_raise_differs(public):
             return {}
-        options: list[Move] = [*offered_calls(public), *(sorted(view.hand) if public.request is None else ())]
-        hands = hands_of(len(view.hand))
-        start += hands.index(ranks_of(view)) * len(SCORES) + score_index(public)
-        step = len(hands) * len(SCORES)
-        weights = self.weights[start : start + step * len(options) : step]
+        row += holdings(public, view.seat).kind[hand] * len(options)
+        start = row * len(SCORES) + score_index(needs_of(public))
+        totals = self.totals[start : start + len(options) * len(SCORES) : len(SCORES)]
+        weights = (total - before for before, total in pairwise([0, *totals]))
         return {move: weight for move, weight in zip(options, weights, strict=True) if weight}
 
 
@@ -41,14 +55,17 @@ def _next_raise_differs(public: Public) -> bool:
     return not public.remainder and public.next_stake != under_table_rules(public).next_stake
 
 
-def pack(weights: Mapping[str, bytes]) -> bytes:
-    starts = dict(zip(weights, accumulate(map(len, weights.values()), initial=0), strict=False))
-    return lzma.compress(b"".join([json.dumps(starts).encode(), b"\n", *weights.values()]))
+def pack(table: Table) -> bytes:
+    heading = json.dumps([table.first_row, table.prospects]).encode()
+    # The totals are single bytes, so the compressor need not look for alignment.
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 4, "pb": 0}]
+    return lzma.compress(b"\n".join([heading, table.totals]), filters=filters)
 
 
 def unpack(packed: bytes) -> Table:
-    starts, _, weights = lzma.decompress(packed).partition(b"\n")
-    return Table(json.loads(starts), weights)
+    heading, _, totals = lzma.decompress(packed).partition(b"\n")
+    first_row, prospects = json.loads(heading)
+    return Table(first_row, prospects, totals)
 
 
 def file_name(remainder_refusal: str) -> str:

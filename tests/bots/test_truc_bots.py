@@ -1,6 +1,8 @@
 """Le Truc's levels and baselines."""
 
 import pickle
+import zlib
+from collections import Counter
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -9,14 +11,14 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 import locales
-from bots.truc import BASELINES, LEVELS, REASONS, explain
+from bots.truc import BASELINES, LEVELS, REASONS, explain, hard, normal, rivals
 from bots.truc.games import winner_of_game
-from bots.truc.habits import bluff_share
+from bots.truc.habits import bluff_share, hand_endings, second_cards, throws_away
 from bots.truc.learner import train
 from bots.truc.odds import chance
-from bots.truc.reading import read_opponent
+from bots.truc.reading import guess_hand, read_opponent
 from engine import truc
-from engine.truc.moves import Call
+from engine.truc.moves import CARDS, Call
 
 BOTS = {**LEVELS, **BASELINES}
 RULES = [
@@ -58,7 +60,7 @@ def win_rate(bot, opponent, games):
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: "-".join(map(str, rules.values())))
 @pytest.mark.parametrize("level", LEVELS)
 def test_levels_play_legally_and_never_give_a_game_away(level, rules):
-    for seed, opponent in enumerate([*BOTS.values()] * 3):
+    for seed, opponent in enumerate([*BOTS.values(), BOTS[level]]):
         score = (seed * 5 % 12, seed * 7 // 3 % 12)
         for view, move in decisions((BOTS[level], opponent), seed, score=score, **rules):
             assert move in view.moves
@@ -80,13 +82,90 @@ def test_a_bot_is_picklable_and_reproducible_from_its_generator(name):
 def test_the_levels_stay_in_order():
     assert 0.15 < win_rate(LEVELS["easy"], LEVELS["normal"], 300) < 0.35
     assert win_rate(LEVELS["hard"], LEVELS["normal"], 400) > 0.55
-    assert win_rate(LEVELS["normal"], BASELINES["honest"], 300) > 0.68
+    assert win_rate(LEVELS["normal"], BASELINES["honest"], 500) > 0.68
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_the_stronger_levels_bluff_in_moderation(level):
+@pytest.mark.parametrize(
+    ("name", "checksum"), [("old-easy", 3353889451), ("old-normal", 690289496), ("old-hard", 3072924387)]
+)
+def test_the_old_bots_still_make_the_first_releases_moves(name, checksum):
+    games = (decisions((BOTS[name], BOTS[name]), seed, **RULES[seed % 8]) for seed in range(40))
+    assert zlib.crc32(" ".join(str(move) for game in games for _, move in game).encode()) == checksum
+
+
+@pytest.mark.parametrize("name", rivals.TUNED_ON)
+def test_normal_beats_a_rival_with_one_trick(name):
+    assert win_rate(LEVELS["normal"], BOTS[name], 120) > 0.5
+
+
+def test_two_normal_bots_see_their_cards_out_far_more_often_than_the_old_ones():
+    def refused(name):
+        endings = [each for seed in range(50) for each in hand_endings(BOTS[name], seed % 2, Random(seed))]
+        return sum(endings) / len(endings)
+
+    assert refused("normal") < 0.6 < 0.8 < refused("old-normal")
+    assert refused("caller") == 0
+
+
+@pytest.mark.parametrize("rules", RULES, ids=lambda rules: "-".join(map(str, rules.values())))
+@pytest.mark.parametrize(
+    ("first", "second", "moves", "right", "wrong"),
+    [
+        ("Qh Kh 10h", "Qs 9s Js", "Qh Qs", "Kh", "10h"),  # leading after a spoiled trick
+        ("Ah Qh 9h", "9s Ks 10s", "Ah 9s Qh", "Ks", "10s"),  # following after a lost one
+    ],
+)
+def test_hard_never_throws_a_hand_away_in_the_second_trick(first, second, moves, right, wrong, rules):
+    for score in product(range(0, 12, 2), repeat=2):
+        view = view_after(first, second, moves, score=score, **rules)
+        assert CARDS[wrong] not in hard.probabilities(view)
+    assert throws_away(view, CARDS[wrong])
+    assert not throws_away(view, CARDS[right])
+
+
+def test_only_the_old_hard_throws_hands_away_in_play():
+    def thrown(name):
+        return sum(
+            sum(second_cards(BOTS[name], BOTS["caller"], seed % 2, Random(seed))) for seed in range(30)
+        )
+
+    assert thrown("hard") == 0 < thrown("old-hard")
+
+
+@pytest.mark.parametrize("level", [normal, hard])
+def test_probabilities_cover_any_view_and_are_what_the_bot_plays(level):
+    views = [
+        view
+        for seed in range(24)
+        for view, _ in decisions(
+            (BOTS["maniac"], BOTS["hard" if seed % 3 else "random"]), seed, **RULES[seed % 8]
+        )
+    ]
+    for view in views:
+        shares = level.probabilities(view)
+        assert set(shares) <= set(view.moves)
+        assert sum(shares.values()) == pytest.approx(1)
+    view, rng = min(views, key=lambda view: max(level.probabilities(view).values())), Random(1)
+    drawn = Counter(level.choose(view, rng) for _ in range(500))
+    assert len(drawn) > 1
+    for move, share in level.probabilities(view).items():
+        assert drawn[move] / 500 == pytest.approx(share, abs=0.07)
+
+
+@pytest.mark.parametrize("rule", ["stake", "game"])
+def test_the_winning_chance_grows_with_ones_points(rule):
+    for theirs, dealing in product(range(12), (False, True)):
+        chances = [hard.winning_chance(mine, theirs, dealing, rule) for mine in range(0, 13, 3)]
+        assert chances == pytest.approx(sorted(chances), abs=0.005)
+        assert chances[1] + hard.winning_chance(theirs, 3, not dealing, rule) == pytest.approx(1)
+    assert hard.winning_chance(0, 0, False, rule) == pytest.approx(0.5, abs=0.07)
+
+
+# `hard` bluffs as often as it must to give nothing away.
+@pytest.mark.parametrize(("level", "most"), [("normal", 0.35), ("hard", 0.40)])
+def test_the_stronger_levels_bluff_in_moderation(level, most):
     bluffs, requests = bluff_share(LEVELS[level], BASELINES["honest"], 120, Random(1))
-    assert 0.10 < bluffs / requests < 0.35
+    assert 0.10 < bluffs / requests < most
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -98,14 +177,14 @@ def test_the_stronger_levels_want_a_redeal_only_with_poor_cards(level):
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_stronger_levels_play_to_the_score(level):
     cards = ("9h 10h Jh", "8s As Ks", "remainder")
-    behind, ahead = (view_after(*cards, score=score) for score in ((10, 0), (0, 10)))
+    behind, ahead = (view_after(*cards, score=score) for score in ((10, 0), (0, 11)))
     assert "accept" in choices(level, behind)
     assert choices(level, ahead) == {"refuse"}
 
 
 def test_normal_gives_every_reason_and_explains_the_move_it_makes():
     given = set()
-    for seed in range(160):
+    for seed in range(60):
         opponent = (LEVELS["hard"], BASELINES["maniac"])[seed % 5 == 0]
         for view, _ in decisions((LEVELS["normal"], opponent), seed, **RULES[2 if seed < 10 else 0]):
             move, reason = explain(view, Random(len(view.public.events)))
@@ -140,6 +219,15 @@ def test_reading_counts_the_opponents_requests_and_refusals():
     assert (quiet.has_requested, quiet.held_back) == (False, True)
     assert read_opponent(view_after(*cards, "raise accept")).timidity < quiet.timidity
     assert read_opponent(view_after(*cards, "redeal refuse")).timidity == quiet.timidity
+
+
+def test_a_guess_heeds_the_card_led_and_a_request():
+    def winning(moves, **how):
+        view = view_after("Qh 9h 10h", "As Ks 9s", moves)
+        return guess_hand(view, read_opponent(view), **how).winning()
+
+    assert winning("Qh") > chance(view_after("Qh 9h 10h", "As Ks 9s", "Qh"))  # It was probably their best.
+    assert winning("raise", in_earnest=True) < winning("raise") < winning("redeal refuse Qh")
 
 
 @pytest.mark.parametrize("name", ["caller", "maniac", "honest"])

@@ -1,1 +1,1 @@
-"""Makes `hard`'s table: `python -m bots.truc.selfplay`. Unlike the bots themselves, it needs numpy."""
+"""Makes `hard`'s table: `python -m bots.truc.selfplay`. Unlike the bots, it needs NumPy and a C compiler."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bots.truc.situation import offered_calls, situation
+from bots.truc.situation import holdings, offered_calls, offered_ranks, situation
 from engine.truc import start
 from engine.truc.moves import RANKS, Call, Card, Move
 from engine.truc.public import Public, after_deal, after_move
@@ -16,24 +16,27 @@ class Ending(NamedTuple):
     points: int
 
 
-class Redeal(NamedTuple):
-    """Fresh cards, and then this decision."""
-
-    then: "Decision"
-
-
 @dataclass(eq=False)
 class Decision:
     key: str
     example: Public  # one of the positions that share the key
     seat: int
-    hand_sizes: tuple[int, int]
-    calls: dict[Call, "Decision | Ending | Redeal"]
-    cards: list["Decision | Ending | Redeal"]  # by rank; empty while a request awaits its answer
+    calls: dict[Call, "Decision | Ending"]
+    cards: list["Decision | Ending"]  # by rank; empty while a request awaits its answer
+
+    @property
+    def children(self) -> list["Decision | Ending"]:
+        return [*self.calls.values(), *self.cards]
+
+    @property
+    def options(self) -> int:
+        return len(self.calls) + len(
+            offered_ranks(self.example, holdings(self.example, self.seat).examples[0])
+        )
 
 
 def decisions(remainder_refusal: str) -> list[Decision]:
-    """Starting with the opening, and each before any that it leads to."""
+    """Starting with the opening, and each before any that it leads to. Redeals are left out."""
     found: dict[str, Decision] = {}
 
     def visit(public: Public) -> Decision:
@@ -43,22 +46,13 @@ def decisions(remainder_refusal: str) -> list[Decision]:
             calls = {call: follow(public, seat, call) for call in offered_calls(public)}
             ranks = range(len(RANKS)) if public.request is None else ()
             cards = [follow(public, seat, Card(rank, 0)) for rank in ranks]
-            found[key] = Decision(key, public, seat, _hand_sizes(public), calls, cards)
+            found[key] = Decision(key, public, seat, calls, cards)
         return found[key]
 
-    def follow(public: Public, seat: int, move: Move) -> Decision | Ending | Redeal:
+    def follow(public: Public, seat: int, move: Move) -> Decision | Ending:
         after = after_move(public, seat, move)
         last = after.events[-1]
-        if last.kind == "hand":
-            return Ending(last.seat, last.points)
-        return Redeal(visit(after_deal(after))) if after.turn is None else visit(after)
+        return Ending(last.seat, last.points) if last.kind == "hand" else visit(after)
 
     visit(after_deal(start(dealer=DEALER, remainder_refusal=remainder_refusal).public))
     return list(reversed(found.values()))
-
-
-def _hand_sizes(public: Public) -> tuple[int, int]:
-    sizes = [3 - len(public.tricks)] * 2
-    if public.led is not None and public.turn is not None:
-        sizes[1 - public.turn if public.request is None else public.turn] -= 1
-    return sizes[0], sizes[1]
