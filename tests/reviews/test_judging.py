@@ -73,7 +73,7 @@ def test_a_forced_move_is_no_decision():
     [
         ("7s 7h 7d", ["7s", "remainder"], "refuse", "accept", "worth_accepting"),
         ("9s 9h 10d", ["10d", "remainder"], "accept", "refuse", "too_weak"),
-        ("7s 7h 7d", ["raise", "accept"], "fold", "7d", "folds"),
+        ("7s 7h 7d", ["raise", "accept"], "fold", "7s", "folds"),
     ],
 )
 def test_a_blunder_of_le_truc_is_told_with_its_reason(mine, moves, played, better, reason):

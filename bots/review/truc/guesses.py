@@ -1,23 +1,22 @@
 """Guesses at the rival's cards, each as likely as it explains what they have done in this hand."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from itertools import accumulate, combinations
 from random import Random
 
 from bots.review.truc.reasons import REQUESTS
-from bots.truc import Policy
 from engine.truc.moves import CARDS, Call, Card, Move
 from engine.truc.public import Public, after_deal, after_move
 from engine.truc.state import State, View
 
 Kind = Call | int  # a move, with cards told apart by rank alone
-SLIP = 0.03  # how likely a move out of character is
+Player = Callable[[View], dict[Move, float]]  # how often it makes each move
+SLIP = 0.01  # how likely a move out of character is
 USUAL_BOLDNESS, BOLDNESS_WEIGHT = (
     0.35,
     4,
 )  # requests a turn that can be believed, and the turns that it is worth
-ASKINGS = {3: 2, 2: 4, 1: 8, 0: 0}  # by the cards hidden: the more hands there are, the fewer for each
 
 
 def kind_of(public: Public, move: Move) -> Kind:
@@ -27,15 +26,15 @@ def kind_of(public: Public, move: Move) -> Kind:
     return Call.REFUSE if is_refusal else move
 
 
-def habits(policy: Policy, view: View, askings: int, rng: Random) -> dict[Kind, float]:
-    """How often the policy makes each move here."""
-    counts = Counter(kind_of(view.public, policy(view, rng)) for _ in range(askings))
-    return {kind: count / askings for kind, count in counts.items()}
+def habits(player: Player, view: View) -> dict[Kind, float]:
+    shares: defaultdict[Kind, float] = defaultdict(float)
+    for move, share in player(view).items():
+        shares[kind_of(view.public, move)] += share
+    return shares
 
 
-def guesses(view: View, rival: Policy, rng: Random) -> Iterator[State]:
-    now, turns = _this_hand(view.public)
-    doubt = _doubt(view)
+def guesses(view: View, rival: Player, rng: Random) -> Iterator[State]:
+    turns, doubt = _turns_of_this_hand(view.public), _doubt(view)
     theirs = [(public, move) for public, move in turns if public.turn != view.seat]
     shown = tuple(move for _, move in theirs if isinstance(move, Card))
     unseen = [card for card in CARDS.values() if card not in (*view.dealt, *view.put_away, *shown)]
@@ -43,12 +42,12 @@ def guesses(view: View, rival: Policy, rng: Random) -> Iterator[State]:
     for hand in combinations(unseen, 3 - len(shown)):
         by_ranks.setdefault(tuple(card.rank for card in hand), []).append(hand)
     hands = [same[0] for same in by_ranks.values()]
-    weights = (len(same) * _fit(rival, theirs, same[0], shown, doubt, rng) for same in by_ranks.values())
+    weights = (len(same) * _fit(rival, theirs, same[0], shown, doubt) for same in by_ranks.values())
     running = list(accumulate(weights))
     while True:
         [hand] = rng.choices(hands, cum_weights=running)
         pairs = (view.hand, hand), (view.dealt, (*shown, *hand)), (view.put_away, ())
-        yield State(now, *(pair[::-1] if view.seat else pair for pair in pairs))
+        yield State(view.public, *(pair[::-1] if view.seat else pair for pair in pairs))
 
 
 def _doubt(view: View) -> float:
@@ -60,12 +59,11 @@ def _doubt(view: View) -> float:
 
 
 def _fit(
-    rival: Policy,
+    rival: Player,
     turns: list[tuple[Public, Move]],
     hidden: tuple[Card, ...],
     shown: tuple[Card, ...],
     doubt: float,
-    rng: Random,
 ) -> float:
     dealt, fit = (*shown, *hidden), 1.0
     hand = dealt
@@ -74,15 +72,15 @@ def _fit(
         if hidden:
             view = State(public, (hand, hand), (dealt, dealt)).view(public.turn)
             slip = SLIP + doubt * (move in REQUESTS)
-            fit *= slip + habits(rival, view, ASKINGS[len(hidden)], rng).get(kind_of(public, move), 0)
+            fit *= slip + habits(rival, view).get(kind_of(public, move), 0)
         hand = tuple(card for card in hand if card != move)
     return fit
 
 
-def _this_hand(now: Public) -> tuple[Public, list[tuple[Public, Move]]]:
-    """The position with only this hand's events, and each move since the deal with the position before it."""
+def _turns_of_this_hand(now: Public) -> list[tuple[Public, Move]]:
+    """Each move since the cards were dealt, with the position before it."""
     start = max((n + 1 for n, event in enumerate(now.events) if event.kind == "hand"), default=0)
-    public = Public(now.options, now.score, now.dealer, now.hand_number)
+    public = Public(now.options, now.score, now.dealer, now.hand_number, now.events[:start])
     turns: list[tuple[Public, Move]] = []
     for kind, seat, move, _ in now.events[start:]:
         if kind == "deal":
@@ -90,4 +88,4 @@ def _this_hand(now: Public) -> tuple[Public, list[tuple[Public, Move]]]:
         elif seat is not None and move is not None:
             turns.append((public, move))
             public = after_move(public, seat, move)
-    return public, turns
+    return turns

@@ -3,19 +3,29 @@
 from collections.abc import Callable
 
 from bots.review.findings import Why
-from bots.truc.odds import chance, game_chance
+from bots.truc.hard import winning_chance
+from bots.truc.odds import chance
 from engine.truc.moves import MOVES, Call, Card, Move
 from engine.truc.options import GOAL
 from engine.truc.public import Public, after_move
 from engine.truc.state import View
 
 PLAY_ON = "play-on"  # instead of folding out of turn
+VERY_STRONG = 0.9
 REQUESTS = (Call.RAISE, Call.REMAINDER)
 
 
-def prospects(public: Public, seat: int, points: int = 0) -> float:
-    """The seat's chance of the game, after scoring these points or, if negative, conceding them."""
-    return game_chance(public.score[seat] + max(points, 0), public.score[1 - seat] + max(-points, 0))
+def prospects(public: Public, seat: int) -> float:
+    """The seat's chance of the game, between hands."""
+    score, rule = public.score, public.options.remainder_refusal
+    return winning_chance(score[seat], score[1 - seat], public.dealer == seat, rule)
+
+
+def _prospects_after(view: View, points: int) -> float:
+    """If this hand scores these points for the seat or, if negative, for its rival."""
+    public, score = view.public, list(view.public.score)
+    score[view.seat if points > 0 else 1 - view.seat] += abs(points)
+    return prospects(public._replace(score=(score[0], score[1]), dealer=1 - public.dealer), view.seat)
 
 
 def is_last_chance(view: View) -> bool:
@@ -43,8 +53,8 @@ def _needed(view: View) -> int:
     """The chance of the hand at which accepting is as good as refusing."""
     public = view.public
     asked = GOAL if public.request is Call.REMAINDER else public.next_stake or GOAL
-    won, lost, refused = (prospects(public, view.seat, points) for points in (asked, -asked, -public.stake))
-    return _percent((refused - lost) / (won - lost))
+    won, lost, refused = (_prospects_after(view, points) for points in (asked, -asked, -public.stake))
+    return _percent(max(0.01, (refused - lost) / (won - lost)))
 
 
 def chance_after(view: View, card: Card) -> float:
@@ -90,8 +100,8 @@ def risks_too_much(view: View, good: Move | None, poor: Move) -> Why | None:
         return None
     if public.score[view.seat] + public.stake >= GOAL:
         return Why("stake_is_enough")
-    if chance(view) == 1:
-        return None
+    if poor is Call.REMAINDER and chance(view) >= VERY_STRONG:
+        return Why("scares_off", _cards(view)) if public.options.remainder_refusal == "stake" else None
     if poor is Call.REMAINDER:
         return Why("risks_game", _cards(view))
     return Why("risks_points", {**_cards(view), "stake": public.next_stake or 0}) if is_bluff(view) else None
