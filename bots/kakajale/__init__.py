@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from bots.kakajale import baselines, easy, hard, normal
+from bots.kakajale import baselines, easy, hard, normal, rivals
+from bots.kakajale.frozen import hard as old_hard
+from bots.kakajale.frozen import normal as old_normal
 from bots.kakajale.normal import REASONS, explain
 from engine.kakajale.moves import Move
 from engine.kakajale.state import View
@@ -12,4 +14,15 @@ __all__ = ["BASELINES", "LEVELS", "REASONS", "explain"]
 
 Policy = Callable[[View, Random], Move]
 LEVELS: dict[str, Policy] = {"easy": easy.play, "normal": normal.play, "hard": hard.play}
-BASELINES: dict[str, Policy] = {"random": baselines.at_random, "lowest": baselines.lowest}
+BASELINES: dict[str, Policy] = {
+    "random": baselines.at_random,
+    "lowest": baselines.lowest,
+    "old-easy": easy.play,
+    "old-normal": old_normal.play,
+    "old-hard": old_hard.play,
+    "racer": rivals.racer,
+    "miser": rivals.miser,
+    "appraiser": rivals.appraiser,
+    "tallier": rivals.tallier,
+    "spoiler": rivals.spoiler,
+}

@@ -1,147 +1,136 @@
-"""A steady player: the first consideration that has an opinion chooses the move."""
+"""A steady player: of the moves that it can give a reason for, it makes the one its network likes best."""
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
-from bots.kakajale.outlook import Outlook, strands_coins
-from engine.kakajale.moves import COINS, PASS, PLAY_TWO_OF_COINS, Move
+from bots.kakajale import network, obvious
+from bots.kakajale.features import HIGH, Position
+from engine.kakajale.cards import RANKS
+from engine.kakajale.moves import COINS, PASS, Move
 from engine.kakajale.state import View
 
-
-class Judgement(NamedTuple):
-    """Where the lines are drawn. `python -m bots.kakajale.tune` looks for better ones."""
-
-    run: float = 0.5  # the chance of running out at which it goes for it
-    safe: float = 0.7  # a set that holds this often is counted on to win the lead
-    high: float = 0.7  # cards from this height up are kept for winning the lead
-    low: float = 0.4  # sets below this height are worth little, and no use in a fight for the lead
-    weak_per_high: float = 0.75  # how many weak sets each high card can be expected to carry out
-    nearly_out: int = 2  # a rival with this many cards or fewer is a threat
+KING = RANKS.index("K")
+EVEN = 0.5  # a reason that says "should" needs this chance
+LOW = 5  # cards below this level are low
+LOWEST_PLAYS = 3
+NEARLY_OUT = 2  # a rival with this many cards or fewer is a threat
 
 
-class Turn(Outlook):
-    def __init__(self, view: View, judgement: Judgement) -> None:
-        super().__init__(view)
-        self.judgement = judgement
-        self.leading = view.public.top is None
-        self.plays = [
-            move for move in view.moves if move.size and move.rank != COINS and not strands_coins(view, move)
-        ]
-        self.whole = [move for move in self.plays if move in self.sets]
-        self.coins = [PLAY_TWO_OF_COINS] if PLAY_TWO_OF_COINS in view.moves else []
-        self.beatable = [move for move, chance in self.sets.items() if chance < judgement.safe]
-        self.weak = [move for move in self.beatable if not self.is_high(move)]
-
-    def is_high(self, move: Move) -> bool:
-        return self.height(move) >= self.judgement.high
-
-    def cheapest_bid(self) -> Move | None:
-        """The cheapest play that fights for the lead. The best set waits until it is likely to win it."""
-        best = next(reversed(self.sets))
-        best_waits = best in self.beatable and len(self.sets) > 2 and not self.coins
-        for move in self.plays:
-            affordable = move in self.sets or self.height(move) >= self.judgement.low
-            if affordable and not (best_waits and move == best):
-                return move
-        return PLAY_TWO_OF_COINS if self.coins and len(self.weak) <= 2 else None
+def _is_high(position: Position, move: Move) -> bool:
+    return move.rank >= KING or position.levels[move.rank] >= HIGH
 
 
-def end_on_coins(turn: Turn) -> Move | None:
-    """K9: with only the two of coins left the place is last, and waiting cannot better it."""
-    return PLAY_TWO_OF_COINS if turn.coins and len(turn.view.hand) == 1 else None
+def _splits(position: Position, move: Move) -> bool:
+    return move.size < position.view.counts[move.rank]
 
 
-def only_move(turn: Turn) -> Move | None:
-    return turn.view.moves[0] if len(turn.view.moves) == 1 else None
+def _follows(position: Position, move: Move) -> bool:
+    return not position.leading and move.size > 0
 
 
-def go_out(turn: Turn) -> Move | None:
-    return next((move for move in turn.view.moves if move.size == len(turn.view.hand)), None)
+def run_out(position: Position, move: Move) -> bool:
+    return move.size > 0 and position.holds(move) >= EVEN and position.runs_out(move) >= EVEN
 
 
-def coins_in_time(turn: Turn) -> Move | None:
-    """K9: with one other set left, the two of coins goes now and wins the lead for it."""
-    if len(turn.sets) > 1 or not turn.view.counts[COINS]:
-        return None
-    return PLAY_TWO_OF_COINS if turn.coins else turn.view.moves[0]
+def shed_low(position: Position, move: Move) -> bool:
+    return _follows(position, move) and not _splits(position, move) and not _is_high(position, move)
 
 
-def run_out(turn: Turn) -> Move | None:
-    """Each play should win the lead for the next, until the hand is empty."""
-    starts = turn.whole if turn.leading else turn.plays + turn.coins
-    best = max(starts, key=turn.runs_out, default=None)
-    return best if best and turn.runs_out(best) >= turn.judgement.run else None
+def block_rival(position: Position, move: Move) -> bool:
+    fewest = position.rivals[0]
+    if fewest > NEARLY_OUT or not move.size:
+        return False
+    return move.size > fewest if position.leading else _is_high(position, move)
 
 
-def block_rival(turn: Turn) -> Move | None:
-    """Lead more cards than a rival who is nearly out has left, or fight them for the lead."""
-    fewest = turn.rivals[0]
-    if fewest > turn.judgement.nearly_out:
-        return None
-    if turn.leading:
-        return next((move for move in turn.whole if move.size > fewest and move in turn.beatable), None)
-    return turn.cheapest_bid()
+def lead_low(position: Position, move: Move) -> bool:
+    return position.leading and (position.levels[move.rank] < LOW or move.rank == position.view.moves[0].rank)
 
 
-def lead_low(turn: Turn) -> Move | None:
-    """Of the two lowest, a weak set goes before a single, which is easier to shed on someone else's lead."""
-    if not turn.leading:
-        return None
-    return next((move for move in turn.whole[:2] if move.size > 1 and move in turn.weak), turn.whole[0])
+def keep_lead(position: Position, move: Move) -> bool:
+    return position.leading and position.holds(move) >= EVEN
 
 
-def shed_low(turn: Turn) -> Move | None:
-    return None if turn.leading else next((move for move in turn.whole if not turn.is_high(move)), None)
+def lead_middle(position: Position, move: Move) -> bool:
+    return position.leading and not _splits(position, move) and not _is_high(position, move)
 
 
-def take_lead(turn: Turn) -> Move | None:
-    """High cards are spent once there are enough of them for the weak sets that remain."""
-    high_cards = sum(move.size for move in turn.sets if turn.is_high(move)) + len(turn.coins)
-    can_afford = len(turn.weak) <= 1 + turn.judgement.weak_per_high * high_cards
-    return turn.cheapest_bid() if can_afford else None
+def take_lead(position: Position, move: Move) -> bool:
+    return _follows(position, move) and _is_high(position, move)
 
 
-def split_low(turn: Turn) -> Move | None:
-    """A low set is unlikely to win a round, so one of its cards may go as a single."""
-    low = (move for move in turn.plays if move.size == 1 and turn.height(move) < turn.judgement.low)
-    return next(low, None)
+def skip_next(position: Position, move: Move) -> bool:
+    return position.is_plost(move)
 
 
-def keep_sets(turn: Turn) -> Move | None:
-    cheapest = turn.plays[0] if turn.plays else None
-    return PASS if cheapest and cheapest not in turn.sets and not turn.is_high(cheapest) else None
+def split_low(position: Position, move: Move) -> bool:
+    if not (_follows(position, move) and move.size == 1 and position.levels[move.rank] < LOW):
+        return False
+    return position.holds(Move(move.rank, position.view.counts[move.rank])) < EVEN
 
 
-def save_high(turn: Turn) -> Move | None:
-    return PASS
+def split_to_follow(position: Position, move: Move) -> bool:
+    return _follows(position, move) and _splits(position, move)
 
 
-CONSIDERATIONS: tuple[Callable[[Turn], Move | None], ...] = (
-    end_on_coins,
-    only_move,
-    go_out,
-    coins_in_time,
+def keep_sets(position: Position, move: Move) -> bool:
+    plays = [play for play in position.view.moves if play.size and not _is_high(position, play)]
+    return not move.size and bool(plays) and all(_splits(position, play) for play in plays)
+
+
+def save_high(position: Position, move: Move) -> bool:
+    return not move.size and _is_high(position, position.view.moves[0])
+
+
+# A move's reason is the first of these that is true of it. The lowest play always has one.
+DESCRIPTIONS: tuple[Callable[[Position, Move], bool], ...] = (
     run_out,
     shed_low,
     block_rival,
     lead_low,
+    keep_lead,
+    lead_middle,
     take_lead,
     split_low,
+    skip_next,
+    split_to_follow,
     keep_sets,
     save_high,
 )
-REASONS = tuple(consideration.__name__ for consideration in CONSIDERATIONS)
-JUDGEMENT = Judgement()
+REASONS = (*obvious.REASONS, *(description.__name__ for description in DESCRIPTIONS))
 
 
-def explain(view: View, rng: Random, judgement: Judgement = JUDGEMENT) -> tuple[Move, str]:
-    if not view.moves:
-        raise ValueError("it is not this seat's turn")
-    turn = Turn(view, judgement)
-    opinions = ((consideration(turn), consideration.__name__) for consideration in CONSIDERATIONS)
-    return next((move, reason) for move, reason in opinions if move is not None)
+def by_habit(view: View) -> tuple[Move, str] | None:
+    """Cheap plays from a long hand, which are hardly ever wrong. `normal` runs on the event loop."""
+    lowest, ranks = view.moves[0], [rank for rank, count in enumerate(view.counts[:COINS]) if count]
+    whole = Move(lowest.rank, view.counts[lowest.rank])
+    if view.public.top is None:
+        return (whole, "lead_low") if len(ranks) >= 5 else None
+    is_cheap = lowest == whole and lowest.rank < min(KING, ranks[-1])
+    return (whole, "shed_low") if is_cheap and len(ranks) >= 3 else None
 
 
-def play(view: View, rng: Random, judgement: Judgement = JUDGEMENT) -> Move:
-    return view.moves[0] if len(view.moves) == 1 else explain(view, rng, judgement)[0]
+def shortlist(position: Position) -> list[Move]:
+    """The lowest plays, the highest and the pass. Weighing the rest gains nothing."""
+    moves = obvious.choices(position.view)
+    plays = [move for move in moves if move.size]
+    if position.leading:
+        plays = [move for move in plays if not _splits(position, move)] or plays
+    plays = plays[:LOWEST_PLAYS] + plays[LOWEST_PLAYS:][-1:]
+    return plays if position.leading else [*plays, PASS]
+
+
+def explain(view: View, rng: Random) -> tuple[Move, str]:
+    if found := obvious.obvious(view) or by_habit(view):
+        return found
+    position = Position(view)
+    return next(
+        (move, description.__name__)
+        for move, _ in network.load("normal").costs(position, shortlist(position))
+        for description in DESCRIPTIONS
+        if description(position, move)
+    )
+
+
+def play(view: View, rng: Random) -> Move:
+    return view.moves[0] if len(view.moves) == 1 else explain(view, rng)[0]

@@ -20,6 +20,7 @@ class Outlook:
         self.rivals = tuple(
             sorted(left for seat, left in enumerate(public.left) if left and seat != view.seat)
         )
+        self._most_copies = max(self.unseen)
         # The hand as whole sets, lowest first, each with its chance of holding. The two of coins is apart.
         sets = (SETS[rank][count - 1] for rank, count in enumerate(view.counts[:COINS]) if count)
         self.sets = {move: self.holds(move) for move in sets}
@@ -30,7 +31,8 @@ class Outlook:
 
     def holds(self, move: Move) -> float:
         """The chance that no rival can follow, leaving aside the two of coins."""
-        return prod(_nobody_has(move.size, copies, self.rivals) for copies in self.unseen[move.rank : COINS])
+        chances = _nobody_has_each(move.size, self._most_copies, self.rivals)
+        return prod(map(chances.__getitem__, self.unseen[move.rank : COINS]))
 
     def runs_out(self, move: Move) -> float:
         """The chance that this play holds, and then so does every set but the one kept for last."""
@@ -41,6 +43,10 @@ class Outlook:
 
 
 @lru_cache(maxsize=1 << 14)
+def _nobody_has_each(size: int, most_copies: int, hands: tuple[int, ...]) -> list[float]:
+    return [_nobody_has(size, copies, hands) for copies in range(most_copies + 1)]
+
+
 def _nobody_has(size: int, copies: int, hands: tuple[int, ...]) -> float:
     """Roughly the chance that no hand has `size` of a rank's unseen `copies`."""
     if copies > sum(min(hand, size - 1) for hand in hands):

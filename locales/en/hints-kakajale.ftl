@@ -10,3 +10,7 @@ hint-kakajale-take_lead = It is time to spend your high cards and fight for the 
 hint-kakajale-split_low = This set is too low to win a round, so get rid of one of its cards while you can.
 hint-kakajale-keep_sets = Playing would break up a set that is worth more whole.
 hint-kakajale-save_high = Keep your high cards: you will need them later to win the lead.
+hint-kakajale-keep_lead = Your rivals probably cannot follow this, so you should lead again.
+hint-kakajale-lead_middle = Lead a middling rank now: your lowest cards can wait.
+hint-kakajale-skip_next = Plost! Matching the rank on the table skips the next player.
+hint-kakajale-split_to_follow = It is worth breaking up a set to stay in this round.

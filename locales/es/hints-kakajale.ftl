@@ -10,3 +10,7 @@ hint-kakajale-take_lead = Es el momento de gastar tus cartas altas y pelear por 
 hint-kakajale-split_low = Estas cartas son demasiado bajas para ganar una ronda: quítate una ahora que puedes.
 hint-kakajale-keep_sets = Para jugar tendrías que separar cartas iguales, y juntas valen más.
 hint-kakajale-save_high = Guarda tus cartas altas: te harán falta luego para ganar una ronda.
+hint-kakajale-keep_lead = Lo más probable es que nadie pueda seguirte, y volverás a salir tú.
+hint-kakajale-lead_middle = Sal con cartas medias: las más bajas pueden esperar.
+hint-kakajale-skip_next = ¡Plost! Al igualar el valor de la mesa, quien va después pierde el turno.
+hint-kakajale-split_to_follow = Merece la pena separar cartas iguales para seguir en esta ronda.

@@ -10,3 +10,7 @@ hint-kakajale-take_lead = Karta altuak erabiltzeko unea da: inork gainditzen ez 
 hint-kakajale-split_low = Karta hauek baxuak dira, eta erraz gaindituko dizkizute: kendu bat, ahal duzun bitartean.
 hint-kakajale-keep_sets = Botatzeko, karta berdinak bereizi beharko zenituzke, eta elkarrekin gehiago balio dute.
 hint-kakajale-save_high = Gorde karta altuak: gero beharko dituzu, besteak gainditzeko.
+hint-kakajale-keep_lead = Seguruenik inork ez du hau gaindituko, eta zu hasiko zara berriro.
+hint-kakajale-lead_middle = Hasi erdiko kartekin: baxuenak geroago bota ditzakezu.
+hint-kakajale-skip_next = Plost! Mahaiko balio bera botaz gero, hurrengo jokalariak txanda galtzen du.
+hint-kakajale-split_to_follow = Merezi du karta berdinak bereiztea, pasatu beharrean.

@@ -8,7 +8,7 @@ import pytest
 
 import engine
 from bots.arena.duplicate import Match, play_deal
-from bots.kakajale import BASELINES, LEVELS, REASONS, explain, hard, normal, tune
+from bots.kakajale import BASELINES, LEVELS, REASONS, explain, hard
 from tests.engine.kakajale_positions import after, position
 
 QUICK_HARD = partial(hard.play, effort=1)
@@ -24,8 +24,12 @@ EXPLAINED = [
     ("shed_low", "3c 4o 5o 5c 6o Ko", RIVALS, "5x1", "6x1"),
     ("block_rival", "3c 4o 4c 5o", ("Ke", "6b 6e Jb"), "", "4x2"),
     ("lead_low", "3c 4o 5o 5c Ko", RIVALS, "", "3x1"),
-    ("take_lead", "3c 4o Ao 2c 2e", RIVALS, "Nx1", "Ax1"),
-    ("split_low", "3c 4o 5o 5c", RIVALS, "5x1", "5x1"),
+    ("keep_lead", "Jo Ne Ko Kc Kb", RIVALS, "", "Kx3"),
+    ("lead_middle", "7b Jo Ae", RIVALS, "", "Jx1"),
+    ("take_lead", "4o 6o Kc Ac", RIVALS, "Nx1", "Kx1"),
+    ("split_low", "5o 5c 2e", RIVALS, "5x1", "5x1"),
+    ("skip_next", "3c Jo Jc 2e", RIVALS, "Jx1", "Jx1"),
+    ("split_to_follow", "Jo Jc Ko Kc", RIVALS, "6x1", "Jx1"),
     ("keep_sets", "3c 4o 5o Jo Jc", RIVALS, "6x1", "pass"),
     ("save_high", "3c 4o 5o 6o Ao", RIVALS, "Nx1", "pass"),
 ]
@@ -110,7 +114,26 @@ def test_the_levels_stay_in_order(bot, opponent, deals):
     assert fmean(places) < 2.4
 
 
-def test_tuning_mends_a_poor_judgement(monkeypatch):
-    monkeypatch.setattr(tune, "STEPS", normal.Judgement(0.6, 0, 0, 0, 0, 0))
-    never_runs_out = normal.JUDGEMENT._replace(run=1.1)
-    assert tune.tune(never_runs_out, deals=3).run < 1
+def test_what_a_reason_says_is_true_of_the_move():
+    rng, given = Random(1), set()
+    for players in [3, 4, 4, 5, 8] * 6:
+        state = engine.start("kakajale", players=players)
+        state = state.deal(state.shuffle(rng))
+        while state.result is None:
+            view = state.view(state.turn)
+            move, reason = explain(view, rng)
+            top, splits = view.public.top, 0 < move.size < view.counts[move.rank]
+            assert (move.size == 0) == (reason in ("keep_sets", "save_high")) or reason == "only_move"
+            assert top is None or reason not in ("lead_low", "keep_lead", "lead_middle")
+            assert top or reason not in ("shed_low", "take_lead", "split_low", "split_to_follow")
+            assert splits or reason not in ("split_low", "split_to_follow")
+            assert not splits or reason != "shed_low"
+            if reason == "keep_sets":
+                assert view.moves[0].size < view.counts[view.moves[0].rank]
+            if reason == "block_rival":
+                assert any(0 < left <= 2 for seat, left in enumerate(view.public.left) if seat != view.seat)
+            if reason == "skip_next":
+                assert move.rank == top.rank
+            given.add(reason)
+            state = state.play(move)
+    assert given >= set(REASONS) - {"end_on_coins"}

@@ -1,4 +1,4 @@
-"""The `hard` level: guesses the unseen cards from the rivals' moves, and plays the deal out."""
+"""The `hard` level: weighs its moves, guesses the unseen cards from the rivals', and plays the deal out."""
 
 from bots.kakajale.hard.search import play
 
