@@ -67,6 +67,7 @@ class Position(Outlook):
             kept[move.rank] = self._describe(remainder, self.holds(remainder))
         else:
             kept.pop(move.rank, None)
+        shapes: tuple[tuple[int, int], ...]
         chances, needs, shapes, own_facts = zip(*kept.values(), strict=True)
         coins = 0 if move.rank == COINS else view.counts[COINS]
         wins_lead = grade(self._wins_lead(move))

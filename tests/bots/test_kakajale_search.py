@@ -113,6 +113,10 @@ def test_the_work_is_bounded_at_the_biggest_table(monkeypatch):
     played_out = []
     monkeypatch.setattr(search, "play_out", lambda *args: played_out.append(args) or 0)
     made, _ = turns(Random(1), players=12, packs=3, deck=52)
-    state = next(state for state, _ in made[1:] if state.public.top is None)
-    hard.play(state.view(state.turn), Random(1))
-    assert 0 < len(played_out) <= 2 * search.BATCH * search.MOST_CANDIDATES
+    work = []
+    for state, _ in made[:20] + made[-80:]:
+        played_out.clear()
+        hard.play(state.view(state.turn), Random(1))
+        work.append(len(played_out) * sum(state.public.left))
+    assert not any(work[:20])
+    assert 0 < max(work) <= search.EFFORT / 2

@@ -1,4 +1,4 @@
-"""Tries the network's best moves on the same guessed deals, and drops those that fall behind."""
+"""In the endgame, tries the network's best moves on the same guessed deals, and drops those that trail."""
 
 from itertools import islice
 from math import sqrt
@@ -14,11 +14,12 @@ from engine.kakajale.moves import Move
 from engine.kakajale.state import View
 
 EFFORT = 40_000  # cards played out for one move. Work, not time, so that a seed gives the same move anywhere.
+ENDGAME = 22  # with more cards than this in play, play-outs add nothing to the network's judgement
 MOST_GUESSES = 300
 BATCH = 12
 MOST_CANDIDATES = 8
 WITHIN = 0.25  # places; a move that the network puts further behind its best is not tried
-TRUST = 0.7  # the weight of the network's cost, beside the mean place in the play-outs
+TRUST = 0.4  # the weight of the network's cost, beside the mean place in the play-outs
 HEAD_START = 30  # a few guesses are mostly luck, so the network counts as if it had this many more
 DOUBT = 1.8  # a move is dropped when it trails the best by this many standard errors
 
@@ -28,6 +29,8 @@ def play(view: View, rng: Random, effort: int = EFFORT) -> Move:
         return found[0]
     costs = dict(network.load("hard").costs(StudiedPosition(view), choices(view)))
     best = next(iter(costs))
+    if sum(view.public.left) > ENDGAME:
+        return best
     places: dict[Move, list[int]] = {
         move: [] for move in islice(costs, MOST_CANDIDATES) if costs[move] - costs[best] < WITHIN
     }
