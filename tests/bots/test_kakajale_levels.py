@@ -28,7 +28,7 @@ EXPLAINED = [
     ("lead_middle", "7b Jo Ae", RIVALS, "", "Jx1"),
     ("take_lead", "4o 6o Kc Ac", RIVALS, "Nx1", "Kx1"),
     ("split_low", "5o 5c 2e", RIVALS, "5x1", "5x1"),
-    ("skip_next", "3c Jo Jc 2e", RIVALS, "Jx1", "Jx1"),
+    ("skip_next", "Jo Jc 2e", RIVALS, "Jx1", "Jx1"),
     ("split_to_follow", "Jo Jc Ko Kc", RIVALS, "6x1", "Jx1"),
     ("keep_sets", "3c 4o 5o Jo Jc", RIVALS, "6x1", "pass"),
     ("save_high", "3c 4o 5o 6o Ao", RIVALS, "Nx1", "pass"),
