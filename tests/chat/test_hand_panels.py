@@ -46,7 +46,9 @@ async def test_it_is_edited_only_when_its_hand_changes(world):
     while await table.on_turn():
         hand, edits = (await table.view_of(world.ane)).hand, panel.edits
         await table.move(panel=world.panel_of(await table.on_turn()))
-        assert panel.edits == edits + ((await table.view_of(world.ane)).hand != hand)
+        view = await table.view_of(world.ane)
+        loses_its_keys = bool(view.hand and view.public.result)  # The deal ended with cards in it.
+        assert panel.edits == edits + (view.hand != hand or loses_its_keys)
 
 
 async def test_a_repeated_or_late_play_lands_once(world):
