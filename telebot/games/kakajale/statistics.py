@@ -10,7 +10,7 @@ from telebot.ranks.outcome import Outcome
 from telebot.runtime.translations import Words
 from telebot.store.game_log import Source
 
-BOT_RATINGS: Mapping[str, int] = {"easy": 870, "normal": 1000, "hard": 1060}
+BOT_RATINGS: Mapping[str, int] = {"easy": 830, "normal": 1000, "hard": 1060}
 
 
 def count(totals: Counter[str], outcome: Outcome, verdict: Verdict) -> None:
