@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bots.kakajale import normal
+from bots.kakajale.frozen import normal
 from engine.kakajale.moves import Move
 from engine.kakajale.state import View
 
