@@ -25,5 +25,5 @@ def thinking_seconds(rng: Random) -> float:
 
 
 def choose(view: View, rng: Random) -> Move:
-    """A test pins these choices. If `normal` is to change, give the people a copy of it as it is."""
+    """The frozen `normal`, so that the benchmark's games stay the same. A test pins these choices."""
     return normal.play(view, rng)
