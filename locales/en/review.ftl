@@ -68,6 +68,7 @@ review-kakajale-comes_back = After leading { $good } you can fight to win the le
 review-kakajale-more_cards = { $good } gets rid of more cards, and a rival needs { $cards } of a kind to follow it.
 review-kakajale-keeps_best = { $poor } is the best that you have. Without it, you would be fighting for the lead with nothing above { $next }.
 review-kakajale-harder_to_follow = { $good } is harder to follow: the others hold { $unseen } cards, with { $above } above it and { $more } above { $poor }.
+review-kakajale-last_card = A rival has only one card left. Fewer cards would take them out on { $good } ({ $fewer }) than on { $poor } ({ $more }).
 
 ## Le Truc
 

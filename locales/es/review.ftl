@@ -68,6 +68,7 @@ review-kakajale-comes_back = Si sales con { $good }, puedes pelear por la ronda 
 review-kakajale-more_cards = Con { $good } te quitas más cartas, y para seguirte hacen falta { $cards } iguales.
 review-kakajale-keeps_best = { $poor } es lo mejor que tienes. Sin eso, pelearías las rondas sin nada por encima de { $next }.
 review-kakajale-harder_to_follow = { $good } es más difícil de seguir: de las { $unseen } cartas de los demás, hay { $above } por encima, y { $more } por encima de { $poor }.
+review-kakajale-last_card = A un rival solo le queda una carta. Hay menos cartas con las que terminaría sobre { $good } ({ $fewer }) que sobre { $poor } ({ $more }).
 
 ## Le Truc
 

@@ -68,6 +68,7 @@ review-kakajale-comes_back = { $good } botata hasten bazara, { $guard } duzu bes
 review-kakajale-more_cards = { $good } botata, karta gehiago kentzen dituzu, eta { $cards } karta berdin behar dira zuri erantzuteko.
 review-kakajale-keeps_best = { $poor } da duzun onena. Hori gabe, { $next } baino altuagorik ez zenuke izango besteak gainditzeko.
 review-kakajale-harder_to_follow = { $good } botata, zailagoa da zuri erantzutea: besteen { $unseen } kartetatik, altuagoak { $above } dira; { $poor } baino altuagoak, berriz, { $more }.
+review-kakajale-last_card = Aurkari bati karta bakarra geratzen zaio. Amaitzeko balio dioten kartak: { $good } botata, { $fewer }; { $poor } botata, { $more }.
 
 ## Le Truc
 

@@ -1,6 +1,7 @@
 """The judges, on positions whose answer is known."""
 
 import re
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from bots.review import Decision, Finding, Review, kakajale, review, truc
 from bots.review.audit import measure
 from bots.review.audit.__main__ import main
 from bots.review.audit.playouts import kakajale_gains
+from engine.kakajale.moves import COINS
 from engine.kakajale.moves import MOVES as KAKAJALE_MOVES
 from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
@@ -131,6 +133,38 @@ def test_what_is_said_to_be_unanswerable_is_so_whatever_the_rivals_hold():
                     after = after.play("pass")
                 assert (after.turn, after.public.top) == (view.seat, None)
     assert claims > 50
+
+
+def test_a_lead_that_nobody_can_answer_is_not_called_hard_to_get_rid_of():
+    codes = [
+        kakajale.JUDGE.why(view, str(good), str(poor)).code
+        for state in positions("kakajale", 15)
+        if (view := state.view(state.turn)).public.top is None
+        for good, poor in combinations(view.moves, 2)
+        if (position := kakajale.reasons.Position(view)).holds(good) and not position.holds(poor)
+        if good.rank < poor.rank and position.is_high(poor)
+    ]
+    assert "keeps_lead" in codes and "low_first" not in codes
+
+
+def test_the_cards_that_would_take_a_rival_out_are_counted_as_they_lie():
+    claims = 0
+    for state in positions("kakajale", 15):
+        view = state.view(state.turn)
+        for poor, good in combinations(view.moves, 2):
+            code, facts = kakajale.JUDGE.why(view, str(good), str(poor))
+            if code == "last_card":
+                claims += 1
+                others = [state.view(seat).counts for seat in range(4) if seat != view.seat]
+                counted = [sum(sum(hand[move.rank : COINS]) for hand in others) for move in (good, poor)]
+                assert counted == [facts["fewer"], facts["more"]]
+    assert claims
+
+
+def test_cards_that_are_nearly_good_enough_are_not_blamed_alone():
+    state = truc_hand("10s Js 8h", "7c Kc Qc", "raise", "accept", "Js", "remainder", score=(3, 6))
+    code, facts = truc.JUDGE.why(state.view(0), "refuse", "accept")
+    assert code == "rival_is_strong" and facts["chance"] < facts["needed"]
 
 
 def test_the_audit_prints_its_figures_with_their_samples(monkeypatch, capsys):

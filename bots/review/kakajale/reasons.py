@@ -130,7 +130,8 @@ def plost(position: Position, good: Move, poor: Move) -> Why | None:
 def low_first(position: Position, good: Move, poor: Move) -> Why | None:
     if good == PASS or good.rank >= poor.rank or position.above(good) == position.above(poor):
         return None
-    return Why("low_first", {**position.standing(good), "fewer": position.above(poor)})
+    facts = {**position.standing(good), "fewer": position.above(poor)}
+    return wins_lead(position, good, poor) or Why("low_first", facts)  # What nobody can answer is no burden.
 
 
 def no_time(position: Position, good: Move, poor: Move) -> Why | None:
@@ -189,6 +190,14 @@ def harder_to_follow(position: Position, good: Move, poor: Move) -> Why | None:
     return Why("harder_to_follow", {**position.standing(good), "more": position.above(poor)})
 
 
+def last_card(position: Position, good: Move, poor: Move) -> Why | None:
+    """Cards that match count too, as any will do to go out."""
+    on_good, on_poor = (sum(position.unseen[move.rank : COINS]) for move in (good, poor))
+    if not (min(position.rivals) == good.size == poor.size == 1 and on_good < on_poor):
+        return None
+    return Why("last_card", {"fewer": on_good, "more": on_poor})
+
+
 REASONS: tuple[Callable[[Position, Move, Move], Why | None], ...] = (
     strands_coins,
     goes_out,
@@ -210,6 +219,7 @@ REASONS: tuple[Callable[[Position, Move, Move], Why | None], ...] = (
     more_cards,
     keeps_best,
     harder_to_follow,
+    last_card,
 )
 
 

@@ -12,6 +12,7 @@ from engine.truc.state import View
 
 PLAY_ON = "play-on"  # instead of folding out of turn
 VERY_STRONG = 0.9
+FAR_SHORT = 10  # points of chance. Any nearer, the cards alone do not explain a clear loss.
 REQUESTS = (Call.RAISE, Call.REMAINDER)
 
 
@@ -76,7 +77,7 @@ def answers(view: View, good: Move | None, poor: Move) -> Why | None:
     facts = {"chance": cards, "needed": needed}
     if good is Call.ACCEPT:
         return Why("worth_accepting", facts) if cards > needed else None
-    return Why("too_weak" if cards < needed else "rival_is_strong", facts)
+    return Why("too_weak" if cards < needed - FAR_SHORT else "rival_is_strong", facts)
 
 
 def folds(view: View, good: Move | None, poor: Move) -> Why | None:
