@@ -85,6 +85,17 @@ def test_a_blunder_of_le_truc_is_told_with_its_reason(mine, moves, played, bette
     assert not judged("truc", state, better).mistakes
 
 
+@pytest.mark.parametrize("answer", ["accept", "refuse"])
+@pytest.mark.parametrize("mine", ["7s 7h 7d", "9s 9h 10d"])
+@pytest.mark.parametrize("score", [(0, 0), (4, 9)])
+def test_no_odds_are_quoted_for_points_that_cannot_change_the_game(score, mine, answer):
+    """Where a remainder cannot be refused, a lead is worth nothing until it wins."""
+    state = truc_hand(mine, "8c Kc Qc", mine[:2], "raise", score=score, remainder_refusal="game")
+    other = "accept" if answer == "refuse" else "refuse"
+    assert not truc.JUDGE.why(state.view(0), other, answer).code
+    assert not judged("truc", state, answer).mistakes
+
+
 def test_folding_out_of_turn_is_judged_too():
     [mistake] = judged("truc", truc_hand("7s 7h 7d", "8c Kc Qc", "7s"), "fold", seat=0).mistakes
     assert mistake.good == truc.PLAY_ON
@@ -118,6 +129,26 @@ def test_every_reason_reads_in_every_language(game, games, options):
         for finding in seen.values():
             lines = finding_lines(GAMES[game], game, 1, finding, ["&lt;"] * 4, words_in(language))
             assert len(plain("\n".join(lines))) < 900  # four of them fit a message
+
+
+@pytest.mark.parametrize(
+    ("game", "games", "options"),
+    [
+        ("kakajale", 1, {"players": 3, "reentry": False, "deck": 52, "previous": (2, 0, 1)}),
+        ("kakajale", 1, {"players": 12, "deck": 48, "previous": (*range(11), None)}),
+        ("truc", 6, {"remainder_refusal": "game"}),
+        ("truc", 6, {"ladder": "2-6-8", "alternate_raises": True}),
+    ],
+)
+def test_a_move_can_be_judged_under_other_house_rules(game, games, options):
+    judge, rng = JUDGES[game], Random(1)
+    for state in list(positions(game, games, **options))[:: 1 if game == "truc" else 10]:
+        view = state.view(state.turn)
+        move, legal = str(rng.choice(view.moves)), set(map(str, view.moves))
+        better, worse, _ = judge.options(view, move, rng)
+        assert {*better, *worse} <= legal - {move}
+        for model in judge.models(view, rng):
+            assert -len(state.hands) < next(model)(move) <= 1
 
 
 def test_what_is_said_to_be_unanswerable_is_so_whatever_the_rivals_hold():

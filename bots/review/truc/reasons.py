@@ -12,6 +12,7 @@ from engine.truc.state import View
 
 PLAY_ON = "play-on"  # instead of folding out of turn
 VERY_STRONG = 0.9
+LEAST_SWING = 0.01  # of the game. A hand that changes less than this has no odds worth quoting.
 FAR_SHORT = 10  # points of chance. Any nearer, the cards alone do not explain a clear loss.
 REQUESTS = (Call.RAISE, Call.REMAINDER)
 
@@ -50,11 +51,13 @@ def _gives_up(view: View, move: Move | None) -> bool:
     return move is Call.FOLD or (move is Call.REFUSE and view.public.request in REQUESTS)
 
 
-def _needed(view: View) -> int:
-    """The chance of the hand at which accepting is as good as refusing."""
+def _needed(view: View) -> int | None:
+    """The chance of the hand at which accepting is as good as refusing, if the points matter at all."""
     public = view.public
     asked = GOAL if public.request is Call.REMAINDER else public.next_stake or GOAL
     won, lost, refused = (_prospects_after(view, points) for points in (asked, -asked, -public.stake))
+    if won - lost < LEAST_SWING:  # Where a remainder cannot be refused, the score hardly counts.
+        return None
     return _percent(max(0.01, (refused - lost) / (won - lost)))
 
 
@@ -71,9 +74,9 @@ def gives_up_game(view: View, good: Move | None, poor: Move) -> Why | None:
 
 
 def answers(view: View, good: Move | None, poor: Move) -> Why | None:
-    if view.public.request not in REQUESTS or good is None:
+    if view.public.request not in REQUESTS or good is None or (needed := _needed(view)) is None:
         return None
-    cards, needed = _percent(chance(view)), _needed(view)
+    cards = _percent(chance(view))
     facts = {"chance": cards, "needed": needed}
     if good is Call.ACCEPT:
         return Why("worth_accepting", facts) if cards > needed else None
