@@ -40,7 +40,9 @@ def block_rival(position: Position, move: Move) -> bool:
     fewest = position.rivals[0]
     if fewest > NEARLY_OUT or not move.size:
         return False
-    return move.size > fewest if position.leading else _is_high(position, move)
+    if (top := position.view.public.top) is None:
+        return move.size > fewest
+    return _is_high(position, move) and any(top.size <= left <= NEARLY_OUT for left in position.rivals)
 
 
 def lead_low(position: Position, move: Move) -> bool:

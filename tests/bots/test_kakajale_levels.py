@@ -54,6 +54,13 @@ def test_only_a_last_card_that_means_last_place_is_explained_as_such(card, move,
     assert (reason == "end_on_coins") == (card == "2o")
 
 
+@pytest.mark.parametrize(("short", "blocks"), [("Ke", False), ("Ke Je", True)])
+def test_only_a_rival_who_could_follow_is_said_to_be_blocked(short, blocks):
+    move, reason = explain(view_of("3c 4o Ko Kc Ao Ac", (short, "4b 5b 6b 7b 7e Jb"), "7x2"), Random(1))
+    assert move.size == 2
+    assert (reason == "block_rival") == blocks
+
+
 def test_every_reason_has_a_position_above():
     assert tuple(reason for reason, *_ in EXPLAINED) == REASONS
 
@@ -131,7 +138,8 @@ def test_what_a_reason_says_is_true_of_the_move():
             if reason == "keep_sets":
                 assert view.moves[0].size < view.counts[view.moves[0].rank]
             if reason == "block_rival":
-                assert any(0 < left <= 2 for seat, left in enumerate(view.public.left) if seat != view.seat)
+                threats = [left for seat, left in enumerate(view.public.left) if seat != view.seat]
+                assert any((top.size if top else 1) <= left <= 2 for left in threats)
             if reason == "skip_next":
                 assert move.rank == top.rank
             given.add(reason)
