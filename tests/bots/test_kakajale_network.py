@@ -1,11 +1,13 @@
 """The networks of Kakajale's levels, and their training."""
 
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
 import engine
-from bots.kakajale import network, tune
+from bots.kakajale import network, train, tune
 from bots.kakajale.features import Position, StudiedPosition
 from bots.kakajale.fitting import fit, untrained
 from bots.kakajale.network import ONE
@@ -24,14 +26,14 @@ def plain_cost(net, features):
     return units[0] / ONE
 
 
-@pytest.mark.parametrize("level", tune.SEES)
+@pytest.mark.parametrize("level", train.SEES)
 def test_packed_rows_give_the_costs_that_plain_sums_do(level):
     state = engine.start("kakajale")
     state = state.deal(state.shuffle(Random(1)))
     while state.public.opening or state.public.top:
         state = state.play(state.moves()[0])
     view, net = state.view(state.turn), network.load(level)
-    seen = tune.SEES[level](view)
+    seen = train.SEES[level](view)
     costs = net.costs(seen, choices(view))
     assert len({cost for _, cost in costs}) > 2
     assert costs == [(move, plain_cost(net, seen.table() + seen.after(move))) for move, _ in costs]
@@ -50,13 +52,18 @@ def test_training_learns_which_moves_ended_worse(monkeypatch):
     def error(net):
         return sum((plain_cost(net, b) - plain_cost(net, a) - loss) ** 2 for a, b, loss in lessons)
 
-    monkeypatch.setattr(tune, "GAMES_A_ROUND", 2)
+    monkeypatch.setattr(train, "GAMES_A_ROUND", 2)
     rng = Random(1)
-    student = tune.train(untrained((8, 4), rng), "normal", 1, 0.01, rng)
-    lessons = [one for _ in range(6) for one in tune.comparisons(network.load("normal"), Position, rng)]
+    student = train.train(untrained((8, 4), rng), "normal", 1, 0.01, rng)
+    lessons = [one for _ in range(6) for one in train.comparisons(network.load("normal"), Position, rng)]
     trained = network.from_bytes(fit(student, lessons * 20, 0.01, rng).to_bytes())
     assert error(trained) < error(student) / 2
 
 
 def test_the_held_out_rivals_are_not_trained_against():
-    assert not {"appraiser", "tallier", "spoiler", "old-hard"} & set(tune.OPPONENTS)
+    assert not {"appraiser", "tallier", "spoiler", "old-hard"} & set(train.OPPONENTS)
+
+
+def test_the_first_releases_tuning_command_still_runs():
+    command = [sys.executable, "-m", tune.__name__, "--deals", "1"]
+    assert "Judgement(" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
