@@ -110,7 +110,7 @@ async def test_news_that_could_not_be_stored_is_acted_on_when_it_comes_again(wor
     world.expects_logged_errors = True
     table, events = await world.game("truc", world.ane), world.services.chat_events
 
-    async def fail_once(_):
+    async def fail_once(_, by):
         del events.forbidden
         raise Unavailable
 
