@@ -7,9 +7,13 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The driver is installed only for a host who has chosen PostgreSQL.
 DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } \
 	| grep -aqi '^[^=]*DATABASE_URL[^a-z]*postgres' && echo .venv/has-postgres)
-ON_POSTGRES := $(addprefix tests/,chat tables games store ranks contests hosting releases chaos)
+ON_POSTGRES := $(addprefix tests/,chat tables games store ranks contests achievements reviews hosting releases chaos)
+# Real processes and browsers, the tooling, and the simulations and sweeps.
+LONG := $(addprefix tests/,chaos devtools hosting releases bots pictures web/test_browser.py web/test_page.py \
+	bans/test_commands.py chat/test_intake.py chat/test_odd_input.py tables/test_hard_bots.py \
+	ranks/test_cheats.py screens/test_sizes.py)
 
-.PHONY: demo run check test test-postgres lint
+.PHONY: demo run check test test-long test-postgres lint
 .NOTPARALLEL:
 
 demo: .venv/has-bot
@@ -19,7 +23,10 @@ run check: .venv/has-bot $(DRIVER)
 	@$(BIN)/kakajale $@
 
 test: .venv/has-bot .venv/has-test
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n auto --dist worksteal $(addprefix --ignore=,$(LONG))
+
+test-long: .venv/has-bot .venv/has-test
+	$(BIN)/pytest -n auto --dist worksteal $(LONG)
 
 # Starts a server of its own, so it needs PostgreSQL's programs and PgBouncer installed.
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
