@@ -60,7 +60,7 @@ def win_rate(bot, opponent, games):
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: "-".join(map(str, rules.values())))
 @pytest.mark.parametrize("level", LEVELS)
 def test_levels_play_legally_and_never_give_a_game_away(level, rules):
-    for seed, opponent in enumerate([*BOTS.values(), BOTS[level]]):
+    for seed, opponent in enumerate([*BOTS.values()] * 3):
         score = (seed * 5 % 12, seed * 7 // 3 % 12)
         for view, move in decisions((BOTS[level], opponent), seed, score=score, **rules):
             assert move in view.moves
@@ -161,11 +161,10 @@ def test_the_winning_chance_grows_with_ones_points(rule):
     assert hard.winning_chance(0, 0, False, rule) == pytest.approx(0.5, abs=0.07)
 
 
-# `hard` bluffs as often as it must to give nothing away.
-@pytest.mark.parametrize(("level", "most"), [("normal", 0.35), ("hard", 0.40)])
-def test_the_stronger_levels_bluff_in_moderation(level, most):
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_stronger_levels_bluff_in_moderation(level):
     bluffs, requests = bluff_share(LEVELS[level], BASELINES["honest"], 120, Random(1))
-    assert 0.10 < bluffs / requests < most
+    assert 0.10 < bluffs / requests < 0.35
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -177,14 +176,14 @@ def test_the_stronger_levels_want_a_redeal_only_with_poor_cards(level):
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_stronger_levels_play_to_the_score(level):
     cards = ("9h 10h Jh", "8s As Ks", "remainder")
-    behind, ahead = (view_after(*cards, score=score) for score in ((10, 0), (0, 11)))
+    behind, ahead = (view_after(*cards, score=score) for score in ((10, 0), (0, 10)))
     assert "accept" in choices(level, behind)
     assert choices(level, ahead) == {"refuse"}
 
 
 def test_normal_gives_every_reason_and_explains_the_move_it_makes():
     given = set()
-    for seed in range(60):
+    for seed in range(160):
         opponent = (LEVELS["hard"], BASELINES["maniac"])[seed % 5 == 0]
         for view, _ in decisions((LEVELS["normal"], opponent), seed, **RULES[2 if seed < 10 else 0]):
             move, reason = explain(view, Random(len(view.public.events)))

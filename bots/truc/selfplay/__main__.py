@@ -13,7 +13,7 @@ from bots.truc.selfplay.tree import DEALER, NON_DEALER, decisions
 from bots.truc.selfplay.walker import CompilerError, Layout
 from engine.truc.options import GOAL, REMAINDER_REFUSALS
 
-ROUNDS = {"stake": 165, "game": 30}
+ROUNDS = {"stake": 330, "game": 30}
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from contextlib import closing
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.truc.odds import game_chance
+from bots.truc.odds import chance_in, game_chance, position_of
 from bots.truc.selfplay.response import EVERY_SCORE, diagonals, one_hand
 from bots.truc.selfplay.tree import DEALER, NON_DEALER, Decision
 from bots.truc.selfplay.walker import LANES, Array, Layout, Mode, Rival, chance_after, dealt, in_lanes
@@ -22,6 +22,8 @@ from engine.truc.options import GOAL
 SLIP = 0.0002
 # In the last trick, the rival wavers between options that are within this much of a game of each other.
 SOFTNESS = 0.02
+# What the table is charged for a bluff before the last trick, in games. Many bluffs gain next to nothing.
+BLUFF_COST = 0.006
 REVALUE_EVERY = 15  # rounds
 LAST_HAND_ROUNDS = 12  # at 11-11 there is no betting to learn
 
@@ -42,6 +44,8 @@ class Solver:
         self.allowed = np.concatenate(
             [*map(_allowed, layout.first_row), np.zeros((2, len(SCORES)), np.float32)]
         )
+        bluffs = np.concatenate([*map(_early_bluffs, layout.first_row), np.zeros(2, np.float32)])
+        self.costs = bluffs * np.float32(BLUFF_COST)
         by_seat_and_size = defaultdict(list)
         for decision, first in layout.first_row.items():
             hands = len(holdings(decision.example, decision.seat).examples)
@@ -66,7 +70,7 @@ class Solver:
         columns = [score_index(needs) for needs in lanes]
         allowed = self.allowed.take(columns, axis=1)
         mix, gains, visits = self.shares(allowed), np.zeros_like(allowed), np.zeros_like(allowed)
-        arrays = {"mix": mix, "allowed": allowed, "gains": gains, "visits": visits}
+        arrays = {"mix": mix, "allowed": allowed, "costs": self.costs, "gains": gains, "visits": visits}
         learners = [_Learner(rows, allowed) for rows in self.choices.values()]
         alike = [[needs for needs in EVERY_SCORE if score_index(needs) == column] for column in columns]
         first, second = (Rival(self.layout, seat, SLIP, SOFTNESS) for seat in (NON_DEALER, DEALER))
@@ -156,3 +160,16 @@ def _allowed(decision: Decision) -> Array:
     ]
     allowed: Array = np.array(distinct)[:, :, None] * by_score
     return allowed.reshape(-1, len(SCORES))
+
+
+def _early_bluffs(decision: Decision) -> Array:
+    """For each row: 1 for a request in the first two tricks with a chance under one half."""
+    public, hands = decision.example, holdings(decision.example, decision.seat).examples
+    bluffs = np.zeros((len(hands), decision.options), np.float32)
+    if public.request is None and decision.calls and len(public.tricks) < 2:
+        led = () if public.led is None else (public.led.rank,)
+        for kind, hand in enumerate(hands):
+            # The table remembers the first trick's cards only roughly, so they count as unseen.
+            chance = chance_in(position_of(public, decision.seat, hand), (*hand, *led))
+            bluffs[kind, : len(decision.calls)] = chance < 0.5
+    return bluffs.ravel()

@@ -44,6 +44,7 @@ typedef struct {
     const Lanes *paid;        /* by ending: the rival's chance of the game */
     const Lanes *mix;         /* by row: how often the table takes it */
     const Lanes *allowed;     /* by row */
+    const float *costs;       /* by row: what the learning table is charged for it, in games */
     Lanes *gains, *visits;    /* by row: its value, and the table's own reach */
     Memory *memory;
     int32_t rival, mode;
@@ -415,13 +416,15 @@ static void walk(const Walk *w, int index, Memory **memory, int played, const La
     }
 
     EACH(hand, hands) mass[hand] = ZERO;
-    if (ends) add_mass(ways_at(w, node, played), values, others, learns_table ? rival : table, mass);
+    if (ends || learns_table)
+        add_mass(ways_at(w, node, played), values, others, learns_table ? rival : table, mass);
     EACH(hand, hands) {
         Lanes worth[options];
         EACH(option, options)
             if (TAKEN(hand, option)) {
                 int move = option < CALLS ? option : CALLS + cards[hand][option - CALLS][0];
                 worth[option] = *AT(value, hand, option) + ended[move] * mass[hand];
+                if (learns_table) worth[option] -= w->costs[rows_of(w, node, hand)[option]] * mass[hand];
                 if (w->mode == RESPOND)
                     out[hand] = larger(out[hand], worth[option]);
                 else

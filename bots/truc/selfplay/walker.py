@@ -44,7 +44,8 @@ class _Walk(ctypes.Structure):
     _fields_ = (
         *((name, ctypes.c_void_p) for name in ("nodes", "rows", "outcomes", "cards", "with_card")),
         ("ways", ctypes.c_void_p * 10),
-        *((name, ctypes.c_void_p) for name in ("paid", "mix", "allowed", "gains", "visits", "memory")),
+        *((name, ctypes.c_void_p) for name in ("paid", "mix", "allowed", "costs", "gains", "visits")),
+        ("memory", ctypes.c_void_p),
         *((name, ctypes.c_int32) for name in ("rival", "mode")),
         ("for_game", ctypes.c_int32 * 3),
         *((name, ctypes.c_float) for name in ("slip", "softness", "discount")),
@@ -117,7 +118,7 @@ class Rival:
         """The value of each opening hand, given the table's `reach`. `arrays` are fields of the C struct."""
         self._walk.mode, self._walk.discount = mode, discount
         for name, array in arrays.items():
-            assert array.flags.c_contiguous and array.strides[-2:] == (4 * LANES, 4)
+            assert array.flags.c_contiguous and array.strides == ((4,) if name == "costs" else (4 * LANES, 4))
             setattr(self._walk, name, array.ctypes.data)
         reach, values = np.ascontiguousarray(reach, np.float32), np.empty_like(dealt())
         pointers = (ctypes.c_void_p(array.ctypes.data) for array in (reach, dealt(), values))
