@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bots.truc.odds import chance, game_chance
 from bots.truc.policy import plain_card, refusing_loses_game
-from bots.truc.reading import guess_hand, read_opponent
+from bots.truc.reading import Reading, guess_hand, read_opponent
 from bots.truc.reasons import Reason
 from engine.truc.moves import Call, Move
 from engine.truc.options import GOAL
@@ -14,15 +14,18 @@ from engine.truc.state import View
 Choice = tuple[Move, Reason]
 
 # Chances of winning the hand.
-POOR, EVEN, STRONG, VERY_STRONG, SURE = 0.3, 0.5, 0.6, 0.75, 0.95
+POOR, EVEN, STRONG, VERY_STRONG, SURE = 0.3, 0.5, 0.7, 0.75, 0.95
 
-BLUFF_RATE = 0.65
-LIKELY_REFUSAL = 0.45  # a bluff needs this chance of working
-FRIGHTENED, IMPATIENCE = 0.55, 0.25  # if a refusal is this likely, good cards are raised only this often
+BLUFF_RATE = 0.85
+LIKELY_REFUSAL = 0.6  # a bluff needs this chance of working
+FRIGHTENED, IMPATIENCE = 0.55, 0.15  # if a refusal is this likely, good cards are raised only this often
 DOUBT = 0.08  # within this of the chance needed, the answer varies, so that no bluff can be relied on
 CAUTION = 0.15  # the extra edge wanted before staking the game
+# In the first trick, the chance needed to accept a raise moves this far towards certainty.
+BEFORE_LEAD, AFTER_LEAD = 0.6, 0.3
+BELIEVED = 0.6  # that fades for someone who keeps quiet with poor cards less often than this
 STUBBORN = 0.25  # an opponent who refuses less often than this cannot be bluffed
-TIMID = 0.55  # one who refuses more often than this is pressed with middling cards too
+TIMID = 0.65  # one who refuses more often than this is pressed with middling cards too
 
 
 class Plan(NamedTuple):
@@ -71,6 +74,8 @@ def _answer(view: View) -> Plan:
     if refusing_loses_game(view):
         return Plan((Call.ACCEPT, Reason.REFUSING_LOSES_GAME))
     opponent, needed = read_opponent(view), _chance_needed(view)
+    if view.public.request is Call.RAISE and not view.public.tricks:
+        needed += _wariness(opponent) * (1 - needed)
     if_earnest = guess_hand(view, opponent, in_earnest=True).winning()
     if if_earnest >= needed:
         return Plan((Call.ACCEPT, Reason.LIKELY_AHEAD if if_earnest > EVEN else Reason.WORTH_THE_RISK))
@@ -91,6 +96,13 @@ def _chance_needed(view: View) -> float:
     # Someone with nothing to lose asks with any cards, so there is no doubt about what they hold.
     is_free = public.score[view.seat] + public.stake >= GOAL
     return needed + CAUTION * min(needed, 1 - needed) if lost == 0 and not is_free else needed
+
+
+def _wariness(opponent: Reading) -> float:
+    """A raise in the first trick tends to bring another, unless it is only a habit of theirs."""
+    request = opponent.deeds[-1]
+    belief = min(1, (1 - opponent.bluffing(request, Call.RAISE)) / BELIEVED) ** 2
+    return (BEFORE_LEAD if request.led is None else AFTER_LEAD) * belief
 
 
 def _request(view: View) -> Plan | None:
@@ -118,6 +130,9 @@ def _request(view: View) -> Plan | None:
         raising = Call.RAISE, Reason.OPPONENT_HELD_BACK if is_read else Reason.STRONG_HAND
         can_wait = len(view.hand) > 1 and refusing >= FRIGHTENED
         return Plan(_card(view), raising, IMPATIENCE) if can_wait else Plan(raising)
+    if public.tricks and opponent.has_requested and not opponent.held_back:
+        is_worth_testing = opponent.timidity > EVEN and chance(view) >= EVEN
+        return Plan((Call.RAISE, Reason.OPPONENT_GIVES_WAY)) if is_worth_testing else None
     if not opponent.held_back or refusing < LIKELY_REFUSAL:
         return None
     if max(winning, chance(view)) < EVEN:

@@ -31,7 +31,7 @@ USUAL_TIMIDITY, TIMIDITY_WEIGHT = 0.5, 1.5
 SPOT_WEIGHT = 2.0  # of their boldness at large, against what they have done in one kind of spot
 
 EARNEST_SHARE = 0.23  # of turns on which good cards alone explain a request
-LEAST_BLUFFING = {Call.RAISE: 0.05, Call.REMAINDER: 0.004}
+LEAST_BLUFFING = {Call.RAISE: 0.15, Call.REMAINDER: 0.004}
 ODD_CARD = 0.2  # how likely a card is, beside the plain one
 # The chances between which cards come to look good enough for each call, and how often it is then made.
 LOOKS = {Call.ACCEPT: (0.25, 0.55), Call.RAISE: (0.55, 0.8), Call.REMAINDER: (0.8, 0.95)}

@@ -20,6 +20,7 @@ class Reason(StrEnum):
     BEST_CHANCE = auto()
     STRONG_HAND = auto()
     OPPONENT_HELD_BACK = auto()
+    OPPONENT_GIVES_WAY = auto()
     BLUFF = auto()
     # Cards
     LAST_CARD = auto()

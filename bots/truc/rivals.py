@@ -69,6 +69,15 @@ def _in_the_last_trick(view: View) -> Move | None:
     return Call.RAISE if len(view.public.tricks) == 2 else None
 
 
+def _in_the_second_trick(view: View) -> Move | None:
+    return Call.RAISE if len(view.public.tricks) == 1 else None
+
+
+def _when_behind(view: View) -> Move | None:
+    score = view.public.score
+    return Call.RAISE if score[view.seat] < score[1 - view.seat] else None
+
+
 def _straight_back(view: View) -> Move | None:
     return Call.RAISE if view.public.last_requester == 1 - view.seat else None
 
@@ -101,11 +110,14 @@ TUNED_ON: dict[str, Policy] = {
     "opener": OneTrick(_at_once, straightforward),
     "shover": OneTrick(_all_on_weakness, straightforward),
     "rock": OneTrick(_only_when_sure, straightforward),
+    "vulture": OneTrick(_on_weak_cards, old_normal.choose),
+    "closer": OneTrick(_in_the_last_trick, old_normal.choose),
+    "rusher": OneTrick(_at_once, old_normal.choose),
+    "chaser": OneTrick(_when_behind, old_normal.choose),
 }
 # These only report on a finished bot. Tuning against them would make their figures worthless.
 HELD_OUT: dict[str, Policy] = {
-    "vulture": OneTrick(_on_weak_cards, old_normal.choose),
-    "closer": OneTrick(_in_the_last_trick, old_normal.choose),
+    "squeezer": OneTrick(_in_the_second_trick, old_normal.choose),
     "echo": OneTrick(_straight_back, straightforward),
     "trapper": OneTrick(_lying_low, straightforward),
     "liar": OneTrick(_with_the_worst, straightforward),

@@ -11,6 +11,7 @@ hint-truc-almost_sure = You can hardly lose this hand, and your opponent may wel
 hint-truc-best_chance = Refusing would cost your opponent the game, and this hand is your best chance.
 hint-truc-strong_hand = You are likely to win this hand, so make it worth more.
 hint-truc-opponent_held_back = Your opponent did not raise, so your middling cards may well be the best.
+hint-truc-opponent_gives_way = Your opponent raised, but often gives way, and your cards are fair: raise back.
 hint-truc-bluff = Your cards are weak, but your opponent looks weak too and may give up.
 hint-truc-last_card = It is your last card, and asking for more would not pay.
 hint-truc-lead_high = Your highest card has the best chance of taking this trick.

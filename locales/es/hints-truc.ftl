@@ -11,6 +11,7 @@ hint-truc-almost_sure = Es muy difícil que pierdas esta mano, y puede que tu ri
 hint-truc-best_chance = Si tu rival dice «no quiero», pierde la partida, y esta mano es tu mejor ocasión.
 hint-truc-strong_hand = Es probable que ganes esta mano, así que haz que valga más.
 hint-truc-opponent_held_back = Tu rival no ha subido, así que tus cartas, sin ser grandes, pueden ser las mejores.
+hint-truc-opponent_gives_way = Tu rival ha subido, pero suele ceder y tus cartas no son malas: sube tú también.
 hint-truc-bluff = Tus cartas son flojas, pero tu rival tampoco parece llevar gran cosa y puede rendirse.
 hint-truc-last_card = Es tu última carta y no te compensa pedir más.
 hint-truc-lead_high = Tu carta más alta es la que más opciones tiene de llevarse esta baza.

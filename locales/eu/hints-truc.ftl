@@ -11,6 +11,7 @@ hint-truc-almost_sure = Nekez galduko duzu eskualdi hau, eta baliteke aurkariak 
 hint-truc-best_chance = Aurkariak partida galduko luke uko eginez gero, eta eskualdi hau da zure aukerarik onena.
 hint-truc-strong_hand = Ziurrenik eskualdi hau irabaziko duzu; beraz, atera puntu gehiago.
 hint-truc-opponent_held_back = Aurkariak ez du apustua igo; beraz, baliteke zure karta ertainak onenak izatea.
+hint-truc-opponent_gives_way = Aurkariak apustua igo du, baina askotan amore ematen du eta zure kartak ez dira txarrak: igo zuk ere.
 hint-truc-bluff = Zure kartak ahulak dira, baina aurkariak ere ahul dirudi, eta agian amore emango du.
 hint-truc-last_card = Zure azken karta da, eta ez du merezi gehiago eskatzea.
 hint-truc-lead_high = Zure kartarik altuenak du baza hau irabazteko aukerarik handiena.

@@ -99,11 +99,11 @@ def test_normal_beats_a_rival_with_one_trick(name):
 
 
 def test_two_normal_bots_see_their_cards_out_far_more_often_than_the_old_ones():
-    def refused(name):
-        endings = [each for seed in range(50) for each in hand_endings(BOTS[name], seed % 2, Random(seed))]
+    def refused(name, games=50):
+        endings = [each for seed in range(games) for each in hand_endings(BOTS[name], seed % 2, Random(seed))]
         return sum(endings) / len(endings)
 
-    assert refused("normal") < 0.6 < 0.8 < refused("old-normal")
+    assert refused("normal", 500) < 0.6 < 0.8 < refused("old-normal")
     assert refused("caller") == 0
 
 
@@ -271,3 +271,8 @@ def test_the_learner_learns_to_farm_a_predictable_bot():
     honest = BASELINES["honest"]
     assert win_rate(train(honest, 0, Random(1)), honest, 100) < 0.5
     assert win_rate(pickle.loads(pickle.dumps(train(honest, 700, Random(1)))), honest, 100) > 0.8
+
+
+def test_normal_gives_up_middling_cards_to_a_first_raise_from_a_stranger():
+    assert choices("normal", view_after("7s 7d 8s", "Kh Kd Qh", "raise")) == {"refuse"}
+    assert choices("normal", view_after("9s 9d Js", "7h 8h Ah", "raise")) == {"accept"}
