@@ -13,7 +13,7 @@ from bots.truc.selfplay.tree import DEALER, NON_DEALER, decisions
 from bots.truc.selfplay.walker import CompilerError, Layout
 from engine.truc.options import GOAL, REMAINDER_REFUSALS
 
-ROUNDS = {"stake": 330, "game": 30}
+ROUNDS = {"stake": 600, "game": 30}
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
     add = parser.add_argument
     usual = ", ".join(f"{rounds} for {rule}" for rule, rounds in ROUNDS.items())
     add("--remainder-refusal", choices=REMAINDER_REFUSALS, default="stake", help="the rule (default: stake)")
-    add("--rounds", type=int, metavar="N", help=f"about a second and a half each (default: {usual})")
+    add("--rounds", type=int, metavar="N", help=f"a few seconds each (default: {usual})")
     add("--output", type=Path, metavar="FILE", help="where to write (default: over the shipped table)")
     add("--best-response", action="store_true", help="only print what beats the shipped table most often")
     args = parser.parse_args()
