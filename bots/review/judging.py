@@ -36,9 +36,10 @@ class Judge(NamedTuple):
     work: Callable[[Any], int]  # of playing one move out under every model
     has_choice: Callable[[Any], bool]
     options: Callable[[Any, str, Random], Options]
-    # Endless guesses under each model of the rivals. A finding must hold under all of them.
+    # Endless guesses under each model of the rivals. None of them may tell much against a finding.
     models: Callable[[Any, Random], Sequence[Iterator[World]]]
     why: Callable[[Any, str, str], Why]  # the good move, then the poor one
+    leeway: float = 0  # of a gap beyond `least`, the share by which one model may fall short of `agreed`
 
 
 class _Case:
@@ -69,9 +70,9 @@ class _Case:
         self.trial.keep([self.decision.move, *moves])
 
     def is_clear(self, gap: Gap, least: float = 0) -> bool:
-        return (
-            gap.mean >= max(least or self.judge.least, CLEAR * gap.error) and gap.least >= self.judge.agreed
-        )
+        judge = self.judge
+        agreed = judge.agreed - judge.leeway * max(0, gap.mean - judge.least)
+        return gap.mean >= max(least or judge.least, CLEAR * gap.error) and gap.least >= agreed
 
     def finding(self, good: str, poor: str, gap: Gap) -> Finding:
         return Finding(self.decision, good, poor, gap.mean, self.judge.why(self.decision.view, good, poor))

@@ -207,3 +207,9 @@ def test_the_audit_prints_its_figures_with_their_samples(monkeypatch, capsys):
     monkeypatch.setattr(measure, "MOST_PLAYOUTS", 4)
     main(["kakajale", "--blunders", "2", "--careless", "1"])
     assert re.search(r"planted blunders found: \d+% \(\d+% to \d+%\), [0-2] of 2\n", capsys.readouterr().out)
+
+
+def test_staking_a_lead_on_poor_cards_is_a_mistake_though_one_rival_would_let_it_pass():
+    view = truc_hand("Qs 9h 8d", "7h 7d 9c", score=(8, 5)).view(0)
+    [mistake] = review(truc.JUDGE, [Decision(0, view, "remainder")], Random(1)).mistakes
+    assert mistake.why.code == "risks_game"
