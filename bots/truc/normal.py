@@ -73,17 +73,18 @@ def _plan(view: View) -> Plan:
 def _answer(view: View) -> Plan:
     if refusing_loses_game(view):
         return Plan((Call.ACCEPT, Reason.REFUSING_LOSES_GAME))
-    opponent, needed = read_opponent(view), _chance_needed(view)
-    if view.public.request is Call.RAISE and not view.public.tricks:
-        needed += _wariness(opponent) * (1 - needed)
+    opponent, break_even = read_opponent(view), _chance_needed(view)
+    needed = break_even + _wariness(view, opponent) * (1 - break_even)
     if_earnest = guess_hand(view, opponent, in_earnest=True).winning()
     if if_earnest >= needed:
         return Plan((Call.ACCEPT, Reason.LIKELY_AHEAD if if_earnest > EVEN else Reason.WORTH_THE_RISK))
-    margin = guess_hand(view, opponent).winning() - needed
+    winning = guess_hand(view, opponent).winning()
+    margin = winning - needed
     if view.public.request is Call.REMAINDER:
         refusal, share = Reason.NOT_WORTH_THE_GAME, float(margin >= 0)
     else:
-        refusal, share = Reason.NOT_WORTH_THE_RISK, min(1, max(0, 1 + margin / min(DOUBT, needed)))
+        refusal = Reason.MORE_TO_COME if winning > break_even else Reason.NOT_WORTH_THE_RISK
+        share = min(1, max(0, 1 + margin / min(DOUBT, needed)))
     return Plan((Call.REFUSE, refusal), (Call.ACCEPT, Reason.SUSPECT_BLUFF), share)
 
 
@@ -98,8 +99,12 @@ def _chance_needed(view: View) -> float:
     return needed + CAUTION * min(needed, 1 - needed) if lost == 0 and not is_free else needed
 
 
-def _wariness(opponent: Reading) -> float:
+def _wariness(view: View, opponent: Reading) -> float:
     """A raise in the first trick tends to bring another, unless it is only a habit of theirs."""
+    public = view.public
+    wins_them_the_game = public.score[1 - view.seat] + (public.next_stake or GOAL) >= GOAL
+    if public.request is not Call.RAISE or public.tricks or wins_them_the_game:
+        return 0
     request = opponent.deeds[-1]
     belief = min(1, (1 - opponent.bluffing(request, Call.RAISE)) / BELIEVED) ** 2
     return (BEFORE_LEAD if request.led is None else AFTER_LEAD) * belief

@@ -12,6 +12,7 @@ class Reason(StrEnum):
     LIKELY_AHEAD = auto()
     WORTH_THE_RISK = auto()
     SUSPECT_BLUFF = auto()
+    MORE_TO_COME = auto()
     NOT_WORTH_THE_RISK = auto()
     NOT_WORTH_THE_GAME = auto()
     # Requests

@@ -276,3 +276,9 @@ def test_the_learner_learns_to_farm_a_predictable_bot():
 def test_normal_gives_up_middling_cards_to_a_first_raise_from_a_stranger():
     assert choices("normal", view_after("7s 7d 8s", "Kh Kd Qh", "raise")) == {"refuse"}
     assert choices("normal", view_after("9s 9d Js", "7h 8h Ah", "raise")) == {"accept"}
+    assert explain(view_after("7s 7d 8s", "Kh Kd Qh", "raise"), Random(1))[1] == "more_to_come"
+
+
+@pytest.mark.parametrize("score", [(10, 11), (10, 10), (10, 5)])
+def test_normal_fears_no_second_raise_when_the_first_would_win_its_rival_the_game(score):
+    assert choices("normal", view_after("9s 9d Js", "Ah Ad Kh", "raise", score=score)) == {"accept"}

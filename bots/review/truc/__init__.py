@@ -15,7 +15,7 @@ from engine.truc.state import State, View
 __all__ = ["JUDGE", "PLAY_ON"]
 
 LEAST, LEAST_MERIT, AGREED = 0.03, 0.015, 0.01
-LEEWAY = 0.5  # A move can be a blunder against one rival, and about even against the other.
+LEEWAY = 0.5  # A move can be a blunder against one rival, and do a little better against the other.
 SWING = 0.2
 EFFORT = 16_000  # moves played out
 RIVALS = (hard.probabilities, normal.probabilities)
