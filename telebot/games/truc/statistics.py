@@ -11,7 +11,7 @@ from telebot.ranks.outcome import Outcome
 from telebot.runtime.translations import Words
 from telebot.store.game_log import Source, Step
 
-BOT_RATINGS: Mapping[str, int] = {"easy": 820, "normal": 1000, "hard": 1090}
+BOT_RATINGS: Mapping[str, int] = {"easy": 830, "normal": 1000, "hard": 1090}
 
 _RAISES = (Call.RAISE, Call.REMAINDER)
 
