@@ -34,9 +34,9 @@ def calls_in(world, chat, *methods):
 def shows_hand(text, kind, view, language="en"):
     """The whole of it, and no more."""
     words = words_in(language)
-    groups = GAMES[kind].screens.hand(view, words)
+    groups = GAMES[kind].screens.hand(view, words) or [words("no-cards")]
     hand = re.escape(f"{words('your-cards')} {' · '.join(groups)}")
-    return bool(groups and re.search(rf"{hand}(?! ·|\S)", " ".join(text.split())))
+    return bool(re.search(rf"{hand}(?! ·|\S)", " ".join(text.split())))
 
 
 def sources(table):

@@ -108,5 +108,6 @@ async def test_a_frame_is_the_same_whatever_the_others_hold(world, kind):
                 for index, hand in enumerate(real.state.hands)
             )
             changed = replace(real, game=real.game._replace(state=real.state._replace(hands=hands)))
-            assert hands != real.state.hands
+            is_anything_hidden = any(hand for index, hand in enumerate(hands) if index != seat)
+            assert (hands != real.state.hands) == is_anything_hidden
             assert await drawn(changed, seat) == await drawn(real, seat)
