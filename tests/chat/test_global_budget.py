@@ -102,8 +102,11 @@ async def test_after_a_restart_a_board_that_somebody_taps_goes_ahead_of_those_ca
     await last.tap(await last.user_at(0), "My cards")
     await world.until(last.is_drawn, seconds=3)
     assert not any([await table.is_drawn() for table in others])
-    for table in others:
-        await world.until(table.is_drawn, seconds=3)
+
+    async def have_caught_up():  # In whatever order the database gave them.
+        return all([await table.is_drawn() for table in others])
+
+    await world.until(have_caught_up, seconds=3 * len(others))
     assert not [call for call in world.sandbox.calls if call.status == 429]
 
 
