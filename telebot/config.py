@@ -51,6 +51,9 @@ class Settings:
     bot_pause_seconds: Annotated[
         float, Field(ge=0, lt=10**6, description="a number of seconds, such as 0, 0.5 or 2")
     ] = 1
+    double_tap_seconds: Annotated[
+        float, Field(ge=0, le=5, description="a number of seconds from 0 to 5, such as 0.5")
+    ] = 0.5
     group_messages_per_minute: _Count = 20
     private_messages_per_minute: _Count = 60
     global_messages_per_second: _Count = 30

@@ -17,7 +17,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 @pytest.fixture
 async def demo_url(tmp_path):
-    settings = {"DEFAULT_LANGUAGE": "en", "BOT_PAUSE_SECONDS": "0"}
+    settings = {"DEFAULT_LANGUAGE": "en", "BOT_PAUSE_SECONDS": "0", "DOUBLE_TAP_SECONDS": "0"}
     settings |= {"WEB_APP_URL": "the host's own", "HTTP_HOST": ".."}  # Neither could work.
     environment = {name: value for name, value in os.environ.items() if name not in NAMES}
     environment |= settings | {name.upper(): str(LIFTED) for name in BUDGETS}

@@ -74,6 +74,7 @@ class Stage:
             "DATABASE_URL": self.database_url,
             "DEFAULT_LANGUAGE": "en",
             "BOT_PAUSE_SECONDS": "0",
+            "DOUBLE_TAP_SECONDS": "0",
             "PRIVATE_MESSAGES_PER_MINUTE": str(LIFTED),
             "GLOBAL_MESSAGES_PER_SECOND": str(LIFTED),
             **{name: str(value) for name, value in settings.items()},

@@ -27,6 +27,7 @@ class World:
 
     def __init__(self, database_url, *, seed=1, real_pace=False, real_clock=False, games=GAMES, **settings):
         pace = {} if real_pace else dict.fromkeys(BUDGETS, LIFTED)
+        pace["double_tap_seconds"] = 0  # These people are quicker than any finger.
         defaults = {"default_language": "en", "bot_pause_seconds": 1 if real_pace else 0, **pace}
         self.settings = Settings(
             telegram_bot_token=TOKEN, database_url=database_url, **{**defaults, **settings}

@@ -104,7 +104,7 @@ class Rig:
     async def running(self, pace: Pace = Pace.LIFTED, **settings: object) -> AsyncIterator[None]:
         """Our bot, on whatever the database holds by now."""
         self.set_pace(pace)
-        lifted: dict[str, object] = {}
+        lifted: dict[str, object] = {"DOUBLE_TAP_SECONDS": 0}
         if pace is not Pace.TELEGRAM:
             lifted["GLOBAL_MESSAGES_PER_SECOND"] = LIFTED
         if pace is Pace.LIFTED:
