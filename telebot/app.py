@@ -43,6 +43,9 @@ from telebot.store.file_lock import file_lock
 from telebot.store.migrate import migrate
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.hearing import Hearing
 from telebot.tables.resuming import Resumer
 from telebot.tables.service import Tables
@@ -153,7 +156,7 @@ async def _serving(
             lock.add_done_callback(lambda _: tasks.abandon())
         players = Players(database, settings.default_language)
         groups = Groups(database, settings.default_language, settings.turn_seconds)
-        tables = Tables(games, database, players, clock, rng, settings.bot_pause_seconds)
+        tables = Tables(games, database, players, clock, rng, settings)
         bots = BotMoves(rng, clock, settings.bot_pause_seconds)
         stack.callback(bots.close)
         backlog = Backlog(bot, settings.webhook_url)
@@ -204,7 +207,7 @@ def _receiver(
 ) -> Poller | Webhook:
     accept = process.metrics.counting(dispatcher.accept) if process.metrics else dispatcher.accept
     if process.metrics:
-        services.tables.on_change.append(process.metrics.count_moves)
+        services.tables.events.listen(TableChanged, process.metrics.count_moves)
     if process.settings.webhook_url:
         return Webhook(services.bot, accept, hearing, backlog, services.clock, process.settings)
     return Poller(services.bot, accept, dispatcher.inbox, hearing, backlog, services.clock)

@@ -20,6 +20,9 @@ from telebot.runtime.locks import Locks
 from telebot.screens import callbacks
 from telebot.store.bans import BanInForce, in_force
 from telebot.store.keyed_hash import keyed_hash, read_key
+from telebot.tables.events import (
+    TableChanged,
+)
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +47,7 @@ class Bans:
     async def start(self) -> None:
         """Once, before any update is handled."""
         self._key = await self._services.database.run(read_key)
-        self._services.tables.on_change.append(self._eviction.on_change)
+        self._services.tables.events.listen(TableChanged, self._eviction.on_change)
         await self._read()
         self._set_timer()
 

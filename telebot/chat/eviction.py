@@ -7,6 +7,9 @@ from telebot.chat.services import Services
 from telebot.errors import Unavailable
 from telebot.store import bans as store
 from telebot.tables import ending, seating
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 
@@ -25,8 +28,9 @@ class Eviction:
         for table_id in sorted(await self._services.database.run(store.tables_touched, OPEN)):
             await self._clear(table_id)
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_change(self, change: TableChanged) -> None:
         """A tap that was under way as the ban came may seat them later, and anyone may challenge them."""
+        table = change.table
         if (self._players or self._groups) and (self._must_close(table) or self._must_leave(table)):
             self._services.tasks.spawn(self._try_to_clear(table.id))
 

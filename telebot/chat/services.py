@@ -25,7 +25,7 @@ from telebot.chat.live_links import LiveLinks
 from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
 from telebot.config import Settings
-from telebot.contests.championships import Championships
+from telebot.contests.championships import ChampionshipChanged, Championships
 from telebot.contests.daily_deals import DailyDeals
 from telebot.contests.director import Director
 from telebot.contests.seasons import Seasons
@@ -38,6 +38,12 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.throttle import Throttle
 from telebot.screens.game import Games
 from telebot.store.database import Database
+from telebot.tables.events import (
+    GameEnded,
+    StepsTaken,
+    TableChanged,
+    TurnShown,
+)
 from telebot.tables.past_achievements import PastAchievements
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -89,7 +95,7 @@ class Services:
         )
         self.private_boards = PrivateBoards(sender, tables, screens, self.database, outbox, clock, tasks)
         self.championship_boards = ChampionshipBoards(championships, sender, screens, outbox, clock, tasks)
-        championships.on_change.append(self.championship_boards.redraw)
+        championships.events.listen(ChampionshipChanged, lambda one: self.championship_boards.redraw(one.id))
         self.daily_deals = DailyDeals(tables, self.database, clock, tasks)
         self.reviews = Reviews(clock)
         self.seasons = Seasons(self.database, clock)
@@ -97,12 +103,15 @@ class Services:
         self.next_game_alerts = NextGameAlerts(
             sender, tables, screens, messages, self.membership, outbox, clock, tasks
         )
-        tables.on_change += [champions.on_change, self.next_game_alerts.on_change]
+        tables.events.listen(StepsTaken, champions.on_steps)
+        tables.events.listen(TableChanged, self.next_game_alerts.on_change)
         self.past_achievements = PastAchievements(tables, self.database, tasks)
         news = RatingNews(self.database, screens, self.replies, tasks)
         self.turn_alerts = alerts = TurnAlerts(screens, self.replies, self.panels, tasks)
-        tables.on_change += [self.boards.on_change, self.panels.on_change, news.on_change, alerts.on_change]
-        tables.on_change.append(self.private_boards.on_change)
+        for shower in (self.boards, self.panels, self.private_boards):
+            tables.events.listen(TableChanged, shower.on_change)
+        tables.events.listen(GameEnded, news.on_end)
+        tables.events.listen(TurnShown, alerts.on_turn)
 
     def redraw(self, table: Table) -> None:
         """Its board, or each of its players' own."""

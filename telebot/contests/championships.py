@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from copy import copy
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -14,6 +14,7 @@ from telebot.contests import championship as actions
 from telebot.contests.championship import OPEN_STAGES, Championship, ChampionshipDetails, Stage
 from telebot.errors import Refused, Unavailable
 from telebot.ranks.rating import START
+from telebot.runtime.events import Events
 from telebot.runtime.locks import Locks
 from telebot.store import championships as store
 from telebot.store.championships import ChampionshipRow
@@ -35,11 +36,16 @@ _T = TypeVar("_T")
 _DETAILS = TypeAdapter(ChampionshipDetails)
 
 
+class ChampionshipChanged(NamedTuple):
+    """Or it may have: a write that failed may still have been committed."""
+
+    id: int
+
+
 class Championships:
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables, self._database = tables, database
-        # Called with the id of one that has changed, or may have. They must not wait or fail.
-        self.on_change: list[Callable[[int], None]] = []
+        self.events = Events()
         self._lock = Locks()
 
     async def get(self, championship_id: int) -> Championship:
@@ -147,8 +153,7 @@ class Championships:
         self.publish(draft)
 
     def publish(self, championship: Championship) -> None:
-        for callback in self.on_change:
-            callback(championship.id)
+        self.events.tell(ChampionshipChanged(championship.id))
 
     async def _require_room(self, player: int) -> None:
         own = await self.of_player(player)

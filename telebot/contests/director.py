@@ -10,7 +10,7 @@ from functools import partial
 from telebot.contests import bracket
 from telebot.contests import championship as actions
 from telebot.contests.championship import OPEN_STAGES, Championship, Stage
-from telebot.contests.championships import Championships, save
+from telebot.contests.championships import ChampionshipChanged, Championships, save
 from telebot.contests.honours import award
 from telebot.errors import Unavailable
 from telebot.players.groups import Groups
@@ -22,6 +22,9 @@ from telebot.store.database import Connection, Database, Session, in_session
 from telebot.store.honours import Honour
 from telebot.tables import ending, matches, room, seating
 from telebot.tables.deadlines import RETRY_SECONDS
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.fixture import NOBODY, TURN_UP_SECONDS, Fixture, standings
 from telebot.tables.public import LIVE, Reason, Seat, Status, Venue
 from telebot.tables.service import Tables, Write
@@ -50,8 +53,8 @@ class Director:
         )
         self._database, self._clock, self._tasks, self._add_board = database, tables.clock, tasks, add_board
         self._due: set[int] = set()
-        championships.on_change.append(self.look_at)
-        tables.on_change.append(self._on_table_change)
+        championships.events.listen(ChampionshipChanged, lambda changed: self.look_at(changed.id))
+        tables.events.listen(TableChanged, self._on_table_change)
 
     def start(self) -> None:
         self._tasks.spawn(self._resume())
@@ -68,7 +71,8 @@ class Director:
         except Unavailable:
             self._clock.call_later(RETRY_SECONDS, self.start)
 
-    def _on_table_change(self, before: Table | None, table: Table) -> None:
+    def _on_table_change(self, change: TableChanged) -> None:
+        before, table = change
         if table.fixture and (not before or (before.status, before.players) != (table.status, table.players)):
             self.look_at(table.fixture.championship)
 

@@ -9,7 +9,9 @@ from prometheus_client.core import CounterMetricFamily, Metric
 from telebot.chat.intake.dispatcher import Accept
 from telebot.chat.intake.inbox import Arrival
 from telebot.store.game_log import Source
-from telebot.tables.table import Table
+from telebot.tables.events import (
+    TableChanged,
+)
 
 _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 5)
 
@@ -44,7 +46,8 @@ class Metrics:
             arrival.safe.add_done_callback(lambda _: self._tap_seconds.observe(time.monotonic() - arrived))
         return arrival
 
-    def count_moves(self, before: Table | None, after: Table) -> None:
+    def count_moves(self, change: TableChanged) -> None:
+        before, after = change
         if before is not None:
             if after.weakened and not before.weakened:
                 self._weakened.inc()

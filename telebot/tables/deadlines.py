@@ -15,6 +15,10 @@ from telebot.store import tables as store
 from telebot.store.database import Database
 from telebot.tables import ending, lost_time, turns
 from telebot.tables.bot_moves import BotMoves
+from telebot.tables.events import (
+    TableChanged,
+    WriteFailed,
+)
 from telebot.tables.hearing import Hearing
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.service import Tables
@@ -43,8 +47,8 @@ class Deadlines:
         self._stopped = False
         self._given_back_at: LRUCache[int, float] = LRUCache(20_000)  # by table
         self._in_doubt: set[int] = set()  # tables where a move may just have failed to be stored
-        tables.on_change.append(self._on_change)
-        tables.on_failed_write.append(self._retry)
+        tables.events.listen(TableChanged, self._on_change)
+        tables.events.listen(WriteFailed, lambda failed: self._retry(failed.table_id))
         clock.on_pause.append(self._after_pause)
 
     def start(self) -> None:
@@ -79,7 +83,8 @@ class Deadlines:
         self._hearing.lose(since, since_date)
         self._tasks.spawn(self._hearing.make_sure())
 
-    def _on_change(self, before: Table | None, table: Table) -> None:
+    def _on_change(self, change: TableChanged) -> None:
+        before, table = change
         was_stored = before is not None and before.version != table.version
         if was_stored or table.id not in self._in_doubt:  # Or else it awaits its retry.
             self._plan(table)

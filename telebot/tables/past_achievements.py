@@ -16,9 +16,11 @@ from telebot.store.database import Database
 from telebot.store.export import StoredGame, games
 from telebot.store.game_log import replay
 from telebot.store.rank_models import Result
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.public import LIVE
 from telebot.tables.service import Tables
-from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +38,7 @@ class PastAchievements:
         self._running: dict[int, asyncio.Task[None]] = {}
         self._one_step = asyncio.Lock()
         self._stopped = False
-        tables.on_change.append(self._on_change)
+        tables.events.listen(TableChanged, self._on_change)
 
     def stop(self) -> None:
         self._stopped = True
@@ -47,8 +49,9 @@ class PastAchievements:
             task.add_done_callback(lambda _: self._running.pop(player))
         return self._running[player]
 
-    def _on_change(self, before: Table | None, table: Table) -> None:
+    def _on_change(self, change: TableChanged) -> None:
         """Well before the game ends, which must know what is new. Merely loading a table starts nothing."""
+        before, table = change
         is_change = table.version == 1 if before is None else before.revision != table.revision
         if not is_change or table.status not in LIVE:
             return

@@ -10,13 +10,20 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
+from telebot.config import Settings
 from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.players.players import Players
 from telebot.runtime.clock import Clock
+from telebot.runtime.events import Events
 from telebot.runtime.locks import Locks
 from telebot.store import tables as store
 from telebot.store.database import Connection, Database
 from telebot.tables import storage, turns
+from telebot.tables.events import (
+    TableUnloaded,
+    WriteFailed,
+    events_of,
+)
 from telebot.tables.game import TableGame
 from telebot.tables.public import LIVE, Status
 from telebot.tables.table import Table
@@ -38,17 +45,14 @@ class Tables:
         players: Players,
         clock: Clock,
         rng: Random,
-        bot_pause: float,
+        settings: Settings,
     ) -> None:
         self.games, self.rng = games, rng
-        self._database, self._players, self.clock, self._bot_pause = database, players, clock, bot_pause
-        # Called with (before, after), `before` being None for a table just opened or loaded.
-        # They must not wait or fail.
-        self.on_change: list[Callable[[Table | None, Table], None]] = []
-        # Called with the id of a table whose last write may or may not have been committed.
-        self.on_failed_write: list[Callable[[int], None]] = []
+        self._database, self._players, self.clock = database, players, clock
+        self._bot_pause = settings.bot_pause_seconds
+        self.stalled: set[int] = set()  # tables that wait for a mistake of ours to be mended
+        self.events = Events()
         self.on_load: list[Callable[[Table], None]] = []  # may change it, before anything else sees it
-        self.on_unload: list[Callable[[int], object]] = []  # with the id of one that has left memory
         self._live: LRUCache[int, Table] = LRUCache(20_000)
         self._resting: LRUCache[int, Table] = LRUCache(200)
         self._used_at: OrderedDict[int, float] = OrderedDict()  # oldest first
@@ -132,8 +136,7 @@ class Tables:
             if (table := self._live.get(table_id)) is None or table.due_at is None:
                 self._live.pop(table_id, None)
                 self._resting.pop(table_id, None)
-                for callback in self.on_unload:
-                    callback(table_id)
+                self.events.tell(TableUnloaded(table_id))
 
     async def _settle(self, before: Table, table: Table) -> None:
         turns.advance(table, self.rng)
@@ -160,8 +163,8 @@ class Tables:
         except Unavailable:
             self._live.pop(table.id, None)
             self._resting.pop(table.id, None)
-            for callback in self.on_failed_write if table.id else ():
-                callback(table.id)
+            if table.id:
+                self.events.tell(WriteFailed(table.id))
             raise
         if before is None or before.status is not table.status:
             log.info("table_%s table=%d kind=%s reason=%s", table.status, table.id, table.kind, table.reason)
@@ -176,8 +179,7 @@ class Tables:
         there.pop(table.id, None)
         self._used_at[table.id] = self.clock.now()
         self._used_at.move_to_end(table.id)
-        for callback in self.on_change:
-            callback(before, table)
+        self.events.tell(*events_of(before, table))
 
     async def _load(self, table_id: int) -> Table:
         if table := self._cached(table_id):

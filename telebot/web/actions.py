@@ -12,6 +12,9 @@ from telebot.runtime.throttle import Throttle
 from telebot.screens import popups
 from telebot.table_views import TableViews
 from telebot.tables import moves, opening, seating
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.moves import Stale
 from telebot.tables.public import Reason, Status
 from telebot.tables.service import Tables
@@ -124,7 +127,8 @@ class Actions:
         if viewer not in dealers:
             dealers.append(viewer)
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_change(self, change: TableChanged) -> None:
+        table = change.table
         if table.status is Status.OVER and _is_shown(table):
             self._stop_waiting(table.id, table.game_number)
 

@@ -8,6 +8,9 @@ from telebot.errors import Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.public_table import PublicTable
 from telebot.table_views import TableViews
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.public import Reason, Status
 from telebot.tables.table import Table
 from telebot.web import frames
@@ -51,7 +54,8 @@ class Audience:
                     {"type": "shout", "seat": seat, "text": viewer.words(f"shout-{shout}")}
                 )
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_change(self, change: TableChanged) -> None:
+        before, table = change
         if watched := self._watched.get(table.id):
             is_news = before is None or (before.revision, before.status) != (table.revision, table.status)
             now = self._views.clock.now()

@@ -15,6 +15,9 @@ from telebot.runtime import open_files
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import words_in
 from telebot.table_views import TableViews
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.service import Tables
 from telebot.web import limits, requests
 from telebot.web.actions import Actions
@@ -47,7 +50,8 @@ class LiveTables:
         self._most_sockets = open_files.allow(2 * limits.MOST_SOCKETS) // 2
         self._visits: Counter[int] = Counter()  # by Telegram's id
         # First, so that a page is not kept waiting by the drawing of a board.
-        tables.on_change[:0] = [self._audience.on_change, self._actions.on_change]
+        for listener in (self._actions.on_change, self._audience.on_change):
+            tables.events.listen(TableChanged, listener, first=True)
 
     @property
     def sockets(self) -> int:

@@ -5,8 +5,8 @@ import socket
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-import orjson
 from aiohttp import WSMsgType, web
+from pydantic_core import to_json
 
 from telebot.runtime.throttle import Throttle
 from telebot.web import limits
@@ -58,7 +58,7 @@ class Socket:
 
     async def send(self, frame: Frame) -> None:
         self._pings.clear(0)  # A reader may ping after each frame, and frames have limits of their own.
-        await self._write(orjson.dumps(frame), WSMsgType.TEXT)
+        await self._write(to_json(frame), WSMsgType.TEXT)
 
     async def _write(self, content: bytes, kind: WSMsgType) -> None:
         transport = self._request.transport

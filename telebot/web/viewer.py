@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from math import inf
 
-import orjson
+from pydantic_core import to_json
 
 from telebot.runtime.translations import Words
 from telebot.screens.panel import OwnSeat
@@ -70,7 +70,7 @@ class Viewer:
         is_own = me is not None and table.status is Status.PLAYING and table.turn == me.view.seat
         is_pending, time_out = is_own and table.wait is Wait.PENDING, _time_out(table, now)
         is_new_turn = is_pending and table.turn_revision != self._turn_revision
-        written = orjson.dumps(scene)
+        written = to_json(scene)
         if written == self._scene and not is_new_turn and not self._has_drifted(time_out):
             return
         if not is_own:

@@ -3,6 +3,9 @@ from itertools import pairwise
 import pytest
 
 from telebot.store.game_log import Source
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.public import Status
 from telebot.tables.turns import PAUSE_SECONDS
 from tests.harness.reading import following, sources, timeouts
@@ -107,9 +110,13 @@ async def test_a_bot_always_takes_the_same_pause(make_world):
     world = await make_world(bot_pause_seconds=2)
     table = await world.game("kakajale", world.ane)
     moments = []
-    world.services.tables.on_change.append(
-        lambda old, new: new.step > old.step and moments.append((world.clock.now(), sources(new)[old.step]))
-    )
+
+    def note(change):
+        old, new = change
+        if new.step > old.step:
+            moments.append((world.clock.now(), sources(new)[old.step]))
+
+    world.services.tables.events.listen(TableChanged, note)
     await table.play_out()
     gaps = {round(at - earlier, 3) for (earlier, _), (at, by) in pairwise(moments) if by == "bot"}
     assert gaps == {2}

@@ -4,6 +4,9 @@ import pytest
 
 from engine.kakajale.moves import PASS
 from telebot.store.game_log import Source
+from telebot.tables.events import (
+    TableChanged,
+)
 from tests.harness.reading import following, keys, sources, view_on_turn
 
 
@@ -15,12 +18,13 @@ def watch_pauses(world):
     """Fills a list with (source, seconds since the move before)."""
     pauses, last = [], [world.clock.now()]
 
-    def note(before, table):
+    def note(change):
+        before, table = change
         if before and table.step > before.step:
             pauses.append((table.log[before.step].source, world.clock.now() - last[0]))
             last[0] = world.clock.now()
 
-    world.services.tables.on_change.append(note)
+    world.services.tables.events.listen(TableChanged, note)
     return pauses
 
 
@@ -150,11 +154,12 @@ async def test_no_pass_is_made_for_anyone_before_the_board_has_offered_it(make_w
     world = await make_world(real_pace=True)
     table, offered = await world.game("kakajale", *world.people[:5]), []
 
-    def note(before, after):
+    def note(change):
+        before, after = change
         if before.wait == "machine" and after.log[before.step : before.step + 1]:
             offered.append(before.shown_step > before.cleared_at)
 
-    world.services.tables.on_change.append(note)
+    world.services.tables.events.listen(TableChanged, note)
     await table.play_out()
     assert offered and all(offered)
 

@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 from random import Random
 
-import orjson
 import pytest
+from pydantic_core import to_json
 
 from telebot.runtime.translations import words_in
 from telebot.web import frames
@@ -94,7 +94,7 @@ async def test_a_frame_is_the_same_whatever_the_others_hold(world, kind):
     async def drawn(one, seat):
         public, me = await views.public(one, words), None if seat is None else views.own_seat(one, seat)
         parts = frames.public_side(public, words), frames.own_side(public, me, False, words)
-        return orjson.dumps([*parts, frames.happenings(public, me, -1, words)])
+        return to_json([*parts, frames.happenings(public, me, -1, words)])
 
     for number in range(12):
         await table.move()

@@ -9,7 +9,7 @@ from collections import Counter
 from typing import Any
 
 import aiohttp
-import orjson
+from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
@@ -109,7 +109,7 @@ class AiohttpRequest(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        try:  # orjson would refuse a whole batch of updates over half a surrogate pair in one name.
+        try:  # Faster parsers refuse a whole batch of updates over half a surrogate pair in one name.
             parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
         except (ValueError, RecursionError):
             raise NetworkError("The answer is not JSON") from None
@@ -132,7 +132,7 @@ def _is_bot_api(status: int, body: bytes) -> bool:
 
 
 def _json(request_data: RequestData) -> aiohttp.BytesPayload:
-    return aiohttp.BytesPayload(orjson.dumps(request_data.parameters), content_type="application/json")
+    return aiohttp.BytesPayload(to_json(request_data.parameters), content_type="application/json")
 
 
 def _form(request_data: RequestData) -> aiohttp.FormData:

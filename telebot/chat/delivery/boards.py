@@ -24,6 +24,9 @@ from telebot.screens.screen import Screen, without_countdown
 from telebot.store.messages import BoardMessage
 from telebot.tables import ending
 from telebot.tables.deadlines import RETRY_SECONDS
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.public import IN_GAME, LIVE, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -43,7 +46,8 @@ class Boards:
     clock: Clock
     tasks: BackgroundTasks
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_change(self, change: TableChanged) -> None:
+        before, table = change
         if table.is_private:
             return
         if before is None or table.revision > before.revision:

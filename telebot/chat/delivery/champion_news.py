@@ -21,6 +21,9 @@ from telebot.runtime.translations import words_in
 from telebot.screens.hall_of_fame import announcement
 from telebot.store import honours as store
 from telebot.store.game_log import Source
+from telebot.tables.events import (
+    StepsTaken,
+)
 from telebot.tables.table import Table
 
 
@@ -36,11 +39,12 @@ class ChampionNews:
     _told_in: LRUCache[int, int] = field(default_factory=lambda: LRUCache(20_000))
     _tried_in: LRUCache[int, int] = field(default_factory=lambda: LRUCache(20_000))
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_steps(self, taken: StepsTaken) -> None:
         """After a person's move: somebody is there to read it, and the first card has not had to wait."""
-        if not (before and table.group_id and table.game) or self._tried_in.get(table.id) == table.game.id:
+        table, steps = taken
+        if not (table.group_id and table.game) or self._tried_in.get(table.id) == table.game.id:
             return
-        if any(step.source is Source.PLAYER for step in table.log[before.step :]):
+        if any(step.source is Source.PLAYER for step in steps):
             self._tried_in[table.id] = table.game.id
             if self._told_in.get(table.group_id) != self.seasons.month:
                 self.tasks.spawn(self._queue(table))

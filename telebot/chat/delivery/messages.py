@@ -12,6 +12,9 @@ from telebot.errors import Unavailable
 from telebot.store import messages as store
 from telebot.store.database import Connection, Database
 from telebot.store.messages import BoardMessage, PanelMessage
+from telebot.tables.events import (
+    TableUnloaded,
+)
 from telebot.tables.public import LIVE, Status
 from telebot.tables.service import Tables, Write
 from telebot.tables.table import Table
@@ -62,7 +65,7 @@ class Messages:
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables, self._database = tables, database
         self.cache: LRUCache[int, TableMessages] = LRUCache(20_000)
-        tables.on_unload.append(lambda table_id: self.cache.pop(table_id, None))
+        tables.events.listen(TableUnloaded, lambda gone: self.cache.pop(gone.table_id, None))
 
     async def of(self, table: Table) -> TableMessages:
         if messages := self.cache.get(table.id):

@@ -20,6 +20,9 @@ from telebot.screens import next_game
 from telebot.store import next_game as store
 from telebot.store.ranks import banned_among
 from telebot.tables.deadlines import RETRY_SECONDS
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.public import Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -40,7 +43,8 @@ class NextGameAlerts:
     tasks: BackgroundTasks
     _unposted: set[int] = field(default_factory=set)  # tables that people wait for, whose board goes first
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_change(self, change: TableChanged) -> None:
+        before, table = change
         is_new = before is None and table.group_id and table.status is Status.LOBBY
         if is_new or table.id in self._unposted:  # The showing of a board comes here too.
             self._unposted.discard(table.id)

@@ -21,6 +21,9 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.messages import PanelMessage
 from telebot.store.models import Player
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.moves import hand_mark
 from telebot.tables.public import IN_GAME, Status
 from telebot.tables.service import Tables
@@ -49,7 +52,8 @@ class Panels:
     tasks: BackgroundTasks
     ephemeral_panels: str  # the setting, until the server shows that it must be "off"
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_change(self, change: TableChanged) -> None:
+        before, table = change
         if table.group_id and (before is None or table.revision > before.revision):
             sat_down = before and (before.game_number, before.players) != (table.game_number, table.players)
             self.refresh(table, sat_down=bool(sat_down))

@@ -23,6 +23,10 @@ from telebot.store.database import Database
 from telebot.store.models import Player
 from telebot.store.private_boards import PrivateBoard
 from telebot.tables.deadlines import RETRY_SECONDS
+from telebot.tables.events import (
+    TableChanged,
+    TableUnloaded,
+)
 from telebot.tables.public import Status, Venue, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -53,7 +57,7 @@ class PrivateBoards:
 
     def __post_init__(self) -> None:
         self._readers: LRUCache[int, dict[int, _Reader]] = LRUCache(20_000)  # by table and player
-        self.tables.on_unload.append(lambda table_id: self._readers.pop(table_id, None))
+        self.tables.events.listen(TableUnloaded, lambda gone: self._readers.pop(gone.table_id, None))
 
     async def owed(self) -> set[int]:
         return await self.database.run(store.owed, Venue.PRIVATE, Status.CLOSED)
@@ -62,7 +66,8 @@ class PrivateBoards:
         reader = (await self._readers_of(table)).get(player)
         return reader.board.message_id if reader else None
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_change(self, change: TableChanged) -> None:
+        before, table = change
         if before is None or (before.revision, before.status) != (table.revision, table.status):
             self.redraw(table, only_if_behind=True)
 

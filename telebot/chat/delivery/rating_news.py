@@ -12,7 +12,10 @@ from telebot.runtime.translations import words_in
 from telebot.screens import ranks
 from telebot.store.database import Database
 from telebot.store.models import Player
-from telebot.tables.public import IN_GAME, Status
+from telebot.tables.events import (
+    GameEnded,
+)
+from telebot.tables.public import Status
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -25,16 +28,10 @@ class RatingNews:
     replies: Replies
     tasks: BackgroundTasks
 
-    def on_change(self, before: Table | None, table: Table) -> None:
-        on_its_board = table.solo and table.status is Status.OVER
-        if (
-            before
-            and before.status in IN_GAME
-            and table.status not in IN_GAME
-            and table.game
-            and not on_its_board
-        ):
-            self.tasks.spawn(self._tell(table, table.game.id))
+    def on_end(self, ended: GameEnded) -> None:
+        table, game_id = ended
+        if not (table.solo and table.status is Status.OVER):  # That board tells it itself.
+            self.tasks.spawn(self._tell(table, game_id))
 
     async def _tell(self, table: Table, game_id: int) -> None:
         try:

@@ -11,7 +11,9 @@ from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.panel import turn_alert
-from telebot.tables.public import Status, Wait
+from telebot.tables.events import (
+    TurnShown,
+)
 from telebot.tables.table import Table
 from telebot.tables.turns import is_slow
 
@@ -26,11 +28,11 @@ class TurnAlerts:
     latest: LRUCache[int, tuple[int, int]] = field(default_factory=lambda: LRUCache(20_000))
     _alerted: LRUCache[int, tuple[int, int]] = field(default_factory=lambda: LRUCache(20_000))  # by table
 
-    def on_change(self, before: Table | None, table: Table) -> None:
+    def on_turn(self, shown: TurnShown) -> None:
         """As the clock starts, so that the board already shows the turn."""
-        starts = before and (before.wait, table.wait) == (Wait.PENDING, Wait.RUNNING)
+        table = shown.table
         is_looking = table.seen_decision == table.decision and not table.reminded  # at the live table
-        if starts and table.status is Status.PLAYING and table.group_id and not is_looking:
+        if table.group_id and not is_looking:
             self.tasks.spawn(self._alert(table))
 
     async def _alert(self, table: Table) -> None:

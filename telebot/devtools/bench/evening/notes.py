@@ -11,6 +11,9 @@ from telebot.devtools.bench.evening.tally import Tally
 from telebot.devtools.bench.results import BenchError
 from telebot.devtools.sandbox import Call, Chat, Message, User
 from telebot.screens.names import bot_name
+from telebot.tables.events import (
+    TableChanged,
+)
 from telebot.tables.table import Table
 
 _BURIED_UNDER = 5
@@ -40,7 +43,7 @@ class Notes:
         self._tapped: dict[int, int] = {}  # by seat: the events up to and with its last tapped move
         self._was_buried = False
         self._panels = PanelNotes(stage, chat, tally)
-        stage.services.tables.on_change.append(self._on_change)
+        stage.services.tables.events.listen(TableChanged, self._on_change)
         stage.sandbox.on_call.append(self._on_call)
 
     def user_at(self, seat: int) -> User | None:
@@ -82,7 +85,8 @@ class Notes:
         users = map(self.user_at, range(len(self.table.seats)))
         return [user.name if user else bot_name(seat, self._stage.words) for seat, user in enumerate(users)]
 
-    def _on_change(self, _: Table | None, table: Table) -> None:
+    def _on_change(self, change: TableChanged) -> None:
+        table = change.table
         if table.id != self.table.id:
             return
         before, self.table = self.table, table

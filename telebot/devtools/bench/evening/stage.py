@@ -22,6 +22,9 @@ from telebot.devtools.fake_clock import FakeClock
 from telebot.devtools.sandbox import Button, Message, Sandbox, Tap, User
 from telebot.runtime.logs import SafeFormatter
 from telebot.runtime.translations import Words, words_in
+from telebot.tables.events import (
+    TableChanged,
+)
 
 _PATIENCE = 60  # real seconds
 TAP_SECONDS = 0.01
@@ -38,7 +41,7 @@ class Stage:
 
     def __post_init__(self) -> None:
         self._changes, self._heard = 0, (0, 0)
-        self.services.tables.on_change.append(self._count_change)
+        self.services.tables.events.listen(TableChanged, self._count_change)
 
     @property
     def words(self) -> Words:
@@ -92,7 +95,10 @@ async def open_stage(seed: int, live: bool = False) -> AsyncIterator[Stage]:
         stack.push_async_callback(sandbox.stop)
         database = f"sqlite:///{folder / 'bench.db'}"
         settings = Settings(
-            telegram_bot_token=sandbox.token, telegram_api_url=sandbox.url, database_url=database
+            double_tap_seconds=0,
+            telegram_bot_token=sandbox.token,
+            telegram_api_url=sandbox.url,
+            database_url=database,
         )
         if live:
             port, url = free_address()
