@@ -21,6 +21,7 @@ from telebot.chat.delivery.rating_news import RatingNews
 from telebot.chat.delivery.replies import Replies
 from telebot.chat.delivery.shown_revisions import ShownRevisions
 from telebot.chat.delivery.turn_alerts import TurnAlerts
+from telebot.chat.errands import Errands
 from telebot.chat.live_links import LiveLinks
 from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
@@ -47,6 +48,7 @@ from telebot.tables.events import (
 from telebot.tables.past_achievements import PastAchievements
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
+from telebot.tables.unhandled import Unhandled
 
 _GREETED_SECONDS = 10
 
@@ -66,6 +68,7 @@ class Services:
     def __post_init__(self) -> None:
         bot, clock, tasks, tables = self.bot, self.clock, self.tasks, self.tables
         self.throttle, self.sender_lock = Throttle(), Locks()
+        self.unhandled, self.errands = Unhandled(self.players, self.groups, clock), Errands(tasks)
         self.languages: LRUCache[int, str] = LRUCache(20_000)  # by sender, for when the database is down
         self.greeted: TTLCache[int, bool] = TTLCache(20_000, _GREETED_SECONDS, clock.now)  # groups
         self.to_greet: set[int] = set()  # groups, in a moment
@@ -75,7 +78,14 @@ class Services:
         self.messages = messages = Messages(tables, self.database)
         self.championships = championships = Championships(tables, self.database)
         self.director = Director(
-            championships, tables, self.players, self.groups, self.database, tasks, add_match_board
+            championships,
+            tables,
+            self.players,
+            self.groups,
+            self.database,
+            tasks,
+            self.unhandled,
+            add_match_board,
         )
         self.chat_events = ChatEvents(
             tables, championships, self.players, self.groups, messages, clock, tasks

@@ -29,6 +29,7 @@ from telebot.tables.fixture import NOBODY, TURN_UP_SECONDS, Fixture, standings
 from telebot.tables.public import LIVE, Reason, Seat, Status, Venue
 from telebot.tables.service import Tables, Write
 from telebot.tables.table import Table
+from telebot.tables.unhandled import Unhandled
 
 MOST_MATCHES_IN_THE_GROUP = room.MOST_TABLES_IN_A_GROUP - 1  # Others may want to play too.
 _FAULTS = (Reason.UNREACHABLE, Reason.STOPPED)
@@ -43,6 +44,7 @@ class Director:
         groups: Groups,
         database: Database,
         tasks: BackgroundTasks,
+        unhandled: Unhandled,
         add_board: Write,  # the front end's rows for a new table in the group
     ) -> None:
         self._championships, self._tables, self._players, self._groups = (
@@ -52,6 +54,7 @@ class Director:
             groups,
         )
         self._database, self._clock, self._tasks, self._add_board = database, tables.clock, tasks, add_board
+        self._unhandled = unhandled
         self._due: set[int] = set()
         championships.events.listen(ChampionshipChanged, lambda changed: self.look_at(changed.id))
         tables.events.listen(TableChanged, self._on_table_change)
@@ -79,11 +82,19 @@ class Director:
     async def _run(self, championship_id: int) -> None:
         self._due.discard(championship_id)
         try:
+            if await self._awaits_an_update(await self._championships.get(championship_id)):
+                self._clock.call_later(RETRY_SECONDS, partial(self.look_at, championship_id))
+                return
             async with self._championships.holding(championship_id) as championship:
                 if championship.stage in OPEN_STAGES:
                     await self._direct(championship)
         except Unavailable:
             self._clock.call_later(RETRY_SECONDS, partial(self.look_at, championship_id))
+
+    async def _awaits_an_update(self, one: Championship) -> bool:
+        """It may be the tap that starts it just in time, which needs the championship's lock."""
+        is_expiring = one.stage is Stage.SIGN_UP and one.sign_up_until <= self._clock.date()
+        return is_expiring and await self._unhandled.holds(("sign-up", one.id), (), one.group_id)
 
     async def _direct(self, before: Championship) -> None:
         draft, run = copy(before), self._database.run

@@ -53,6 +53,11 @@ class InFlight:
             self.holds_lock = False
             self.chat_lock.release()
 
+    def step_aside(self) -> None:
+        """Before slow work whose order does not matter: the chat's other updates go on."""
+        self.set_aside()
+        self.unlock_chat()
+
 
 IN_FLIGHT: ContextVar[InFlight] = ContextVar("in_flight")
 
@@ -90,10 +95,13 @@ class Dispatcher:
         self._in_hand.pop(identity, None)
         # A fault of ours would only come again, and hold up all that is behind it.
         is_done = not task.cancelled() and (task.exception() is not None or task.result())
+        is_retried = not is_done and arrival.keeping and not task.cancelled()
+        if not is_retried:
+            self._services.unhandled.remove(identity)
         if is_done:
             self._seen[identity] = True
             self.inbox.discard(arrival)
-        elif arrival.keeping and not task.cancelled():
+        elif is_retried:
             self._services.clock.call_later(RETRY_SECONDS, partial(self._begin, arrival))
         arrival.settle(is_done)
 
@@ -114,6 +122,7 @@ class Dispatcher:
             if query:
                 answers.send(query.id, CallbackAnswer())
             return True
+        self._services.unhandled.add(identity, update.effective_user and update.effective_user.id, chat.id)
         in_flight = InFlight(received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival))
         if asking := self._own_name.check(update):
             in_flight.set_aside()
