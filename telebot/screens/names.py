@@ -1,6 +1,7 @@
 """Makes players' names fit to show: short, visible, inert and told apart."""
 
 import html
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache, partial
@@ -15,6 +16,11 @@ _LONGEST = 16
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Telegram would turn these into commands and mentions, and the marks must be earned.
 _INERT = str.maketrans({"/": "∕", "@": "＠", "🤖": None, CHAMPION_MARK: None, **dict.fromkeys(_BLANKS, " ")})
+# Telegram finds links, tags and phone or card numbers in any text. None can span this invisible mark.
+_WORD_JOINER = "\u2060"
+# Even as a name's last character, since our own text follows. The keycap emoji "#️⃣" stays whole.
+_LINKING_SIGN = re.compile(r"[.。．｡:#$+](?! |\ufe0f?\u20e3)")
+_START_OF_LONG_NUMBER = re.compile(r"(?:\d[^\w\u2060]*){5}(?=\d)")
 
 escape = partial(html.escape, quote=False)
 
@@ -26,10 +32,16 @@ def tidy(text: str, longest: int = _LONGEST) -> str:
     kept = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs")).strip()
     if all(unicodedata.category(char)[0] in "MZ" for char in kept):
         return ""
-    kept = clip(kept, longest)
+    kept = clip(_unlinked(kept), longest)
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in kept):
         return f"\u2068{kept}\u2069"  # Isolated, or it would turn the rest of its line around.
     return kept
+
+
+def _unlinked(text: str) -> str:
+    for pattern in (_LINKING_SIGN, _START_OF_LONG_NUMBER):
+        text = pattern.sub(rf"\g<0>{_WORD_JOINER}", text)
+    return text
 
 
 def display_name(name: str, words: Words) -> str:

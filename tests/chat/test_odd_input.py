@@ -34,7 +34,7 @@ async def test_odd_names_stay_text_through_a_whole_game(world):
     for user in users[1:]:
         await table.tap(user, "Join")
     await table.tap(users[0], "Start")
-    text = (await table.text()).replace("\xa0", " ")
+    text = (await table.text()).replace("\xa0", " ").replace("\u2060", "")
     assert all(name in text for name in ("<b>", "a_b*[", "&", "{ $x }", "😀…", "Player", "Ane ", "Ane (2)"))
     assert "1+1=%20;#?" in text
     assert "\u2068שלום\u2069" in text

@@ -3,6 +3,7 @@ import pytest
 from telebot.pictures.lettering import lettering
 from telebot.pictures.names import Name, drawable_names
 from telebot.runtime.translations import words_in
+from telebot.screens.names import tidy
 
 
 def drawn(name):
@@ -33,6 +34,11 @@ def test_what_cannot_be_drawn_is_dropped(name, text):
 @pytest.mark.parametrize("name", ["", " ", "🔥🔥", "山田太郎", "محمد", "דוד", "\u200b\u3164", "(山田)", "\0"])
 def test_a_name_with_nothing_left_becomes_the_seat(name):
     assert drawn(name) == Name("2. jokalaria")
+
+
+@pytest.mark.parametrize("name", ["J.R.", "example.com", "#offer", "$USD", "+34600123456", "ane@a.eus"])
+def test_what_keeps_a_name_from_being_a_link_is_not_drawn(name):
+    assert drawn(tidy(name)) == Name(name)
 
 
 def test_a_bot_gets_a_mark_in_place_of_its_emoji():

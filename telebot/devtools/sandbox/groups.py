@@ -5,8 +5,8 @@ from collections.abc import Callable
 from telebot.devtools.sandbox.accounts import Account
 from telebot.devtools.sandbox.chats import Chat, Message
 from telebot.devtools.sandbox.context import Context
+from telebot.devtools.sandbox.detection import detected_entities
 from telebot.devtools.sandbox.errors import Json, bad_request, forbidden
-from telebot.devtools.sandbox.markup import command_entities
 from telebot.devtools.sandbox.members import chat_member
 from telebot.devtools.sandbox.message_content import Content
 from telebot.devtools.sandbox.topics import ChatWithTopics
@@ -83,7 +83,9 @@ class Group(ChatWithTopics):
         """The linked channel's post, as it is forwarded here. Replies to it are its comments."""
         source = {"type": "channel", "chat": _CHANNEL, "message_id": 1, "date": int(self.context.now())}
         origin = {"sender_chat": _CHANNEL, "forward_origin": source, "is_automatic_forward": True}
-        post = self.post(Message(self, Content(text, command_entities(text), text), _TELEGRAM, origin=origin))
+        post = self.post(
+            Message(self, Content(text, detected_entities(text), text), _TELEGRAM, origin=origin)
+        )
         if self.bot_receives(post):
             self.push_update(post)
         return post

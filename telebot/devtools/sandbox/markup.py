@@ -30,18 +30,10 @@ _ATTRIBUTE = re.compile(r"""\s+([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+
 _TAG_END = re.compile(r"\s*>")
 _UNIX_TIME = re.compile(r"[1-9][0-9]{0,9}")
 _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
-_COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
 
 
 def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def command_entities(text: str) -> list[Json]:
-    return [
-        {"type": "bot_command", "offset": utf16_length(text[: found.start()]), "length": len(found[0])}
-        for found in _COMMAND.finditer(text)
-    ]
 
 
 def parse_html(source: str, *, knows_tg_time: bool) -> tuple[str, list[Json]]:

@@ -6,9 +6,9 @@ from html import escape
 from telebot.devtools.sandbox.accounts import Account
 from telebot.devtools.sandbox.chats import Chat, Message
 from telebot.devtools.sandbox.context import Context
+from telebot.devtools.sandbox.detection import detected_entities
 from telebot.devtools.sandbox.errors import Json
 from telebot.devtools.sandbox.keyboards import Button, start_command
-from telebot.devtools.sandbox.markup import command_entities
 from telebot.devtools.sandbox.message_content import Content, File
 from telebot.devtools.sandbox.private_chats import PrivateChat
 from telebot.devtools.sandbox.taps import Tap, TapLog
@@ -109,4 +109,4 @@ class User(Account):
 
 
 def _user_content(text: str) -> Content:
-    return Content(text, command_entities(text), escape(text, quote=False))
+    return Content(text, detected_entities(text), escape(text, quote=False))

@@ -216,3 +216,28 @@ async def test_a_link_that_one_player_shares_can_be_followed_by_another(page, ap
     await page.get_by_test_id("bare-link").click()
     await expect(page.get_by_test_id("messages")).to_have_attribute("data-chat", str(jon.id))
     assert jon.private.messages[-1].text == "/start join_1_ab"
+
+
+async def test_both_taps_of_a_double_tap_reach_the_bot(page, api, sandbox, group):
+    """Before any answer, and on whatever an edit has put under the finger."""
+
+    async def taps(count):
+        heard = []
+        while len(heard) < count:
+            updates = await api.updates(timeout=20)
+            assert updates, f"only {heard} arrived"
+            heard += [update["callback_query"]["data"] for update in updates]
+        return heard
+
+    board = await api.board(group)
+    await page.get_by_role("button", name="Join").dblclick()
+    assert await taps(2) == ["join", "join"]
+
+    keys = {
+        "inline_keyboard": [[{"text": name, "callback_data": name} for name in ("Pass", "Fold", "Leave")]]
+    }
+    await api("editMessageText", chat_id=group.id, message_id=board.id, text="board", reply_markup=keys)
+    await expect(page.get_by_role("button", name="Fold")).to_be_visible()
+    await page.mouse.down(click_count=3)
+    await page.mouse.up(click_count=3)
+    assert await taps(1) == ["Fold"]

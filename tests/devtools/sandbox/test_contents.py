@@ -26,6 +26,30 @@ async def test_html_becomes_text_and_entities_counted_in_utf16(api, group, ane):
 
 
 @pytest.mark.parametrize(
+    ("source", "found"),
+    [
+        ("😀 example.com, <b>A.EUS</b>.", [("url", "example.com"), ("url", "A.EUS")]),
+        ("exam<b>ple.</b>com 😀.ws", [("url", "example.com"), ("url", "😀.ws")]),
+        ("пример.рф 1.2.3.4:80", [("url", "пример.рф"), ("url", "1.2.3.4:80")]),
+        ("(https://t.me/a?b=c#d ton://e", [("url", "https://t.me/a?b=c#d"), ("url", "ton://e")]),
+        ("#offer $USD @someone", [("hashtag", "#offer"), ("cashtag", "$USD"), ("mention", "@someone")]),
+        ("ane@example.com", [("email", "ane@example.com")]),
+        ("+34 600 123 456", [("phone_number", "+34 600 123 456")]),
+        ('<a href="https://t.me/a">a.com #b</a> <code>$USD /help</code> <pre>a.com</pre>', []),
+        ("J.R. J.Ramos a.Com 1.5 1.2.3.400 #1 a#b $usd 5$ +13 a.\u2060com #\u2060a", []),
+    ],
+)
+async def test_links_and_tags_are_found_outside_links_and_code(api, group, source, found):
+    sent = await api("sendMessage", chat_id=group.id, **html(source))
+    units = sent["text"].encode("utf-16-le")
+    assert found == [
+        (one["type"], units[2 * one["offset"] :][: 2 * one["length"]].decode("utf-16-le"))
+        for one in sent.get("entities", ())
+        if one["type"] not in ("bold", "text_link", "code", "pre")
+    ]
+
+
+@pytest.mark.parametrize(
     ("params", "reason"),
     [
         (html("ñ < 2 >"), 'can\'t parse entities: Unsupported start tag "" at byte offset 3'),

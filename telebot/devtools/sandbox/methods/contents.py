@@ -6,9 +6,10 @@ from io import BytesIO
 from PIL import Image
 
 from telebot.devtools.sandbox.calls import Call
+from telebot.devtools.sandbox.detection import detected_entities
 from telebot.devtools.sandbox.errors import Json, bad_request
 from telebot.devtools.sandbox.keyboards import parse_keyboard
-from telebot.devtools.sandbox.markup import command_entities, parse_html, trim, utf16_length
+from telebot.devtools.sandbox.markup import parse_html, trim, utf16_length
 from telebot.devtools.sandbox.message_content import Content, File
 from telebot.devtools.sandbox.state import State
 
@@ -77,7 +78,7 @@ def _formatted(state: State, fields: Json, name: str, entities_name: str) -> tup
         if not all(map(_is_entity, entities)):
             raise bad_request("can't parse entities: Can't parse MessageEntity")
     text, entities = trim(text, entities)
-    entities = [_as_mention(state, entity) for entity in entities] + command_entities(text)
+    entities = [_as_mention(state, entity) for entity in entities] + detected_entities(text, entities)
     return text, sorted(entities, key=lambda entity: (entity["offset"], -entity["length"])), html
 
 

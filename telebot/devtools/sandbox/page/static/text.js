@@ -26,24 +26,14 @@ export function formatted(text, entities, actions) {
       const inner = nodesOf(from, to);
       // Of a time's formats only the relative one is drawn; the others keep the bot's own text.
       node.append(...(entity.date_time_format === "r" ? [countdown(entity.unix_time)] : inner));
-      nodes.push(...linked(text.slice(start, from), actions), node);
+      nodes.push(text.slice(start, from), node);
       // A block breaks the line by itself.
       start = node.matches("pre, blockquote") && to < end && text[to] === "\n" ? to + 1 : to;
     }
-    return [...nodes, ...linked(text.slice(start, end), actions)];
+    return [...nodes, text.slice(start, end)];
   }
 
   return nodesOf(0, text.length);
-}
-
-// Telegram finds bare links by itself. Only its own lead anywhere here.
-function linked(text, actions) {
-  return text.split(/(https:\/\/t\.me\/\S+)/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const node = link("bare-link", () => actions.follow(part));
-    node.append(part);
-    return node;
-  });
 }
 
 function wrapper(entity, covered, actions) {
@@ -52,7 +42,14 @@ function wrapper(entity, covered, actions) {
       return link("command-link", () => actions.command(covered));
     case "text_link":
       return link("text-link", () => actions.follow(entity.url));
+    case "url":
+      return link("bare-link", () => actions.follow(covered.includes("://") ? covered : `https://${covered}`));
     case "text_mention":
+    case "mention":
+    case "hashtag":
+    case "cashtag":
+    case "email":
+    case "phone_number":
       return element("span", { class: "mention" });
     case "spoiler":
       return element("span", { class: "spoiler", onclick() { this.className = ""; } });
