@@ -1,6 +1,6 @@
 # Each target does its own set-up in .venv. To choose the interpreter: make demo PYTHON=python3.12
 
-PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python
+PYTHON ?= python3 python3.15 python3.14 python3.13 python3.12 python3.11 python
 BIN := .venv/bin
 NODE_BIN := .venv/node/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt

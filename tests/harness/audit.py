@@ -1,9 +1,15 @@
 """What must hold after every test, whatever it was about."""
 
 import re
+import sys
 from functools import cache
 
-from aiogram import methods
+import pytest
+
+HAS_AIOGRAM = sys.version_info < (3, 15)
+needs_aiogram = pytest.mark.skipif(not HAS_AIOGRAM, reason="aiogram does not install on this Python")
+if HAS_AIOGRAM:
+    from aiogram import methods
 
 # Refusals that a correct bot can meet. Any other is our own mistake.
 _NOT_OUR_FAULT = re.compile(
@@ -26,7 +32,7 @@ def check_against_aiogram(call):
 
 def check_calls(calls, expected_errors):
     for call in calls:
-        if call.params or call.status == 200:
+        if HAS_AIOGRAM and (call.params or call.status == 200):
             check_against_aiogram(call)
         if call.status != 200 and not call.injected:
             description = call.description or ""

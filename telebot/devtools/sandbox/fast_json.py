@@ -1,23 +1,23 @@
-"""JSON through orjson, so that the benchmark's bots do not wait for the sandbox.
+"""Quick JSON, so that the benchmark's bots do not wait for the sandbox.
 
-What orjson refuses, such as half a surrogate pair, which tests send on purpose, goes to the standard library.
+What pydantic refuses, such as the half a surrogate pair that a test sends, goes to the standard library.
 """
 
 import json
 from typing import Any
 
-import orjson
+from pydantic_core import PydanticSerializationError, from_json, to_json
 
 
 def loads(text: str) -> Any:
     try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError:
+        return from_json(text)
+    except (ValueError, TypeError):
         return json.loads(text)
 
 
 def dumps(value: object) -> bytes:
     try:
-        return orjson.dumps(value)
-    except orjson.JSONEncodeError:
+        return to_json(value)
+    except PydanticSerializationError:
         return json.dumps(value).encode()

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.harness.audit import needs_aiogram
+
 
 async def heard(api):
     return [update["message"].get("text") for update in await api.updates()]
@@ -176,8 +178,9 @@ async def test_an_anonymous_admin_writes_as_the_group_and_taps_as_herself(api, g
     assert (await api("getChatMember", chat_id=group.id, user_id=jon.id))["status"] == "member"
 
 
+@needs_aiogram
 async def test_updates_and_recorded_calls_fit_aiograms_models(api, sandbox, group, ane, picture):
-    from aiogram.methods import SendPhoto  # slow to import, and only this test needs it
+    from aiogram.methods import SendPhoto
     from aiogram.types import Message, Update
 
     caption = {"caption": '/a <tg-time unix="1" format="r">b</tg-time>', "parse_mode": "HTML"}

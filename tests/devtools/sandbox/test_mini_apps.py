@@ -1,7 +1,7 @@
 import json
 from urllib.parse import parse_qsl
 
-from aiogram.utils.web_app import check_webapp_signature, safe_parse_webapp_init_data
+from tests.harness.audit import needs_aiogram
 
 APP = "https://cards.example/mahaia"
 
@@ -15,7 +15,10 @@ def launched(url):
     return address, dict(parse_qsl(fragment))
 
 
+@needs_aiogram
 async def test_launch_data_is_signed_as_aiogram_expects(sandbox, clock):
+    from aiogram.utils.web_app import check_webapp_signature, safe_parse_webapp_init_data
+
     user = sandbox.add_user("Beñat & 100% +=\n", language_code="eu")
     data = safe_parse_webapp_init_data(sandbox.token, sandbox.init_data(user, start_param="t7", query_id="q"))
     assert (data.user.id, data.user.first_name, data.user.language_code) == (user.id, user.name, "eu")

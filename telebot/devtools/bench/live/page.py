@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
-import orjson
 from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, TCPConnector, WSMsgType
+from pydantic_core import from_json, to_json
 
 from telebot.devtools.bench.live.timeline import Frame, Time, Timeline
 from telebot.devtools.bench.process import free_port
@@ -120,7 +120,7 @@ class Page:
 
     def send(self, kind: str, **fields: object) -> None:
         self._pages.messages_sent += 1
-        self._pages.spawn(self._socket.send_frame(orjson.dumps({"type": kind, **fields}), WSMsgType.TEXT))
+        self._pages.spawn(self._socket.send_frame(to_json({"type": kind, **fields}), WSMsgType.TEXT))
         if kind not in ("hello", "shown"):
             self._time.call_later(_PATIENCE_SECONDS, partial(self._check_heard, self.bytes_received))
 
@@ -145,7 +145,7 @@ class Page:
         async for message in self._socket:
             if message.type is WSMsgType.TEXT:
                 self.bytes_received += len(message.data.encode())
-                self._receive(orjson.loads(message.data))
+                self._receive(from_json(message.data))
             elif message.type is WSMsgType.PING:
                 await self._socket.pong(message.data)
             elif message.type is WSMsgType.PONG:
