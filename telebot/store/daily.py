@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection
 from sqlmodel import Field, Session, SQLModel, col, delete, func, insert, or_, select, update
 
 from telebot.store.keyed_hash import keyed_hash, read_key
 from telebot.store.models import Ban, Group, Player, Sitting, TableRow
 from telebot.store.rank_models import Result
-from telebot.store.statements import Statement, upsert
+from telebot.store.writes import upsert
 
 
 class DailyDeal(SQLModel, table=True):
@@ -55,13 +55,6 @@ class DailyFollower(SQLModel, table=True):
     day: int  # when they last did
 
 
-_ADD_TRY = Statement(insert(DailyTry))
-_END_TRY = Statement(
-    update(DailyTry)
-    .filter_by(day=bindparam("on"), table_id=bindparam("table"), player_id=bindparam("player"))
-    .values(ended=bindparam("ended"), place=bindparam("place"))
-)
-_FOLLOW = upsert(DailyFollower)
 _NOT_BANNED = ~select(Ban.digest).where(Ban.player_id == DailyTry.player_id).exists()
 
 
@@ -91,11 +84,12 @@ def tries_of(session: Session, player: int) -> Sequence[DailyTry]:
 
 def add_try(connection: Connection, new: DailyTry) -> None:
     """In the transaction that deals the cards. Its key is why nobody has two."""
-    _ADD_TRY.run(connection, new.model_dump())
+    connection.execute(insert(DailyTry), new.model_dump())
 
 
 def end_try(connection: Connection, day: int, table: int, player: int, place: int | None) -> None:
-    _END_TRY.run(connection, {"on": day, "table": table, "player": player, "ended": True, "place": place})
+    theirs = update(DailyTry).filter_by(day=day, table_id=table, player_id=player)
+    connection.execute(theirs.values(ended=True, place=place))
 
 
 def count_by_place(session: Session, day: int, but: int) -> dict[int | None, int]:
@@ -125,7 +119,7 @@ def in_group(
 
 
 def follow(session: Session, group_id: int, player: int, day: int) -> None:
-    _FOLLOW.run(session.connection(), {"group_id": group_id, "player_id": player, "day": day})
+    upsert(session.connection(), DailyFollower, [{"group_id": group_id, "player_id": player, "day": day}])
 
 
 def followed_by(session: Session, player: int) -> Sequence[tuple[str, int]]:

@@ -17,7 +17,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session as Session
 
 from telebot.errors import HostError, QueryError, Unavailable
-from telebot.store import round_trips
+from telebot.store import postgres_writes
 
 _Args = TypeVarTuple("_Args")
 _T = TypeVar("_T")
@@ -30,10 +30,12 @@ _POSTGRES_PATIENCE = {
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
 }
-_SQLITE_OUTAGES = {
+_SQLITE_DAMAGE, _POSTGRES_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}, {"XX001", "XX002"}
+_SQLITE_OUTAGES = _SQLITE_DAMAGE | {
     getattr(sqlite3, f"SQLITE_{name}")
     for name in ("BUSY", "LOCKED", "NOMEM", "READONLY", "IOERR", "FULL", "CANTOPEN", "PROTOCOL")
 }
+_POSTGRES_OUTAGES = _POSTGRES_DAMAGE | {"25006"}  # read-only, as during a failover
 
 
 class NotReady(HostError):
@@ -89,17 +91,13 @@ def translated() -> Iterator[None]:
 
 
 def _raise_ours(error: DBAPIError) -> NoReturn:
-    """Tells an outage, which passes, from a mistake in our SQL, which does not."""
+    """Tells an outage or damage, which is worth trying again, from a mistake in our SQL, which is not."""
     cause: Any = error.orig
     if isinstance(cause, sqlite3.Error):  # Its OperationalError covers syntax errors too.
         passes = getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
-        is_stale = str(cause) == "NOT NULL constraint failed: card_table.version"
     else:
-        read_only = cause.sqlstate == "25006"  # as during a failover
-        passes = isinstance(error, OperationalError) or error.connection_invalidated or read_only
-        is_stale = cause.sqlstate == "23502" and cause.diag.column_name == "version"
-    if is_stale:  # See `store.tables`. The cause would quote the row.
-        raise Unavailable("the table changed after it was read") from None
+        is_cut_off = isinstance(error, OperationalError) or error.connection_invalidated
+        passes = is_cut_off or cause.sqlstate in _POSTGRES_OUTAGES
     raise Unavailable if passes else QueryError from cause
 
 
@@ -122,7 +120,7 @@ class Database:
         self._kept: Connection | None = None
         if not self.is_sqlite:
             event.listen(self.engine, "do_connect", self._connect)
-            round_trips.watch(self.engine)
+            postgres_writes.guard(self.engine)
 
     async def run(self, work: Callable[[Session, *_Args], _T], *args: *_Args) -> _T:
         """Runs `work(session, ...)` in one transaction. The rows that it returns stay readable."""
@@ -163,7 +161,7 @@ class Database:
             return work(self._kept)
 
     def _on_postgres(self, work: Callable[[Connection], _T]) -> _T:
-        with self.engine.begin() as connection, round_trips.holding_writes(connection):
+        with self.engine.begin() as connection:
             return work(connection)
 
     def _connect(self, dialect: Any, _: object, args: Any, options: Any) -> Any:
@@ -201,7 +199,13 @@ def _sqlite_engine(url: URL) -> Engine:
 def _postgres_engine(url: URL) -> Engine:
     patience = {name: value for name, value in _POSTGRES_PATIENCE.items() if name not in url.query}
     try:
-        return create_engine(url, hide_parameters=True, connect_args=patience, pool_size=POSTGRES_CONNECTIONS)
+        return create_engine(
+            url,
+            hide_parameters=True,
+            connect_args=patience,
+            pool_size=POSTGRES_CONNECTIONS,
+            pool_pre_ping=True,
+        )
     except ImportError:
         raise HostError("PostgreSQL needs its driver: pip install '.[postgres]' in the checkout") from None
     except ArgumentError:

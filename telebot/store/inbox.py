@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Double, Text, bindparam
+from sqlalchemy import Double, Text
 from sqlmodel import Field, Session, SQLModel, col, delete, select
-
-from telebot.store.statements import Statement
 
 
 class InboxRow(SQLModel, table=True):
@@ -16,15 +14,12 @@ class InboxRow(SQLModel, table=True):
     body: str = Field(sa_type=Text, repr=False)  # Telegram's JSON
 
 
-_DELETE = Statement(delete(InboxRow).filter_by(id=bindparam("row")))
-
-
 def add(session: Session, received_at: float, body: str) -> InboxRow:
     return session.merge(InboxRow(received_at=received_at, body=body))
 
 
 def remove(session: Session, row_id: int) -> None:
-    _DELETE.run(session.connection(), {"row": row_id})
+    session.exec(delete(InboxRow).filter_by(id=row_id))
 
 
 def clear(session: Session) -> None:

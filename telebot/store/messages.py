@@ -8,7 +8,7 @@ from sqlmodel import Field, Session, SQLModel, and_, col, delete, func, or_, sel
 from telebot.store.championship_boards import ChampionshipBoard
 from telebot.store.models import TableRow
 from telebot.store.private_boards import PrivateBoard
-from telebot.store.statements import Statement, upsert
+from telebot.store.writes import for_each, upsert
 
 
 class BoardMessage(SQLModel, table=True):
@@ -37,18 +37,15 @@ class PanelMessage(SQLModel, table=True):
     ephemeral: bool = False  # in the group; otherwise in the private chat
 
 
-_UPDATE_SHOWN = Statement(
+_UPDATE_SHOWN = (
     update(BoardMessage)
     .filter_by(table_id=bindparam("table"))
     .where(col(BoardMessage.shown_revision) < bindparam("revision"))
     .values(shown_revision=bindparam("revision"))
 )
-_SAVE_BOARD, _SAVE_PANEL = upsert(BoardMessage), upsert(PanelMessage)
-_DELETE_BOARD = Statement(delete(BoardMessage).filter_by(table_id=bindparam("table")))
-_DELETE_PANELS = Statement(delete(PanelMessage).filter_by(table_id=bindparam("table")))
-_DELETE_PANEL = Statement(
-    delete(PanelMessage).filter_by(table_id=bindparam("table"), player_id=bindparam("player"))
-)
+_DELETE_BOARD = delete(BoardMessage).filter_by(table_id=bindparam("table"))
+_DELETE_PANELS = delete(PanelMessage).filter_by(table_id=bindparam("table"))
+_DELETE_PANEL = _DELETE_PANELS.filter_by(player_id=bindparam("player"))
 _OF_TABLE = (
     select(BoardMessage, PanelMessage)
     .select_from(TableRow)
@@ -65,24 +62,25 @@ def of_table(session: Session, table_id: int) -> tuple[BoardMessage | None, Sequ
 
 # These run in a table's transaction, which is in Core.
 def save_board(connection: Connection, board: BoardMessage) -> None:
-    _SAVE_BOARD.run(connection, dict(vars(board)))
+    upsert(connection, BoardMessage, [board.model_dump()])
 
 
 def save_shown(connection: Connection, revisions: Mapping[int, int]) -> None:
     """They are by table."""
-    _UPDATE_SHOWN.run(connection, *({"table": one, "revision": revisions[one]} for one in sorted(revisions)))
+    rows = ({"table": one, "revision": revisions[one]} for one in sorted(revisions))
+    for_each(connection, _UPDATE_SHOWN, rows)
 
 
 def save_panel(connection: Connection, table_id: int, player_id: int, panel: PanelMessage | None) -> None:
     if panel:
-        _SAVE_PANEL.run(connection, panel.model_dump())
+        upsert(connection, PanelMessage, [panel.model_dump()])
     else:
-        _DELETE_PANEL.run(connection, {"table": table_id, "player": player_id})
+        connection.execute(_DELETE_PANEL, {"table": table_id, "player": player_id})
 
 
 def forget(connection: Connection, table_id: int) -> None:
     for statement in (_DELETE_BOARD, _DELETE_PANELS):
-        statement.run(connection, {"table": table_id})
+        connection.execute(statement, {"table": table_id})
 
 
 def forget_message_ids(session: Session) -> None:

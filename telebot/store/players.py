@@ -5,16 +5,10 @@ from sqlmodel import Session, or_, select, update
 
 from telebot.store import next_game
 from telebot.store.models import Group, Player
-from telebot.store.statements import Statement
 
 _PLAYER = select(Player).where(Player.telegram_id == bindparam("telegram"))
 _GROUP = select(Group).where(
     or_(Group.telegram_id == bindparam("telegram"), Group.former_telegram_id == bindparam("telegram"))
-)
-_UPDATE_PLAYER = Statement(
-    update(Player)
-    .filter_by(id=bindparam("player"))
-    .values(name=bindparam("name"), settings=bindparam("settings"))
 )
 
 
@@ -30,8 +24,7 @@ def save_player(session: Session, player: Player) -> Player:
     """All of a new one; of a stored one, the name and the settings."""
     if not player.id:
         return session.merge(player)
-    values = {"player": player.id, "name": player.name, "settings": player.settings.model_dump_json()}
-    _UPDATE_PLAYER.run(session.connection(), values)
+    session.exec(update(Player).filter_by(id=player.id).values(name=player.name, settings=player.settings))
     return player
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import BigInteger, Connection, bindparam
+from sqlalchemy import BigInteger, Connection
 from sqlmodel import Field, Session, SQLModel, col, delete, or_, select
 
 from telebot.store.models import Sitting, TableRow
-from telebot.store.statements import Statement, upsert
+from telebot.store.writes import upsert
 
 
 class PrivateBoard(SQLModel, table=True):
@@ -25,22 +25,16 @@ class PrivateBoard(SQLModel, table=True):
     shown_revision: int = 0
 
 
-_SAVE = upsert(PrivateBoard)
-_DELETE = Statement(
-    delete(PrivateBoard).filter_by(table_id=bindparam("table"), player_id=bindparam("player"))
-)
-
-
 def of_table(session: Session, table_id: int) -> Sequence[PrivateBoard]:
     return session.exec(select(PrivateBoard).filter_by(table_id=table_id)).all()
 
 
 def save(connection: Connection, board: PrivateBoard) -> None:
-    _SAVE.run(connection, dict(vars(board)))
+    upsert(connection, PrivateBoard, [board.model_dump()])
 
 
 def forget(connection: Connection, board: PrivateBoard) -> None:
-    _DELETE.run(connection, {"table": board.table_id, "player": board.player_id})
+    connection.execute(delete(PrivateBoard).filter_by(table_id=board.table_id, player_id=board.player_id))
 
 
 def owed(session: Session, private: str, closed: str) -> set[int]:

@@ -8,13 +8,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import BindParameter, Connection, Executable, bindparam
+from sqlalchemy import BindParameter, ColumnCollection, Connection, Executable, bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, SQLModel, case, col, func, insert, select
 
 from telebot.store.models import Ban, Player
 from telebot.store.rank_models import AGAINST_BOTS, CareerRow, Finish, Rating, RatingCount, Result, Rivalry
-from telebot.store.statements import Statement, Values, upsert
+from telebot.store.writes import Values, for_each, upsert
 
 # A game's end reads and writes rows as dictionaries: building the models would cost more than all its SQL.
 Record = dict[str, Any]
@@ -31,11 +31,6 @@ _LOCK_PLAYERS = (
 _LOCK_HIDING = _LOCK_PLAYERS.with_only_columns(col(Player.id), col(Player.hidden))
 _BANNED = select(Ban.player_id).where(col(Ban.player_id).in_(_IDS))
 _FINISHED = select(Finish.game_id).filter_by(game_id=bindparam("game"))
-_SAVE: dict[type[SQLModel], Statement] = {
-    **{model: Statement(insert(model)) for model in (Finish, Result)},
-    **{model: upsert(model) for model in (CareerRow, Rating, Rivalry)},
-}
-_ADD_TO_COUNT = upsert(RatingCount, lambda new: {"players": RatingCount.players + new.players})
 
 
 def lock_players(session: Session, ids: Collection[int]) -> Sequence[Player]:
@@ -112,7 +107,10 @@ def _ratings_query() -> Executable:
 
 def save(connection: Connection, model: type[SQLModel], rows: Iterable[Values]) -> None:
     """Whole rows. A career, a rating or a rivalry replaces the one that is there."""
-    _SAVE[model].run(connection, *rows)
+    if model in (Finish, Result):
+        for_each(connection, insert(model), rows)
+    else:
+        upsert(connection, model, rows)
 
 
 def add_to_counts(session: Session, gained: Mapping[tuple[int, str, int], int]) -> None:
@@ -127,4 +125,8 @@ def count(connection: Connection, gained: Mapping[tuple[int, str, int], int]) ->
         for (scope, kind, points), players in sorted(gained.items())
         if players
     ]
-    _ADD_TO_COUNT.run(connection, *rows)
+    upsert(connection, RatingCount, rows, _added)
+
+
+def _added(new: ColumnCollection[str, Any]) -> Values:
+    return {"players": RatingCount.players + new.players}

@@ -6,31 +6,19 @@ from typing import Any
 from sqlalchemy import Connection, Executable, bindparam
 from sqlmodel import Session, and_, case, col, delete, func, insert, select, update
 
+from telebot.errors import Unavailable
 from telebot.store.game_log import Source, Step
 from telebot.store.models import GameRow, Heartbeat, Player, Sitting, StepRow, TableRow
-from telebot.store.statements import Statement, Values, upsert
+from telebot.store.writes import Values, for_each, upsert
 
-
-def _update_of(*columns: str) -> Statement:
-    # A row that has changed since it was read gets a NULL version, which the database refuses. So the
-    # check undoes the whole transaction by itself, and nothing has to wait for its answer.
-    version = case((col(TableRow.version) == bindparam("read"), bindparam("version")))
-    values: Values = {
-        name: bindparam(name) for name in ("revision", "due_at", "changed_at", "details", *columns)
-    }
-    return Statement(update(TableRow).filter_by(id=bindparam("table")).values(version=version, **values))
-
-
-_UPDATE_PLAY = _update_of()
-_UPDATE_TABLE = _update_of("status", "host_id", "game_id")
+_UPDATE_TABLE = update(TableRow).filter_by(id=bindparam("table"), version=bindparam("read"))
 _INSERT_TABLE, _INSERT_GAME = (
     insert(TableRow).returning(col(TableRow.id)),
     insert(GameRow).returning(col(GameRow.id)),
 )
-_INSERT_STEP = Statement(insert(StepRow))
-_CLEAR_SITTING = Statement(delete(Sitting).filter_by(table_id=bindparam("table")))
-_INSERT_SITTING = Statement(insert(Sitting))
-_BEAT = upsert(Heartbeat)
+_INSERT_STEP = insert(StepRow)
+_CLEAR_SITTING = delete(Sitting).filter_by(table_id=bindparam("table"))
+_INSERT_SITTING = insert(Sitting)
 
 _TABLE: Executable = (
     select(TableRow, col(GameRow.kind).label("game_kind"), GameRow.rules_version, GameRow.options)
@@ -58,9 +46,9 @@ def add_game(connection: Connection, **values: object) -> int:
 
 
 def update_table(connection: Connection, table_id: int, read: int, values: Values) -> None:
-    """Without a status, it leaves the host and the game alone too, and so every index."""
-    statement = _UPDATE_TABLE if "status" in values else _UPDATE_PLAY
-    statement.run(connection, {**values, "table": table_id, "read": read})
+    """Sets the columns given, if the row still has the version that was `read`."""
+    if connection.execute(_UPDATE_TABLE, {**values, "table": table_id, "read": read}).rowcount != 1:
+        raise Unavailable("the table changed after it was read")
 
 
 def add_steps(connection: Connection, game_id: int, first: int, steps: Sequence[Step]) -> None:
@@ -68,7 +56,7 @@ def add_steps(connection: Connection, game_id: int, first: int, steps: Sequence[
         {"game_id": game_id, "number": number, "seat": seat, "text": text, "source": source.value}
         for number, (seat, text, source) in enumerate(steps, first)
     ]
-    _INSERT_STEP.run(connection, *rows)
+    for_each(connection, _INSERT_STEP, rows)
 
 
 def table_row(connection: Connection, table_id: int) -> Any:
@@ -92,8 +80,8 @@ def count_players(session: Session, ids: Collection[int]) -> int:
 
 
 def set_sitting(connection: Connection, table_id: int, players: Collection[int]) -> None:
-    _CLEAR_SITTING.run(connection, {"table": table_id})
-    _INSERT_SITTING.run(connection, *({"table_id": table_id, "player_id": player} for player in players))
+    connection.execute(_CLEAR_SITTING, {"table": table_id})
+    for_each(connection, _INSERT_SITTING, ({"table_id": table_id, "player_id": one} for one in players))
 
 
 def ids_in_group(session: Session, group_id: int, statuses: Collection[str]) -> Sequence[int]:
@@ -125,4 +113,4 @@ def last_heartbeat(session: Session) -> float | None:
 
 
 def beat(session: Session, now: float) -> None:
-    _BEAT.run(session.connection(), {"id": 1, "at": now})
+    upsert(session.connection(), Heartbeat, [{"id": 1, "at": now}])

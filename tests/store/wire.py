@@ -7,14 +7,10 @@ from telebot.store.database import parse_url
 
 
 class Wire:
-    """A round trip is the server speaking after its client has.
-
-    The lease's connection is left alone: it keeps in touch by the clock, however many the taps.
-    """
+    """The lease's connection is left alone: it keeps in touch by the clock, however many the taps."""
 
     def __init__(self, url):
         self._far, self._writers, self._working = parse_url(url), [], set()
-        self.trips = []  # what each asked
         # Awaited with what was asked, before that or its answer is passed on. An OSError cuts the line.
         self.on_request = self.on_answer = None
 
@@ -50,7 +46,7 @@ class Wire:
 
         async def answer(_):
             if asked:
-                self.trips.append(question := b"".join(asked))
+                question = b"".join(asked)
                 asked.clear()
                 if self.on_answer:
                     await self.on_answer(question)

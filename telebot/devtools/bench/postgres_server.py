@@ -53,6 +53,9 @@ class Server:
             self.crash()
         shutil.rmtree(self._folder)
 
+    def log(self) -> str:
+        return (self._folder / "log").read_text(encoding="utf-8", errors="replace")
+
     def start(self) -> None:
         fsync = "on" if self._fsync else "off"
         options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync={fsync} -c max_connections=300"

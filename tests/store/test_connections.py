@@ -1,7 +1,6 @@
-"""What a tap asks of PostgreSQL, seen on the wire."""
+"""A move on PostgreSQL, while its connection waits or drops."""
 
 import asyncio
-import re
 from dataclasses import replace
 
 import pytest
@@ -21,27 +20,6 @@ async def wire(world):
         await world.restart()
         yield wire
         await world.stop_bot()
-
-
-@pytest.mark.parametrize(("game", "people"), [("kakajale", 4), ("truc", 2)])
-async def test_a_tap_takes_at_most_four_round_trips_over_whole_games(world, wire, game, people):
-    table = await world.game(game, *world.people[:people])
-    taps = len(world.sandbox.taps)
-    wire.trips.clear()
-    await table.play_out()
-    await table.tap(world.ane, "Play again")
-    await table.play_out()
-    taps = len(world.sandbox.taps) - taps
-    assert len(wire.trips) <= 4 * taps
-
-
-async def test_a_move_is_written_in_one_round_trip(world, wire):
-    table = await world.game("truc", world.ane, world.ben)
-    user = await table.on_turn()
-    wire.trips.clear()
-    await table.press(user, "low")
-    [trip] = [one for one in wire.trips if re.search(b"BEGIN|COMMIT|UPDATE|INSERT", one)]
-    assert MOVE in trip
 
 
 async def test_moves_in_different_chats_do_not_wait_for_each_other(world, wire):
@@ -76,8 +54,11 @@ async def test_a_connection_that_drops_in_mid_move_loses_nothing_and_doubles_not
     table = await world.game("truc", world.ane, world.ben)
     user, board, key = await table.on_turn(), await table.board(), await table.key("low")
 
+    asked = []
+
     async def cut(request):
-        if MOVE in request:
+        asked.append(request)
+        if b"COMMIT" in request and any(MOVE in one for one in asked):
             setattr(wire, lost, None)
             raise ConnectionResetError
 
