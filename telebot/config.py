@@ -15,10 +15,19 @@ from pydantic import AfterValidator, AnyHttpUrl, ConfigDict, Field, TypeAdapter,
 from yarl import URL
 
 from telebot.errors import HostError
+from telebot.runtime.platforms import platform_that_wipes
 from telebot.runtime.timezones import zone_name
 from telebot.runtime.translations import LANGUAGES
 
 TELEGRAM = "https://api.telegram.org"
+ENV_FILE = Path(".env")
+
+
+def _address(text: str) -> str:
+    """Returns it as written, since Telegram compares the webhook's. Both libraries must read it."""
+    if not (AnyHttpUrl(text) and URL(text).host):
+        raise ValueError("no host")
+    return text
 
 
 def _one_of(*choices: str) -> object:
@@ -30,8 +39,11 @@ _Count = Annotated[int, Field(ge=1, description="a whole number, 1 or more")]
 _Port = Annotated[_Count, Field(le=65535, description="a whole number, from 1 to 65535")]
 _Url = Annotated[
     str,
-    AfterValidator(lambda url: AnyHttpUrl(url) and url),  # as written: Telegram compares the webhook's
-    Field(pattern="(?i)^https?://[^/]", description="an address that starts with http:// or https://"),
+    AfterValidator(_address),
+    Field(
+        pattern=r"(?i)^https?://[^/\s\\][^\s\\]*$",
+        description="an address that starts with http:// or https://, and has no space or backslash",
+    ),
 ]
 
 
@@ -99,6 +111,8 @@ _LOOPBACK = re.compile(r"localhost|127(\.[0-9]+){3}|::1")
 # Routes and proxies give a meaning to { } * % and more, and browsers rewrite // and dots.
 _PLAIN_PATH = re.compile(r"(/[\w~-][\w.~-]*)+", re.ASCII)
 _LIKE = "as in https://bot.example.org/mahaia"
+_QUOTES = tuple("\"'`“”‘’«»")
+_COMMENT = re.compile(r"(^|\s|\.db|\.sqlite3?)#")
 
 
 def load_settings(*, for_telegram: bool = True) -> Settings:
@@ -109,9 +123,7 @@ def load_settings(*, for_telegram: bool = True) -> Settings:
     if "HTTP_PORT" in values:
         values.pop("PORT", None)
     for name, text in values.items():
-        # Between double quotes, the \b of C:\bots is a backspace. A long NO_PROXY may span lines.
-        if not text.isprintable() and name != "NO_PROXY":
-            raise HostError(f"{name} has an invisible character: retype it, with / for any backslash")
+        _refuse_leftovers(name, text)
     try:
         settings = _SETTINGS.validate_python(values)
     except ValidationError as error:  # Its own text quotes the value, which may be a token on the wrong line.
@@ -126,6 +138,11 @@ def load_settings(*, for_telegram: bool = True) -> Settings:
         settings = replace(settings, http_port=settings.port, http_host=values.get("HTTP_HOST", "0.0.0.0"))
     if for_telegram and not settings.telegram_bot_token:
         raise HostError("TELEGRAM_BOT_TOKEN is not set: get a token from @BotFather and put it in .env")
+    if for_telegram and "DATABASE_URL" not in values and (platform := platform_that_wipes(Path.cwd())):
+        raise HostError(
+            f"{platform} wipes this folder at each deploy, and every game and rank with it: "
+            "set DATABASE_URL to PostgreSQL, or to a file on a volume"
+        )
     if settings.webhook_url and not (settings.webhook_secret and settings.http_port):
         raise HostError("WEBHOOK_URL needs WEBHOOK_SECRET and HTTP_PORT (or PORT) to be set too")
     return replace(settings, web_app_url=_clean_web_app_url(settings)) if settings.web_app_url else settings
@@ -134,6 +151,17 @@ def load_settings(*, for_telegram: bool = True) -> Settings:
 def unknown_names() -> list[str]:
     """Those in `./.env` that nothing reads, without any that could be a value on the wrong side."""
     return [name for name in _read_env_file() if name not in NAMES and name.isidentifier()]
+
+
+def _refuse_leftovers(name: str, text: str) -> None:
+    """Docker's --env-file and platforms' forms pass on the quotes and comments that a .env file may have."""
+    if _COMMENT.search(text):
+        raise HostError(f"{name} has a # comment in its value: put the comment on a line of its own")
+    if text.startswith(_QUOTES) or text.endswith(_QUOTES):
+        raise HostError(f"{name} has quotes in its value, as Docker's --env-file keeps them: remove them")
+    # Between double quotes, the \b of C:\bots is a backspace. A long NO_PROXY may span lines.
+    if not text.isprintable() and name != "NO_PROXY":
+        raise HostError(f"{name} has an invisible character: retype it, with / for any backslash")
 
 
 def _clean_web_app_url(settings: Settings) -> str:
@@ -187,7 +215,7 @@ def _read_environment() -> dict[str, str]:
 def _read_env_file() -> dict[str, str]:
     """`dotenv_values` and pydantic-settings would skip a line that they cannot read, and start without it."""
     try:
-        text = Path(".env").read_text(encoding="utf-8-sig")
+        text = ENV_FILE.read_text(encoding="utf-8-sig")
     except FileNotFoundError:
         return {}
     except UnicodeError:

@@ -1,10 +1,12 @@
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
 from telebot.config import NAMES, SHARED_NAMES, Settings, load_settings
 from telebot.errors import HostError
+from telebot.runtime import platforms
 
 CLEAN = "TELEGRAM_BOT_TOKEN=1:abc\n# Beñat's bot\nDEFAULT_LANGUAGE=es\nTURN_SECONDS=30\n"
 WEBHOOK = "HTTP_PORT=8080\nWEBHOOK_SECRET=s\nWEBHOOK_URL=https://bot.example.org"
@@ -170,3 +172,69 @@ def test_the_example_shows_every_setting_and_the_true_defaults(read):
         shown.pop(example, None)
     defaults = "".join(f"{name}={value}\n" for name, value in shown.items())
     assert read(f"{defaults}TELEGRAM_BOT_TOKEN=1:abc") == Settings("1:abc")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("TIMEZONE", '"Europe/Madrid"', "quotes"),
+        ("TELEGRAM_BOT_TOKEN", "'1:never-show'", "quotes"),
+        ("TURN_SECONDS", "“30”", "quotes"),
+        ("NO_PROXY", '"a,b"', "quotes"),
+        ("HTTP_HOST", '""', "quotes"),
+        ("DATABASE_URL", 'sqlite:///"my.db"', "quotes"),
+        ("DATABASE_URL", "sqlite:///kakajale.db # the games", "comment"),
+        ("DATABASE_URL", "sqlite:///kakajale.db\t#games", "comment"),
+        ("DATABASE_URL", "sqlite:///kakajale.db#games", "comment"),
+        ("HTTP_HOST", "# none", "comment"),
+        ("TELEGRAM_API_URL", r"http://127.0.0.1:1\never-show", "backslash"),
+        ("TELEGRAM_API_URL", r"http://127.0.0.1:1/api\x", "backslash"),
+        ("TELEGRAM_API_URL", "http://[never-show@127.0.0.1", "an address"),
+        ("WEBHOOK_URL", r"https://bot.example.org\hook", "backslash"),
+    ],
+)
+def test_a_value_taken_literally_is_refused_with_its_cause(read, monkeypatch, name, value, cause):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(HostError, match=f"^{name}.*{cause}") as refusal:
+        read(CLEAN)
+    assert "never-show" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("url", ["sqlite:///C#/o'ane.db", "postgresql://ane:a#'b@127.0.0.1/kakajale"])
+def test_a_quote_or_a_hash_inside_a_value_is_kept(read, monkeypatch, url):
+    monkeypatch.setenv("DATABASE_URL", url)
+    assert read(CLEAN).database_url == url
+
+
+@pytest.mark.parametrize(
+    ("sign", "mount", "platform"),
+    [
+        ("DYNO", "/ {} rw - ext4 /dev/vdb rw", "Heroku"),
+        ("K_SERVICE", "", "Cloud Run"),
+        ("RAILWAY_PROJECT_ID", "", "Railway"),
+        ("RENDER", "/ {}-other rw - ext4 /dev/vdb rw", "Render"),
+        ("FLY_APP_NAME", "/ {} rw shared:1 - tmpfs tmpfs rw", "Fly"),
+        ("KOYEB_APP_NAME", f"/docker/volumes/{'a1' * 32}/_data {{}} rw - ext4 /dev/vda rw", "Koyeb"),
+        ("FLY_APP_NAME", "/ {} rw shared:1 - ext4 /dev/vdb rw", None),
+        ("RENDER", "/ {.parent} rw - xfs /dev/vdb rw", None),
+    ],
+)
+def test_the_default_database_is_refused_where_the_disk_is_wiped(
+    read, monkeypatch, tmp_path, sign, mount, platform
+):
+    mounts = ["/ / rw - ext4 /dev/vda rw", *filter(None, [mount.format(tmp_path)])]
+    (tmp_path / "mounts").write_text("".join(f"2 1 0:1 {one}\n" for one in mounts))
+    monkeypatch.setattr(platforms, "MOUNTS", tmp_path / "mounts")
+    monkeypatch.setenv(sign, "1")
+    with pytest.raises(HostError, match=f"^{platform} wipes.*DATABASE_URL") if platform else nullcontext():
+        read(CLEAN)
+    assert read(f"{CLEAN}DATABASE_URL=sqlite:///kakajale.db")  # The host has chosen.
+
+
+def test_railway_says_where_its_volume_is(read, monkeypatch, tmp_path):
+    monkeypatch.setenv("RAILWAY_PROJECT_ID", "1")
+    monkeypatch.setenv("RAILWAY_VOLUME_MOUNT_PATH", str(tmp_path))
+    assert read(CLEAN)
+    monkeypatch.setenv("RAILWAY_VOLUME_MOUNT_PATH", str(tmp_path / "data"))
+    with pytest.raises(HostError, match="Railway wipes"):
+        read(CLEAN)
