@@ -12,10 +12,11 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
-from telebot.config import Settings, load_settings
+from telebot.config import ENV_FILE, Settings, load_settings
 from telebot.errors import HostError
 from telebot.runtime.event_loop import run
 from telebot.runtime.logs import set_up_logging
+from telebot.runtime.private_files import make_private
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except HostError as error:
         print(f"kakajale: {error}", file=sys.stderr)
         return 1
+    except ImportError as error:  # as with a library built for another system
+        print(f"kakajale: {error.name or 'A library'} cannot be loaded ({error}): reinstall", file=sys.stderr)
+        return 1
     except BrokenPipeError:  # As after `| head`. Python would flush again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
@@ -55,7 +59,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     run = commands.add_parser("run", help="run the bot")
     run.add_argument("--new-bot", action="store_true", help="hand another bot's database over to this one")
     run.set_defaults(run=_run)
-    check = commands.add_parser("check", help="test the settings, the token and the database")
+    check = commands.add_parser("check", help="test all that the bot needs, and say what to mend")
     check.set_defaults(run=_check)
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="the copy's name, which must be new")
@@ -111,7 +115,11 @@ def _run(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     from telebot.app import serve
 
-    return _discreetly(serve(settings, arguments.new_bot), settings)
+    async def start() -> None:
+        make_private(ENV_FILE)
+        await serve(settings, arguments.new_bot)
+
+    return _discreetly(start(), settings)
 
 
 def _check(arguments: argparse.Namespace) -> int:
