@@ -2,11 +2,18 @@
 
 import logging
 import re
+import threading
+import time
 import traceback
 from pathlib import Path
 
+from cachetools import LRUCache
+
+from telebot.runtime.throttle import Throttle
+
 _TOKEN = re.compile(r"\d+(:|%3A)[\w-]{20,}")
 _LOGIN = re.compile(r"(?<=://)[^/\s]*(?=@)")  # in a proxy's or a database's address
+_BURST, _REPEAT_SECONDS = 3, 60
 
 
 class SafeFormatter(logging.Formatter):
@@ -18,9 +25,32 @@ class SafeFormatter(logging.Formatter):
         line = f"{self.formatTime(record)} {record.levelname} {record.name} {_event(record)}"
         if record.exc_info and record.exc_info[1]:
             line += " " + _whereabouts(record.exc_info[1])
+        if skipped := getattr(record, "skipped", 0):
+            line += f" skipped={skipped}"
         for secret in self._secrets:
             line = line.replace(secret, "<secret>")
         return " ".join(_LOGIN.sub("<secret>", _TOKEN.sub("<secret>", line)).splitlines())
+
+
+class Repeats(logging.Filter):
+    """Lets a few of the same warning or error through, and then one a minute, which counts those skipped."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lock = threading.Lock()
+        self._throttle = Throttle(_BURST, 1 / _REPEAT_SECONDS)
+        self._skipped: LRUCache[int, int] = LRUCache(1000)
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.WARNING:
+            return True
+        place = _whereabouts(record.exc_info[1]) if record.exc_info and record.exc_info[1] else ""
+        kind = hash((re.sub(r"\d+", "", _event(record)), place))  # whichever table or chat it is about
+        with self._lock:
+            record.skipped = skipped = self._skipped.pop(kind, 0)
+            if not (is_shown := self._throttle.allows(kind, time.monotonic())):
+                self._skipped[kind] = skipped + 1
+        return is_shown
 
 
 def _event(record: logging.LogRecord) -> str:
@@ -40,6 +70,7 @@ def _whereabouts(error: BaseException) -> str:
 def set_up_logging(*secrets: str, level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(SafeFormatter(secrets))
+    handler.addFilter(Repeats())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
     logging.getLogger("telebot").setLevel(level)
