@@ -6,7 +6,7 @@ frees the lock later. Its other connections are fenced, so that they cannot outl
 
 import asyncio
 import secrets
-import select
+import selectors
 import threading
 import time
 from contextlib import suppress
@@ -69,6 +69,7 @@ class Lease:
                 connection.close()
                 raise Unavailable("the lock is lost")
             connection.execute("SET statement_timeout = '10s'")
+            connection.execute("SET idle_session_timeout = 0")  # The server's own would cut us off at night.
             connection.commit()
 
     async def hold(self) -> None:
@@ -109,11 +110,13 @@ class Lease:
         return True
 
     def _keep_in_touch(self) -> None:
-        with suppress(Exception):  # Whatever ends the conversation, the lock has gone with it.
+        # Whatever ends the conversation, the lock has gone with it.
+        with suppress(Exception), selectors.DefaultSelector() as selector:
             assert self._connection is not None
             line: Any = self._connection.connection.dbapi_connection
+            selector.register(line, selectors.EVENT_READ)
             while True:
-                select.select([line], [], [], _PING_SECONDS)  # A server that hangs up is noticed at once.
+                selector.select(_PING_SECONDS)  # A server that hangs up is noticed at once.
                 asked_at = time.monotonic()
                 line.execute("SELECT 1")
                 self._confirmed_at = asked_at

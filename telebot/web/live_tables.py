@@ -23,6 +23,7 @@ from telebot.web import limits, requests
 from telebot.web.actions import Actions
 from telebot.web.admission import Admission, Doorkeeper
 from telebot.web.audience import Audience
+from telebot.web.connections import vouch_for
 from telebot.web.files import version
 from telebot.web.launch import verify
 from telebot.web.socket import Farewell, Socket
@@ -46,8 +47,8 @@ class LiveTables:
         self._audience = Audience(views, self._admission, tasks, version())
         self._actions = Actions(tables, views, self._audience, doorkeeper, tasks)
         self._sockets: set[Socket] = set()
-        # Half of what the system allows, so that a crowd leaves files for Telegram and the database.
-        self._most_sockets = open_files.allow(2 * limits.MOST_SOCKETS) // 2
+        # The rest of the port's connections are for pages, the webhook, and those yet to say hello.
+        self._most_visits = min(limits.MOST_SOCKETS, open_files.share() * 3 // 4)
         self._visits: Counter[int] = Counter()  # by Telegram's id
         # First, so that a page is not kept waiting by the drawing of a board.
         for listener in (self._actions.on_change, self._audience.on_change):
@@ -55,21 +56,23 @@ class LiveTables:
 
     @property
     def sockets(self) -> int:
-        return len(self._sockets)
+        return self._visits.total()
 
     def stop(self) -> None:
         for socket in self._sockets:
             socket.drop()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        if len(self._sockets) >= self._most_sockets:
+        if self.sockets >= self._most_visits:
             raise web.HTTPServiceUnavailable
         socket, viewer = Socket(request, self._views.clock.now), None
         self._sockets.add(socket)
         try:
-            await socket.open()
+            if not await socket.open():
+                return web.Response(status=400)
             viewer, wanted = await self._greet(socket)
             with self._counted(viewer):
+                vouch_for(request)
                 await self._visit(viewer, wanted)
         except Farewell as farewell:
             await see_off(socket, farewell, viewer.words if viewer else self._words)
@@ -99,6 +102,8 @@ class LiveTables:
         user = viewer.launch.telegram_id
         if self._visits[user] >= limits.MOST_SOCKETS_A_USER:
             raise Farewell("too-many", retry=True)
+        if self.sockets >= self._most_visits:  # It has filled up since the handshake.
+            raise Farewell("full", "live-reconnecting", retry=True)
         self._visits[user] += 1
         try:
             yield

@@ -39,11 +39,18 @@ class Socket:
             compress=False,
         )
 
-    async def open(self) -> None:
-        await self.response.prepare(self._request)
-        if transport := self._request.transport:
+    async def open(self) -> bool:
+        """False if they have hung up already."""
+        transport = self._request.transport
+        if transport is None or transport.is_closing():
+            return False
+        try:
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.MOST_UNREAD_BYTES)
+            await self.response.prepare(self._request)
+        except OSError:
+            return False
+        return True
 
     async def receive(self) -> str | None:
         """None once it has closed, which a message past the limit of size brings about."""

@@ -235,3 +235,16 @@ async def test_the_page_has_a_strict_policy_and_only_its_own_files(world, sessio
     }.items():
         async with session.get(f"{url}/{version}/{name}") as response:
             assert response.status == status, name
+
+
+async def test_only_players_take_up_the_places(world, visit, session, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SOCKETS", 1)
+    await world.restart()
+    table = await world.game("truc", world.ane, world.ben)
+    slow = await session.ws_connect(f"{world.settings.web_app_url}/socket")
+    ane = await visit(world.ane, table)
+    await slow.send_json({"type": "hello", "initData": world.sandbox.init_data(world.ben)})
+    assert {"reason": "full", "retry": True}.items() <= (await slow.receive_json()).items()
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+        await visit(world.ben, table)
+    assert (await ane.sync()).table

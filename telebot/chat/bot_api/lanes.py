@@ -9,7 +9,9 @@ import aiohttp
 from telegram.error import TelegramError
 from telegram.request import RequestData
 
-# Each lane's own. Together they stay well under the usual limit of 1,024 open files.
+from telebot.runtime import open_files
+
+# Each lane's own, where the limit on open files allows.
 CONNECTIONS = {"quick": 128, "messages": 256, "uploads": 128, "group uploads": 64}
 _GUARDS: WeakKeyDictionary[object, Callable[[], bool]] = WeakKeyDictionary()  # by task
 
@@ -22,6 +24,11 @@ class NotSent(TelegramError):
 class Lane:
     session: aiohttp.ClientSession
     connections: asyncio.Semaphore
+
+
+def lane_sizes() -> dict[str, int]:
+    part = min(1, open_files.share() / sum(CONNECTIONS.values()))
+    return {name: int(most * part) for name, most in CONNECTIONS.items()}
 
 
 def guard_sends(may_send: Callable[[], bool]) -> None:

@@ -17,7 +17,7 @@ from yarl import URL
 from telebot.chat.bot_api.certificates import load_trust
 from telebot.chat.bot_api.echoes import without_echoes
 from telebot.chat.bot_api.failures import Diagnosis
-from telebot.chat.bot_api.lanes import CONNECTIONS, Lane, ask_guard, lane_of
+from telebot.chat.bot_api.lanes import Lane, ask_guard, lane_of, lane_sizes
 from telebot.chat.bot_api.proxies import choose_proxy
 from telebot.config import Settings
 
@@ -46,7 +46,7 @@ class AiohttpRequest(BaseRequest):
         return _SECONDS
 
     async def initialize(self) -> None:
-        self._lanes = self._lanes or {name: self._open(most) for name, most in CONNECTIONS.items()}
+        self._lanes = self._lanes or {name: self._open(most) for name, most in lane_sizes().items()}
 
     def _open(self, connections: int) -> Lane:
         make_connector = self.proxy.connector if self.proxy else aiohttp.TCPConnector
