@@ -3,8 +3,9 @@
 import argparse
 import asyncio
 import json
+import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from tests.chaos.run import chaos
 
@@ -15,6 +16,6 @@ parser.add_argument("--tables", type=int, default=60)
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--seconds", type=int, default=3600, help="give up after this long")
 
-with TemporaryDirectory() as folder:
-    report = chaos(Path(folder), f"sqlite:///{folder}/chaos.db", **vars(parser.parse_args()))
-    print(json.dumps(asyncio.run(report), indent=2))
+arguments, folder = vars(parser.parse_args()), Path(mkdtemp(prefix="chaos-"))
+print(json.dumps(asyncio.run(chaos(folder, f"sqlite:///{folder}/chaos.db", **arguments)), indent=2))
+shutil.rmtree(folder)  # A run that fails keeps it.

@@ -3,13 +3,15 @@ import signal
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from sqlalchemy import text
 
 from telebot.store.database import Database
-from tests.chaos import verdict
+from tests.chaos import evidence, verdict
+from tests.chaos.checks import expect
 from tests.chaos.contestants import Evening, Invited, Knockout
 from tests.chaos.crowd import Party
 from tests.chaos.ledger import TURN_SECONDS, Ledger
@@ -28,14 +30,37 @@ _UNFINISHED = text(
 )
 
 
-async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
+class _FileIds(dict):
+    """Keeps each file's id without its bytes, which nobody here looks at."""
+
+    def __setitem__(self, file_id, file):
+        super().__setitem__(file_id, replace(file, data=b""))
+
+
+def watch(sandbox, ledger):
+    sandbox.history = 200
+    # Left alone it forgets ids to save memory, and that refusal would pass for a mistake of the bot's.
+    sandbox.files = _FileIds()
+    sandbox.on_call.append(ledger.on_call)
+
+
+async def chaos(folder, database_url, **plan):
+    stage = Stage(folder, database_url)
+    try:
+        return await _run(stage, **plan)
+    except Exception as failure:
+        failure.add_note(f"The logs, the database, the last calls and the chats are kept in {folder}")
+        evidence.keep(folder, stage.sandbox, database_url)
+        raise
+
+
+async def _run(stage, *, games, kills, tables, seed, seconds):
     """The seed fixes the players' choices, the failures and the kills; the deals and the timing are real."""
-    rng, ledger, stage, began = Random(seed), Ledger(), Stage(folder, database_url), time.monotonic()
+    rng, ledger, database_url, began = Random(seed), Ledger(), stage.database_url, time.monotonic()
     stage.command = [sys.executable, Path(__file__).with_name("unsteady.py")]
     port = free_port()
     webhook = {"WEBHOOK_URL": f"http://127.0.0.1:{port}/", "WEBHOOK_SECRET": "secret", "HTTP_PORT": port}
-    stage.sandbox.history = 200
-    stage.sandbox.on_call.append(ledger.on_call)
+    watch(stage.sandbox, ledger)
     await stage.sandbox.start()
     parties = [
         _OF_EVERY_TEN.get(number % 10, Party)(stage.sandbox, number, Random(rng.random()), ledger)
@@ -51,7 +76,10 @@ async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
                 _tell_progress(kill, parties, ledger, began)
                 await TROUBLES[kill % len(TROUBLES)](bot, stage.sandbox, rng)
                 await asyncio.sleep(1 + rng.random())
-                assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL, bot.lines
+                status = await bot.stop(signal.SIGKILL)
+                expect(
+                    status == -signal.SIGKILL, "the bot ended by itself", status=status, log=bot.lines[-10:]
+                )
                 bot = await stage.serving(**SETTINGS, **({} if kill % 2 else webhook))
             await until(lambda: len(ledger.finished) >= games, seconds)
             for party in parties:
@@ -60,13 +88,15 @@ async def chaos(folder, database_url, *, games, kills, tables, seed, seconds):
             await _all_over(database_url)
             for task in playing:
                 task.cancel()
-            assert await bot.stop() == 0
+            status = await bot.stop()
+            expect(status == 0, "the bot did not stop cleanly", status=status, log=bot.lines[-10:])
     finally:
         for process in stage.processes:
             await process.stop(signal.SIGKILL)
         await stage.sandbox.stop()
-    assert not ledger.faults
-    verdict.check_logs([line for process in stage.processes for line in process.lines])
+    expect(not ledger.faults, "the chats saw a fault", count=len(ledger.faults), first=ledger.faults[:5])
+    for process in stage.processes:
+        verdict.check_log(process)
     with closing(Database(database_url)) as database:
         report = await database.run(verdict.check_database, ledger)
     return report | {

@@ -11,6 +11,7 @@ from telebot.store.game_log import Source
 from telebot.store.models import GameRow, TableRow
 from telebot.tables.public import Status
 from telebot.tables.storage import load, load_game
+from tests.chaos.checks import expect, expect_same
 from tests.chaos.contest_verdict import Contests
 from tests.harness.world import TOKEN
 
@@ -29,51 +30,80 @@ def check_database(session, ledger):
     tables = {row.id: load(session, GAMES, row.id, 0) for row in session.exec(select(TableRow)).all()}
     contests = Contests(session, ledger, tables, games)
     cut_short = contests.check()
-    assert all(one.status is Status.OVER for one in tables.values() if not one.fixture), "a table closed"
-    assert all(game.state.result or game.id in cut_short for _, game in games.values()), "a game did not end"
-    _check_moves(games, ledger)
+    plain = [one for one in tables.values() if not one.fixture]
+    closed = {one.id: (one.status, one.reason) for one in plain if one.status is not Status.OVER}
+    expect(not closed, "a table closed", tables=closed)
+    unended = [key for key, (_, game) in games.items() if not game.state.result and game.id not in cut_short]
+    expect(not unended, "a game did not end", games=unended)
+    check_acknowledged(games, ledger)
+    _check_tapped(games, ledger)
     for (table, number, step), shown in ledger.cards_shown.items():
-        assert shown <= {one.text for one in games[table, number][1].log[:step]}, "an unplayed card was shown"
-    for table, number, step in ledger.turned_away:
-        assert games[table, number][1].log[step].source is not Source.TIMEOUT, (
-            "timed out despite a tap in time"
-        )
+        expect((table, number) in games, "a game was shown that is not stored", game=(table, number))
+        unplayed = shown - {one.text for one in games[table, number][1].log[:step]}
+        expect(not unplayed, "an unplayed card was shown", decision=(table, number, step), cards=unplayed)
+    wronged = {
+        decision: ledger.turned_away[decision] for decision in timeouts(games) & set(ledger.turned_away)
+    }
+    expect(not wronged, "timed out despite a tap in time", taps=wronged)
     _check_results(session, [game.id for _, game in games.values() if cut_short.get(game.id, True)])
     sources = Counter(step.source.value for _, game in games.values() for step in game.log)
     return {"games": len(games), "steps": dict(sources), **contests.figures}
 
 
-def _check_moves(games, ledger):
+def _steps(games):
+    """Each with its decision: the table, the game's number and the step's."""
+    return [((*key, step), made) for key, (_, game) in games.items() for step, made in enumerate(game.log)]
+
+
+def timeouts(games):
+    return {decision for decision, made in _steps(games) if made.source is Source.TIMEOUT}
+
+
+def check_acknowledged(games, ledger):
     claimed = Counter()
     for (table, number, step), label in ledger.acknowledged:
-        kind, game = games[table, number]
+        kind, game = games.get((table, number), (None, None))
+        log, seen = game.log if game else (), {"decision": (table, number, step), "told": label}
         if label == "Fold":  # It counts for as long as its hand lasts.
-            step = next(n for n, one in enumerate(game.log) if n >= step and one[1:] == ("fold", "player"))
-        made = game.log[step]
-        assert (made.source, GAMES[kind].screens.move_label(made.text, words_in("en"))) == (
-            Source.PLAYER,
-            label,
+            folds = (n for n, one in enumerate(log) if n >= step and one[1:] == ("fold", "player"))
+            step = next(folds, len(log))
+        expect(step < len(log), "an acknowledged move was lost", **seen, steps_stored=len(log))
+        made = log[step].source, GAMES[kind].screens.move_label(log[step].text, words_in("en"))
+        expect(
+            made == (Source.PLAYER, label),
+            "the log has another move than was acknowledged",
+            **seen,
+            made=made,
         )
         claimed[table, number, step] += 1
-    assert max(claimed.values()) == 1, "two taps were told that they made the same move"
-    for (table, number), (_, game) in games.items():
-        for step, made in enumerate(game.log):
-            if made.source is Source.PLAYER and made.text != "fold":
-                assert (table, number, step) in ledger.tapped, "a move was made that nobody tapped for"
+    twice = [decision for decision, taps in claimed.items() if taps > 1]
+    expect(not twice, "two taps were told that they made the same move", decisions=twice)
+
+
+def _check_tapped(games, ledger):
+    untapped = {
+        decision: made.text
+        for decision, made in _steps(games)
+        if made.source is Source.PLAYER and made.text != "fold" and decision not in ledger.tapped
+    }
+    expect(not untapped, "a move was made that nobody tapped for", moves=untapped)
 
 
 def _check_results(session, recorded):
     def rows(query):
-        return sorted(map(tuple, session.exec(text(query))))
+        return list(map(tuple, session.exec(text(query))))
 
-    assert rows("SELECT game_id FROM finish") == sorted((game_id,) for game_id in recorded)
-    assert rows("SELECT DISTINCT game_id FROM result") == rows("SELECT game_id FROM finish")
+    finishes = rows("SELECT game_id FROM finish")
+    expect_same(finishes, [(game_id,) for game_id in recorded], "the wrong games are on the record")
+    expect_same(rows("SELECT DISTINCT game_id FROM result"), finishes, "the wrong games have results")
     counted = "SELECT player_id, kind, scope, COUNT(*), SUM(change) FROM result WHERE scope IS NOT NULL"
     rated = "SELECT player_id, kind, scope, games, points - 1000 FROM rating WHERE scope <= 0"
-    assert rows(counted + " GROUP BY player_id, kind, scope") == rows(rated)
+    sums = rows(counted + " GROUP BY player_id, kind, scope")
+    expect_same(rows(rated), sums, "a rating is not the sum of its results")
 
 
-def check_logs(lines):
+def check_log(process):
     secret = re.compile(rf"{TOKEN[-12:]}|Zipitri|Traceback| ERROR |[♠♥♦♣🪙]|\b(10|[2-9JNQKA])[ocebshd]\b")
-    assert lines
-    assert not [line for line in lines if secret.search(line)]
+    expect(process.lines, "a log is empty", process=process.child.pid)
+    unwanted = [line for line in process.lines if secret.search(line)]
+    expect(not unwanted, "a log has an error or a secret", count=len(unwanted), first=unwanted[:10])
