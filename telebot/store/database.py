@@ -18,6 +18,7 @@ from sqlmodel import Session as Session
 
 from telebot.errors import HostError, QueryError, Unavailable
 from telebot.store import postgres_writes
+from telebot.store.group_commit import GroupCommit
 
 _Args = TypeVarTuple("_Args")
 _T = TypeVar("_T")
@@ -30,6 +31,14 @@ _POSTGRES_PATIENCE = {
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
 }
+_SQLITE_PRAGMAS = (
+    "synchronous=FULL",
+    "fullfsync=ON",  # On macOS, a plain sync stops at the drive's cache.
+    "wal_autocheckpoint=4000",  # pages. Each checkpoint makes a few moves wait for three more syncs.
+    "temp_store=MEMORY",  # A savepoint's old pages hold names, and would spill to a temporary file.
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
 _SQLITE_DAMAGE, _POSTGRES_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}, {"XX001", "XX002"}
 _SQLITE_OUTAGES = _SQLITE_DAMAGE | {
     getattr(sqlite3, f"SQLITE_{name}")
@@ -108,16 +117,16 @@ def in_session(connection: Connection, work: Callable[[Session, *_Args], _T], *a
 
 
 class Database:
-    """SQLite runs on the event loop, where it is fastest. PostgreSQL, a network away, gets threads."""
+    """Whatever a transaction wrote or read is on the disk by the time that it returns."""
 
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
-        self._threads = None if self.is_sqlite else ThreadPoolExecutor(POSTGRES_CONNECTIONS, "database")
+        self._sqlite = GroupCommit(self.engine) if self.is_sqlite else None
+        self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS, "database")  # for PostgreSQL
         self._connections: WeakSet[Any] = WeakSet()
         self._cut_off = False
-        self._kept: Connection | None = None
         if not self.is_sqlite:
             event.listen(self.engine, "do_connect", self._connect)
             postgres_writes.guard(self.engine)
@@ -128,37 +137,32 @@ class Database:
 
     async def run_core(self, work: Callable[[Connection], _T]) -> _T:
         """The same without a session, which would cost a move more than its writes do."""
-        transaction = self._on_sqlite if self.is_sqlite else self._on_postgres
+        transaction = self._sqlite.transact if self._sqlite else self._on_postgres
         try:
             return await self.call(partial(transaction, work))
         except DBAPIError as error:
             _raise_ours(error)
 
     async def call(self, work: Callable[[], _T]) -> _T:
-        """For work that uses `engine` by itself."""
-        if self._threads is None:
-            return work()
+        """For work that uses `engine` by itself. PostgreSQL, a network away, gets threads."""
+        if self._sqlite:
+            return await self._sqlite.call(work)
         self._refuse_if_cut_off()
         return await asyncio.get_running_loop().run_in_executor(self._threads, work)
 
+    async def call_alone(self, work: Callable[[], _T]) -> _T:
+        """For such work that writes while the bot serves. On SQLite, every transaction waits for it."""
+        return await (self._sqlite.call_alone(work) if self._sqlite else self.call(work))
+
     def close(self) -> None:
         """Never waits for the network: calls that are still under way fail."""
-        if self._kept is not None:
-            self._kept.close()
-            self._kept = None
+        if self._sqlite:
+            self._sqlite.close()
         self.engine.dispose()
-        if self._threads is not None:
-            self._cut_off = True
-            self._threads.shutdown(wait=False)
-            for connection in list(self._connections):
-                self._hang_up(connection)
-
-    def _on_sqlite(self, work: Callable[[Connection], _T]) -> _T:
-        """It keeps one connection: going to the pool for it would add a fifth to each transaction."""
-        if self._kept is None:
-            self._kept = self.engine.connect()
-        with self._kept.begin():
-            return work(self._kept)
+        self._cut_off = True
+        self._threads.shutdown(wait=False)
+        for connection in list(self._connections):
+            self._hang_up(connection)
 
     def _on_postgres(self, work: Callable[[Connection], _T]) -> _T:
         with self.engine.begin() as connection:
@@ -189,8 +193,7 @@ def _sqlite_engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        # NORMAL survives a killed process; only a power cut can take the last moves with it.
-        for pragma in ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

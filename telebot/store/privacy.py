@@ -1,7 +1,7 @@
 """Hiding a player, and erasing them."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from telebot.store.models import Ban, GameRow, Player, StepRow, TableRow
 from telebot.store.next_game import NextGameRequest
 from telebot.store.rank_models import CareerRow, Finish, Rating, Result, Rivalry
 from telebot.store.ranks import banned_among, lock_players, relist
-from telebot.store.scrubbing import checkpoint, owe_scrub
+from telebot.store.scrubbing import owe_scrub
 from telebot.store.settings import PlayerSettings
 
 _GAMES_A_STEP = 40
@@ -32,19 +32,13 @@ def set_hidden(session: Session, player_id: int, hidden: bool) -> Player:
 async def delete_history(database: Database, player_id: int) -> None:
     """What grows with every game, in short transactions. It goes before `erase`, once they have left every
     table, so a player whose erasure is cut short is still there to ask again."""
-
-    async def step(work: Callable[..., bool | None], *arguments: Any) -> bool | None:
-        more = await database.run(work, *arguments)
-        await checkpoint(database)
-        return more
-
     for model, key in ((Result, [Result.game_id]), (Rivalry, [Rivalry.kind, Rivalry.rival_id])):
-        while await step(_delete_records, model, key, player_id):
+        while await database.run(_delete_records, model, key, player_id):
             pass
     find = partial(_solo_games, database, player_id)
     games = await (asyncio.to_thread(find) if database.is_sqlite else database.call(find))
     for first in range(0, len(games), _GAMES_A_STEP):
-        await step(_delete_games, games[first : first + _GAMES_A_STEP])
+        await database.run(_delete_games, games[first : first + _GAMES_A_STEP])
 
 
 def erase(session: Session, player_id: int) -> Player:

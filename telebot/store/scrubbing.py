@@ -4,9 +4,9 @@ secure_delete wipes freed pages, but not the copy that a row leaves when it move
 is copied to a new table, which triggers keep current, and all the old one's pages are freed.
 """
 
-import asyncio
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import Connection
 
@@ -31,16 +31,18 @@ async def scrub(database: Database) -> bool:
     with suppress(Unavailable):
         if not (owed := await database.run_core(_owed)):
             return True
-        if not await _flush_log(database):  # Behind a reader, the log would grow by all that follows.
+        if not await flush_log(database):  # Behind a reader, the log would grow by all that follows.
             return False
-        with translated(), database.engine.connect() as connection:
-            _prepare(connection)
-            for _ in _rewrite_players(connection):
-                await checkpoint(database)
-        if await _flush_log(database):
-            await database.run_core(lambda connection: owe_scrub(connection, -owed))
+        await _rewrite_players(database)
+        if await flush_log(database):
+            await database.call_alone(partial(_pay_off, database, owed))
             return True
     return False
+
+
+async def flush_log(database: Database) -> bool:
+    """Runs `empty_log` off the event loop, since it waits for the disk."""
+    return not database.is_sqlite or await database.call_alone(partial(empty_log, database))
 
 
 def empty_log(database: Database) -> bool:
@@ -54,46 +56,27 @@ def empty_log(database: Database) -> bool:
     return False
 
 
-async def checkpoint(database: Database) -> None:
-    """Between steps. In a thread it holds up nobody; left to SQLite, some move would wait for the disk."""
-    if database.is_sqlite:
-        await asyncio.to_thread(_checkpoint, database)
-
-
-async def _flush_log(database: Database) -> bool:
-    await checkpoint(database)
-    return empty_log(database)
-
-
-def _checkpoint(database: Database) -> None:
-    with translated(), database.engine.connect() as connection:
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").one()
-
-
 def _owed(connection: Connection) -> int:
     return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
 
 
-def _prepare(connection: Connection) -> None:
-    connection.detach()  # These settings must not go back to the pool.
-    # With the first two, other tables go on referring to "player" whichever table has that name.
-    for pragma in ("foreign_keys = OFF", "legacy_alter_table = ON", "wal_autocheckpoint = 0"):
-        connection.exec_driver_sql(f"PRAGMA {pragma}")
+def _pay_off(database: Database, erasures: int) -> None:
+    with translated(), database.engine.begin() as connection:
+        owe_scrub(connection, -erasures)
 
 
-def _rewrite_players(connection: Connection) -> Iterator[None]:
-    """Yields between transactions. Wherever it is cut short, `player` is whole."""
+async def _rewrite_players(database: Database) -> None:
+    """Wherever it is cut short, `player` is whole."""
     unmirror = [f"DROP TRIGGER IF EXISTS {_SPARE}_{event}" for event in _EVENTS]
-    if connection.exec_driver_sql("SELECT 1 FROM sqlite_master WHERE name = ?", (_SPARE,)).all():
-        _commit(connection, *unmirror)
-        yield from _drop_spare(connection)
-    _commit(connection, *_mirror(connection))
-    for among in _id_ranges(connection, "player"):
-        _commit(connection, f"INSERT OR IGNORE INTO {_SPARE} SELECT * FROM player WHERE {among}")
-        yield
+    if await _ask(database, f"SELECT 1 FROM sqlite_master WHERE name = '{_SPARE}'"):
+        await _step(database, *unmirror)
+        await _drop_spare(database)
+    await _step(database, *await database.run_core(lambda connection: list(_mirror(connection))))
+    async for among in _id_ranges(database, "player"):
+        await _step(database, f"INSERT OR IGNORE INTO {_SPARE} SELECT * FROM player WHERE {among}")
     swap = ("player", "player_old"), (_SPARE, "player"), ("player_old", _SPARE)
-    _commit(connection, *unmirror, *(f"ALTER TABLE {old} RENAME TO {new}" for old, new in swap))
-    yield from _drop_spare(connection)
+    await _step(database, *unmirror, *(f"ALTER TABLE {old} RENAME TO {new}" for old, new in swap))
+    await _drop_spare(database)
 
 
 def _mirror(connection: Connection) -> Iterator[str]:
@@ -108,19 +91,34 @@ def _mirror(connection: Connection) -> Iterator[str]:
         yield f"CREATE TRIGGER {_SPARE}_{event} AFTER {event} ON player BEGIN {action} END"
 
 
-def _drop_spare(connection: Connection) -> Iterator[None]:
-    for among in _id_ranges(connection, _SPARE):
-        _commit(connection, f"DELETE FROM {_SPARE} WHERE {among}")
-        yield
-    _commit(connection, f"DROP TABLE {_SPARE}")
+async def _drop_spare(database: Database) -> None:
+    async for among in _id_ranges(database, _SPARE):
+        await _step(database, f"DELETE FROM {_SPARE} WHERE {among}")
+    await _step(database, f"DROP TABLE {_SPARE}")
 
 
-def _id_ranges(connection: Connection, table: str) -> list[str]:
-    last = connection.exec_driver_sql(f"SELECT max(id) FROM {table}").scalar_one() or 0
-    return [f"id >= {first} AND id < {first + _ROWS_A_STEP}" for first in range(0, last + 1, _ROWS_A_STEP)]
+async def _id_ranges(database: Database, table: str) -> AsyncIterator[str]:
+    """Each holds a step's rows, however far apart their ids are."""
+    first = 0
+    later = f"ORDER BY id LIMIT 1 OFFSET {_ROWS_A_STEP}"
+    while end := await _ask(database, f"SELECT id FROM {table} WHERE id >= {first} {later}"):
+        yield f"id >= {first} AND id < {end}"
+        first = end
+    yield f"id >= {first}"
 
 
-def _commit(connection: Connection, *statements: str) -> None:
-    for statement in ("BEGIN IMMEDIATE", *statements):  # The driver opens none for schema changes.
-        connection.exec_driver_sql(statement)
-    connection.commit()
+async def _ask(database: Database, query: str) -> int | None:
+    return await database.run_core(lambda connection: connection.exec_driver_sql(query).scalar())
+
+
+async def _step(database: Database, *statements: str) -> None:
+    def commit() -> None:
+        with translated(), database.engine.connect() as connection:
+            connection.detach()  # Its settings must not go back to the pool.
+            # With these, other tables go on referring to "player" whichever table has that name.
+            pragmas = "PRAGMA foreign_keys = OFF", "PRAGMA legacy_alter_table = ON"
+            for statement in (*pragmas, "BEGIN IMMEDIATE", *statements):  # The driver opens none for DDL.
+                connection.exec_driver_sql(statement)
+            connection.commit()
+
+    await database.call_alone(commit)

@@ -36,6 +36,16 @@ def other(database):
         yield connection
 
 
+def after_each_step(monkeypatch, action):
+    step = scrubbing._step
+
+    async def then_act(database, *statements):
+        await step(database, *statements)
+        await action(database)
+
+    monkeypatch.setattr(scrubbing, "_step", then_act)
+
+
 def schema(connection):
     rows = connection.execute("SELECT name, tbl_name, sql FROM sqlite_master")
     return {(name, table, re.sub(r'["\s]', "", sql or "")) for name, table, sql in rows}
@@ -55,7 +65,7 @@ async def test_changes_between_steps_are_kept_and_so_is_the_schema(database, oth
             other.execute("UPDATE player SET name = ? WHERE id IN (1, 10)", (f"Renamed{number}",))
             expected.update({number: "New", 1: f"Renamed{number}", 10: f"Renamed{number}"})
 
-    monkeypatch.setattr(scrubbing, "checkpoint", meddle)
+    after_each_step(monkeypatch, meddle)
     assert await scrubbing.scrub(database)
     assert (names(other), schema(other)) == (expected, before)
     assert other.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
@@ -70,7 +80,7 @@ async def test_one_that_is_cut_short_is_made_up_for(database, other, monkeypatch
             raise asyncio.CancelledError
 
     with monkeypatch.context() as patch, suppress(asyncio.CancelledError):
-        patch.setattr(scrubbing, "checkpoint", stop)
+        after_each_step(patch, stop)
         await scrubbing.scrub(database)
     assert names(other) == expected and schema(other) != before
     assert await scrubbing.scrub(database)
@@ -84,7 +94,20 @@ async def test_an_erasure_during_one_is_owed_another(database, other, monkeypatc
         if next(taken) == 2:
             await database.run(privacy.erase, 1)
 
-    monkeypatch.setattr(scrubbing, "checkpoint", erase_another)
+    after_each_step(monkeypatch, erase_another)
     for owed in (1, 0):
         assert await scrubbing.scrub(database)
         assert other.execute("PRAGMA user_version").fetchone() == (owed,)
+
+
+async def test_ids_that_are_far_apart_take_no_more_steps(database, other, monkeypatch):
+    other.execute("UPDATE player SET id = id + 1000 WHERE id > 6")
+    expected, steps = names(other), []
+
+    async def note(_):
+        steps.append(None)
+
+    after_each_step(monkeypatch, note)
+    assert await scrubbing.scrub(database)
+    assert names(other) == expected
+    assert len(steps) == 1 + 3 + 1 + 3 + 1  # mirror, copy, swap, empty, drop

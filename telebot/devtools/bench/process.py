@@ -25,7 +25,9 @@ def free_port() -> int:
 
 
 class BotProcess:
-    def __init__(self, arguments: Sequence[str], settings: Mapping[str, object], folder: Path) -> None:
+    def __init__(
+        self, arguments: Sequence[str], settings: Mapping[str, object], folder: Path, under: Sequence[str]
+    ) -> None:
         environment = {
             **{name: os.environ[name] for name in _INHERITED if name in os.environ},
             **{name: str(value) for name, value in settings.items()},
@@ -35,7 +37,7 @@ class BotProcess:
         self._log = folder / "bot.log"
         with self._log.open("wb") as log:
             self._process = psutil.Popen(
-                [sys.executable, "-m", *arguments],
+                [*under, sys.executable, "-m", *arguments],
                 cwd=folder,
                 env=environment,
                 stdin=subprocess.DEVNULL,
@@ -97,10 +99,10 @@ class BotProcess:
 
 @contextmanager
 def bot_process(
-    arguments: Sequence[str], settings: Mapping[str, object], folder: Path
+    arguments: Sequence[str], settings: Mapping[str, object], folder: Path, under: Sequence[str] = ()
 ) -> Iterator[BotProcess]:
     """Runs `python -m` with these arguments. It fails if the bot stops by itself or logs an error."""
-    bot = BotProcess(arguments, settings, folder)
+    bot = BotProcess(arguments, settings, folder, under)
     try:
         yield bot
     except BenchError:

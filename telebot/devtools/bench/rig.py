@@ -37,6 +37,7 @@ class Rig:
         self.set_pace(Pace.LIFTED)
         self.database = folder / "bench.db"
         self.database_url = f"sqlite:///{self.database}"
+        self.under: Sequence[str] = ()  # a command that runs the bot's, such as a tracer
         self.taps = 0
         self.moves = 0  # the taps that count: each was answered, and changed its board
         self.games = 0
@@ -97,7 +98,7 @@ class Rig:
             "DATABASE_URL": self.database_url,
         }
         self._connected.clear()
-        with bot_process(arguments, {**settings, **connection}, self.folder) as self.bot:
+        with bot_process(arguments, {**settings, **connection}, self.folder, self.under) as self.bot:
             yield
 
     @asynccontextmanager
