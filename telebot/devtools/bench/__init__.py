@@ -5,6 +5,7 @@ import argparse
 PARTS = (
     "ratio",
     "load",
+    "sync",
     "live",
     "memory",
     "scaling",

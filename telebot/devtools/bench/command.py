@@ -49,7 +49,7 @@ def bench(only: Sequence[str] | None, *, quick: bool, as_json: bool) -> int:
             "machine": _machine(),
         }
         print(json.dumps(report, indent=2))
-    elif measures:
+    elif results:
         print(_table(measures), "", *notes, _machine(), sep="\n")
     return 1 if failures else 0
 

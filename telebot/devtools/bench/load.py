@@ -15,7 +15,7 @@ from telebot.devtools.bench.tasks import task_group, together
 
 MOST_MEGABYTES = 250
 # Reminders come as on the usual clock, but nobody times out while the tables are being opened.
-_TURN_SECONDS = 300
+TURN_SECONDS = 300
 # A table moves only a few times in a run. The hasty ones make games end, with their pictures and ranks,
 # about as often as on a real evening: once in 60 moves.
 _MIX = (*[KakajalePlayer] * 12, *[TrucPlayer] * 7, HastyTrucPlayer)
@@ -23,18 +23,14 @@ _HASTY_MOVES = 3
 
 
 async def measure(count: int = 1000, rate: int = 60, seconds: int = 60) -> Result:
-    async with our_bot(Pace.CHATS, TURN_SECONDS=_TURN_SECONDS) as rig:
+    async with our_bot(Pace.CHATS, TURN_SECONDS=TURN_SECONDS) as rig:
         progress(f"load: opening {count:,} tables")
-        tables = await open_tables(rig, count, _MIX, at_once=150)
-        hasty = tables[len(_MIX) - 1 :: len(_MIX)]
-        for ahead in range(1, _HASTY_MOVES):  # Or their games would all end together.
-            await together(table.move() for n, table in enumerate(hasty) if n % _HASTY_MOVES >= ahead)
-
+        tables = await open_evening(rig, count)
         progress(f"load: {rate} moves a second for {seconds} s")
         rig.sandbox.latency = LATENCY
         rig.answer_seconds.clear()
         cpu_seconds, start = rig.cpu_seconds(), perf_counter()
-        megabytes = await _tap_at_random(rig, tables, rate, seconds)
+        megabytes = await tap_at_random(rig, tables, rate, seconds)
         busy = (rig.cpu_seconds() - cpu_seconds) / (perf_counter() - start)
     waits = [1000 * wait for wait in rig.answer_seconds]
     p99 = percentile_99(waits)
@@ -54,7 +50,15 @@ async def measure(count: int = 1000, rate: int = 60, seconds: int = 60) -> Resul
     )
 
 
-async def _tap_at_random(rig: Rig, tables: Sequence[Table], rate: int, seconds: int) -> float:
+async def open_evening(rig: Rig, count: int) -> list[Table]:
+    tables = await open_tables(rig, count, _MIX, at_once=150)
+    hasty = tables[len(_MIX) - 1 :: len(_MIX)]
+    for ahead in range(1, _HASTY_MOVES):  # Or their games would all end together.
+        await together(table.move() for n, table in enumerate(hasty) if n % _HASTY_MOVES >= ahead)
+    return tables
+
+
+async def tap_at_random(rig: Rig, tables: Sequence[Table], rate: int, seconds: int) -> float:
     """An open loop: the times are drawn beforehand and wait for no answer. Returns the most memory seen."""
     rng, ready, megabytes = Random(0), deque(tables), 0.0
     times = sorted(rng.uniform(0, seconds) for _ in range(rate * seconds))

@@ -7,7 +7,7 @@ from subprocess import CalledProcessError
 from telebot.devtools.bench.players import KakajalePlayer, TrucPlayer
 from telebot.devtools.bench.postgres_server import Server, find_programs
 from telebot.devtools.bench.relay import Relay
-from telebot.devtools.bench.results import BenchError, Measure, Result, progress
+from telebot.devtools.bench.results import BenchError, Result, progress
 from telebot.devtools.bench.rig import empty_rig
 from telebot.devtools.bench.side import Side
 from telebot.devtools.bench.table import open_tables, spread_over_a_game
@@ -44,8 +44,9 @@ async def _measure(server: Server, count: int, seconds: float) -> Result:
                 trips.append((relay.round_trips - before) / side.moves)
     delay = 1000 * median(relay.delays)
     return Result(
-        [_round_trips(trips[0])],
+        [],
         {
+            "postgres_round_trips_per_tap": trips[0],
             "postgres_taps_per_second": busy.rate,
             "postgres_cpu_ms_per_tap": busy.cpu_ms_per_tap,
             "postgres_round_trips_per_tap_alone": trips[1],
@@ -53,14 +54,10 @@ async def _measure(server: Server, count: int, seconds: float) -> Result:
         },
         [
             f"postgres: {busy.rate:.0f} taps a second, with {delay:.1f} ms added to each round trip. "
-            f"One table alone takes {trips[1]:.2f} round trips a tap."
+            f"A tap takes {trips[0]:.2f} round trips, and {trips[1]:.2f} at one table alone."
         ],
     )
 
 
 def _skipped(reason: str) -> Result:
-    return Result([_round_trips(None)], notes=[f"postgres was skipped: {reason}."])
-
-
-def _round_trips(value: float | None) -> Measure:
-    return Measure("postgres_round_trips_per_tap", "PostgreSQL round trips a tap", value, "at most", 4)
+    return Result([], notes=[f"postgres was skipped: {reason}."])

@@ -1,11 +1,15 @@
 """The parts that measure the bot at scale, at a tiny one. They check what is counted, never how fast."""
 
 import asyncio
+import shutil
 from contextlib import closing
+from types import SimpleNamespace
 
-from telebot.devtools.bench import crowd, erasure, postgres, restart, uploads
+import pytest
+
+from telebot.devtools.bench import crowd, erasure, postgres, restart, sync, uploads
 from telebot.devtools.bench.relay import Relay
-from telebot.devtools.bench.rig import empty_rig
+from telebot.devtools.bench.rig import Pace, empty_rig
 from telebot.devtools.bench.tasks import together
 
 
@@ -35,10 +39,18 @@ async def test_an_erasure_is_watched_until_the_name_has_left_the_files():
     assert stall.value > 0
 
 
+@pytest.mark.skipif(not shutil.which("strace"), reason="strace is not installed")
+async def test_the_bots_own_syncs_are_held_back(monkeypatch):
+    monkeypatch.setattr(sync, "_TARGETS", {1: 25})
+    monkeypatch.setattr(sync, "Pace", SimpleNamespace(CHATS=Pace.LIFTED))
+    result = await sync.measure(count=2, rate=2, seconds=1)
+    assert result.details["sync_1_ms_syncs_per_move"] >= 0.5
+
+
 async def test_postgres_says_why_it_is_skipped(monkeypatch):
     monkeypatch.setattr(postgres, "find_programs", lambda: None)
     result = await postgres.measure()
-    assert [(measure.value, measure.met) for measure in result.measures] == [(None, None)]
+    assert not result.details
     assert result.notes[0].startswith("postgres was skipped: ")
 
 
