@@ -7,7 +7,6 @@ import pytest
 from telebot.devtools.sandbox.detection import detected_entities
 from telebot.devtools.sandbox.markup import parse_html
 from telebot.screens.names import tidy
-from telebot.tables.fixture import PAUSE_SECONDS
 from tests.contests.test_knockout import win_quickly
 from tests.harness.championship import ChampionshipInChat
 
@@ -104,7 +103,6 @@ async def test_names_stay_text_through_a_championship(world):
     cup = await ChampionshipInChat.start(world, "truc", *world.people[:4])
     for _ in ("semi-finals", "final"):
         for table in (await cup.matches()).values():
-            await win_quickly(cup, table)
-        await world.wait(PAUSE_SECONDS)
-    assert (await cup.get()).champion
+            winner = await win_quickly(cup, table)
+    assert f"{winner.name} 🏅 wins the txapela" in seen(world.last().text)
     check_all_stayed_text(world, *LINKS[:4])
