@@ -19,6 +19,7 @@ privacy-daily-stays = You have tried today's deal, so I keep a keyed hash of you
 privacy-erased-banned = Your data is erased.
 privacy-nothing = I have no data on you.
 privacy-listed = 👀 You show on your groups' leaderboards.
+privacy-exporting = Getting your data ready…
 privacy-export = Here is everything I keep on you.
 privacy-file-name = my-data.json
 privacy-erase-question =

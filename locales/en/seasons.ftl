@@ -16,5 +16,6 @@ season-rule =
     The month's champion has the most points, above zero, from at least { $games } games.
     A game gives from +{ $points }, for the first of its people, to −{ $points }, for the last. Bots do not count, nor do games of under { $moves } moves.
     Giving up costs { $cost }, and earns nobody anything.
+    A game that a bot mostly plays for you can only cost you points.
     A tie goes to whoever played fewer games, then to whoever got there first.
 button-hall = 🏛 Hall of fame

@@ -19,6 +19,7 @@ privacy-daily-stays = Has intentado la partida de hoy, así que guardo una huell
 privacy-erased-banned = He borrado tus datos.
 privacy-nothing = No tengo ningún dato tuyo.
 privacy-listed = 👀 Apareces en las clasificaciones de tus grupos.
+privacy-exporting = Preparando tus datos…
 privacy-export = Aquí tienes todo lo que guardo sobre ti.
 privacy-file-name = mis-datos.json
 privacy-erase-question =

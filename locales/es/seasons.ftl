@@ -16,5 +16,6 @@ season-rule =
     Gana el mes quien suma más puntos, por encima de cero, con { $games } partidas como mínimo.
     Cada partida da desde +{ $points }, a la primera persona, hasta −{ $points }, a la última. No cuentan los bots ni las partidas de menos de { $moves } jugadas.
     Abandonar resta { $cost } y no da puntos a nadie.
+    Si un bot hace la mayoría de tus jugadas, solo puedes perder puntos.
     En caso de empate gana quien jugó menos partidas y, después, quien llegó antes.
 button-hall = 🏛 Palmarés

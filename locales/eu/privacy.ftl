@@ -19,6 +19,7 @@ privacy-daily-stays = Gaurko partidan saiatu zarenez, zure Telegram identifikatz
 privacy-erased-banned = Zure datuak ezabatu ditut.
 privacy-nothing = Ez daukat zuri buruzko daturik.
 privacy-listed = 👀 Zure taldeetako sailkapenetan agertzen zara.
+privacy-exporting = Zure datuak prestatzen…
 privacy-export = Hona hemen zuri buruz gordeta daukadan guztia.
 privacy-file-name = nire-datuak.json
 privacy-erase-question =

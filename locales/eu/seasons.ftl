@@ -17,5 +17,6 @@ season-rule =
     Puntu gehien dituena da hileko txapelduna, zerotik gora badago eta gutxienez { $games } partida jokatu baditu.
     Partida bakoitzean, lehen pertsonak +{ $points } lortzen du, eta azkenak −{ $points }. Botek ez dute balio, ezta { $moves } jokaldi baino gutxiagoko partidek ere.
     Partida uzten duenak { $cost } puntu galtzen ditu, eta inork ez ditu irabazten.
+    Bot batek zure jokaldi gehienak egiten baditu, ezin duzu punturik irabazi, galdu baizik.
     Berdinketan, partida gutxien jokatu dituenak irabazten du; bestela, lehenago iritsi denak.
 button-hall = 🏛 Ohorezko zerrenda

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 
-from telebot.errors import AlreadyDone, Refused, Unavailable
+from telebot.errors import Refused, Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
@@ -32,8 +32,6 @@ class Errands:
 async def _run(work: Callable[[], Awaitable[None]], excuse: Callable[[str], None]) -> None:
     try:
         await work()
-    except AlreadyDone:
-        pass
     except Refused as refusal:
         excuse(refusal.key)
     except Unavailable:

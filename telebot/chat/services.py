@@ -29,6 +29,7 @@ from telebot.config import Settings
 from telebot.contests.championships import ChampionshipChanged, Championships
 from telebot.contests.daily_deals import DailyDeals
 from telebot.contests.director import Director
+from telebot.contests.erased_rivals import ErasedRivals
 from telebot.contests.seasons import Seasons
 from telebot.players.groups import Groups
 from telebot.players.players import Players
@@ -50,7 +51,7 @@ from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.tables.unhandled import Unhandled
 
-_GREETED_SECONDS = 10
+_GREETED_SECONDS, _UPLOAD_SECONDS, _ASKED_SECONDS = 10, 60, 300
 
 
 @dataclass
@@ -70,7 +71,11 @@ class Services:
         self.throttle, self.sender_lock = Throttle(), Locks()
         self.unhandled, self.errands = Unhandled(self.players, self.groups, clock), Errands(tasks)
         self.languages: LRUCache[int, str] = LRUCache(20_000)  # by sender, for when the database is down
+        self.unsent_exports: TTLCache[int, bool] = TTLCache(20_000, _UPLOAD_SECONDS, clock.now)  # players
         self.greeted: TTLCache[int, bool] = TTLCache(20_000, _GREETED_SECONDS, clock.now)  # groups
+        self.asked_to_erase: TTLCache[int, bool] = TTLCache(20_000, _ASKED_SECONDS, clock.now)  # players
+        # By player: the table and decision at which they were last asked "Which one?", and the choices.
+        self.offered: LRUCache[int, tuple[object, list[str]]] = LRUCache(20_000)
         self.to_greet: set[int] = set()  # groups, in a moment
         live = LiveLinks(self.settings.web_app_url, bot) if self.settings.web_app_url else None
         screens = TableScreens(self.games, self.players, self.groups, clock, self.database, bot, live)
@@ -94,7 +99,7 @@ class Services:
         self.outbox = outbox = Outbox(self.settings, self.chat_events, clock, tasks)
         burial = Burial()
         sender = Sender(bot, clock, burial.sent, outbox.global_budget.drawing)
-        self.replies = Replies(sender, outbox, clock)
+        self.replies = Replies(sender, outbox, self.players, clock)
         self.membership = Membership(
             bot, tables, championships, self.groups, messages, screens, self.replies, clock, tasks
         )
@@ -108,7 +113,7 @@ class Services:
         championships.events.listen(ChampionshipChanged, lambda one: self.championship_boards.redraw(one.id))
         self.daily_deals = DailyDeals(tables, self.database, clock, tasks)
         self.reviews = Reviews(clock)
-        self.seasons = Seasons(self.database, clock)
+        self.seasons = Seasons(self.database, ErasedRivals(self.database, tables.games), clock)
         champions = ChampionNews(self.seasons, sender, screens, messages, outbox, tasks)
         self.next_game_alerts = NextGameAlerts(
             sender, tables, screens, messages, self.membership, outbox, clock, tasks

@@ -117,6 +117,13 @@ class Championships:
                         )
                 await self.change(one.id, partial(actions.remove, player=player))
 
+    async def show_without(self, player: int) -> None:
+        """They are being erased. Those that they had already withdrawn from still name them too."""
+        theirs = await self.of_player(player)
+        await self.remove(player)
+        for one in theirs:
+            await self.change(one.id, lambda _: None, also=lambda *_: None)
+
     async def call_off(self, group_id: int, by: Player | None = None) -> None:
         if one := await self.in_group(group_id):
             await self.change(one.id, partial(actions.cancel, by=by.id if by else NOBODY))

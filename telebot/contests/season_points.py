@@ -1,7 +1,7 @@
 """Who wins a month: the whole rule."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -10,6 +10,8 @@ from telebot.store.seasons import Part
 FIRST_PLACE, GIVING_UP = 10, -20  # Giving up denies a rival their points, so it costs twice the last place.
 FEWEST_GAMES = 5
 FEWEST_STEPS = 10  # A game that is thrown at once takes four.
+
+Away = Container[tuple[int, int]]  # each a game, and a player most of whose moves in it were made for them
 
 
 @dataclass(slots=True)
@@ -26,14 +28,19 @@ class Entry:
         return self.games >= FEWEST_GAMES and self.points > 0
 
 
-def standings(parts: Iterable[Part]) -> dict[str, list[Entry]]:
-    """By game, the best first. `parts` come in the order that their games ended."""
+def standings(
+    parts: Iterable[Part], away: Away, erased: Mapping[int, Sequence[int]]
+) -> dict[str, list[Entry]]:
+    """By game, the best first. `parts` come in the order that their games ended.
+
+    `erased` has, by game, the places of rivals who no longer have a result.
+    """
     entries: dict[str, dict[int, Entry]] = defaultdict(dict)
-    for _, game in groupby(parts, lambda part: part.game_id):
-        for part, points in _scores(list(game)):
+    for game_id, game in groupby(parts, lambda part: part.game_id):
+        for part, points in _scores(list(game), away, erased.get(game_id, ())):
             entry = entries[part.kind].setdefault(part.player, Entry(part.player))
             entry.points += points
-            entry.games += not part.gave_up
+            entry.games += not (part.gave_up or (part.game_id, part.player) in away)
             entry.got_there = part.ended_at, part.place
     return {
         kind: sorted(found.values(), key=lambda one: (-one.points, one.games, one.got_there))
@@ -41,14 +48,26 @@ def standings(parts: Iterable[Part]) -> dict[str, list[Entry]]:
     }
 
 
-def _scores(game: Sequence[Part]) -> Iterator[tuple[Part, int]]:
-    """Bots are no rivals, and nor is someone who gave up."""
+def _scores(game: Sequence[Part], away: Away, erased: Sequence[int]) -> Iterator[tuple[Part, int]]:
+    """Bots are no rivals, and nor is someone who gave up or was away.
+
+    Being away earns nothing. It still costs a low place its points, or it would be the way out of one.
+    """
     yield from ((part, GIVING_UP) for part in game if part.gave_up)
+    if not game[0].played_out or max(part.last_step for part in game) < FEWEST_STEPS:
+        return
     stayed = [part for part in game if not part.gave_up]
-    places, lineup = [part.place for part in stayed], game[0].lineup
-    if len(stayed) == len(game) and None not in lineup:  # An erased rival has no result, but had a place.
-        places = list(range(len(lineup)))
-    if game[0].played_out and len(places) > 1 and max(part.last_step for part in game) >= FEWEST_STEPS:
-        for part in stayed:
-            lead = sum((part.place < other) - (part.place > other) for other in places)
-            yield part, round(FIRST_PLACE * lead / (len(places) - 1))
+    places = [*erased, *(part.place for part in stayed)]
+    left_to_bots = [part.place for part in stayed if (part.game_id, part.player) in away]
+    contested = [place for place in places if place not in left_to_bots]
+    for part in stayed:
+        if part.place in left_to_bots:
+            if (points := _points(part.place, places)) < 0:
+                yield part, points
+        elif len(contested) > 1:
+            yield part, _points(part.place, contested)
+
+
+def _points(place: int, places: Sequence[int]) -> int:
+    lead = sum((place < other) - (place > other) for other in places)
+    return round(FIRST_PLACE * lead / max(1, len(places) - 1))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import tzinfo
 from typing import NamedTuple
 
+from telebot.contests.erased_rivals import ErasedRivals
 from telebot.contests.honours import award
 from telebot.contests.season_points import Entry, standings
 from telebot.runtime.clock import Clock
@@ -13,6 +14,7 @@ from telebot.runtime.months import month_after, month_of, start_of
 from telebot.store import seasons as store
 from telebot.store.database import Database, Session
 from telebot.store.honours import Honour, shown_names
+from telebot.store.season_seats import mostly_away
 
 SEASON = "season"
 _LEADERS_SHOWN = 3
@@ -26,6 +28,7 @@ class Leader(NamedTuple):
 @dataclass
 class Seasons:
     database: Database
+    erased_rivals: ErasedRivals
     clock: Clock
     _lock: Locks = field(default_factory=Locks)
 
@@ -33,25 +36,40 @@ class Seasons:
     def month(self) -> int:
         return month_of(self.clock.date(), self.clock.zone)
 
+    async def has_past(self, group_id: int) -> bool:
+        return await self.database.run(_oldest_open, group_id, self.month, self.clock.zone) is not None
+
     async def close_past(self, group_id: int) -> None:
-        """A month to a transaction: SQLite runs on the event loop, and years of them may be waiting."""
+        """A month to a transaction, since years of them may be waiting. None is ever judged again."""
+        run, zone = self.database.run, self.clock.zone
         async with self._lock(group_id):
-            while await self.database.run(_close_oldest, group_id, self.month, self.clock.zone):
+            while month := await run(_oldest_open, group_id, self.month, zone):
+                await run(_close, group_id, month, zone, await self._standings(group_id, month))
                 await asyncio.sleep(0)
 
     async def leaders(self, group_id: int) -> dict[str, list[Leader]]:
         """Of this month so far, by game."""
-        race = await self.database.run(_race, group_id, self.month, self.clock.zone)
+        race = await self.database.run(_race, await self._standings(group_id, self.month))
         return {kind: leaders[:_LEADERS_SHOWN] for kind, leaders in race.items() if leaders}
 
+    async def _standings(self, group_id: int, month: int) -> dict[str, list[Entry]]:
+        run, zone = self.database.run, self.clock.zone
+        span = start_of(month, zone), start_of(month_after(month), zone)
+        parts, away = await run(store.parts, group_id, *span), await run(mostly_away, group_id, *span)
+        return standings(parts, away, await self.erased_rivals.places(group_id, *span))
 
-def _close_oldest(session: Session, group_id: int, this_month: int, zone: tzinfo) -> bool:
-    """Says whether there was one. A closed month is never judged again, whoever hides or erases later."""
+
+def _oldest_open(session: Session, group_id: int, this_month: int, zone: tzinfo) -> int | None:
+    """Of the months that have ended, and had games."""
     closed = store.last_closed(session, group_id)
     first = store.first_ending(session, group_id, start_of(month_after(closed), zone) if closed else 0)
-    if first is None or (month := month_of(first, zone)) >= this_month:
-        return False
-    for kind, leaders in _race(session, group_id, month, zone).items():
+    return None if first is None or (month := month_of(first, zone)) >= this_month else month
+
+
+def _close(
+    session: Session, group_id: int, month: int, zone: tzinfo, entries: dict[str, list[Entry]]
+) -> None:
+    for kind, leaders in _race(session, entries).items():
         if best := next((one.entry for one in leaders if one.entry.qualifies), None):
             honour = Honour(
                 group_id=group_id,
@@ -66,13 +84,10 @@ def _close_oldest(session: Session, group_id: int, this_month: int, zone: tzinfo
             )
             award(session, honour)
     store.close(session, group_id, month)
-    return True
 
 
-def _race(session: Session, group_id: int, month: int, zone: tzinfo) -> dict[str, list[Leader]]:
+def _race(session: Session, entries: dict[str, list[Entry]]) -> dict[str, list[Leader]]:
     """Those who hide or are banned are out of it, as they are out of every leaderboard."""
-    span = start_of(month, zone), start_of(month_after(month), zone)
-    entries = standings(store.parts(session, group_id, *span))
     names = shown_names(session, {one.player for ranked in entries.values() for one in ranked})
     return {
         kind: [Leader(names[one.player], one) for one in ranked if one.player in names]

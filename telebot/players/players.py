@@ -1,6 +1,8 @@
 """Players. Nothing is stored on someone until they play or choose a setting."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 from telebot.players.cache import RowCache, storable
@@ -18,6 +20,8 @@ class Players(RowCache[Player]):
         super().__init__(database, Player, find_player)
         self._default_language = default_language
         self._scrubbing = asyncio.Lock()
+        self._being_erased: set[int] = set()
+        self.erasures = 0  # grows when a name goes, so that whatever was drawn before can be drawn again
 
     def language_of(self, player: Player, group: Group | None = None) -> str:
         nearest_group = group.settings.language if group else player.settings.group_language
@@ -37,7 +41,8 @@ class Players(RowCache[Player]):
         async with self._lock(player.telegram_id):
             stored = await (self.get(player.id) if player.id else self.find(player.telegram_id))
             old = stored or player
-            changes = {"name": name or old.name, "settings": old.settings.model_copy(update=settings)}
+            name = "" if old.id in self._being_erased else name or old.name
+            changes = {"name": name, "settings": old.settings.model_copy(update=settings)}
             if stored and (stored.telegram_id is None or changes.items() <= dict(stored).items()):
                 return stored
             changed = Player(**{**dict(old), **changes, "id": old.id or None})
@@ -48,6 +53,20 @@ class Players(RowCache[Player]):
         player = await self.save(player)
         async with self._lock(player.telegram_id):
             return await self._write(player.id, privacy.set_hidden, player.id, hidden)
+
+    @asynccontextmanager
+    async def nameless(self, player: Player) -> AsyncIterator[None]:
+        """For the whole of an erasure, since leaving draws screens that will never be edited again.
+
+        If the erasure is cut short, the player's next update brings the name back.
+        """
+        self._being_erased.add(player.id)
+        try:
+            await self.save(player)
+            self.erasures += 1
+            yield
+        finally:
+            self._being_erased.discard(player.id)
 
     async def erase(self, player: Player) -> None:
         """They must have left every table. Copies linger in the files until `scrub`."""

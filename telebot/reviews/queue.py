@@ -8,7 +8,7 @@ from functools import partial
 from cachetools import LRUCache
 
 from bots.review import Decision, Judge, Review, review
-from telebot.errors import AlreadyDone, Refused
+from telebot.errors import Refused
 from telebot.runtime.clock import Clock
 from telebot.runtime.throttle import Throttle
 from telebot.store.rank_models import Result
@@ -35,8 +35,6 @@ class Reviews:
         key = player, game = result.player_id, result.game_id
         if key in self._kept:
             return self._kept[key]
-        if key in self._waiting:
-            raise AlreadyDone
         if len(self._waiting) >= MOST_WAITING or any(player == other for other, _ in self._waiting):
             raise Refused("review-busy")
         if not self._throttle.allows(player, self._clock.now()):
@@ -52,6 +50,10 @@ class Reviews:
             self._waiting.remove(key)
         self._kept[key] = found
         return found
+
+    def forget(self, player: int) -> None:
+        for key in [key for key in self._kept if key[0] == player]:
+            del self._kept[key]
 
     def close(self) -> None:
         self._pool.close()

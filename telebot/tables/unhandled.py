@@ -1,4 +1,4 @@
-"""Updates that have reached us and are still to be handled. No deadline is met behind their senders' backs."""
+"""Updates that have reached us and are still to be handled. Their senders' deadlines wait for them."""
 
 import asyncio
 from collections.abc import Collection, Hashable

@@ -15,13 +15,13 @@ def game(*order, gave_up=(), erased=(), played_out=True, steps=40):
     ]
 
 
-def ranked(*games):
+def ranked(*games, away=(), erased=None):
     parts = [Part(number, "truc", number, *one) for number, rows in enumerate(games) for one in rows]
-    return standings(parts).get("truc", [])
+    return standings(parts, {(0, one) for one in away}, erased or {}).get("truc", [])
 
 
-def points(*games):
-    return {one.player: one.points for one in ranked(*games)}
+def points(*games, **others):
+    return {one.player: one.points for one in ranked(*games, **others)}
 
 
 def champion(*games):
@@ -49,6 +49,13 @@ def test_a_thrown_game_earns_nothing_and_giving_up_is_no_way_out():
     assert champion(*[game(ANE, BEN)] * 4, game(ANE, BEN, gave_up=[BEN])) is None
 
 
+def test_a_game_left_to_a_stand_in_can_only_cost_and_is_no_rival_to_the_others():
+    assert points(game(ANE, BEN, CRIS), away=[ANE]) == {BEN: 10, CRIS: -10}
+    assert points(game(ANE, BEN, CRIS), away=[CRIS]) == {ANE: 10, BEN: -10, CRIS: -10}
+    assert points(game(ANE, BEN), away=[ANE]) == {}
+    assert [(one.player, one.games) for one in ranked(game(ANE, BEN), away=[BEN])] == [(BEN, 0)]
+
+
 def test_a_tie_goes_to_fewer_games_and_then_to_whoever_got_there_first():
     anes, criss = [game(ANE, BEN)] * 5, [game(CRIS, DANI)] * 5
     assert champion(*anes, game(ANE, BEN), game(BEN, ANE), *criss) == CRIS
@@ -57,4 +64,5 @@ def test_a_tie_goes_to_fewer_games_and_then_to_whoever_got_there_first():
 
 
 def test_a_game_against_someone_since_erased_still_counts():
-    assert points(game(ANE, BEN, erased=[BEN]), game(DANI, CRIS, erased=[DANI])) == {ANE: 10, CRIS: -10}
+    games = game(ANE, BEN, erased=[BEN]), game(DANI, CRIS, erased=[DANI])
+    assert points(*games, erased={0: [1], 1: [0]}) == {ANE: 10, CRIS: -10}

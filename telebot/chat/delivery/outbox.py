@@ -1,7 +1,8 @@
 """One sender per chat. It runs the most urgent job as the budgets allow, and copes with errors."""
 
 import logging
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
@@ -32,6 +33,8 @@ class Outbox:
         self._queues: dict[Hashable, ChatQueue] = {}
         self.global_budget = GlobalBudget(settings.global_messages_per_second, clock)
         self._tidied_at = clock.now()
+        self._hushed: set[int] = set()  # chats
+        self._in_progress: dict[Hashable, SendJob] = {}  # by queue
 
     @property
     def waiting(self) -> int:
@@ -39,6 +42,8 @@ class Outbox:
 
     def add(self, chat_id: int, key: Hashable, job: SendJob, *, unmetered: bool = False) -> None:
         """Replaces a waiting job with the same key. An `unmetered` one stays out of the group's budget."""
+        if chat_id in self._hushed:
+            return
         queue = self._queue(chat_id, unmetered)
         if job.priority is Priority.REPLY and key not in queue.jobs:
             replies = [other for other, waiting in queue.jobs.items() if waiting.priority is Priority.REPLY]
@@ -46,6 +51,18 @@ class Outbox:
                 del queue.jobs[replies[0]]
         queue.jobs[key] = job
         self._wake(queue)
+
+    @contextmanager
+    def hushing(self, chat_id: int) -> Iterator[None]:
+        """Drops all that waits for a private chat, and all that is added for it meanwhile."""
+        self._queue(chat_id, False).jobs.clear()
+        if job := self._in_progress.get(chat_id):  # It would be put back if its call failed.
+            job.run = _nothing
+        self._hushed.add(chat_id)
+        try:
+            yield
+        finally:
+            self._hushed.discard(chat_id)
 
     def wait_for(self, chat_id: int, priority: Priority, *, unmetered: bool = False) -> float:
         """Seconds until the budgets would let such a job go."""
@@ -81,11 +98,12 @@ class Outbox:
                 break
             if not self.global_budget.take(queue.key, min(job.handicap for job in queue.jobs.values()), wake):
                 break
-            job = queue.jobs.pop(key)
+            job = self._in_progress[queue.key] = queue.jobs.pop(key)
             try:
                 await self._attempt(queue, key, job)
             except Exception:
                 log.exception("delivery_failed chat=%s", _label(queue))
+            del self._in_progress[queue.key]
         self.global_budget.release(queue.key, used=False)  # if its turn came when it had no use for it
         queue.busy = False
 
@@ -143,6 +161,10 @@ class Outbox:
         job.tries += 1
         if job.priority in BOARDS or job.tries < _MOST_TRIES:
             queue.jobs.setdefault(key, job)
+
+
+async def _nothing(chat_id: int) -> bool:
+    return False
 
 
 def _label(queue: ChatQueue) -> str:

@@ -1,17 +1,21 @@
 """Tells each player, privately, what a game did to their rating, and what only they may know they earned."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from telebot.chat.delivery.replies import Replies
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
-from telebot.ranks.profile import rated_in
+from telebot.ranks.profile import Standing, rated_in
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import words_in
 from telebot.screens import ranks
+from telebot.screens.screen import Screen
 from telebot.store.database import Database
 from telebot.store.models import Player
+from telebot.store.rank_models import Result
 from telebot.tables.events import (
     GameEnded,
 )
@@ -43,17 +47,20 @@ class RatingNews:
                 return
             rated = {one[0].player_id: one for one in await self.database.run(rated_in, game_id)}
             for player in readers:
-                awards = _untold(table, player)
-                if player.telegram_id is not None and (player.id in rated or awards):
-                    words = words_in(self.screens.players.language_of(player))
-                    public = await self.screens.public(table, words)
-                    if player.id in rated:
-                        news = ranks.news(public, *rated[player.id], words, awards)
-                    else:
-                        news = ranks.unrated_news(public, awards, words)
-                    self.replies.send(player.telegram_id, news)
+                if player.id in rated or _untold(table, player):
+                    news = await self.replies.naming(partial(self._news, table, player, rated.get(player.id)))
+                    await self.replies.tell(player.id, news)
         except Unavailable:  # The rating stands, and the rank command shows its change.
             log.warning("rating_news_lost table=%d", table.id)
+
+    async def _news(
+        self, table: Table, player: Player, rated: tuple[Result, Mapping[int, Standing]] | None
+    ) -> Screen:
+        words, awards = words_in(self.screens.players.language_of(player)), _untold(table, player)
+        public = await self.screens.public(table, words)
+        return (
+            ranks.news(public, *rated, words, awards) if rated else ranks.unrated_news(public, awards, words)
+        )
 
 
 def _may_be_reached(player: Player) -> bool:

@@ -48,6 +48,6 @@ class TurnAlerts:
                     return
                 words = await self.screens.words_of(player, table)
                 alert = turn_alert(await self.screens.public(table, words), words)
-                self.replies.send(
-                    chat_id, alert, on_sent=lambda sent: self.latest.update({player.id: (sent, table.id)})
+                await self.replies.tell(
+                    player.id, alert, lambda sent: self.latest.update({player.id: (sent, table.id)})
                 )

@@ -43,7 +43,6 @@ async def export(database: Database, player: Player, games: Mapping[str, TableGa
         "player": {"id": player.id, "telegram_id": player.telegram_id, "name": player.name},
         "settings": {"hidden": player.hidden, **player.settings.model_dump()},
         "ban": ban and {"since": moment(ban.banned_at), "told": ban.told, "keyed_hash": ban.digest},
-        "careers": await database.run(careers, player.id, games),
         **await database.run(in_groups, player.id),
         "championships": await database.run(championships_of, player.id),
         "daily_deals": await database.run(daily_deals_of, player),
@@ -51,6 +50,7 @@ async def export(database: Database, player: Player, games: Mapping[str, TableGa
         "live_games": [game for game in unrecorded if game["live"]],
         "unrecorded_games": [game for game in unrecorded if not game["live"]],
         "tables": tables[::-1],
+        "careers": await database.run(careers, player.id, games),  # Last, since it names their rivals.
     }
     text = await asyncio.to_thread(json.dumps, document, ensure_ascii=False, indent=1)
     return text.encode(errors="backslashreplace")

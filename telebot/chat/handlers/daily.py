@@ -10,6 +10,7 @@ from telebot.contests.daily_report import daily_report
 from telebot.errors import AlreadyDone, Refused
 from telebot.screens import callbacks, daily
 from telebot.screens.daily import MOST_LISTED, Member
+from telebot.screens.screen import Screen
 from telebot.store import daily as store
 from telebot.store.models import Group
 from telebot.tables import seating
@@ -73,9 +74,13 @@ async def _show_group(context: Context, group: Group, today: int) -> None:
     # They played in private, so their result is no business of a group that they have left.
     asking = asyncio.gather(*(membership.has_gone(group, player) for player, _ in listed))
     gone = await context.ask_telegram(asking) if listed else []
-    members = [
-        Member(player.name, own.place, own.streak)
-        for (player, own), has_gone in zip(listed, gone, strict=True)
-        if not has_gone
-    ]
-    context.reply(daily.in_group(context.games, kind, today, members, len(known) - len(listed), words))
+    present = [one for one, has_gone in zip(listed, gone, strict=True) if not has_gone]
+
+    async def draw() -> Screen:
+        names = [(await context.players.get(player.id)).name for player, _ in present]
+        members = [
+            Member(name, own.place, own.streak) for name, (_, own) in zip(names, present, strict=True) if name
+        ]
+        return daily.in_group(context.games, kind, today, members, len(known) - len(listed), words)
+
+    context.reply(await context.services.replies.naming(draw))

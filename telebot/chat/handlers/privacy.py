@@ -2,22 +2,20 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from functools import partial
 
 from telebot.chat.bot_api import calls
+from telebot.chat.bot_api.places import Place
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.erasures import finish_erasures
+from telebot.chat.erasures import erase, finish_erasures
 from telebot.chat.export import export
 from telebot.chat.handlers.ranks import ranking
-from telebot.errors import Refused, Unavailable
+from telebot.errors import Refused
 from telebot.screens import callbacks, menus, privacy
 from telebot.screens.screen import Screen
 from telebot.store.bans import bans_on
-from telebot.tables import seating
-from telebot.tables.public import LIVE, OPEN
-from telebot.tables.table import Table
+from telebot.tables.public import LIVE
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +30,7 @@ async def privacy_command(context: Context) -> None:
 
 
 async def overview_tap(context: Context, button: callbacks.PrivacyMenu) -> None:
+    context.services.asked_to_erase.pop(context.player.id, None)
     await context.edit_menu(await _overview(context))
 
 
@@ -65,18 +64,29 @@ async def _require_stored(context: Context) -> None:
         raise Refused(privacy.all_that_is_left(await _is_banned(context), await _is_spent(context)))
 
 
-async def export_tap(context: Context, button: callbacks.Export) -> None:
+async def export_tap(context: Context, button: callbacks.Export) -> CallbackAnswer:
     await _require_stored(context)
-    await asyncio.wait(
-        [context.services.past_achievements.catch_up(context.player.id)], timeout=_COUNTING_SECONDS
+    services, words = context.services, context.words
+    if context.player.id not in services.unsent_exports:
+        work = partial(_send_export, context)
+        services.errands.start(context.player.id, "export", work, lambda key: context.say(words(key)))
+    return CallbackAnswer(words("privacy-exporting"))
+
+
+async def _send_export(context: Context) -> None:
+    services, player, words = context.services, context.player, context.words
+    await asyncio.wait([services.past_achievements.catch_up(player.id)], timeout=_COUNTING_SECONDS)
+    document = await export(context.database, player, context.tables.games)
+    screen = Screen(words("privacy-export"), file=(words("privacy-file-name"), document))
+    services.unsent_exports[player.id] = True
+    services.replies.send(
+        context.chat_id, screen, Place(context.thread), lambda _: services.unsent_exports.pop(player.id, None)
     )
-    document = await export(context.database, context.player, context.tables.games)
-    file = context.words("privacy-file-name"), document
-    context.reply(Screen(context.words("privacy-export"), file=file))
 
 
 async def ask_erase_tap(context: Context, button: callbacks.AskErase) -> None:
     await _require_stored(context)
+    context.services.asked_to_erase[context.player.id] = True
     await context.edit_menu(privacy.erase_question(context.player, await _is_banned(context), context.words))
 
 
@@ -87,15 +97,7 @@ async def erase_tap(context: Context, button: callbacks.Erase) -> None:
     await context.services.daily_deals.before_erasing(context.player)
     farewell = privacy.erased(await _is_banned(context), await _is_spent(context), context.words)
     await _remove_own_screens(context)
-    left = await _leave_everywhere(context)
-    try:
-        await context.players.erase(context.player)
-        left += await _leave_everywhere(context)  # A tap in some group may have seated them meanwhile.
-    except Unavailable:
-        finish_erasures(context.services)  # Their row may be blank by now, and then they cannot ask again.
-        raise
-    for table in left:
-        context.services.redraw(table)
+    await erase(context.services, context.player, context.chat_id)
     log.info("player_erased player=%d", button.player)
     await context.edit_menu(Screen(context.words("privacy-erasing")))
     finish_erasures(context.services, then=partial(context.edit_menu, farewell))
@@ -112,17 +114,3 @@ async def _remove_own_screens(context: Context) -> None:
             message_id = await context.services.private_boards.message_of(table, context.player.id)
         if message_id:
             context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, message_id))
-
-
-async def _leave_everywhere(context: Context) -> list[Table]:
-    await context.services.championships.remove(context.player.id)
-    tables = await context.tables.of_player(context.player.id, OPEN)
-    for table in tables:
-        with suppress(Refused):  # It closed this instant.
-            await context.tables.change(table.id, partial(_leave, player=context.player.id))
-    return tables
-
-
-def _leave(table: Table, player: int) -> None:
-    table.awards = tuple(one for one in table.awards if one.player != player)
-    seating.leave(table, player)

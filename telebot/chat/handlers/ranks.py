@@ -1,6 +1,7 @@
 """A player's own ranks, and the group's leaderboard."""
 
 import asyncio
+from functools import partial
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
@@ -8,6 +9,7 @@ from telebot.ranks.leaderboard import leaderboards
 from telebot.ranks.profile import careers_of
 from telebot.screens import achievements, callbacks, leaderboard, ranks
 from telebot.screens.screen import Screen
+from telebot.store.models import Group
 
 _COUNTING_SECONDS = 0.3  # A longer career is shown as far as it has been judged.
 
@@ -20,7 +22,11 @@ async def rank_command(context: Context) -> None:
     if any(one.has_unjudged_games for one in careers):
         context.services.past_achievements.catch_up(context.player.id)
     for screen in ranks.full_answer(context.games, context.player, careers, context.words):
-        context.reply(screen)
+        context.reply(
+            screen
+            if screen.picture
+            else await context.services.replies.naming(partial(_page, context), screen)
+        )
 
 
 async def rank_tap(context: Context, button: callbacks.MyRank) -> CallbackAnswer | None:
@@ -32,14 +38,19 @@ async def rank_tap(context: Context, button: callbacks.MyRank) -> CallbackAnswer
 
 
 async def page_tap(context: Context, button: callbacks.RankPage) -> None:
+    await context.edit_menu(await context.services.replies.naming(partial(_page, context)))
+
+
+async def _page(context: Context) -> Screen:
     careers = await context.database.run(careers_of, context.player.id, context.games)
-    await context.edit_menu(ranks.page(context.games, context.player, careers, context.words))
+    return ranks.page(context.games, context.player, careers, context.words)
 
 
 async def achievements_tap(context: Context, button: callbacks.Achievements) -> CallbackAnswer | None:
     player = context.player.id
     careers = await context.database.run(careers_of, player, context.games, 0)
     if any(one.has_unjudged_games for one in careers):
+        context.in_flight.step_aside()
         await asyncio.wait([context.services.past_achievements.catch_up(player)], timeout=_COUNTING_SECONDS)
         careers = await context.database.run(careers_of, player, context.games, 0)
     if context.group is not None:
@@ -55,6 +66,10 @@ async def ranking_command(context: Context) -> None:
 async def ranking(context: Context) -> Screen:
     if context.group is None or context.is_direct:  # A channel's correspondents are no group.
         return leaderboard.in_private(context.words)
+    return await context.services.replies.naming(partial(_leaderboard, context, context.group))
+
+
+async def _leaderboard(context: Context, group: Group) -> Screen:
     now, zone = context.services.clock.date(), context.services.clock.zone
-    boards = await context.database.run(leaderboards, context.group.id, context.games, now, zone)
-    return leaderboard.leaderboard(context.games, boards, context.group.settings.champion, context.chat_words)
+    boards = await context.database.run(leaderboards, group.id, context.games, now, zone)
+    return leaderboard.leaderboard(context.games, boards, group.settings.champion, context.chat_words)

@@ -4,6 +4,7 @@ from telebot.chat.context import Context
 from telebot.errors import Refused
 from telebot.screens import callbacks, replay
 from telebot.screens.names import bot_name, display_name, told_apart
+from telebot.screens.screen import Screen
 from telebot.store.database import Session
 from telebot.store.rank_models import Finish, Result
 from telebot.store.standings import recent_results
@@ -32,10 +33,14 @@ async def replay_tap(context: Context, button: callbacks.Replay) -> None:
     except (LookupError, ValueError):  # damaged
         raise Refused("replay-unknown") from None
     own_turns = (n for n in range(number + 1, result.last_step) if states[n].turn == result.seat)
-    names, view = await names_in(context, result), states[number].view(result.seat)
+    view = states[number].view(result.seat)
     next_own, zone = next(own_turns, result.last_step), context.services.clock.zone
-    screen = replay.step(context.games, result, view, number, next_own, names, zone, context.words)
-    await context.edit_menu(screen)
+
+    async def draw() -> Screen:
+        names = await names_in(context, result)
+        return replay.step(context.games, result, view, number, next_own, names, zone, context.words)
+
+    await context.edit_menu(await context.services.replies.naming(draw))
 
 
 async def names_in(context: Context, result: Result) -> list[str]:

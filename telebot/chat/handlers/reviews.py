@@ -1,19 +1,17 @@
 """A player's review of a finished game, always in their private chat."""
 
-import logging
+from functools import partial
 
-from bots.review import Decision, Judge
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.replays import names_in
-from telebot.errors import AlreadyDone, Refused
+from telebot.errors import Refused
 from telebot.reviews.decisions import own_decisions
 from telebot.screens import callbacks, review
+from telebot.screens.screen import Screen
 from telebot.store.database import Session
 from telebot.store.rank_models import Result
 from telebot.tables.storage import load_game
-
-log = logging.getLogger(__name__)
 
 
 async def review_tap(context: Context, button: callbacks.Review) -> CallbackAnswer:
@@ -31,16 +29,10 @@ async def review_link(context: Context, game_id: int) -> None:
 
 
 async def _start(context: Context, game_id: int) -> None:
-    """The handler does not wait for the review, so the chat's other updates go on."""
-    result = await _own_result(context, game_id)
-    try:
-        game = await context.database.run(load_game, context.tables.games, game_id)
-    except (LookupError, ValueError):  # damaged
-        raise Refused("replay-unknown") from None
-    if (part := context.games[result.kind].review) is None:
-        raise Refused("button-unknown")
-    names = await names_in(context, result)
-    context.services.tasks.spawn(_send(context, result, part.JUDGE, own_decisions(game, result), names))
+    work, words = partial(_send, context, await _own_result(context, game_id)), context.words
+    context.services.errands.start(
+        context.player.id, ("review", game_id), work, lambda key: context.say(words(key))
+    )
 
 
 async def _own_result(context: Context, game_id: int) -> Result:
@@ -51,17 +43,18 @@ async def _own_result(context: Context, game_id: int) -> Result:
     return result
 
 
-async def _send(
-    context: Context, result: Result, judge: Judge, decisions: list[Decision], names: list[str]
-) -> None:
-    services, words = context.services, context.words
+async def _send(context: Context, result: Result) -> None:
+    services = context.services
     try:
-        found = await services.reviews.of(result, judge, decisions)
-        context.reply(review.screen(context.games, result, found, names, services.clock.zone, words))
-    except AlreadyDone:
-        pass
-    except Refused as refusal:
-        context.say(words(refusal.key))
-    except Exception:
-        log.exception("review_failed game=%d", result.game_id)
-        context.say(words("fault"))
+        game = await context.database.run(load_game, context.tables.games, result.game_id)
+    except (LookupError, ValueError):  # damaged
+        raise Refused("replay-unknown") from None
+    if (part := context.games[result.kind].review) is None:
+        raise Refused("button-unknown")
+    found = await services.reviews.of(result, part.JUDGE, own_decisions(game, result))
+
+    async def draw() -> Screen:
+        names = await names_in(context, result)
+        return review.screen(context.games, result, found, names, services.clock.zone, context.words)
+
+    context.reply(await services.replies.naming(draw))

@@ -122,7 +122,8 @@ class Dispatcher:
             if query:
                 answers.send(query.id, CallbackAnswer())
             return True
-        self._services.unhandled.add(identity, update.effective_user and update.effective_user.id, chat.id)
+        sender = update.effective_user
+        self._services.unhandled.add(identity, sender.id if sender else None, chat.id)
         in_flight = InFlight(received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival))
         if asking := self._own_name.check(update):
             in_flight.set_aside()
