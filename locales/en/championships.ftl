@@ -12,7 +12,7 @@ championship-knockout-rules =
     When your match is called you have { $wait } to turn up, or you forfeit.
 championship-evening-rules =
     Last place is worth 1 point, and each place above it 1 more. A tie goes to the most first places, then to the better place in the last deal.
-    When the table is called you have { $wait } to turn up. A deal that a bot finishes for you is worth nothing, and { $count } in a row put you out.
+    When the table is called you have { $wait } to turn up. A deal that a bot finishes or mostly plays for you is worth nothing, and { $count } in a row put you out.
 championship-entrants = Signed up: { $count } of { $most }
 championship-call = Tap Join to sign up. { $name } or an admin starts it before the time is up.
 championship-entered = You're signed up.

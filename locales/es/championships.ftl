@@ -12,7 +12,7 @@ championship-knockout-rules =
     Cuando te llame tendrás { $wait } para presentarte; si no, pierdes.
 championship-evening-rules =
     El último puesto vale 1 punto, y cada puesto por encima, 1 más. En caso de empate gana quien tenga más primeros puestos y, después, el mejor puesto en la última partida.
-    Cuando te llame tendrás { $wait } para presentarte. Una partida que acabe un bot por ti no da puntos, y con { $count } seguidas quedas fuera.
+    Cuando te llame tendrás { $wait } para presentarte. Una partida que un bot acabe o juegue en su mayor parte por ti no da puntos, y con { $count } seguidas quedas fuera.
 championship-entrants = Participantes: { $count } de { $most }
 championship-call = Pulsa «Unirme» para apuntarte. { $name } o quien administre el grupo debe empezarlo antes de que acabe el plazo.
 championship-entered = Te has apuntado.

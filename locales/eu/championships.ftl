@@ -12,7 +12,7 @@ championship-knockout-rules =
     Deitzen dizudanean, epe hau duzu agertzeko: { $wait }. Bestela, galdu egingo duzu.
 championship-evening-rules =
     Azken postuak puntu bat balio du, eta hortik gorako bakoitzak, bat gehiago. Berdinketan, lehen postu gehien dituenak irabazten du; bestela, azken partidan aurretik geratu denak.
-    Deitzen dizudanean, epe hau duzu agertzeko: { $wait }. Bot batek zure ordez amaitutako partidak ez du punturik ematen, eta horrelako { $count } jarraian izanez gero, kanpoan geratuko zara.
+    Deitzen dizudanean, epe hau duzu agertzeko: { $wait }. Bot batek zure ordez amaitutako edo gehienbat jokatutako partidak ez du punturik ematen, eta horrelako { $count } jarraian izanez gero, kanpoan geratuko zara.
 championship-entrants = Izena emanda: { $count }/{ $most }
 championship-call = Sakatu «Batu» izena emateko. Antolatzaileak ({ $name }) edo administratzaile batek hasi behar du, epea amaitu aurretik.
 championship-entered = Izena eman duzu.

@@ -65,7 +65,8 @@ class Championship(ChampionshipDetails):
     @property
     def champion(self) -> int:
         winner = self.winners.get(1, NOBODY) if self.stage is Stage.FINISHED and self.was_played else NOBODY
-        return NOBODY if winner in self.withdrawn else winner
+        has_scored = self.is_knockout or any(winner in places for places in self.results)  # not by a stand-in
+        return winner if has_scored and winner not in self.withdrawn else NOBODY
 
 
 def is_knockout(rules: GameRules) -> bool:

@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
     duels: Sequence[Duel]
     no_gain: Limit | None = None
     steps: range = range(0)  # of the log, in which the seat's cards were this player's
-    own_seat: bool = True  # nobody else had the seat
+    own_seat: bool = True  # nobody else had the seat, and no stand-in made most of its moves
     placed: bool = True  # they have a final place
 
     @property
@@ -41,11 +41,16 @@ class Verdict(NamedTuple):
     @property
     def people(self) -> dict[int, bool]:
         """For head to head: opponents, and whether the player finished ahead of each."""
-        return {one.rival: one.ahead for one in self.duels if one.rival and one.personal}
+        return {one.rival: one.ahead for one in self._on_record if one.rival and one.personal}
 
     @property
     def bots(self) -> list[bool]:
-        return [one.ahead for one in self.duels if not (one.rival and one.personal)]
+        return [one.ahead for one in self._on_record if not (one.rival and one.personal)]
+
+    @property
+    def _on_record(self) -> list[Duel]:
+        """A stand-in's wins are nobody's."""
+        return [one for one in self.duels if not (one.ahead and self.entrant.mostly_stand_in)]
 
 
 def lineup(outcome: Outcome) -> list[int | None]:
@@ -71,7 +76,7 @@ def verdicts(outcome: Outcome) -> list[Verdict]:
             duels,
             no_gain=_why_no_gain(outcome, me, duels),
             steps=me.steps or range(len(outcome.log)),
-            own_seat=not me.took_over and len(seats[me.seat]) == 1,
+            own_seat=not me.took_over and len(seats[me.seat]) == 1 and not me.mostly_stand_in,
             placed=me.gave_up or (outcome.played_out and not me.expelled),
         )
 

@@ -77,7 +77,10 @@ def _careers_after(
         career = stored.get(player, {"totals": {}, "achievements": {}, "unjudged_before": 0})
         totals: Counter[str] = Counter(career["totals"])
         totals.update(["games", *(f"{'ahead' if won else 'behind'}-{outcome.level}" for won in verdict.bots)])
-        statistics.count(totals, outcome, verdict)
+        if verdict.entrant.mostly_stand_in and verdict.entrant.place < outcome.seats - 1:
+            totals["streak"] = 0  # A stand-in earns them no title or win, and saves no run of those.
+        else:
+            statistics.count(totals, outcome, verdict)
         totals["best-streak"] = max(totals["best-streak"], totals["streak"])
         careers.append({**career, "player_id": player, "kind": outcome.kind, "totals": totals})
     return careers

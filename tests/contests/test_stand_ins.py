@@ -1,0 +1,59 @@
+"""A stand-in's play earns its player nothing."""
+
+import pytest
+
+from telebot.tables.public import Status
+from tests.contests.test_evening import evening
+from tests.contests.test_seasons import hall
+from tests.ranks.erasing import erase
+
+
+async def play_out_without(world, table, absent):
+    while user := await table.on_turn():
+        await (
+            world.wait(30) if user is absent else table.move("pass" if await may_pass(table, user) else None)
+        )
+    await world.wait(1)
+
+
+async def may_pass(table, user):
+    """Those who are there play badly, so that the stand-in beats them."""
+    return "pass" in map(str, (await table.view_of(user)).moves)
+
+
+async def race(world):
+    leaders = await world.services.seasons.leaders((await world.services.groups.find(world.group.id)).id)
+    return {one.name: (one.entry.points, one.entry.games) for one in leaders.get("kakajale", ())}
+
+
+async def test_no_season_points_titles_or_wins(world, ledger):
+    table = await world.game("kakajale", world.ane, world.ben, world.cris)
+    await play_out_without(world, table, world.cris)
+    cris, order = await world.player_id(world.cris), (await table.get()).finishing_order
+    assert next(one for one in order if one > 0) == cris
+    assert sorted((await race(world)).values()) == [(-10, 1), (10, 1)]
+    assert "Cris" not in (await hall(world)).text
+    career = ledger.career(cris)
+    assert not career.achievements and not any(one.ahead for one in career.rivals)
+    assert {name for name, count in career.totals.items() if count} <= {"games", "behind-normal"}
+
+
+async def test_an_evening_does_not_go_to_the_last_one_left_if_they_never_played(world):
+    cup, table = await evening(world, world.ane, world.ben)
+    await play_out_without(world, table, world.ben)
+    await cup.confirm(world.ane, "retire")
+    assert not (await cup.get()).is_open and not (await cup.get()).champion
+    assert not any("wins the txapela" in one.text for one in world.group.messages)
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+async def test_a_rivals_erasure_changes_nobodys_points(world, leaves):
+    table = await world.game("kakajale", world.ane, world.ben, world.cris)
+    await table.play_until(lambda now: now.step > 12)
+    if leaves:
+        await world.insist(world.cris, "/leave")
+    await table.play_out()
+    before = await race(world)
+    assert (await table.get()).status is Status.OVER and before.pop("Cris")
+    await erase(world, world.cris)
+    assert await race(world) == before
