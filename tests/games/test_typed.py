@@ -33,7 +33,12 @@ TRUC = engine.start("truc").deal([["9s", "9h", "9d"], ["7h", "Ks", "10c"]]).view
         ("hiruko hiru", ["3x3"]),
         ("tres treses", ["3x3"]),
         ("four fours", ["4x4"]),
-        ("3 3", ["3x2"]),
+        ("3 3", ["3x2", "3x3"]),
+        ("no", []),
+        ("2o x1", ["2o"]),
+        ("2o bat", ["2o"]),
+        ("2ox2", []),
+        ("2o 2c", []),
         ("3c 3", ["3x2"]),
         ("1 1", ["Ax2"]),
         ("5o 5c", ["5x2"]),
@@ -105,3 +110,72 @@ async def test_a_bare_yes_after_a_restart_is_asked_about(world):
     assert (await table.get()).step == before.step
     await world.tap(world.ane, question, "Accept")
     assert (await table.get()).log[before.step].text == "accept"
+
+
+def opening_with(*cards):
+    """Seat 0 has these, and leads after the others have passed on its three of coins."""
+    rest = [card for card in CARDS if str(card) not in ("3o", *cards)]
+    own = [card for card in CARDS if card not in rest]
+    hands = [own + rest[: (taken := 10 - len(own))], *(rest[taken + n :: 3] for n in range(3))]
+    return engine.start("kakajale").deal(hands).play("3x1").play("pass").play("pass").play("pass").view(0)
+
+
+@pytest.mark.parametrize(
+    ("cards", "text", "moves"),
+    [
+        ("2c 2e 2b", "dos tres", ["3x2", "2x3"]),
+        ("2c 2e 2b", "2x3", ["2x3"]),
+        ("2o", "2", ["2o"]),
+        ("2o 2c", "bikoa", ["2x1", "2o"]),
+        ("2o 2c", "2c", ["2x1"]),
+    ],
+)
+def test_kakajale_gives_every_reading_that_can_be_played(cards, text, moves):
+    assert meanings(GAMES["kakajale"], text, opening_with(*cards.split())) == moves
+
+
+async def solo_with(world, kind, condition):
+    table = await world.solo(kind, world.ane)
+    seat = await table.seat_of(world.ane)
+    await table.play_until(lambda now: condition([str(one) for one in now.state.view(seat).moves]))
+    return table, (await table.get()).step
+
+
+async def test_one_is_asked_about_when_it_may_be_the_ace_or_the_lowest_card(world):
+    table, step = await solo_with(world, "truc", lambda moves: {"K", "A"} <= {one[0] for one in moves})
+    question = await world.whisper(world.ane, "1")
+    assert "Which one?" in question.text and (await table.get()).step == step
+    await world.tap(world.ane, question, question.buttons[0][-1])
+    assert (await table.get()).log[step].text[0] == "A"
+
+
+async def test_a_number_after_which_one_is_not_taken_for_a_rank(world):
+    def has_choice(moves):
+        return (
+            "pass" not in moves
+            and "2x1" in moves
+            and any(one.endswith("x2") and one[0] != "2" for one in moves)
+        )
+
+    table, step = await solo_with(world, "kakajale", has_choice)
+    pair = next(str(one) for one in (await table.view_of(world.ane)).moves if str(one).endswith("x2"))
+    await world.whisper(world.ane, pair.partition("x")[0])
+    question = await world.whisper(world.ane, "2")
+    assert (await table.get()).step == step
+    assert await table.key(pair, question) and await table.key("2x1", question)
+
+
+async def test_a_yes_under_the_question_about_erasing_accepts_no_raise(world):
+    table, before = await facing_a_raise(world)
+    await world.tap(world.ane, await world.whisper(world.ane, "/privacy"), "Erase")
+    assert "Which one?" in (await world.whisper(world.ane, "yes")).text
+    assert (await table.get()).step == before.step
+
+
+async def test_a_yes_that_is_a_move_does_not_stop_another_table(world):
+    other = await world.solo("kakajale", world.ane)
+    await other.move()
+    await world.whisper(world.ane, "/stop")
+    await facing_a_raise(world)
+    assert "Which one?" in (await world.whisper(world.ane, "yes")).text
+    assert (await other.get()).status == "playing"

@@ -26,19 +26,32 @@ async def typed(context: Context) -> None:
     text = ((context.message and context.message.text) or "").strip()
     on_screen = await _on_screen(context, own) or (tables[0] if len(tables) == 1 else None)
     table = next((one for one in tables if one is on_screen), None)
-    if await _is_word(context, tables, table or tables[-1], plain(text).lstrip("✅↩💡📖 ")):
+    meant = _meanings(context, table, text) if table else []
+    playable = [one for one in meant if table and one in map(str, _view(context, table).moves)]
+    # A yes or no that is a move at the table on screen does not settle another table's question.
+    asking = [table] if table and playable else sorted(tables, key=lambda one: one is not table)
+    if await _is_word(context, asking, table or tables[-1], plain(text).lstrip("✅↩💡📖 ")):
         return
     if table is None:
         raise Refused("typed-no-game")
-    meant = meanings(context.games[table.kind], text, _view(context, table))
-    is_playable = bool(meant) and meant[0] in map(str, _view(context, table).moves)
     if not meant:
         context.say(context.words("typed-unknown"))
-    elif is_playable and (len(meant) > 1 or _may_answer_a_lost_question(context, table, text)):
+    elif playable and (len(meant) > 1 or _may_answer_another_question(context, tables, table, text)):
+        context.services.offered[context.player.id] = (table.id, table.decision), playable
         public = await context.services.screens.public(table, context.words)
-        context.reply(panel.choices(public, meant, context.words))
+        context.reply(panel.choices(public, playable, context.words))
     else:
         await _play(context, await wake(context, table), meant[0])
+
+
+def _meanings(context: Context, table: Table, text: str) -> list[str]:
+    """After "Which one?", a number may also be the answer to that."""
+    meant = meanings(context.games[table.kind], text, _view(context, table))
+    asked_at, choices = context.services.offered.get(context.player.id, (None, []))
+    if asked_at != (table.id, table.decision):
+        return meant
+    chosen = [move for number, move in enumerate(choices, 1) if plain(text) == str(number)]
+    return list(dict.fromkeys([*meant, *chosen]))
 
 
 async def _on_screen(context: Context, tables: list[Table]) -> Table | None:
@@ -75,9 +88,8 @@ async def _is_word(context: Context, tables: list[Table], on_screen: Table, text
 
 
 async def _answers(context: Context, table: Table, text: str) -> bool:
-    screens, key = context.services.screens, (table.id, context.player.id)
-    asked, ending = screens.questions.get(key), screens.confirmations.get(key)
-    move = asked.move if asked and asked.on_panel and asked.decision == table.decision else None
+    move = _move_to_confirm(context, table)
+    ending = context.services.screens.confirmations.get((table.id, context.player.id))
     if (move or ending) and text in spellings("cancel"):
         context.say((await cancel_tap(context, callbacks.CancelMove(table.id))).text)
         if table.group_id is None:
@@ -91,10 +103,26 @@ async def _answers(context: Context, table: Table, text: str) -> bool:
     return True
 
 
-def _may_answer_a_lost_question(context: Context, table: Table, text: str) -> bool:
-    """A restart forgets what was asked, and then a bare yes or no could be about something else."""
-    is_bare = plain(text) in spellings("confirm") | spellings("cancel")
-    return is_bare and max(table.moved_at.values(), default=0) <= context.services.screens.started_at
+def _may_answer_another_question(context: Context, tables: list[Table], table: Table, text: str) -> bool:
+    """A bare yes or no could be about another table, about erasing, or about what a restart forgot."""
+    screens, player = context.services.screens, context.player.id
+    return plain(text) in spellings("confirm") | spellings("cancel") and (
+        any(_is_asked(context, one) for one in tables)
+        or player in context.services.asked_to_erase
+        or max(table.moved_at.values(), default=0) <= screens.started_at
+    )
+
+
+def _is_asked(context: Context, table: Table) -> bool:
+    return (
+        bool(_move_to_confirm(context, table))
+        or (table.id, context.player.id) in context.services.screens.confirmations
+    )
+
+
+def _move_to_confirm(context: Context, table: Table) -> str | None:
+    asked = context.services.screens.questions.get((table.id, context.player.id))
+    return asked.move if asked and asked.on_panel and asked.decision == table.decision else None
 
 
 def _view(context: Context, table: Table) -> View:
