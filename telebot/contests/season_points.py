@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from telebot.store.seasons import Part
 
@@ -26,6 +27,11 @@ class Entry:
     @property
     def qualifies(self) -> bool:
         return self.games >= FEWEST_GAMES and self.points > 0
+
+
+class Leader(NamedTuple):
+    name: str
+    entry: Entry
 
 
 def standings(

@@ -3,11 +3,10 @@
 import asyncio
 from dataclasses import dataclass, field
 from datetime import tzinfo
-from typing import NamedTuple
 
 from telebot.contests.erased_rivals import ErasedRivals
 from telebot.contests.honours import award
-from telebot.contests.season_points import Entry, standings
+from telebot.contests.season_points import Entry, Leader, standings
 from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
 from telebot.runtime.months import month_after, month_of, start_of
@@ -18,11 +17,6 @@ from telebot.store.season_seats import mostly_away
 
 SEASON = "season"
 _LEADERS_SHOWN = 3
-
-
-class Leader(NamedTuple):
-    name: str
-    entry: Entry
 
 
 @dataclass

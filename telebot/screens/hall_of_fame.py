@@ -5,7 +5,7 @@ from itertools import chain, groupby
 
 from telebot.contests import season_points
 from telebot.contests.honours import HallPage
-from telebot.contests.seasons import Leader
+from telebot.contests.season_points import Leader
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import HallOfFame, Ranking
 from telebot.screens.game import Games, game_name

@@ -13,6 +13,7 @@ from telebot.store.championships import ChampionshipRow
 from telebot.store.honours import Honour
 from telebot.store.models import GameRow, StepRow, TableRow
 from telebot.store.rank_models import Finish, Result
+from telebot.tables.events import TableChanged
 from telebot.tables.fixture import PAUSE_SECONDS, TURN_UP_SECONDS
 from telebot.tables.matches import report
 from telebot.tables.public import IN_GAME, Reason, Status
@@ -326,13 +327,13 @@ async def kill_at_the_end_of(world, table, last_move):
     """As SIGKILL would, once the game's end is stored and before its championship has heard of it."""
     services, killed = world.services, asyncio.Event()
 
-    def kill(_, now):
-        if now.status is Status.OVER:
+    def kill(change):
+        if change.table.status is Status.OVER:
             services.tasks.abandon()
             services.shown_revisions.save = partial(asyncio.sleep, 0)
             killed.set()
 
-    services.tables.on_change.insert(0, kill)
+    services.tables.events.listen(TableChanged, kill, first=True)
     moving = asyncio.create_task(table.move(last_move))
     await asyncio.wait_for(killed.wait(), 60)
     moving.cancel()

@@ -2,7 +2,6 @@
 
 import pytest
 
-from telebot.tables.public import Status
 from tests.contests.test_evening import evening
 from tests.contests.test_seasons import hall
 from tests.ranks.erasing import erase
@@ -54,6 +53,8 @@ async def test_a_rivals_erasure_changes_nobodys_points(world, leaves):
         await world.insist(world.cris, "/leave")
     await table.play_out()
     before = await race(world)
-    assert (await table.get()).status is Status.OVER and before.pop("Cris")
-    await erase(world, world.cris)
-    assert await race(world) == before
+    # Were the first of three not counted, the second would gain.
+    user = world.cris if leaves else next(one for one in world.people if one.name == next(iter(before)))
+    del before[user.name]
+    await erase(world, user)
+    assert await race(world) == before and len(before) == 2
