@@ -26,10 +26,10 @@ from telebot.chat.intake.polling import Poller
 from telebot.chat.intake.webhook import Webhook
 from telebot.chat.services import Services
 from telebot.config import Settings
-from telebot.errors import HostError, Unavailable
+from telebot.errors import HostError, QueryError, Unavailable
 from telebot.games import GAMES
 from telebot.games.card_game import CardGame
-from telebot.hosting.health import Health
+from telebot.hosting.health import Health, Parts
 from telebot.hosting.listener import listening
 from telebot.hosting.metrics import Metrics
 from telebot.hosting.standby import LockLost, leading
@@ -38,8 +38,11 @@ from telebot.players.players import Players
 from telebot.runtime import collector
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
-from telebot.store.database import Database, parse_url
-from telebot.store.file_lock import file_lock
+from telebot.store import sqlite_files
+from telebot.store.database import Database, parse_url, sqlite_file
+from telebot.store.faults import ADVICE, Faults
+from telebot.store.health import is_damaged
+from telebot.store.marks import Marks
 from telebot.store.migrate import migrate
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
@@ -68,6 +71,7 @@ class _Process(NamedTuple):
     telegram: Telegram
     health: Health
     metrics: Metrics | None
+    marks: Marks | None  # on SQLite
     new_bot: bool
 
 
@@ -124,9 +128,9 @@ async def _opened(
     settings: Settings, games: Mapping[str, CardGame], new_bot: bool
 ) -> AsyncIterator[_Process]:
     async with AsyncExitStack() as stack:
-        url = parse_url(settings.database_url)
+        url, marks = parse_url(settings.database_url), None
         if url.get_backend_name() == "sqlite":
-            stack.enter_context(file_lock(url))
+            marks = stack.enter_context(sqlite_files.claimed(sqlite_file(url)))
         health, metrics = Health(), None
         if settings.http_port:  # Before any wait for Telegram: a platform gives up on a port that stays shut.
             metrics = Metrics()
@@ -134,7 +138,7 @@ async def _opened(
         telegram = await stack.enter_async_context(connect(settings))
         if metrics:
             metrics.api_errors = telegram.transport.errors
-        yield _Process(settings, telegram, health, metrics, new_bot)
+        yield _Process(settings, telegram, health, metrics, marks, new_bot)
 
 
 @asynccontextmanager
@@ -147,16 +151,21 @@ async def _serving(
         stack.callback(database.close)
         if not database.is_sqlite:
             lock = await stack.enter_async_context(leading(settings.database_url, database, health))
-        await database.call(partial(migrate, database))
+        if await database.call(partial(migrate, database)):
+            log.info("database_created")
+        if process.marks:
+            await process.marks.renew(database)
 
         clock, rng, tasks = clock or Clock(), rng or SystemRandom(), BackgroundTasks()
         clock.zone = settings.zone
         stack.callback(clock.stop)
+        faults = Faults(database, clock.now)
         if lock:  # Without it, not another word may go to Telegram: the taps in hand are the next holder's.
             lock.add_done_callback(lambda _: tasks.abandon())
         players = Players(database, settings.default_language)
         groups = Groups(database, settings.default_language, settings.turn_seconds)
         tables = Tables(games, database, players, clock, rng, settings)
+        tables.events.listen(TableChanged, lambda _: faults.clear())
         bots = BotMoves(rng, clock, settings.bot_pause_seconds)
         stack.callback(bots.close)
         backlog = Backlog(bot, settings.webhook_url)
@@ -179,12 +188,14 @@ async def _serving(
             owed = await services.messages.owed() | await services.private_boards.owed()
             await bans.start()
             await dispatcher.start()
-        except Unavailable:
-            raise HostError("The database cannot be written: is its disk full, or is it locked?") from None
-        finish_erasures(services)
+        except (Unavailable, QueryError) as error:
+            if isinstance(error, QueryError) and not faults.cause:
+                raise
+            raise HostError(ADVICE[faults.cause or "no-database"]) from None
+        tasks.spawn(_look_for_damage(services, faults))
         tasks.spawn(set_default_menus(bot, games, settings.default_language))
         tasks.spawn(set_profile(bot, settings.default_language))
-        intake = asyncio.create_task(_take_in(receiver, process.telegram, lock))
+        intake = asyncio.create_task(_take_in(receiver, process, database, lock))
         stack.push_async_callback(_cancel, intake)
         deadlines.start()
         resumer.start(owed)
@@ -192,8 +203,8 @@ async def _serving(
         services.daily_deals.start()
         services.championship_boards.start()
         services.next_game_alerts.catch_up()
-        health.services, health.webhook = services, receiver if isinstance(receiver, Webhook) else None
-        health.hearing = hearing
+        health.parts = Parts(services, hearing, process.telegram.transport, faults)
+        health.webhook = receiver if isinstance(receiver, Webhook) else None
         if settings.web_app_url:
             health.live = LiveTables(settings, tables, services.screens, Doorkeeper(services, bans), tasks)
             stack.callback(health.live.stop)
@@ -213,8 +224,19 @@ def _receiver(
     return Poller(services.bot, accept, dispatcher.inbox, hearing, backlog, services.clock)
 
 
-async def _take_in(receiver: Poller | Webhook, telegram: Telegram, lock: Task[None] | None) -> None:
-    own = [asyncio.create_task(receiver.run()), asyncio.create_task(telegram.watch_token())]
+async def _look_for_damage(services: Services, faults: Faults) -> None:
+    if services.database.is_sqlite and await asyncio.to_thread(is_damaged, services.database):
+        faults.note("damaged")
+    finish_erasures(services)  # No sooner, since a reader would be in their way.
+
+
+async def _take_in(
+    receiver: Poller | Webhook, process: _Process, database: Database, lock: Task[None] | None
+) -> None:
+    duties = [receiver.run(), process.telegram.watch_token(), process.health.watch()]
+    if process.marks:
+        duties.append(sqlite_files.watch(sqlite_file(database.url), process.marks, database))
+    own = [asyncio.create_task(duty) for duty in duties]
     try:
         ended, _ = await asyncio.wait([*own, lock] if lock else own, return_when=asyncio.FIRST_COMPLETED)
         ended.pop().result()

@@ -2,21 +2,30 @@
 
 import asyncio
 import errno
+import logging
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from difflib import get_close_matches
 
+import aiohttp
+
 from telebot.chat.bot_api.connection import connect
 from telebot.chat.intake.webhook import examine_webhook
-from telebot.config import NAMES, PROXY_NAMES, SHARED_NAMES, Settings, unknown_names
+from telebot.config import ENV_FILE, NAMES, PROXY_NAMES, SHARED_NAMES, Settings, unknown_names
 from telebot.errors import HostError
+from telebot.hosting import machine
+from telebot.hosting.health import ADVICE, IN_BETWEEN, WELL
 from telebot.hosting.listener import cannot_listen
+from telebot.hosting.visitor import visiting_port
 from telebot.hosting.web_app import examine_web_app
+from telebot.runtime.private_files import exposure, may_change
 from telebot.store.database import Database
 from telebot.store.health import examine
 from telebot.store.lease import ATTEMPT_SECONDS, SILENT
+
+log = logging.getLogger(__name__)
 
 
 async def check(settings: Settings) -> int:
@@ -30,13 +39,28 @@ async def check(settings: Settings) -> int:
         except HostError as error:
             failed.append(subject)
             print(f"MEND  {subject}: {error}", flush=True)
+        except (
+            Exception
+        ) as error:  # Its text could quote a secret. The other subjects are still worth trying.
+            failed.append(subject)
+            print(f"MEND  {subject}: trying it failed with {type(error).__name__}: see the log", flush=True)
+            log.exception("check_failed subject=%s", subject)
 
     with trying("settings") as report:
-        report(f"{_examine_names()}; it is {datetime.now(settings.zone):%H:%M} in {settings.timezone}")
+        now = datetime.now(settings.zone)
+        report(f"{_examine_names()}{_describe_env_file()}; it is {now:%H:%M} in {settings.timezone}")
+    with trying("open files") as report:
+        report(machine.examine_open_files())
+    with trying("pictures") as report:
+        report(await machine.examine_pictures())
+    with trying("workers") as report:
+        report(await machine.examine_workers())
     with trying("token") as report:
         async with connect(settings, wait=False) as telegram:
             bot_id, proxy = telegram.bot.id, telegram.transport.proxy
             report(f"@{telegram.bot.username}" + (f", through the {proxy}" if proxy else ""))
+            with trying("clock"):
+                machine.refuse_wrong_clock(telegram.transport.seconds_ahead)
             with trying("updates") as report:
                 report(await examine_webhook(telegram.bot, settings))
             if settings.web_app_url:
@@ -47,7 +71,7 @@ async def check(settings: Settings) -> int:
     if settings.http_port:
         with trying("port") as report:
             is_free = _is_port_free(settings)
-            report(_describe_port(settings, is_free))
+            report(_describe_free_port(settings) if is_free else await _ask_holder(settings))
             if settings.web_app_url:
                 with trying("live table") as report:
                     report(await examine_web_app(settings, is_free))
@@ -63,9 +87,16 @@ def _examine_names() -> str:
     return "valid"
 
 
+def _describe_env_file() -> str:
+    if not exposure(ENV_FILE):
+        return ""
+    cure = "the next start makes it private" if may_change(ENV_FILE) else "its owner should make it private"
+    return f", though other users can read .env ({cure})"
+
+
 async def _examine_database(database: Database, bot_id: int | None) -> str:
-    try:
-        async with asyncio.timeout(ATTEMPT_SECONDS):
+    try:  # A big file on a slow disk takes as long as it takes.
+        async with asyncio.timeout(None if database.is_sqlite else ATTEMPT_SECONDS):
             return await database.call(lambda: examine(database, bot_id))
     except TimeoutError:
         raise HostError(SILENT) from None
@@ -82,9 +113,19 @@ def _is_port_free(settings: Settings) -> bool:
     return True
 
 
-def _describe_port(settings: Settings, is_free: bool) -> str:
-    if not is_free:
-        return f"{settings.http_port} is in use, which is right only if the bot is running"
+async def _ask_holder(settings: Settings) -> str:
+    port, word = settings.http_port, ""
+    with suppress(aiohttp.ClientError, OSError):
+        async with visiting_port(settings) as holder:
+            word = (await holder.get("/healthz")).body.decode(errors="replace").strip()
+    if word in ADVICE:
+        raise HostError(f"The bot on port {port} answers {word}. {ADVICE[word]}")
+    if word not in (*WELL, *IN_BETWEEN):
+        raise HostError(f"Another program holds port {port}: stop it, or choose another port")
+    return f"{port} is in use by a running bot, which answers {word}"
+
+
+def _describe_free_port(settings: Settings) -> str:
     public = " (it is PORT, which is public, so /metrics is not served)" if settings.port else ""
     return f"{settings.http_port} is free{public}"
 

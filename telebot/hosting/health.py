@@ -1,37 +1,109 @@
-"""What this process is doing, in the one word that /healthz answers with."""
+"""What this process is doing, in the one word that /healthz answers with and that the log explains."""
 
 import asyncio
+import logging
+from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple
 
+from telebot.chat.bot_api.transport import AiohttpRequest
+from telebot.chat.intake.polling import ANOTHER_COPY
 from telebot.chat.intake.webhook import Webhook
 from telebot.chat.services import Services
-from telebot.errors import Unavailable
-from telebot.store.tables import last_heartbeat
+from telebot.errors import QueryError, Unavailable
+from telebot.store import faults
+from telebot.store.health import has_room
+from telebot.store.tables import beat, last_heartbeat
 from telebot.tables.hearing import Hearing
 from telebot.web.live_tables import LiveTables
 
+log = logging.getLogger(__name__)
+
+WELL = ("serving", "standby")
+IN_BETWEEN = ("starting", "stopping")
+ADVICE = faults.ADVICE | {
+    "not-saving": "The heartbeat has not been written for minutes: check the disk, and restart the bot",
+    "another-copy": ANOTHER_COPY,
+    "no-telegram": "Updates are not arriving: check the network, and any webhook's proxy",
+    "not-sending": "Every message to Telegram fails: see the log's delivery lines",
+    "tables-stalled": "A mistake in this release keeps tables waiting: report it, and install another",
+}
 DATABASE_SECONDS = 2
-_OLDEST_HEARTBEAT = 150  # One is written each minute, unless the disk is full or the scheduler has stopped.
+LOOK_SECONDS = 1.0
+_OLDEST_HEARTBEAT = 150  # One is written each minute, unless the scheduler has stopped.
+# A heartbeat is so small that it may be written where no move can be, so it clears these only after a while.
+_DOUBTED, _DOUBT_SECONDS = ("disk-full", "disk-failing", "no-rights"), 30
+
+
+class Parts(NamedTuple):
+    services: Services
+    hearing: Hearing
+    transport: AiohttpRequest
+    faults: faults.Faults
 
 
 @dataclass
 class Health:
-    services: Services | None = None  # while it serves
+    parts: Parts | None = None  # while it serves
     webhook: Webhook | None = None
-    hearing: Hearing | None = None
     live: LiveTables | None = None
     waiting: str = "starting"  # why it does not serve: also "standby", "no-database" or "stopping"
+    _told: str = "serving"
+    _tried_at: float = -inf
 
     def step_down(self) -> None:
-        self.services, self.webhook, self.live, self.waiting = None, None, None, "stopping"
+        self.parts, self.webhook, self.live, self.waiting = None, None, None, "stopping"
 
     async def state(self) -> str:
-        if (services := self.services) is None:
+        if (parts := self.parts) is None:
             return self.waiting
+        await self._try_writing(parts)
         try:
-            heartbeat = await asyncio.wait_for(services.database.run(last_heartbeat), DATABASE_SECONDS)
-        except (Unavailable, TimeoutError):
-            return "no-database"
-        if services.clock.now() - (heartbeat or 0) > _OLDEST_HEARTBEAT:
-            return "not-saving"
-        return "no-telegram" if self.hearing and self.hearing.is_failing else "serving"
+            heartbeat = await asyncio.wait_for(parts.services.database.run(last_heartbeat), DATABASE_SECONDS)
+        except (Unavailable, QueryError, TimeoutError):
+            return self._tell(parts.faults.cause or "no-database")
+        is_saving = parts.services.clock.now() - (heartbeat or 0) <= _OLDEST_HEARTBEAT
+        return self._tell(_trouble(parts, is_saving) or "serving")
+
+    async def watch(self) -> None:
+        """For the log's sake, since most hosts never ask. While all is well, it leaves the database alone."""
+        while True:
+            await asyncio.sleep(LOOK_SECONDS)
+            if self.parts and (self._told != "serving" or _trouble(self.parts)):
+                await self.state()
+
+    async def _try_writing(self, parts: Parts) -> None:
+        """With nobody playing, nothing else would show that a fault has passed."""
+        cause, database, now = parts.faults.cause, parts.services.database, parts.services.clock.now()
+        if cause in (None, "damaged") or now < self._tried_at + LOOK_SECONDS:
+            return
+        if cause in _DOUBTED and now < parts.faults.seen_at + _DOUBT_SECONDS:
+            return
+        self._tried_at = now
+        with suppress(Unavailable, QueryError, TimeoutError, OSError):
+            if cause != "disk-full" or has_room(database):
+                await asyncio.wait_for(database.run(beat, now), DATABASE_SECONDS)
+                parts.faults.clear()
+
+    def _tell(self, state: str) -> str:
+        if state != self._told:
+            self._told = state
+            if state == "serving":
+                log.info("healthy")
+            else:
+                log.warning("unhealthy state=%s advice=%r", state, ADVICE[state])
+        return state
+
+
+def _trouble(parts: Parts, is_saving: bool = True) -> str | None:
+    """Causes come before what follows from them."""
+    outcomes = parts.transport.outcomes
+    signs = {
+        "not-saving": not is_saving,
+        "another-copy": outcomes.has_rival,
+        "no-telegram": parts.hearing.is_failing,
+        "not-sending": outcomes.sends_fail,
+        "tables-stalled": bool(parts.services.tables.stalled),
+    }
+    return parts.faults.cause or next((word for word, is_so in signs.items() if is_so), None)

@@ -10,9 +10,9 @@ from aiohttp.http import HttpProcessingError
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from telebot.config import Settings
-from telebot.errors import HostError, Unavailable
+from telebot.errors import HostError, QueryError, Unavailable
 from telebot.games import GAMES
-from telebot.hosting.health import DATABASE_SECONDS, Health
+from telebot.hosting.health import DATABASE_SECONDS, WELL, Health
 from telebot.hosting.metrics import Metrics
 from telebot.runtime import open_files
 from telebot.screens.game import Games
@@ -42,20 +42,22 @@ async def listening(
 ) -> AsyncIterator[None]:
     async def healthz(_: web.Request) -> web.Response:
         state = await health.state()
-        return web.Response(text=f"{state}\n", status=200 if state in ("serving", "standby") else 503)
+        return web.Response(text=f"{state}\n", status=200 if state in WELL else 503)
 
     async def scrape(_: web.Request) -> web.Response:
         if settings.port:  # A platform's port is open to the world.
             raise web.HTTPNotFound
-        outbox, tables = None, {}
-        if services := health.services:
+        outbox, tables, stalled = None, {}, 0
+        if health.parts:
+            services = health.parts.services
             outbox = services.outbox.waiting
             counting = services.database.run(count_by_status, OPEN, services.clock.date() - IDLE_SECONDS)
-            with suppress(Unavailable, TimeoutError):
+            with suppress(Unavailable, QueryError, TimeoutError):
                 tables = await wait_for(counting, DATABASE_SECONDS)
+            stalled = len(services.tables.stalled)
         sockets = health.live.sockets if health.live else 0
         headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
-        return web.Response(body=metrics.render(outbox, tables, sockets), headers=headers)
+        return web.Response(body=metrics.render(outbox, tables, stalled, sockets), headers=headers)
 
     async def update(request: web.Request) -> web.Response:
         return await health.webhook.receive(request) if health.webhook else web.Response(status=503)

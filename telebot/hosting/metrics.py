@@ -23,6 +23,7 @@ class Metrics:
         self._serving = Gauge("kakajale_serving", "1 while serving, 0 as a standby", registry=registry)
         self._outbox = Gauge("kakajale_outbox_waiting", "Sends and edits waiting", registry=registry)
         self._tables = Gauge("kakajale_tables", "Open tables", ["status"], registry=registry)
+        self._stalled = Gauge("kakajale_stalled_tables", "Tables that wait for a mend", registry=registry)
         self._sockets = Gauge("kakajale_live_sockets", "Open live tables", registry=registry)
         self._updates = Counter("kakajale_updates", "Updates received", registry=registry)
         self._tap_seconds = Histogram(
@@ -55,10 +56,11 @@ class Metrics:
                 if step.source is not Source.DEAL:
                     self._moves[step.source].inc()
 
-    def render(self, outbox: int | None, tables: Mapping[str, int], sockets: int) -> bytes:
+    def render(self, outbox: int | None, tables: Mapping[str, int], stalled: int, sockets: int) -> bytes:
         """A process that is not serving has no outbox."""
         self._serving.set(outbox is not None)
         self._outbox.set(outbox or 0)
+        self._stalled.set(stalled)
         self._sockets.set(sockets)
         self._tables.clear()
         for status, count in tables.items():

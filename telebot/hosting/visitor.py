@@ -78,6 +78,14 @@ async def visiting(settings: Settings) -> AsyncIterator[Visitor]:
         raise HostError(_cause(error, diagnosis.of_error(error), origin)) from None
 
 
+@asynccontextmanager
+async def visiting_port(settings: Settings) -> AsyncIterator[Visitor]:
+    """The bot's own, directly."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.http_host, settings.http_host)
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(SECONDS)) as session:
+        yield Visitor(session, URL.build(scheme="http", host=host, port=settings.http_port), {})
+
+
 def _cause(error: Exception, failure: Exception, origin: URL) -> str:
     """A diagnosis that speaks of the Bot API is put into other words."""
     host, port = origin.host, origin.port

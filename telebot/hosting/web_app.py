@@ -13,7 +13,7 @@ from telebot.errors import HostError
 from telebot.hosting.health import Health
 from telebot.hosting.listener import listening
 from telebot.hosting.metrics import Metrics
-from telebot.hosting.visitor import SECONDS, Answer, Visitor, visiting
+from telebot.hosting.visitor import Answer, Visitor, visiting, visiting_port
 
 _OUR_PAGE = b'<meta name="application-name" content="Kakajale">'
 _HELLO = json.dumps({"type": "hello", "initData": "check"})
@@ -43,10 +43,8 @@ async def examine_web_app(settings: Settings, port_is_free: bool) -> str:
 
 async def _ask_port(settings: Settings, path: str) -> tuple[Answer, Answer]:
     """The page, and the answer to a path that is not served."""
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.http_host, settings.http_host)
     with suppress(aiohttp.ClientError, OSError):
-        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(SECONDS)) as session:
-            port = Visitor(session, URL.build(scheme="http", host=host, port=settings.http_port), {})
+        async with visiting_port(settings) as port:
             if _OUR_PAGE in (page := await port.get(path)).body:
                 return page, await port.get("/")
     raise HostError(

@@ -7,7 +7,9 @@ from tempfile import TemporaryDirectory
 from sqlalchemy.exc import DBAPIError
 
 from telebot.errors import HostError
+from telebot.runtime.private_files import PRIVATE
 from telebot.store.database import Database, explain, parse_url, sqlite_file
+from telebot.store.marks import sync_folder
 from telebot.store.read_only import read_only
 
 
@@ -22,10 +24,11 @@ def back_up(database_url: str, target: Path) -> None:
         # The copy gets its name only once it is whole.
         with TemporaryDirectory(prefix=".kakajale-", dir=target.parent) as folder:
             draft = Path(folder) / "partial"
-            draft.touch(0o600)  # It holds names and hands.
+            draft.touch(PRIVATE)  # It holds names and hands.
             _copy(Database(database_url), draft)
             _refuse_to_replace(target)
             draft.rename(target)
+        sync_folder(target.parent)
     except OSError as error:
         raise HostError(f"{target} cannot be written: {error.strerror}") from None
 

@@ -16,7 +16,8 @@ from sqlalchemy import Connection, event
 from sqlalchemy.exc import DBAPIError
 
 from telebot.errors import HostError, Unavailable
-from telebot.store.database import Database, cannot_open
+from telebot.store.database import Database
+from telebot.store.faults import refusal
 from telebot.store.pooler import is_pooled, refuse_shared_sessions, wait_for_room
 
 OLDEST_POSTGRES = 14  # the first with idle_session_timeout
@@ -25,6 +26,11 @@ _STAND_DOWN_SECONDS = 4
 _EVICTION_SECONDS = 5
 ATTEMPT_SECONDS = 8
 SILENT = "The database in DATABASE_URL does not answer: check the network, or give its pooler 12 connections"
+FUNCTIONS = (  # which a server may keep from its users
+    "pg_try_advisory_lock(int, int)",
+    "pg_advisory_lock_shared(int, int)",
+    "pg_terminate_backend(int, bigint)",
+)
 
 _OURS = 0x4B414B41
 _SERVING, _WORKING = 1, 2  # the lock itself, and a shared one that marks its holder's other connections
@@ -54,7 +60,7 @@ class Lease:
             async with asyncio.timeout(ATTEMPT_SECONDS):
                 return await self._database.call(self._try_to_take)
         except DBAPIError as error:
-            raise cannot_open(self._database.url, error) from None
+            raise refusal(self._database.url, error) from None
         except TimeoutError:
             raise HostError(SILENT) from None
 

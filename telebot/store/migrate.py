@@ -10,8 +10,10 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from telebot.errors import HostError
-from telebot.store.database import Database, cannot_open, sqlite_file
+from telebot.store.database import Database, sqlite_file
+from telebot.store.faults import refusal
 from telebot.store.read_only import read_only
+from telebot.store.sqlite_files import create
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -20,13 +22,12 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
-def migrate(database: Database) -> None:
-    """Call it only while holding the database's lock."""
-    is_current = False
-    if not database.is_sqlite or sqlite_file(database.url).exists():
-        with read_only(database) as connection:
-            current, newest = format_of(connection)
-            is_current = current == newest
+def migrate(database: Database) -> bool:
+    """Call it only while holding the database's lock. Returns whether the database is new."""
+    if database.is_sqlite and not (path := sqlite_file(database.url)).exists():
+        create(path)
+    with read_only(database) as connection:
+        current, newest = format_of(connection)
     try:
         with database.engine.connect() as connection:
             if database.is_sqlite:
@@ -35,11 +36,12 @@ def migrate(database: Database) -> None:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
                 connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-            if not is_current:
+            if current != newest:
                 command.upgrade(alembic_config(connection), "head")
             connection.commit()
     except DBAPIError as error:
-        raise cannot_open(database.url, error) from None
+        raise refusal(database.url, error) from None
+    return current is None
 
 
 def format_of(connection: Connection) -> tuple[str | None, str]:

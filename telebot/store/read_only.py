@@ -8,7 +8,9 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from telebot.store.database import Database, cannot_open, sqlite_file
+from telebot.store.database import Database, sqlite_file
+from telebot.store.faults import refusal
+from telebot.store.sqlite_files import refuse_to_misread
 
 
 @contextmanager
@@ -18,10 +20,11 @@ def read_only(database: Database) -> Iterator[Connection]:
         with engine.connect() as connection:
             yield connection
     except DBAPIError as error:
-        raise cannot_open(database.url, error) from None
+        raise refusal(database.url, error) from None
 
 
 def _untouched(path: Path) -> Engine:
+    refuse_to_misread(path)
     # On closing, a writer folds a write-ahead log that it found into the file,
     # and a reader that found none leaves an empty one behind.
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"

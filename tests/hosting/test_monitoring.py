@@ -1,14 +1,19 @@
 import asyncio
 import logging
 import socket
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from telebot.app import running
+from telebot.chat.intake import polling, webhook
 from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
-from telebot.runtime.logs import SafeFormatter
+from telebot.runtime import logs
+from telebot.runtime.logs import Repeats, SafeFormatter
 from telebot.store.game_log import Source
 from tests.harness.ports import free_port
 from tests.harness.stage import fetch, until
@@ -64,10 +69,128 @@ async def test_a_conflict_is_told_to_the_host_and_service_resumes(world, caplog)
     world.sandbox.fail("getUpdates", status=409, times=1000)
     world.sandbox.updates.end_poll("Conflict: terminated by other getUpdates request")
     await until(lambda: "Another copy of the bot is running" in caplog.text)
-    assert await fetch(world.settings.http_port, "/healthz") == (503, "no-telegram\n")
+    assert await fetch(world.settings.http_port, "/healthz") == (503, "another-copy\n")
     world.sandbox.faults.planned.clear()
     await world.lobby("truc", world.ane)
     assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
+
+
+async def test_two_copies_that_take_turns_are_never_healthy(world, monkeypatch):
+    monkeypatch.setattr(polling, "_GIVE_WAY_SECONDS", 0)
+    world.expects_logged_errors = True
+    for _ in range(2):
+        world.sandbox.fail("getUpdates", status=409)
+        await world.say(world.ane, "/help")
+        await until(lambda: not world.sandbox.faults.planned)
+        await world.say(world.ane, "/help")
+    assert await fetch(world.settings.http_port, "/healthz") == (503, "another-copy\n")
+
+
+async def test_a_copy_that_keeps_taking_the_webhook_is_named(make_world, monkeypatch):
+    monkeypatch.setattr(webhook, "LOOK_SECONDS", 0.02)
+    port = free_port()
+    world = await make_world(http_port=port, webhook_url=f"http://127.0.0.1:{port}/", webhook_secret="s")
+    world.expects_logged_errors = True
+    for _ in range(2):
+        await world.say(world.ane, "/help")
+        asked = len(world.sandbox.calls)
+        await until(lambda asked=asked: len(world.sandbox.calls) > asked + 2)
+        await world.sandbox.drop_webhook()
+        await until(lambda: world.sandbox.webhook)
+    assert await fetch(port, "/healthz") == (503, "another-copy\n")
+
+
+async def test_health_fails_while_no_message_gets_through(world):
+    world.sandbox.fail("sendMessage", status=502, times=1000)
+    await world.say(world.ane, "/truc")
+    assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
+    await world.wait(30)
+    assert await fetch(world.settings.http_port, "/healthz") == (503, "not-sending\n")
+    world.sandbox.faults.planned.clear()
+    await world.wait(60)
+    assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
+
+
+@pytest.mark.parametrize(
+    ("status", "description", "chats", "word"),
+    [
+        (400, "Bad Request: FROZEN_METHOD_INVALID", 4, "not-sending"),
+        (400, "Bad Request: CHAT_RESTRICTED", 1, "serving"),
+        (403, "Forbidden: bot was blocked by the user", 4, "serving"),
+    ],
+)
+async def test_refusals_count_only_if_they_are_not_one_chats(world, status, description, chats, word):
+    world.expected_errors.append(description.partition(": ")[2])
+    world.sandbox.fail("sendMessage", status=status, description=description, times=1000)
+    for user in world.people[:chats] * 4:
+        await world.whisper(user, "/help")
+    assert (await fetch(world.settings.http_port, "/healthz"))[1] == f"{word}\n"
+
+
+async def test_stalled_tables_fail_health_and_are_counted(world, caplog):
+    world.services.tables.stalled.update({7, 8})
+    await until(lambda: "unhealthy state=tables-stalled" in caplog.text)  # though nobody has asked
+    assert await fetch(world.settings.http_port, "/healthz") == (503, "tables-stalled\n")
+    assert "kakajale_stalled_tables 2.0" in (await fetch(world.settings.http_port, "/metrics"))[1]
+    world.services.tables.stalled.clear()
+    assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
+    assert caplog.text.count("unhealthy") == 1
+
+
+@pytest.mark.sqlite_only
+async def test_health_names_a_lock_until_it_is_let_go(world):
+    with closing(sqlite3.connect(world.services.database.url.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await world.wait(61)  # Nobody plays, so it is the heartbeat that meets it.
+        assert await fetch(world.settings.http_port, "/healthz") == (503, "locked\n")
+    await world.wait(2)
+    assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    ("fault", "cure", "word"),
+    [
+        ("max_page_count = 1", "max_page_count = 99999", "disk-full"),
+        ("query_only = 1", "query_only = 0", "read-only"),
+    ],
+)
+async def test_health_names_what_keeps_a_move_from_being_stored(world, caplog, fault, cure, word):
+    def execute(statement):
+        return world.services.database.run_core(
+            lambda connection: connection.exec_driver_sql(statement).close()
+        )
+
+    table = await world.game("truc", world.ane, world.ben)
+    user = await table.on_turn()
+    await execute("CREATE TABLE ballast (bytes BLOB)")
+    await execute(
+        "CREATE TRIGGER heavy AFTER INSERT ON step BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"
+    )
+    await execute(f"PRAGMA {fault}")
+    for _ in range(3):
+        assert "Try again" in (await table.press(user, "low")).text
+        assert await fetch(world.settings.http_port, "/healthz") == (503, f"{word}\n")
+    await execute(f"PRAGMA {cure}")
+    await table.move()
+    assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
+    assert caplog.text.count(f"unhealthy state={word}") == 1
+
+
+def test_a_repeated_warning_is_counted_and_hides_no_other(monkeypatch):
+    now, repeats, formatter = [0], Repeats(), SafeFormatter(())
+    monkeypatch.setattr(logs, "time", SimpleNamespace(monotonic=lambda: now[0]))
+
+    def shown(*messages):
+        records = [logging.LogRecord("telebot", logging.WARNING, "", 0, one, (), None) for one in messages]
+        return [formatter.format(one).partition("telebot ")[2] for one in records if repeats.filter(one)]
+
+    assert shown(*(f"late table={number}" for number in range(200)), "other") == [
+        *(f"late table={number}" for number in range(3)),
+        "other",
+    ]
+    now[0] = 60
+    assert shown("late table=5", "late table=6") == ["late table=5 skipped=197"]
 
 
 async def test_an_unreadable_update_does_not_stop_the_polling(world):

@@ -15,7 +15,7 @@ NO_THREAD = "thread not found|topic_deleted|topic_id_invalid|topic not found|rep
 SHUT_OUT = "topic_closed|rights|chat not found|chat_write_forbidden"
 UNCHANGED = "not modified"
 BAD_PICTURE = "image|photo|media|file|too large"
-_REMOVED = "kicked|not a member|was deleted|deactivated|blocked|initiate conversation"
+REMOVED = "kicked|not a member|was deleted|deactivated|blocked|initiate conversation"
 
 # The library keeps no status, so any other 4xx is known only by its standard phrase.
 _PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
@@ -43,7 +43,7 @@ def excusing(*refusals: str) -> Iterator[None]:
 
 def is_removal(error: TelegramError) -> bool:
     """The bot is out of the group, or the player takes no messages from it."""
-    return isinstance(error, Forbidden) and says(error, _REMOVED)
+    return isinstance(error, Forbidden) and says(error, REMOVED)
 
 
 def is_refusal(error: TelegramError) -> bool:

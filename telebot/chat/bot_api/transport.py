@@ -6,6 +6,8 @@ import logging
 import re
 import time
 from collections import Counter
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from typing import Any
 
 import aiohttp
@@ -18,6 +20,7 @@ from telebot.chat.bot_api.certificates import load_trust
 from telebot.chat.bot_api.echoes import without_echoes
 from telebot.chat.bot_api.failures import Diagnosis
 from telebot.chat.bot_api.lanes import Lane, ask_guard, lane_of, lane_sizes
+from telebot.chat.bot_api.outcomes import Outcomes
 from telebot.chat.bot_api.proxies import choose_proxy
 from telebot.config import Settings
 
@@ -40,6 +43,8 @@ class AiohttpRequest(BaseRequest):
         self._diagnosis = Diagnosis(str(api.host), self.proxy, self._trust.unread if self._trust else [])
         self.errors: Counter[str] = Counter()  # by HTTP status, or "timeout" or "network"
         self.token_refused = asyncio.Event()
+        self.outcomes = Outcomes(settings.webhook_url)
+        self.seconds_ahead = 0.0  # of our wall clock over the server's, at the first call
 
     @property
     def read_timeout(self) -> float:
@@ -71,10 +76,19 @@ class AiohttpRequest(BaseRequest):
         seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else usual
         data = _form(upload) if upload else request_data and _json(request_data)
         if not is_message:  # Its wait for a connection counts towards its time.
-            return await self._call(lane, method, url, data, seconds)
+            began = time.monotonic()
+            status, body = await self._call(lane, method, url, data, seconds)
+            self.outcomes.note_call(name, began, status, body)
+            return status, body
         async with lane.connections:
             ask_guard()
-            status, body = await self._call(lane, method, url, data, seconds)
+            try:
+                status, body = await self._call(lane, method, url, data, seconds)
+            except NetworkError:
+                self.outcomes.note_send(bool(upload), None, None)
+                raise
+        chat = request_data.parameters.get("chat_id") if request_data and status != 200 else None
+        self.outcomes.note_send(bool(upload), chat, status, body)
         if status == 200 and name.startswith("editMessage") and not upload:
             body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.
         return status, body
@@ -101,6 +115,9 @@ class AiohttpRequest(BaseRequest):
         if not _is_bot_api(status, body):  # A proxy's 403 must not pass for a kick, nor its 401 for ours.
             self.errors[str(status)] += 1
             raise self._diagnosis.of_answer(status)
+        if name == "getMe":
+            with suppress(KeyError, ValueError):
+                self.seconds_ahead = time.time() - parsedate_to_datetime(response.headers["Date"]).timestamp()
         if status != 200:
             self.errors[str(status)] += 1
             if status == 401:
