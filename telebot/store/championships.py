@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Double, Index, Text
 from sqlmodel import Field, Session, SQLModel, col, delete, or_, select
 
+from telebot.store.ids import id_field
 from telebot.store.models import Ban, Group, Player
 from telebot.store.rank_models import OVERALL, Rating
 
@@ -13,7 +14,7 @@ class ChampionshipRow(SQLModel, table=True):
     __tablename__ = "championship"
     __table_args__ = (Index("ix_championship_group", "group_id", "stage"),)
 
-    id: int = Field(default=None, primary_key=True)
+    id: int = id_field("championship")
     group_id: int = Field(foreign_key="chat.id")
     kind: str
     organiser_id: int = Field(foreign_key="player.id", index=True)

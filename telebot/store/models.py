@@ -3,11 +3,12 @@
 from sqlalchemy import BigInteger, Double, Index, Text
 from sqlmodel import Field, SQLModel
 
+from telebot.store.ids import id_field
 from telebot.store.settings import GroupSettings, PlayerSettings, SettingsColumn
 
 
 class Player(SQLModel, table=True):
-    id: int = Field(default=None, primary_key=True)  # 0 until they play or choose a setting
+    id: int = id_field("player")  # 0 until they play or choose a setting
     telegram_id: int | None = Field(sa_type=BigInteger, unique=True)  # None once erased
     name: str = Field(repr=False)
     hidden: bool = False  # from leaderboards
@@ -17,7 +18,7 @@ class Player(SQLModel, table=True):
 class Group(SQLModel, table=True):
     __tablename__ = "chat"
 
-    id: int = Field(default=None, primary_key=True)
+    id: int = id_field("chat")
     telegram_id: int | None = Field(sa_type=BigInteger, unique=True)
     former_telegram_id: int | None = Field(default=None, sa_type=BigInteger, index=True)  # as a basic group
     title: str = Field(repr=False)
@@ -46,7 +47,7 @@ class TableRow(SQLModel, table=True):
     __tablename__ = "card_table"
     __table_args__ = (Index("ix_card_table_group", "group_id", "status"),)
 
-    id: int = Field(default=None, primary_key=True)
+    id: int = id_field("card_table")
     version: int
     revision: int = Field(sa_column_kwargs={"server_default": "0"})
     venue: str = Field(sa_column_kwargs={"server_default": "group"})
@@ -72,7 +73,7 @@ class GameRow(SQLModel, table=True):
 
     __tablename__ = "game"
 
-    id: int = Field(default=None, primary_key=True)
+    id: int = id_field("game")
     table_id: int = Field(foreign_key="card_table.id", index=True)
     kind: str
     rules_version: int

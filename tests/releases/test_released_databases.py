@@ -101,8 +101,8 @@ async def test_its_championship_invitation_and_deal_of_the_day_go_on(world, kept
     club.add_bot()
     for user in (world.cris, world.fran):
         user.say(user.private, "/start")
-    await start_on(world, kept, tmp_path)
-    cup = ChampionshipInChat(world, club, 1)
+    with closing(sqlite3.connect(await start_on(world, kept, tmp_path))) as database:
+        cup = ChampionshipInChat(world, club, *database.execute("SELECT id FROM championship").fetchone())
     await world.say(world.dani, "/table", club)
     await world.whisper(world.cris, "/table")
     await world.whisper(world.fran, "/table")
