@@ -36,6 +36,12 @@ def last_table_id(session: Session) -> int:
     return session.exec(select(func.max(TableRow.id))).one() or 0
 
 
+def next_tables(session: Session, first: int, most: int) -> range:
+    """The ids that span up to `most` tables from `first` on, however far apart. Empty if there are none."""
+    some = select(TableRow.id).where(TableRow.id >= first).order_by(col(TableRow.id)).limit(most).subquery()
+    return range(first, (session.exec(select(func.max(some.c.id))).one() or 0) + 1)
+
+
 def tables_that_may_name(session: Session, player: int, among: range) -> Sequence[int]:
     """Searching the details as text finds a few too many."""
     has = col(TableRow.details).contains
