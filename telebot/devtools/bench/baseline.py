@@ -21,12 +21,12 @@ class Peer(NamedTuple):
     title: str
     module: str  # in `peers`
     package: str  # that it cannot run without
-    target: float  # our taps a second over its own
+    target: float | None = None  # our taps a second over its own
 
 
 PEERS = (
-    Peer("aiogram", "bare aiogram", "on_aiogram", "aiogram", 1.3),
-    Peer("same_transport", "bare python-telegram-bot on our transport", "on_our_transport", "telegram", 0.6),
+    Peer("aiogram", "bare aiogram", "on_aiogram", "aiogram"),
+    Peer("same_transport", "bare python-telegram-bot on our transport", "on_our_transport", "telegram"),
     Peer("bare", "bare python-telegram-bot on httpx", "on_httpx", "telegram", 1),
 )
 

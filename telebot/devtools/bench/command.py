@@ -42,7 +42,9 @@ def bench(only: Sequence[str] | None, *, quick: bool, as_json: bool) -> int:
         report = {
             **{measure.key: measure.value for measure in measures},
             **{key: value for result in results for key, value in result.details.items()},
-            "targets": {one.key: {"target": _target(one), "met": one.met} for one in measures},
+            "targets": {
+                one.key: {"target": _target(one), "met": one.met} for one in measures if one.limit is not None
+            },
             "notes": notes,
             "failures": failures,
             "seconds": seconds,
@@ -100,7 +102,11 @@ async def _until_terminated(part: Coroutine[Any, Any, Result]) -> Result:
 
 
 def _target(measure: Measure) -> str:
-    return f"{measure.bound} {measure.limit:g}"
+    return "none" if measure.limit is None else f"{measure.bound} {measure.limit:g}"
+
+
+def _verdict(measure: Measure) -> str:
+    return "" if measure.limit is None else _VERDICTS[measure.met]
 
 
 def _figure(measure: Measure) -> str:
@@ -112,7 +118,7 @@ def _figure(measure: Measure) -> str:
 def _table(measures: Sequence[Measure]) -> str:
     rows = [
         ("measure", "figure", "target", ""),
-        *((one.label, _figure(one), _target(one), _VERDICTS[one.met]) for one in measures),
+        *((one.label, _figure(one), _target(one), _verdict(one)) for one in measures),
     ]
     width = max(len(row[0]) for row in rows)
     return "\n".join(

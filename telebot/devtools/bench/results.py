@@ -19,11 +19,11 @@ class Measure:
     label: str
     value: float | None  # None when something optional is not installed, which a note explains
     bound: Bound
-    limit: float
+    limit: float | None  # None for a figure that has no target
 
     @property
     def met(self) -> bool | None:
-        if self.value is None:
+        if self.value is None or self.limit is None:
             return None
         if self.bound == "at least":
             return self.value >= self.limit

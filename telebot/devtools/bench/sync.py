@@ -1,4 +1,4 @@
-"""The wait for an answer on a disk that is slow to sync. strace holds each of the bot's real syncs back."""
+"""The wait for an answer on a disk that is slow to sync. strace stands in for the disk."""
 
 import shutil
 from pathlib import Path
@@ -8,7 +8,7 @@ from telebot.devtools.bench.load import TURN_SECONDS, open_evening, tap_at_rando
 from telebot.devtools.bench.results import BenchError, Measure, Result, percentile_99, progress
 from telebot.devtools.bench.rig import Pace, empty_rig
 
-_TARGETS = {5: 25, 30: 150}  # the 99th percentile by the time added to a sync, both in ms
+_TARGETS = {5: 25, 30: 150}  # the 99th percentile by the time that a sync takes, both in ms
 _SYNCS = "fsync,fdatasync"
 
 
@@ -33,9 +33,9 @@ async def _play(strace: str, delay: int, count: int, rate: int, seconds: int) ->
     """Gives each tap's wait in ms, and how many syncs were held back meanwhile."""
     async with empty_rig() as rig:
         trace = rig.folder / "syncs"
-        # With seccomp, no other system call stops for the tracer.
+        # With seccomp, no other system call stops for the tracer. `retval` leaves the real disk out.
         options = ["-f", "--seccomp-bpf", "-qq", f"--output={trace}", f"--trace={_SYNCS}"]
-        rig.under = [strace, *options, f"--inject={_SYNCS}:delay_exit={delay}ms"]
+        rig.under = [strace, *options, f"--inject={_SYNCS}:retval=0:delay_exit={delay}ms"]
         async with rig.running(Pace.CHATS, TURN_SECONDS=TURN_SECONDS):
             progress(f"sync: {count} tables at {delay} ms a sync, then {rate} moves a second for {seconds} s")
             tables = await open_evening(rig, count)
