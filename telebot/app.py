@@ -135,7 +135,8 @@ async def _opened(
         if settings.http_port:  # Before any wait for Telegram: a platform gives up on a port that stays shut.
             metrics = Metrics()
             await stack.enter_async_context(listening(settings, health, metrics, games))
-        telegram = await stack.enter_async_context(connect(settings))
+        with health.reaching_telegram():
+            telegram = await stack.enter_async_context(connect(settings))
         if metrics:
             metrics.api_errors = telegram.transport.errors
         yield _Process(settings, telegram, health, metrics, marks, new_bot)
@@ -165,7 +166,7 @@ async def _serving(
         players = Players(database, settings.default_language)
         groups = Groups(database, settings.default_language, settings.turn_seconds)
         tables = Tables(games, database, players, clock, rng, settings)
-        tables.events.listen(TableChanged, lambda _: faults.clear())
+        tables.events.listen(TableChanged, health.note_stored)
         bots = BotMoves(rng, clock, settings.bot_pause_seconds)
         stack.callback(bots.close)
         backlog = Backlog(bot, settings.webhook_url)

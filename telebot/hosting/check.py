@@ -22,7 +22,7 @@ from telebot.hosting.visitor import visiting_port
 from telebot.hosting.web_app import examine_web_app
 from telebot.runtime.private_files import exposure, may_change
 from telebot.store.database import Database
-from telebot.store.health import examine
+from telebot.store.health import examine, open_to_examine
 from telebot.store.lease import ATTEMPT_SECONDS, SILENT
 
 log = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ async def check(settings: Settings) -> int:
             if settings.web_app_url:
                 with trying("groups") as report:
                     report(_way_in_from_groups(bool(telegram.bot.bot.has_main_web_app)))
-    with trying("database") as report, closing(Database(settings.database_url)) as database:
+    with trying("database") as report, closing(open_to_examine(settings.database_url)) as database:
         report(await _examine_database(database, bot_id))
     if settings.http_port:
         with trying("port") as report:

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
 
+from telebot.chat.bot_api.connection import WRONG_TOKEN
 from telebot.chat.bot_api.transport import AiohttpRequest
 from telebot.chat.intake.polling import ANOTHER_COPY
 from telebot.chat.intake.webhook import Webhook
@@ -15,6 +17,7 @@ from telebot.errors import QueryError, Unavailable
 from telebot.store import faults
 from telebot.store.health import has_room
 from telebot.store.tables import beat, last_heartbeat
+from telebot.tables.events import TableChanged
 from telebot.tables.hearing import Hearing
 from telebot.web.live_tables import LiveTables
 
@@ -24,13 +27,16 @@ WELL = ("serving", "standby")
 IN_BETWEEN = ("starting", "stopping")
 ADVICE = faults.ADVICE | {
     "not-saving": "The heartbeat has not been written for minutes: check the disk, and restart the bot",
+    "token-refused": WRONG_TOKEN,
     "another-copy": ANOTHER_COPY,
-    "no-telegram": "Updates are not arriving: check the network, and any webhook's proxy",
+    "no-telegram": "Updates are not arriving from Telegram: check the network, and any webhook's proxy",
     "not-sending": "Every message to Telegram fails: see the log's delivery lines",
     "tables-stalled": "A mistake in this release keeps tables waiting: report it, and install another",
 }
 DATABASE_SECONDS = 2
 LOOK_SECONDS = 1.0
+STARTING_SECONDS = 20
+_CALM_SECONDS = 60
 _OLDEST_HEARTBEAT = 150  # One is written each minute, unless the scheduler has stopped.
 # A heartbeat is so small that it may be written where no move can be, so it clears these only after a while.
 _DOUBTED, _DOUBT_SECONDS = ("disk-full", "disk-failing", "no-rights"), 30
@@ -48,12 +54,26 @@ class Health:
     parts: Parts | None = None  # while it serves
     webhook: Webhook | None = None
     live: LiveTables | None = None
-    waiting: str = "starting"  # why it does not serve: also "standby", "no-database" or "stopping"
-    _told: str = "serving"
+    waiting: str = "starting"  # why it does not serve
+    _told: set[str] = field(default_factory=set)  # since it was last healthy
+    _failed_at: float = -inf
     _tried_at: float = -inf
 
+    @contextmanager
+    def reaching_telegram(self) -> Iterator[None]:
+        """A start that takes this long is no longer just a start."""
+        loop = asyncio.get_running_loop()
+        late = loop.call_later(STARTING_SECONDS, setattr, self, "waiting", "no-telegram")
+        try:
+            yield
+        finally:
+            late.cancel()
+            self.waiting = "starting"
+
     def step_down(self) -> None:
-        self.parts, self.webhook, self.live, self.waiting = None, None, None, "stopping"
+        is_refused = self.parts and self.parts.transport.token_refused.is_set()
+        self.waiting = "token-refused" if is_refused else "stopping"
+        self.parts = self.webhook = self.live = None
 
     async def state(self) -> str:
         if (parts := self.parts) is None:
@@ -62,15 +82,20 @@ class Health:
         try:
             heartbeat = await asyncio.wait_for(parts.services.database.run(last_heartbeat), DATABASE_SECONDS)
         except (Unavailable, QueryError, TimeoutError):
-            return self._tell(parts.faults.cause or "no-database")
-        is_saving = parts.services.clock.now() - (heartbeat or 0) <= _OLDEST_HEARTBEAT
-        return self._tell(_trouble(parts, is_saving) or "serving")
+            return self._tell(parts.faults.cause or "no-database", parts.services.clock.now())
+        now = parts.services.clock.now()
+        return self._tell(_trouble(parts, now - (heartbeat or 0) <= _OLDEST_HEARTBEAT) or "serving", now)
+
+    def note_stored(self, _: TableChanged) -> None:
+        """On a full disk, one move may fit where the next will not."""
+        if (parts := self.parts) and parts.faults.cause and not _lacks_room(parts):
+            parts.faults.clear()
 
     async def watch(self) -> None:
         """For the log's sake, since most hosts never ask. While all is well, it leaves the database alone."""
         while True:
             await asyncio.sleep(LOOK_SECONDS)
-            if self.parts and (self._told != "serving" or _trouble(self.parts)):
+            if self.parts and (self._told or _trouble(self.parts)):
                 await self.state()
 
     async def _try_writing(self, parts: Parts) -> None:
@@ -81,19 +106,29 @@ class Health:
         if cause in _DOUBTED and now < parts.faults.seen_at + _DOUBT_SECONDS:
             return
         self._tried_at = now
-        with suppress(Unavailable, QueryError, TimeoutError, OSError):
-            if cause != "disk-full" or has_room(database):
+        with suppress(Unavailable, QueryError, TimeoutError):
+            if not _lacks_room(parts):
                 await asyncio.wait_for(database.run(beat, now), DATABASE_SECONDS)
                 parts.faults.clear()
 
-    def _tell(self, state: str) -> str:
-        if state != self._told:
-            self._told = state
-            if state == "serving":
-                log.info("healthy")
-            else:
+    def _tell(self, state: str, now: float) -> str:
+        """A fault that comes and goes is told once."""
+        if state != "serving":
+            if state not in self._told:
                 log.warning("unhealthy state=%s advice=%r", state, ADVICE[state])
+            self._told.add(state)
+            self._failed_at = now
+        elif self._told and now >= self._failed_at + _CALM_SECONDS:
+            self._told.clear()
+            log.info("healthy")
         return state
+
+
+def _lacks_room(parts: Parts) -> bool:
+    try:
+        return parts.faults.cause == "disk-full" and not has_room(parts.services.database)
+    except OSError:
+        return True
 
 
 def _trouble(parts: Parts, is_saving: bool = True) -> str | None:

@@ -44,7 +44,7 @@ class Repeats(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         if record.levelno < logging.WARNING:
             return True
-        place = _whereabouts(record.exc_info[1]) if record.exc_info and record.exc_info[1] else ""
+        place = _whereabouts(record.exc_info[1], 1) if record.exc_info and record.exc_info[1] else ""
         kind = hash((re.sub(r"\d+", "", _event(record)), place))  # whichever table or chat it is about
         with self._lock:
             record.skipped = skipped = self._skipped.pop(kind, 0)
@@ -59,9 +59,9 @@ def _event(record: logging.LogRecord) -> str:
     return record.getMessage()
 
 
-def _whereabouts(error: BaseException) -> str:
+def _whereabouts(error: BaseException, depth: int = 6) -> str:
     """An exception's text can quote a hand, a name or the token, so only its type and place are told."""
-    frames = traceback.extract_tb(error.__traceback__)[-6:]
+    frames = traceback.extract_tb(error.__traceback__)[-depth:]
     trail = ">".join(f"{'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno}" for frame in frames)
     cause = f" cause={type(error.__cause__).__name__}" if error.__cause__ else ""
     return f"error={type(error).__name__}{cause} at={trail}"

@@ -13,7 +13,7 @@ from sqlmodel import SQLModel
 from telebot.errors import HostError
 from telebot.runtime.private_files import exposure, may_change
 from telebot.store import identity
-from telebot.store.database import POSTGRES_CONNECTIONS, Database, explain, in_session, sqlite_file
+from telebot.store.database import POSTGRES_CONNECTIONS, Database, explain, in_session, parse_url, sqlite_file
 from telebot.store.faults import ADVICE, cause_of
 from telebot.store.file_lock import is_locked
 from telebot.store.lease import FUNCTIONS, is_taken, refuse_old_server
@@ -23,11 +23,26 @@ from telebot.store.read_only import read_only
 from telebot.store.sqlite_files import refuse_to_misread, refuse_unusable, side_files
 
 _ROOM_BYTES = 4 * 2**20  # for a minute's log on a busy bot
+_RISKS = {  # that a host has chosen, since neither is PostgreSQL's default
+    "current_setting('fsync') = 'off'": "its fsync is off, so a power cut can damage it",
+    "current_setting('log_parameter_max_length') <> '0' AND"
+    " (current_setting('log_statement') IN ('mod', 'all') OR"
+    " current_setting('log_min_duration_statement') <> '-1')": (
+        "it logs statements with names and hands: set log_parameter_max_length to 0"
+    ),
+}
 _BARRED_SEQUENCE = text(
     "SELECT name FROM (SELECT pg_get_serial_sequence(quote_ident(table_name), column_name) AS name"
     " FROM information_schema.columns WHERE table_schema = current_schema() AND table_name = ANY(:names)"
     " OFFSET 0) AS ours WHERE NOT has_sequence_privilege(name, 'USAGE, UPDATE')"
 )
+
+
+def open_to_examine(database_url: str) -> Database:
+    """From a PostgreSQL database with no encoding of its own, the driver could not even read the version."""
+    if (url := parse_url(database_url)).get_backend_name() == "sqlite":
+        return Database(database_url)
+    return Database(url.update_query_dict({"client_encoding": "utf8"}).render_as_string(hide_password=False))
 
 
 def examine(database: Database, bot_id: int | None = None) -> str:
@@ -129,8 +144,7 @@ def _examine_postgres(connection: Connection) -> str:
     if not is_taken(connection):  # A running bot is using that room.
         (wait_for_room if pooled else _refuse_few_connections)(connection)
     name = "PostgreSQL, through a pooler in session mode" if pooled else "PostgreSQL"
-    is_synced = ask("current_setting('fsync')") == "on"
-    return name if is_synced else f"{name} (its fsync is off, so a power cut can damage it)"
+    return " ".join([name, *(f"({risk})" for is_so, risk in _RISKS.items() if ask(is_so))])
 
 
 def _refuse_tables(connection: Connection, allowed: str) -> None:

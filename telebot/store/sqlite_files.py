@@ -98,4 +98,6 @@ def _told_to_host() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise HostError(f"{error.filename or 'The database'} cannot be used: {error.strerror}") from None
+        raise HostError(
+            f"{error.filename or 'The disk of the database'} cannot be used: {error.strerror}"
+        ) from None

@@ -47,7 +47,8 @@ async def attend(request: web.Request, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     finally:
         if connection := _connection_of(request):
-            connection.wait_for_request()
+            connection.among.add_stranger(connection)
+            connection.is_idle = True  # A proxy keeps it for later, and would lose a request if we hung up.
 
 
 def vouch_for(request: web.Request) -> None:
@@ -68,11 +69,14 @@ class _Connection(asyncio.Protocol):
     def __init__(self, http: asyncio.Protocol, among: Connections) -> None:
         self._http, self.among = http, among
         self._timer: asyncio.TimerHandle | None = None
+        self.is_idle = False
 
-    def wait_for_request(self) -> None:
+    def _wait_for_request(self) -> None:
+        self.is_idle = False
         self._timer = asyncio.get_running_loop().call_later(limits.REQUEST_SECONDS, self.drop)
 
     def stop_waiting(self) -> None:
+        self.is_idle = False
         if self._timer:
             self._timer.cancel()
 
@@ -83,7 +87,7 @@ class _Connection(asyncio.Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         self._transport = transport
         self._http.connection_made(transport)
-        self.wait_for_request()
+        self._wait_for_request()
         self.among.add_stranger(self)
 
     def connection_lost(self, error: Exception | None) -> None:
@@ -92,6 +96,8 @@ class _Connection(asyncio.Protocol):
         self._http.connection_lost(error)
 
     def data_received(self, data: bytes) -> None:
+        if self.is_idle:
+            self._wait_for_request()
         self._http.data_received(data)
 
     def eof_received(self) -> bool | None:

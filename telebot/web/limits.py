@@ -1,7 +1,7 @@
 """What the live table allows. `docs/live-table.md` states these."""
 
 SIGNATURE_SECONDS = 24 * 3600
-REQUEST_SECONDS = 10  # for a connection to send a whole request, and to take the last one's answer
+REQUEST_SECONDS = 10  # for a connection to send a request's headers
 HELLO_SECONDS = 5  # for a socket to say who it is
 HEARTBEAT_SECONDS = 20
 MEMBERSHIP_SECONDS = 60  # for which Telegram's word on a spectator holds

@@ -2,7 +2,7 @@ import asyncio
 import logging
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +12,7 @@ from telebot.app import running
 from telebot.chat.intake import polling, webhook
 from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
+from telebot.hosting import health
 from telebot.runtime import logs
 from telebot.runtime.logs import Repeats, SafeFormatter
 from telebot.store.game_log import Source
@@ -134,7 +135,17 @@ async def test_stalled_tables_fail_health_and_are_counted(world, caplog):
     assert "kakajale_stalled_tables 2.0" in (await fetch(world.settings.http_port, "/metrics"))[1]
     world.services.tables.stalled.clear()
     assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
-    assert caplog.text.count("unhealthy") == 1
+
+
+async def test_a_fault_that_comes_and_goes_is_logged_once(world, caplog):
+    caplog.set_level("INFO", "telebot.hosting.health")
+    for _ in range(6):
+        world.services.tables.stalled ^= {7}
+        await fetch(world.settings.http_port, "/healthz")
+    await world.wait(61)
+    await fetch(world.settings.http_port, "/healthz")
+    told = [one.getMessage().split()[0] for one in caplog.records if one.name == "telebot.hosting.health"]
+    assert told == ["unhealthy", "healthy"]
 
 
 @pytest.mark.sqlite_only
@@ -250,3 +261,30 @@ def test_a_log_line_is_one_line_without_secrets_or_an_exceptions_text(logger, me
     [line] = SafeFormatter(("a-secret",)).format(record).splitlines()
     assert "error=ValueError" in line
     assert not [word for word in (TOKEN[-12:], "a-secret", "Ane") if word in line]
+
+
+async def test_a_start_that_cannot_reach_telegram_says_so(stage, monkeypatch):
+    monkeypatch.setattr(health, "STARTING_SECONDS", 0)
+    stage.sandbox.fail("getMe", status=502, times=1000)
+    settings = Settings(TOKEN, stage.sandbox.url, stage.database_url, http_port=free_port())
+    async with AsyncExitStack() as stack:
+        start = asyncio.create_task(stack.enter_async_context(running(settings)))
+        await until(lambda: len(stage.sandbox.calls) > 1)
+        assert await fetch(settings.http_port, "/healthz") == (503, "no-telegram\n")
+        stage.sandbox.faults.planned.clear()
+        await start
+        assert await fetch(settings.http_port, "/healthz") == (200, "serving\n")
+
+
+async def test_a_revoked_token_is_named_while_the_work_in_hand_ends(stage):
+    settings = Settings(TOKEN, stage.sandbox.url, stage.database_url, http_port=free_port())
+    work, stack = asyncio.Event(), AsyncExitStack()
+    bot = await stack.enter_async_context(running(settings))
+    bot.services.tasks.spawn(work.wait())
+    stage.sandbox.token = "1:another"
+    with pytest.raises(HostError):
+        await bot.intake
+    stopping = asyncio.create_task(stack.aclose())
+    assert await fetch(settings.http_port, "/healthz") == (503, "token-refused\n")
+    work.set()
+    await stopping

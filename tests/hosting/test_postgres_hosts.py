@@ -82,3 +82,9 @@ async def test_a_database_that_turns_read_only_is_named(stage, administer):
     again = await stage.launch("run")
     assert await again.ended() == 1
     assert "read-only" in again.lines[-1]
+
+
+async def test_a_server_that_is_set_to_log_hands_is_pointed_out(administer, command):
+    assert "names and hands" not in (await command("check"))[1][-1]
+    administer("ALTER ROLE {user} SET log_statement = 'all'")
+    assert "names and hands" in (await command("check"))[1][-1]

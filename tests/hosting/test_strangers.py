@@ -64,11 +64,14 @@ async def test_a_crowd_that_stalls_keeps_nobody_out(stage, most_files):
     assert all(" INFO " in line for line in bot.lines), bot.lines
 
 
-@pytest.mark.parametrize("kind", [kind for kind in STALLING if kind != "no-hello"])
+@pytest.mark.parametrize("kind", ["nothing", "half-a-request", "no-second-request"])
 async def test_a_connection_that_stalls_is_dropped(make_world, monkeypatch, kind):
-    monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 1)
     world = await make_world(**live_settings())
     reader, writer = await asyncio.open_connection(sock=send(world.settings.http_port, STALLING[kind]))
+    if kind == "no-second-request":
+        await reader.readuntil(b"</html>")
+        writer.write(STALLING["half-a-request"])
     await asyncio.wait_for(reader.read(), 60)
     writer.close()
 
