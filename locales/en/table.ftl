@@ -59,12 +59,14 @@ game-weakened = The hard bots could not go on, so normal ones finished this game
 tally = Today's tally
 paused-quiet = ⏸ Everyone has gone quiet, so the game is paused. Tap Resume, or it will close and everyone still in will lose.
 paused-unreachable = ⏸ I couldn't write here, so the game is paused. Tap Resume.
+paused-mended = ⏸ The fault is mended, and the game is as you left it. Tap Resume when you are all here.
 closed-expired = The table closed because nobody started.
 closed-stopped = The table is closed.
 closed-shelved = You've put the game away, at no cost. You'll get the same cards next time.
 closed-conceded = The table is closed. Whoever stopped the game takes last place.
 closed-deserted = The table is closed: nobody is playing any more.
 closed-unreachable = The table closed because I couldn't write here. A player who shut me out takes last place.
+closed-mended = The table closed because nobody resumed the game. Only the places already decided count.
 
 ## Answers to taps and commands
 
@@ -86,6 +88,7 @@ ask-leave = If you leave now you take last place, and a bot gets your seat. Leav
 ask-stop-solo = If you stop now, the game counts as a loss. Stop it?
 ask-stop-losing = This ends the game for everyone, and you take last place. Stop it?
 ask-stop-outsider = This ends the game for everyone. Only the places already decided count. Stop it?
+ask-stop-parked = If you wait, the game may go on. If you stop it, it counts for nobody. Stop it?
 tap-as-yourself = Tap the button, so that I know who you are.
 solo-resumed = You already have this game going. To give it up: /stop
 live-invitation = At the live table you hold your cards, and see every move as it is made.
@@ -121,7 +124,8 @@ table-is-playing = The game has started already.
 table-is-paused = The game is paused.
 table-is-over = The game is over. Tap Play again for another.
 table-is-closed = This table is closed. To open another: /play
-table-is-parked = ⚠️ This game is damaged and can't go on. It counts for nobody. To end it: /stop
+table-unknown = This table no longer exists. To open another: /play
+table-is-parked = ⚠️ I've run into a fault, so this table is waiting. No clock is running, and the game will go on by itself once that is mended.
 illegal-not_your_turn = It's not your turn.
 illegal-not_in_hand = You don't hold that card.
 illegal-unknown_move = That isn't a move in this game.

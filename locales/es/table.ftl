@@ -60,12 +60,14 @@ game-weakened = Los bots de nivel difícil no han podido seguir, y han acabado l
 tally = Marcador de hoy
 paused-quiet = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir», o se cerrará y perderá quien aún tenga cartas.
 paused-unreachable = ⏸ No he podido escribir aquí, así que he pausado la partida. Pulsa «Seguir».
+paused-mended = ⏸ El fallo está arreglado y la partida sigue como estaba. Pulsa «Seguir» cuando estéis todos.
 closed-expired = La mesa se ha cerrado porque nadie ha empezado.
 closed-stopped = La mesa se ha cerrado.
 closed-shelved = Has dejado la partida sin perder nada. La próxima vez tendrás las mismas cartas.
 closed-conceded = La mesa se ha cerrado. Quien ha parado la partida queda en último lugar.
 closed-deserted = La mesa se ha cerrado: no queda nadie.
 closed-unreachable = La mesa se cerró porque no podía escribir aquí. Si me lo impidió alguien que jugaba, queda en último lugar.
+closed-mended = La mesa se cerró porque nadie siguió la partida. Solo cuentan los puestos ya decididos.
 
 ## Answers to taps and commands
 
@@ -87,6 +89,7 @@ ask-leave = Si sales ahora, quedas en último lugar y un bot ocupa tu sitio. ¿Q
 ask-stop-solo = Si la paras ahora, pierdes la partida. ¿Quieres pararla?
 ask-stop-losing = La partida se acaba para toda la mesa, y tú quedas en último lugar. ¿Quieres pararla?
 ask-stop-outsider = La partida se acaba para toda la mesa, y solo cuentan los puestos ya decididos. ¿Quieres pararla?
+ask-stop-parked = Si esperas, la partida puede seguir. Si la paras, no cuenta para nadie. ¿Quieres pararla?
 tap-as-yourself = Pulsa el botón para que sepa quién eres.
 solo-resumed = Tienes esta partida a medias. Para dejarla: /parar
 live-invitation = En la mesa en vivo tienes tus cartas en la mano y ves cada jugada al momento.
@@ -122,7 +125,8 @@ table-is-playing = La partida ya ha empezado.
 table-is-paused = La partida está en pausa.
 table-is-over = La partida ha terminado. Para seguir, pulsa «Otra partida».
 table-is-closed = Esta mesa está cerrada. Para abrir otra: /jugar
-table-is-parked = ⚠️ Esta partida se ha dañado y no puede seguir. No cuenta para nadie. Para cerrarla: /parar
+table-unknown = Esta mesa ya no existe. Para abrir otra: /jugar
+table-is-parked = ⚠️ Algo ha fallado por mi parte y la mesa está en espera. El reloj está parado. La partida seguirá sola cuando se arregle.
 illegal-not_your_turn = No te toca.
 illegal-not_in_hand = No tienes esa carta.
 illegal-unknown_move = Esa jugada no existe en este juego.

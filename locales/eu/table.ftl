@@ -60,12 +60,14 @@ game-weakened = Maila zaileko botek ezin izan dute jarraitu, eta maila arrunteko
 tally = Gaurko emaitzak
 paused-quiet = ⏸ Inor ez da jokatzen ari, eta partida eten dut. Sakatu «Jarraitu»; bestela, mahaia itxiko da, eta kartak dituztenek galdu egingo dute.
 paused-unreachable = ⏸ Ezin izan dut hemen idatzi, eta partida eten dut. Sakatu «Jarraitu».
+paused-mended = ⏸ Akatsa konponduta dago, eta partida zegoen bezala dago. Sakatu «Jarraitu» denok zaudetenean.
 closed-expired = Mahaia itxi da, inor ez delako hasi.
 closed-stopped = Mahaia itxi da.
 closed-shelved = Partida utzi duzu, eta ez duzu ezer galdu. Hurrengoan karta berberak izango dituzu.
 closed-conceded = Mahaia itxi da. Partida gelditu duenak azken postua hartu du.
 closed-deserted = Mahaia itxi da: ez da inor geratzen.
 closed-unreachable = Mahaia itxi da, ezin nuelako hemen idatzi. Jokalari batek eragotzi badit, azkena geratu da.
+closed-mended = Mahaia itxi da, inork ez duelako partida jarraitu. Erabakitako postuek bakarrik balio dute.
 
 ## Answers to taps and commands
 
@@ -87,6 +89,7 @@ ask-leave = Orain irteten bazara, azken postuan geratuko zara, eta bot batek har
 ask-stop-solo = Orain gelditzen baduzu, partida galduko duzu. Gelditu nahi duzu?
 ask-stop-losing = Partida denentzat amaituko da, eta zu azken postuan geratuko zara. Gelditu nahi duzu?
 ask-stop-outsider = Partida denontzat amaituko da, eta erabakitako postuek bakarrik balioko dute. Gelditu nahi duzu?
+ask-stop-parked = Itxaroten baduzu, partidak jarraitu dezake. Gelditzen baduzu, ez du inorentzat balioko. Gelditu nahi duzu?
 tap-as-yourself = Sakatu botoia, nor zaren jakin dezadan.
 solo-resumed = Partida hau hasita daukazu. Uzteko: /gelditu
 live-invitation = Zuzeneko mahaian kartak eskuan dituzu, eta jokaldi bakoitza unean bertan ikusten duzu.
@@ -122,7 +125,8 @@ table-is-playing = Partida hasita dago.
 table-is-paused = Partida etenda dago.
 table-is-over = Partida amaitu da. Berriro jokatzeko, sakatu «Beste bat».
 table-is-closed = Mahai hau itxita dago. Berri bat zabaltzeko: /jolastu
-table-is-parked = ⚠️ Partida hau hondatu egin da eta ezin du jarraitu. Ez du inorentzat balioko. Ixteko: /gelditu
+table-unknown = Mahai hau ez dago jada. Beste bat zabaltzeko: /jolastu
+table-is-parked = ⚠️ Akats bat izan dut, eta mahaia zain dago. Erlojua geldirik dago, eta partidak bere kabuz jarraituko du konpontzen denean.
 illegal-not_your_turn = Ez da zure txanda.
 illegal-not_in_hand = Ez daukazu karta hori.
 illegal-unknown_move = Hori ez da joko honetako jokaldia.

@@ -41,6 +41,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         self.services = services = self.bot_data
         self.games, self.database = services.games, services.database
         self.tables, self.players = services.tables, services.players
+        self.table_id: int | None = None  # once the update is known to be about a table
 
     async def identify(self, update: Update) -> None:
         """Only for an update that we act on, so that a group's chatter costs no query."""

@@ -55,5 +55,7 @@ class Eviction:
         return table.group_id in self._groups and table.status is not Status.CLOSED
 
     def _must_leave(self, table: Table) -> set[int]:
+        if table.status is Status.PARKED:  # It comes back here when it goes on.
+            return set()
         challenged = [table.challenged] if table.status is Status.LOBBY else []
         return self._players.intersection([*table.people, *challenged])

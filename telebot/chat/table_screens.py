@@ -65,6 +65,8 @@ class TableScreens(TableViews):
         """The screen, and the lessons that it teaches for the first time."""
         if group := await self.group_of(table):
             words, pictured = words_in(group.settings.language), group.settings.pictures and photos_allowed
+            if table.status is Status.PARKED:
+                return board.parked(table.id, words), {}
             public = await self.public(table, words, pictured)
             if self.live:
                 public = public._replace(first_unshown=self._first_unshown(table))
@@ -74,6 +76,8 @@ class TableScreens(TableViews):
     async def own_board(self, table: Table, player: Player) -> tuple[Screen, dict[str, str]]:
         """The same for a solo or a private table, which each player has in their own chat."""
         words = await self.words_of(player, table)
+        if table.status is Status.PARKED:
+            return board.parked(table.id, words), {}
         public, seat = await self.public(table, words, player.settings.pictures), table.seat_of(player.id)
         report = await self._daily_report(table)
         if report and table.status is Status.CLOSED:
@@ -120,7 +124,7 @@ class TableScreens(TableViews):
         return daily.NextDeal(midnight, midnight - self.clock.date())
 
     def _without_hand(self, table: Table, public: PublicTable, player: Player, words: Words) -> Screen:
-        if table.solo or table.status in (Status.PARKED, Status.CLOSED):
+        if table.solo or table.status is Status.CLOSED:
             return board.board(public, words)
         if player.id not in table.players:
             return private_table.left(public, words)

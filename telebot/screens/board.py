@@ -182,9 +182,9 @@ def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:
     return partial(pictures.podium, table.game.pictures, table.public, table.names, words)
 
 
-def _parked(table: PublicTable, words: Words) -> Screen:
-    text = paragraphs(heading(table, words), words("table-is-parked"))
-    return Screen(text, [button_row(words, callbacks.Stop(table.id))])
+def parked(table_id: int, words: Words) -> Screen:
+    """From as little as possible, since anything else may be what is broken."""
+    return Screen(words("table-is-parked"), [button_row(words, callbacks.Stop(table_id))])
 
 
 def _closed(table: PublicTable, words: Words) -> Screen:
@@ -198,7 +198,7 @@ _BY_STATUS = {
     Status.LOBBY: _lobby,
     Status.PLAYING: _playing,
     Status.PAUSED: _paused,
-    Status.PARKED: _parked,
+    Status.PARKED: lambda table, words: parked(table.id, words),
     Status.OVER: ending,
     Status.CLOSED: _closed,
 }

@@ -8,7 +8,7 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from telebot.errors import QueryError, Refused, Unavailable
+from telebot.errors import Refused, Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import tables as store
@@ -74,10 +74,9 @@ class Deadlines:
             self._in_doubt.discard(table_id)
         except Unavailable:
             raise
-        except Exception as error:
+        except Exception:
             log.exception("table_failed table=%d", table_id)
-            if not isinstance(error, QueryError):  # That game is sound, and goes on once the SQL is mended.
-                await self._tables.change(table_id, ending.park)
+            await self._tables.park(table_id)
 
     def _after_pause(self, since: float, since_date: float) -> None:
         self._hearing.lose(since, since_date)
@@ -86,7 +85,9 @@ class Deadlines:
     def _on_change(self, change: TableChanged) -> None:
         before, table = change
         was_stored = before is not None and before.version != table.version
-        if was_stored or table.id not in self._in_doubt:  # Or else it awaits its retry.
+        if (
+            was_stored or table.status is Status.PARKED or table.id not in self._in_doubt
+        ):  # Or else it awaits its retry.
             self._plan(table)
 
     def _plan(self, table: Table) -> None:
@@ -134,6 +135,9 @@ class Deadlines:
         if seen.due_at is None or seen.due_at > self._clock.now() or _is_resting(seen):
             self._plan(seen)
             return
+        if seen.status is Status.PARKED:
+            await self._tables.retry(seen.id)
+            return
         is_automatic = seen.status is Status.PLAYING and seen.wait is Wait.MACHINE
         is_bots = is_automatic and seen.seats[seen.turn].played_by_bot
         bot_move = await self._bots.move(seen) if is_bots else None
@@ -168,7 +172,8 @@ class Deadlines:
             for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):
                 if self._stopped:
                     return
-                await self._tables.change(table_id, _retire, visible=False)
+                async with self._isolated(table_id):
+                    await self._tables.change(table_id, _retire, visible=False)
                 await asyncio.sleep(0)
         except Unavailable:
             log.warning("sweep_postponed", exc_info=True)

@@ -4,10 +4,19 @@ from random import Random
 
 from telebot.errors import Refused
 from telebot.store.game_log import deal_step
-from telebot.tables.game import every_rule
+from telebot.store.models import Group, Player
+from telebot.store.settings import GroupSettings
+from telebot.tables.game import GameRules, every_rule, unusual_rules
 from telebot.tables.public import Seat, Status, Stint, TableSettings, bot_identity
 from telebot.tables.seating import require_friendly, require_seat, require_status
 from telebot.tables.table import Game, Table
+
+
+def settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
+    chosen, house_rules = owner.settings, unusual_rules(rules, owner.settings.house_rules)
+    if isinstance(chosen, GroupSettings):
+        return TableSettings(chosen.level, chosen.turn_seconds, house_rules, chosen.auto_pass == "always")
+    return TableSettings(chosen.level, None, house_rules)
 
 
 def start(table: Table, player: int, rng: Random) -> None:

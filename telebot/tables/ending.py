@@ -6,7 +6,7 @@ from telebot.errors import Refused
 from telebot.ranks.outcome import Entrant, Outcome
 from telebot.store.game_log import Source
 from telebot.tables.fixture import NOBODY
-from telebot.tables.public import IN_GAME, Reason, Status, TableSettings, Tally, bot_identity
+from telebot.tables.public import IN_GAME, Reason, Status, Tally, bot_identity
 from telebot.tables.table import Table
 
 
@@ -61,12 +61,6 @@ def _still_playing(table: Table) -> list[int]:
     return [seat.player for index, seat in enumerate(table.seats) if seat.player and table.in_play(index)]
 
 
-def park(table: Table) -> None:
-    """The damaged game's own rows stay as they are, for the host to look into."""
-    table.status, table.game, table.due_at, table.settings = Status.PARKED, None, None, TableSettings()
-    table.alert()
-
-
 def may_stop(table: Table, player: int) -> bool:
     """Admins may too."""
     return player == table.host or table.players == [player]
@@ -101,7 +95,7 @@ def abandon(table: Table) -> None:
         table.quitters = (*table.quitters, *_still_playing(table))
         close(table, Reason.DESERTED)
     else:
-        close(table, Reason.UNREACHABLE)
+        close(table, Reason.MENDED if table.reason is Reason.MENDED else Reason.UNREACHABLE)
 
 
 def outcome(before: Table, table: Table, now: float) -> Outcome | None:

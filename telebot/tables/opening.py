@@ -4,22 +4,15 @@ from functools import partial
 
 from telebot.errors import Refused
 from telebot.store.models import Group, Player
-from telebot.store.settings import GroupSettings
 from telebot.tables import dealing, matches, room, seating
 from telebot.tables.daily import RIVALS_LEVEL, Daily
-from telebot.tables.game import GameRules, unusual_rules
+from telebot.tables.dealing import settings_for as settings_for
+from telebot.tables.game import GameRules
 from telebot.tables.public import LIVE, Seat, Status, TableSettings, Venue
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 MOST_TABLES_HOSTED = 10
-
-
-def settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
-    chosen, house_rules = owner.settings, unusual_rules(rules, owner.settings.house_rules)
-    if isinstance(chosen, GroupSettings):
-        return TableSettings(chosen.level, chosen.turn_seconds, house_rules, chosen.auto_pass == "always")
-    return TableSettings(chosen.level, None, house_rules)
 
 
 async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:

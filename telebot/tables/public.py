@@ -20,7 +20,7 @@ class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     PAUSED = "paused"
-    PARKED = "parked"  # its stored game is damaged; it can only be stopped
+    PARKED = "parked"  # it waits for a fault to be mended
     OVER = "over"  # between games
     CLOSED = "closed"
 
@@ -35,6 +35,7 @@ class Reason(StrEnum):
 
     QUIET = "quiet"
     UNREACHABLE = "unreachable"
+    MENDED = "mended"  # it was parked for so long that its players may have gone
     EXPIRED = "expired"
     STOPPED = "stopped"
     CONCEDED = "conceded"  # stopped in mid-game by one of its players

@@ -8,9 +8,10 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database
 from telebot.store.downtime import postpone_deadlines
+from telebot.store.tables import ids_with_status
 from telebot.tables import lost_time
 from telebot.tables.deadlines import Deadlines
-from telebot.tables.public import LIVE
+from telebot.tables.public import LIVE, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.tables.turns import UNSHOWN_SECONDS
@@ -31,15 +32,17 @@ class Resumer:
         self._deadlines, self._database, self._clock, self._tasks = deadlines, database, clock, tasks
         self._unloaded: dict[int, float] = {}  # their deadlines, by table
         self._line: deque[tuple[float, int]] = deque()  # when to load each
+        self._parked: Collection[int] = ()  # This release may be the one that mends them.
         tables.on_load.append(self._catch_up)
 
     async def allow_for_downtime(self) -> None:
         """Before any table is loaded."""
         self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now())
+        self._parked = await self._database.run(ids_with_status, [Status.PARKED])
 
     def start(self, owed: Collection[int]) -> None:
         """The `owed` tables are those that a front end has yet to show as they are."""
-        now = self._clock.now()
+        now, owed = self._clock.now(), {*owed, *self._parked}
         times = {table_id: due_at - _AHEAD_SECONDS for table_id, due_at in self._unloaded.items()}
         times |= {table_id: min(times.get(table_id, now), now - UNSHOWN_SECONDS) for table_id in owed}
         self._line = deque(sorted((at, table_id) for table_id, at in times.items()))

@@ -95,7 +95,10 @@ def wait_for_deal(table: Table, player: int) -> None:
 
 def leave(table: Table, player: int, expelled: bool = False) -> None:
     """It ends a knockout match, unless they are `expelled`: that must not save their rival from losing."""
-    require_status(table, Status.LOBBY, *IN_GAME, Status.OVER, Status.PARKED)
+    if table.status is Status.PARKED and table.people == {player}:
+        ending.close(table, Reason.STOPPED)
+        return
+    require_status(table, Status.LOBBY, *IN_GAME, Status.OVER)
     if player in table.waiting:
         table.waiting = _without(table.waiting, player)
         return
@@ -106,10 +109,8 @@ def leave(table: Table, player: int, expelled: bool = False) -> None:
     seat = require_seat(table, player)
     if table.status is Status.LOBBY:
         _arrange(table, list(_without(tuple(table.players), player)), len(table.seats))
-    elif table.status in (*IN_GAME, Status.OVER):
-        table.hand_over(seat, player=None, former=player)
     else:
-        table.set_seat(seat, player=None)
+        table.hand_over(seat, player=None, former=player)
     if table.status in IN_GAME:
         table.announce("left", player)
         if stint := table.stint_of(player):
@@ -129,6 +130,8 @@ def leave(table: Table, player: int, expelled: bool = False) -> None:
 
 def remove(table: Table, player: int, expelled: bool) -> None:
     """They have gone from the group. The `expelled` do not give up, or an admin could make a rival lose."""
+    if table.status is Status.PARKED:  # Nothing about it can change. They are asked about once they play.
+        return
     seat = table.seat_of(player) if table.status in IN_GAME else None
     if player in table.people or (table.status is Status.LOBBY and player == table.challenged):
         leave(table, player, expelled)

@@ -5,10 +5,11 @@ from collections import OrderedDict
 from collections.abc import Callable, Collection, Mapping
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import TypeVar
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from telebot.config import Settings
 from telebot.errors import AlreadyDone, Refused, Unavailable
@@ -18,7 +19,7 @@ from telebot.runtime.events import Events
 from telebot.runtime.locks import Locks
 from telebot.store import tables as store
 from telebot.store.database import Connection, Database
-from telebot.tables import storage, turns
+from telebot.tables import parking, seating, storage, turns
 from telebot.tables.events import (
     TableUnloaded,
     WriteFailed,
@@ -49,13 +50,17 @@ class Tables:
     ) -> None:
         self.games, self.rng = games, rng
         self._database, self._players, self.clock = database, players, clock
-        self._bot_pause = settings.bot_pause_seconds
+        self._settings = settings
         self.stalled: set[int] = set()  # tables that wait for a mistake of ours to be mended
         self.events = Events()
         self.on_load: list[Callable[[Table], None]] = []  # may change it, before anything else sees it
         self._live: LRUCache[int, Table] = LRUCache(20_000)
         self._resting: LRUCache[int, Table] = LRUCache(200)
         self._used_at: OrderedDict[int, float] = OrderedDict()  # oldest first
+        # A table that is parked again as soon as it goes on has been waiting all along.
+        self._parked_since: TTLCache[int, float] = TTLCache(
+            20_000, 3 * parking.LONGEST_RETRY_SECONDS, clock.now
+        )
         self._lock = Locks()
 
     async def get(self, table_id: int) -> Table:
@@ -97,15 +102,24 @@ class Tables:
             before = await self._load(table_id)
             if request_id in before.request_ids:
                 raise AlreadyDone
-            table = copy(before)
-            answer = action(table)
-            if table != before or also:
-                if request_id is not None:
-                    table.request_ids = (*table.request_ids, request_id)[-_REQUESTS_KEPT:]
-                if visible:
-                    await self._settle(before, table)
-                await self._commit(before, table, also)
-            return answer
+            return await self._apply(before, action, request_id, visible, also)
+
+    async def park(self, table_id: int) -> None:
+        """After a mistake of ours. It says so, its clocks stop, and `retry` is due at its `due_at`."""
+        async with self._lock(table_id):
+            await self._park(table_id)
+
+    async def park_if_on_turn(self, table_id: int, player: int) -> None:
+        """For a mistake of ours that kept them from moving, so that they are not timed out for it."""
+        table = await self.get(table_id)
+        if table.status is Status.PLAYING and table.due_at and table.seats[table.turn].player == player:
+            await self.park(table_id)
+
+    async def retry(self, table_id: int) -> None:
+        async with self._lock(table_id):
+            if (table := self._cached(table_id)) and table.status is Status.PARKED:
+                self._forget(table_id)
+                await self._load(table_id)
 
     async def write(self, table_id: int, rows: Write) -> None:
         """A front end's rows alone, in order with the table's changes."""
@@ -118,7 +132,9 @@ class Tables:
         """
         async with self._lock(seen.id):
             table = copy(before := await self._load(seen.id))
-            if only_to is None:
+            if table.status is Status.PARKED:
+                pass
+            elif only_to is None:
                 turns.turn_shown(table, seen, self.clock.now())
             else:
                 turns.own_turn_shown(table, seen, only_to, self.clock.now())
@@ -134,21 +150,40 @@ class Tables:
         while self._used_at and next(iter(self._used_at.values())) < self.clock.now() - IDLE_SECONDS:
             table_id, _ = self._used_at.popitem(last=False)
             if (table := self._live.get(table_id)) is None or table.due_at is None:
-                self._live.pop(table_id, None)
-                self._resting.pop(table_id, None)
+                self._forget(table_id)
                 self.events.tell(TableUnloaded(table_id))
+
+    async def _apply(
+        self,
+        before: Table,
+        action: Callable[[Table], _T],
+        request_id: str | None = None,
+        visible: bool = True,
+        also: Write | None = None,
+    ) -> _T:
+        table = copy(before)
+        answer = action(table)
+        if table.status is Status.PARKED:  # It can be shown again, or closed, and no more.
+            table, request_id = copy(before), None
+        if table != before or also:
+            if request_id is not None:
+                table.request_ids = (*table.request_ids, request_id)[-_REQUESTS_KEPT:]
+            if visible:
+                await self._settle(before, table)
+            await self._commit(before, table, also)
+        return answer
 
     async def _settle(self, before: Table, table: Table) -> None:
         turns.advance(table, self.rng)
         if table.status is Status.PLAYING:
             await self._set_turn(before, table)
-        else:
+        elif table.status is not Status.PARKED:
             turns.set_expiry(before, table, self.clock.now())
         table.revision += 1
 
     async def _set_turn(self, before: Table, table: Table) -> None:
         wishes = (await self._players.get(table.seats[table.turn].player or table.host)).settings
-        pace = turns.pacing(table, wishes, self._bot_pause, self.rng)
+        pace = turns.pacing(table, wishes, self._settings.bot_pause_seconds, self.rng)
         turns.set_turn(before, table, self.clock.now(), pace)
 
     async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:
@@ -161,8 +196,7 @@ class Tables:
         try:
             await self._database.run_core(write)
         except Unavailable:
-            self._live.pop(table.id, None)
-            self._resting.pop(table.id, None)
+            self._forget(table.id)
             if table.id:
                 self.events.tell(WriteFailed(table.id))
             raise
@@ -173,21 +207,57 @@ class Tables:
     def _cached(self, table_id: int) -> Table | None:
         return self._live.get(table_id) or self._resting.get(table_id)
 
+    def _forget(self, table_id: int) -> None:
+        self._live.pop(table_id, None)
+        self._resting.pop(table_id, None)
+
     def _publish(self, before: Table | None, table: Table) -> None:
         here, there = (self._live, self._resting) if table.status in LIVE else (self._resting, self._live)
         here[table.id] = table
         there.pop(table.id, None)
         self._used_at[table.id] = self.clock.now()
         self._used_at.move_to_end(table.id)
+        is_stalled = table.status is Status.PARKED and table.due_at is not None
+        (self.stalled.add if is_stalled else self.stalled.discard)(table.id)
         self.events.tell(*events_of(before, table))
 
     async def _load(self, table_id: int) -> Table:
         if table := self._cached(table_id):
             return table
-        table = await self._database.run(storage.load, self.games, table_id, self.clock.date())
+        try:
+            table = await self._database.run(storage.load, self.games, table_id)
+            if table and table.status is Status.PARKED:
+                return await self._unpark(table)
+        except Unavailable:
+            raise
+        except Exception:
+            if table_id not in self._parked_since:
+                log.exception("table_failed table=%d", table_id)
+            return await self._park(table_id)
         if table is None:
-            raise Refused("button-unknown")
+            raise Refused("table-unknown")
         for callback in self.on_load:
             callback(table)
         self._publish(None, table)
+        return table
+
+    async def _park(self, table_id: int) -> Table:
+        now = self.clock.date()
+        since = self._parked_since.get(table_id, now)
+        table, since = await self._database.run(parking.park, self.games, table_id, since)
+        if table.status is Status.PARKED and (wait := parking.seconds_to_retry(now - since)):
+            table.due_at, self._parked_since[table_id] = self.clock.now() + wait, since
+        self._publish(self._cached(table_id), table)
+        return table
+
+    async def _unpark(self, parked: Table) -> Table:
+        table, since = await self._database.run(parking.unparked, parked, self._settings.turn_seconds)
+        before = replace(table, status=Status.PARKED)
+        parking.go_on(table, self.clock.date() - since)
+        await self._settle(before, table)
+        await self._commit(before, table, None)
+        for player in sorted(table.people):  # Nobody could leave it meanwhile, even to be erased.
+            if (await self._players.get(player)).telegram_id is None and player in table.people:
+                await self._apply(table, partial(seating.leave, player=player))
+                table = await self._load(table.id)
         return table

@@ -1,7 +1,6 @@
 """Tables to rows and back."""
 
 import json
-import logging
 from collections.abc import Mapping
 from datetime import tzinfo
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from telebot.ranks.recording import record_outcome
+from telebot.store import parking
 from telebot.store import tables as store
 from telebot.store.daily import end_try
 from telebot.store.database import Connection, Session
@@ -17,17 +17,18 @@ from telebot.store.models import GameRow
 from telebot.tables import ending
 from telebot.tables.daily import SEAT
 from telebot.tables.game import TableGame
-from telebot.tables.public import IN_GAME, LIVE, Seat, Status, TableSettings, Venue
+from telebot.tables.public import IN_GAME, LIVE, Status, TableSettings, Venue
 from telebot.tables.table import Game, Table, TableDetails
 
-log = logging.getLogger(__name__)
-
 _DETAILS = TypeAdapter(TableDetails)
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 
 
 def save(connection: Connection, before: Table | None, table: Table, now: float, zone: tzinfo) -> None:
     """One transaction's work: the version check, the log, the deadline and, at the end, the ranks."""
+    if table.status is Status.PARKED:  # Only its screens can have changed.
+        table.version += 1
+        parking.mark(connection, table.id, table.status)
+        return
     if before is None:
         fixed = {"kind": table.kind, "venue": table.venue.value, "group_id": table.group_id}
         table.id = store.add_table(connection, fixed | _columns(None, table, now))
@@ -44,7 +45,10 @@ def save(connection: Connection, before: Table | None, table: Table, now: float,
         store.add_steps(connection, table.game.id, logged, table.log[logged:])
     if before is None or before.people != table.people:
         store.set_sitting(connection, table.id, table.people)
-    if table.daily and before and before.status in LIVE and table.status not in LIVE:
+    was_unfinished = (
+        before and before.status in LIVE and not before.finishing_order
+    )  # A parked one may be over.
+    if table.daily and was_unfinished and table.status not in LIVE:
         result = table.state.result if table.status is Status.OVER else None
         end_try(connection, table.daily.day, table.id, table.host, result.index(SEAT) if result else None)
     if before and (outcome := ending.outcome(before, table, now)):
@@ -76,29 +80,28 @@ def _seldom_changed(table: Table) -> dict[str, Any]:
     }
 
 
-def load(session: Session, games: Mapping[str, TableGame], table_id: int, now: float) -> Table | None:
+def load(session: Session, games: Mapping[str, TableGame], table_id: int) -> Table | None:
+    """It raises if the table's rows make no sense to this code. A parked one comes without its game."""
     row = store.table_row(session.connection(), table_id)
     if row is None:
         return None
-    plain = {name: getattr(row, name) for name in ("id", "kind", "group_id", "version", "revision", "due_at")}
-    table = Table(TableSettings(), (), games=games, venue=Venue.GROUP, host=row.host_id, **plain)
-    try:
-        table.status, table.venue = Status(row.status), Venue(row.venue)
-        vars(table).update(vars(_DETAILS.validate_json(row.details)))
-        if table.status in (*IN_GAME, Status.OVER):
-            table.game = _replayed(session, games, row.game_id, row.game_kind, row.rules_version, row.options)
-            _check_game(table)
-        if table.status in IN_GAME and store.count_players(session, table.people) != len(table.people):
-            raise LookupError("no such player")
-    except _DAMAGE:
-        log.exception("table_damaged table=%d", table_id)
-        table.seats = table.seats or tuple(map(Seat, store.sitting_at(session, table_id)))
-        if table.status is not Status.CLOSED:
-            ending.park(table)
-            table.revision += 1
-            table.version += 1
-            store.update_table(session.connection(), table_id, row.version, _columns(None, table, now))
+    table = bare(row, games)
+    read_details(table, row)
+    if table.status in (*IN_GAME, Status.OVER):
+        table.game = _replayed(session, games, row.game_id, row.game_kind, row.rules_version, row.options)
+        check(session, table)
     return table
+
+
+def bare(row: Any, games: Mapping[str, TableGame]) -> Table:
+    """From its columns alone."""
+    plain = {name: getattr(row, name) for name in ("id", "kind", "group_id", "version", "revision", "due_at")}
+    status, venue = Status(row.status), Venue(row.venue)
+    return Table(TableSettings(), (), games=games, status=status, venue=venue, host=row.host_id, **plain)
+
+
+def read_details(table: Table, row: Any) -> None:
+    vars(table).update(vars(_DETAILS.validate_json(row.details)))
 
 
 def load_game(session: Session, games: Mapping[str, TableGame], game_id: int | None) -> Game:
@@ -123,11 +126,12 @@ def _replayed(
     return Game(game_id, version, options, undealt, state, steps)
 
 
-def _check_game(table: Table) -> None:
-    state = table.state
+def check(session: Session, table: Table) -> None:
     if table.status is Status.OVER:
-        fits = state.result is not None and len(state.result) == len(table.finishing_order)
+        fits = len(table.state.result or ()) == len(table.finishing_order) > 0
     else:
-        fits = state.turn in range(len(table.seats)) and table.in_play(table.turn)
+        fits = not table.game or (table.state.turn in range(len(table.seats)) and table.in_play(table.turn))
     if not fits:
         raise ValueError("the log does not fit the table")
+    if table.status in IN_GAME and store.count_players(session, table.people) != len(table.people):
+        raise LookupError("no such player")

@@ -156,6 +156,11 @@ class Table(TableDetails):
         return len(self.fixture.results) < self.fixture.deals and len(self.players) > 1
 
     @property
+    def is_calling(self) -> bool:
+        """It waits for players who may not be looking, so its alert must ring."""
+        return self.status is Status.PAUSED and self.reason is Reason.MENDED
+
+    @property
     def state(self) -> engine.State:
         assert self.game is not None
         return self.game.state

@@ -53,6 +53,9 @@ class Actions:
             answer = await self._act(viewer, request)
         except Exception as error:
             answer = {"refused": _explanation(error, viewer)}
+            if not isinstance(error, Refused | IllegalMove | Stale | Unavailable):
+                with suppress(Unavailable):
+                    await self.tables.park_if_on_turn(viewer.table_id, viewer.player.id)
         await viewer.socket.send({"type": "answer", "to": request.type, **answer})
 
     async def _act(self, viewer: Viewer, request: requests.Request) -> Frame:

@@ -101,7 +101,7 @@ class Audience:
 
     async def _show(self, viewer: Viewer, table: Table, drawn: _Drawn) -> None:
         if table.status is Status.PARKED:
-            raise Farewell("closed", "table-is-parked")
+            raise Farewell("parked", "table-is-parked", retry=True)
         if table.status is Status.CLOSED or table.reason is Reason.SHELVED:
             raise Farewell("closed", f"closed-{table.reason or 'stopped'}")
         words, seat = viewer.words, table.seat_of(viewer.player.id)

@@ -1,16 +1,17 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from string import Template
 
 import pytest
 from sqlalchemy import column, insert
 from sqlalchemy import table as table_named
+from telebot.store.statements import Statement
 
 from telebot.errors import QueryError
 from telebot.store import tables as store
 from telebot.store.database import Database
 from telebot.store.players import find_player
-from telebot.store.statements import Statement
 from telebot.tables.public import Status
 from tests.harness.reading import following, timeouts
 
@@ -24,16 +25,16 @@ async def execute(world, statement):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE step SET text = 'nonsense' WHERE game_id = 1 AND number = 0",
-        "UPDATE step SET text = 'Kx9' WHERE game_id = 1 AND number = 1",
-        "DELETE FROM step WHERE game_id = 1 AND number = 1",
-        "DELETE FROM step WHERE game_id = 1",
-        "UPDATE game SET options = '{' WHERE id = 1",
-        "UPDATE game SET rules_version = 99 WHERE id = 1",
-        "UPDATE card_table SET details = 'null' WHERE id = 1",
-        "UPDATE card_table SET details = replace(details, '\"player\":1,', '\"player\":77,') WHERE id = 1",
-        "UPDATE card_table SET details = replace(details, 'seconds\":60', 'seconds\":[1]') WHERE id = 1",
-        "UPDATE card_table SET kind = 'mus' WHERE id = 1",
+        "UPDATE step SET text = 'nonsense' WHERE game_id = $game AND number = 0",
+        "UPDATE step SET text = 'Kx9' WHERE game_id = $game AND number = 1",
+        "DELETE FROM step WHERE game_id = $game AND number = 1",
+        "DELETE FROM step WHERE game_id = $game",
+        "UPDATE game SET options = '{' WHERE id = $game",
+        "UPDATE game SET rules_version = 99 WHERE id = $game",
+        "UPDATE card_table SET details = 'null' WHERE id = $table",
+        "UPDATE card_table SET details = replace(details, '\"player\":$ane,', '\"player\":77,') WHERE id = $table",
+        "UPDATE card_table SET details = replace(details, 'seconds\":60', 'seconds\":[1]') WHERE id = $table",
+        "UPDATE card_table SET kind = 'mus' WHERE id = $table",
     ],
 )
 async def test_a_damaged_game_is_parked_and_the_rest_go_on(world, damage):
@@ -41,12 +42,16 @@ async def test_a_damaged_game_is_parked_and_the_rest_go_on(world, damage):
     broken, sound = await world.game("kakajale", world.ane, world.ben), await world.game("truc", world.cris)
     for _ in range(3):
         await broken.move()
-    assert await execute(world, damage)
+    ids = {"table": broken.id, "game": (await broken.get()).game.id, "ane": await world.player_id(world.ane)}
+    assert await execute(world, Template(damage).substitute(ids))
     await world.restart()
+
     assert (await broken.get()).status is Status.PARKED
-    assert "damaged" in await broken.text()
+    assert "this table is waiting" in await broken.text()
     await sound.play_out()
     await broken.tap(world.ane, "Stop")
+    assert (await broken.get()).status is Status.PARKED
+    await world.tap(world.ane, world.last(), "Confirm")
     assert (await broken.get()).status is Status.CLOSED
 
 

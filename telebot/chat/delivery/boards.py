@@ -13,16 +13,16 @@ from telebot.chat.bot_api.sender import Sender
 from telebot.chat.delivery.burial import Burial
 from telebot.chat.delivery.chat_queue import Priority, SendJob
 from telebot.chat.delivery.messages import Attempt, Messages, TableMessages
+from telebot.chat.delivery.mistakes import is_our_mistake, parking_on_mistakes
 from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.delivery.refused_boards import RefusedBoards
 from telebot.chat.delivery.shown_revisions import ShownRevisions
 from telebot.chat.table_screens import TableScreens
-from telebot.errors import QueryError, Unavailable
+from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.screen import Screen, without_countdown
 from telebot.store.messages import BoardMessage
-from telebot.tables import ending
 from telebot.tables.deadlines import RETRY_SECONDS
 from telebot.tables.events import (
     TableChanged,
@@ -107,20 +107,18 @@ class Boards:
             await self.messages.forget(table)
 
     async def _draw(self, table_id: int, repaint: bool, chat_id: int) -> bool:
+        async with parking_on_mistakes(self.tables, table_id):
+            return await self._draw_newest(table_id, repaint, chat_id)
+        return False
+
+    async def _draw_newest(self, table_id: int, repaint: bool, chat_id: int) -> bool:
         newest = await self.tables.get(table_id)
         messages = await self.messages.of(newest)
         table = _next_to_show(newest, messages)
         if table.status is Status.CLOSED and messages.board.shown_revision >= table.revision:
             return False
         photos = chat_id not in self.sender.text_only and (repaint or not _found_as_text(table, messages))
-        try:
-            screen, lessons = await self.screens.board(table, photos)
-        except Exception as error:
-            if isinstance(error, Unavailable | QueryError) or table.status in (Status.PARKED, Status.CLOSED):
-                raise
-            log.exception("board_failed table=%d", table_id)
-            await self.tables.change(table_id, ending.park)
-            return False
+        screen, lessons = await self.screens.board(table, photos)
         if messages.text_game == table.game_number:
             screen = replace(screen, picture=None)
         place = Place(messages.thread)
@@ -129,7 +127,7 @@ class Boards:
         except TelegramError as error:
             if refusals.is_removal(error):
                 await self.messages.give_up(newest)
-            if not refusals.is_refusal(error):
+            if not refusals.is_refusal(error) or is_our_mistake(error):
                 raise
             if await RefusedBoards(self.tables, self.messages).handle(newest, messages, place, error):
                 self.redraw(newest)
@@ -228,9 +226,9 @@ def _found_as_text(table: Table, messages: TableMessages) -> bool:
 
 
 def _rings(table: Table, board: BoardMessage) -> bool:
-    """Only for a new lobby or a challenge, the start of a deal, and a reminder."""
+    """Only for a new lobby or a challenge, the start of a deal, a reminder, and a call to come back."""
     is_alert = board.posted_revision < table.alert_revision or board.posted_revision == 0
-    return is_alert and table.status in (Status.LOBBY, Status.PLAYING)
+    return is_alert and (table.status in (Status.LOBBY, Status.PLAYING) or table.is_calling)
 
 
 def _ended_game(table: Table) -> int | None:

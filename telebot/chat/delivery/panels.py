@@ -60,7 +60,7 @@ class Panels:
 
     def refresh(self, table: Table, sat_down: bool = False) -> None:
         known = self.messages.cache.get(table.id)
-        if sat_down or known is None or known.panels:
+        if table.status is not Status.PARKED and (sat_down or known is None or known.panels):
             self.tasks.spawn(self._refresh(table, sat_down and table.status in IN_GAME))
 
     async def _refresh(self, table: Table, sat_down: bool) -> None:
@@ -102,6 +102,8 @@ class Panels:
         messages = await self.messages.of(table)
         panel = messages.panels.get(player_id)
         if panel is None or player.telegram_id is None or panel.ephemeral != (chat_id < 0):
+            return False
+        if table.status is Status.PARKED:  # The panel is as true as it was, and the board tells of the wait.
             return False
         if _has_served(table, panel) or messages.showing.get(player_id) == (
             digest := self._digest(table, panel)

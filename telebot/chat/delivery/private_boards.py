@@ -12,6 +12,7 @@ from telebot.chat.bot_api import calls, refusals
 from telebot.chat.bot_api.places import Place, Thread, ThreadKind
 from telebot.chat.bot_api.sender import Sender
 from telebot.chat.delivery.chat_queue import Priority, SendJob
+from telebot.chat.delivery.mistakes import is_our_mistake, parking_on_mistakes
 from telebot.chat.delivery.outbox import Outbox
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
@@ -109,15 +110,25 @@ class PrivateBoards:
             self.outbox.add(player.telegram_id, ("board", table.id), job)
 
     async def _draw(self, table_id: int, player_id: int, chat_id: int) -> bool:
+        async with parking_on_mistakes(self.tables, table_id):
+            return await self._draw_newest(table_id, player_id, chat_id)
+        return False
+
+    async def _draw_newest(self, table_id: int, player_id: int, chat_id: int) -> bool:
         newest, player = await self.tables.get(table_id), await self.screens.players.get(player_id)
         if (reader := (await self._readers_of(newest)).get(player_id)) is None:
             return False
-        table, board = reader.unshown_end or newest, reader.board
+        table, board = (
+            newest if newest.status is Status.PARKED else reader.unshown_end or newest,
+            reader.board,
+        )
         has_gone = player_id not in table.people and (board.is_ending or board.message_id is None)
         screen, lessons = await self.screens.own_board(table, player)
         try:
             called = not has_gone and await self._show(table, player, reader, chat_id, screen)
         except TelegramError as error:
+            if is_our_mistake(error):
+                raise
             if refusals.is_refusal(error) and self._may_try_again(reader, error):
                 self._queue(newest, player, Priority.BOARD)
                 return True
@@ -206,6 +217,8 @@ def _rings(table: Table, player: Player, board: PrivateBoard) -> bool:
         return True
     if table.status is Status.LOBBY:
         return player.id == table.host and board.posted_revision < table.alert_revision
+    if table.is_calling and board.posted_revision < table.alert_revision:
+        return True
     if table.status is not Status.PLAYING:
         return is_slow(table) and not board.is_ending and board.shown_revision < table.revision
     is_wanted = table.reminded or (

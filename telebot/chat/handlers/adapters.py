@@ -9,6 +9,7 @@ from telegram.ext import CallbackQueryHandler, MessageHandler, filters
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
 from telebot.chat.handlers.commands import Named, OwnWords
+from telebot.chat.handlers.errors import after_failure
 from telebot.errors import Refused
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens.callbacks import Callback, HandMove, Move, MyCards, MyPanel
@@ -65,6 +66,10 @@ def _admitting(
         context.in_flight.language = services.languages[sender] = context.words.language
         if not urgent:
             await context.wait_in_line()
-        await handler(context)
+        try:
+            await handler(context)
+        except Exception as error:
+            await after_failure(context, error)
+            raise
 
     return admit

@@ -1,6 +1,7 @@
 """The error handler: whoever asked hears why not, and news that could not be stored is sent again."""
 
 import logging
+from contextlib import suppress
 
 from telegram import Update
 from telegram.error import TelegramError
@@ -14,6 +15,12 @@ from telebot.runtime.translations import Words, words_in
 from telebot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
+
+
+async def after_failure(context: Context, error: Exception) -> None:
+    if context.table_id and not isinstance(error, AlreadyDone | Refused | TelegramError | Unavailable):
+        with suppress(Unavailable):
+            await context.tables.park_if_on_turn(context.table_id, context.player.id)
 
 
 async def on_error(update: object, context: Context) -> None:

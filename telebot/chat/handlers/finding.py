@@ -29,6 +29,7 @@ async def tapped_table(context: Context, table_id: int) -> Table:
 
 
 async def wake(context: Context, table: Table) -> Table:
+    context.table_id = table.id
     if context.group is None:
         context.services.membership.check_later(table, context.player)
     if seating.needs_waking(table, context.player.id):

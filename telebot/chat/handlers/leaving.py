@@ -11,7 +11,7 @@ from telebot.chat.membership import Standing
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus
 from telebot.tables import ending, seating
-from telebot.tables.public import IN_GAME, LIVE
+from telebot.tables.public import IN_GAME, LIVE, Status
 from telebot.tables.table import Table
 
 
@@ -38,7 +38,7 @@ async def leave_tap(context: Context, button: callbacks.Leave) -> CallbackAnswer
     table = await tapped_table(context, button.table)
     seat = table.seat_of(context.player.id)
     confirm = callbacks.ConfirmLeave(table.id, table.game_number, context.player.id)
-    if table.solo and table.status in IN_GAME:
+    if table.solo and table.status in (*IN_GAME, Status.PARKED):
         await _stop(context, table, None)
     elif seat is not None and table.fixture and _is_unfinished(table):
         await _ask(context, table, "ask-forfeit", confirm)
@@ -66,7 +66,10 @@ async def _leave(context: Context, table: Table) -> CallbackAnswer:
 
 
 async def stop_command(context: Context) -> None:
-    tables = await likeliest(context, await context.tables_here())
+    here = await context.tables_here()
+    tables = await likeliest(context, here)
+    if tables and tables[0].status not in LIVE and not context.replied_to:  # They may mean another's game.
+        tables += [one for one in here if one.status in LIVE]
     if not tables:
         offer_games(context, "no-table")
     elif len(tables) > 1 or (context.group is None and tables[0].group_id):
@@ -97,14 +100,15 @@ async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop
 
     def stop(now: Table) -> callbacks.ConfirmStop | None:
         needed = callbacks.ConfirmStop(now.id, now.game_number, int(ending.stopping_loses(now, player)))
-        if now.status in IN_GAME and not ending.can_be_shelved(now) and confirmed != needed:
+        if now.status in (*IN_GAME, Status.PARKED) and not ending.can_be_shelved(now) and confirmed != needed:
             return needed
         ending.stop(now, player)
         return None
 
     if needed := await context.tables.change(table.id, stop, request_id=context.request_id):
         cost = "solo" if table.solo else "losing" if needed.loses else "outsider"
-        await _ask(context, table, "ask-stop-daily" if table.daily else f"ask-stop-{cost}", needed)
+        cost = "parked" if table.status is Status.PARKED else "daily" if table.daily else cost
+        await _ask(context, table, f"ask-stop-{cost}", needed)
     return needed is None
 
 

@@ -98,7 +98,7 @@ async def _open_solo(context: Context, kind: str, earlier: list[Table], closed: 
                 context.tables, table, player, None, table.game_number, context.request_id
             )
             return ""
-        if table.status is Status.PLAYING:
+        if table.status in (Status.PLAYING, Status.PARKED):
             await messages.repost(table, context.request_id, lambda _: None, context.thread)
             return context.words("solo-resumed")
         if table.reason is Reason.SHELVED and opening.fits_settings(table, player):

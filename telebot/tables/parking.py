@@ -1,0 +1,87 @@
+"""A table that cannot be loaded, moved or drawn waits, with its game untouched, until it can be.
+
+There is no telling a damaged game from a mistake in our code, so both are tried again.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from telebot.store import parking as store
+from telebot.store import tables as tables_store
+from telebot.store.database import Session
+from telebot.store.models import Group, Player
+from telebot.tables import storage, turns
+from telebot.tables.dealing import settings_for
+from telebot.tables.game import TableGame, unusual_rules
+from telebot.tables.public import Reason, Seat, Status, Wait
+from telebot.tables.table import Table
+
+LONGEST_RETRY_SECONDS = 60
+_FIRST_RETRY_SECONDS = 2
+# After this it is tried only when it is next loaded, or one damaged game would fail /healthz for ever.
+_RETRYING_SECONDS = 24 * 3600
+
+
+class Parked(NamedTuple):
+    table: Table
+    since: float  # by the wall clock
+
+
+def park(session: Session, games: Mapping[str, TableGame], table_id: int, since: float) -> Parked:
+    """What it returns has no game, and is stored only if it is closed."""
+    row = tables_store.table_row(session.connection(), table_id)
+    if row.status not in (Status.PARKED, Status.CLOSED):
+        store.mark(session.connection(), table_id, Status.PARKED, since)
+        row = tables_store.table_row(session.connection(), table_id)
+    table = storage.bare(row, games)
+    table.seats = tuple(map(Seat, tables_store.sitting_at(session, table_id)))
+    with suppress(ValidationError):
+        storage.read_details(table, row)
+    return Parked(table, row.changed_at)
+
+
+def seconds_to_retry(waited: float) -> float | None:
+    return (
+        None if waited > _RETRYING_SECONDS else min(max(waited, _FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
+    )
+
+
+def unparked(session: Session, table: Table, turn_seconds: int) -> Parked:
+    """The table with its game, and the status that those show it to have had."""
+    row, table = tables_store.table_row(session.connection(), table.id), replace(table)
+    if game_id := row.game_id or store.last_game(session, table.id):
+        table.game = storage.load_game(session, table.games, game_id)
+        is_over = table.state.result is not None
+        table.status = Status.OVER if is_over else Status.PAUSED if table.reason else Status.PLAYING
+    else:
+        table.status = Status.LOBBY
+    if bool(table.game) != bool(table.game_number) or len(table.seats) not in table.rules.SEATS:
+        raise ValueError("the details do not fit the table")
+    storage.check(session, table)
+    if row.game_id is None and table.settings.turn_seconds is None and not table.daily:
+        _guess_settings(session, table, turn_seconds)
+    return Parked(table, row.changed_at)
+
+
+def _guess_settings(session: Session, table: Table, turn_seconds: int) -> None:
+    """Release 1.0.0 stored a parked table without its settings, and without its game's id."""
+    owner = session.get_one(Group, table.group_id) if table.group_id else session.get_one(Player, table.host)
+    table.settings = settings_for(table.rules, owner)
+    if table.game:
+        table.settings = replace(table.settings, house_rules=unusual_rules(table.rules, table.game.options))
+    if table.is_private:
+        table.settings = replace(table.settings, turn_seconds=turn_seconds)
+
+
+def go_on(table: Table, waited: float) -> None:
+    """Every wait starts afresh. Players who have had time to wander off are called before a clock runs."""
+    table.wait, table.left_turn = Wait.PENDING, None
+    if waited > turns.REMINDER_SECONDS:
+        table.alert()
+    patience = max(turns.LONG_CLOCK_SECONDS, table.settings.turn_seconds or 0)
+    if table.status is Status.PLAYING and not table.solo and waited > patience:
+        table.status, table.reason = Status.PAUSED, Reason.MENDED
