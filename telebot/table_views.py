@@ -10,14 +10,15 @@ from telebot.runtime.translations import Words, words_in
 from telebot.screens.game import Games
 from telebot.screens.names import bot_name, display_name, marked, tidy, told_apart
 from telebot.screens.panel import OwnSeat
-from telebot.screens.public_table import Person, PublicFixture, PublicTable, StandingLine
+from telebot.screens.public_table import Person, PublicFixture, PublicRematch, PublicTable, StandingLine
 from telebot.store.game_log import Source
 from telebot.store.models import Group, Player
 from telebot.tables.fixture import Fixture, standings
 from telebot.tables.moves import passes_made
-from telebot.tables.public import Reason, Status, Wait, bot_identity
+from telebot.tables.public import Reason, Status, bot_identity
+from telebot.tables.rematch import missing
 from telebot.tables.table import Table
-from telebot.tables.turns import has_no_play, time_out_at
+from telebot.tables.turns import time_out_at
 
 _LONGEST_TITLE = 30
 
@@ -51,7 +52,7 @@ class TableViews:
             table = replace(table, seats=(), waiting=(), notices=(), handovers=(), challenged=None)
         seated = _identities(table)
         notices = [one for one in table.notices if table.step - one.step <= len(table.seats)]
-        named = {table.host, table.challenged or 0, *seated, *table.waiting, *(one.player for one in notices)}
+        named = {table.host, table.challenged or 0, *seated, *table.people, *(one.player for one in notices)}
         named |= {one.identity for one in table.handovers}
         named.update(table.fixture.called if table.fixture else ())
         persons = await self.persons(named, group, words)
@@ -95,6 +96,7 @@ class TableViews:
             reminded=persons.get(seated[table.turn]) if reminded else None,
             tally=tuple((name(one.identity), one.first, one.last) for one in tally if not table.daily),
             fixture=self._fixture(whole, table.fixture, persons) if table.fixture else None,
+            rematch=_rematch(table, persons) if table.status is Status.OVER else None,
             game_id=table.game.id if table.game else 0,
             awards=tuple(
                 (name(one.player), one.name) for one in table.awards if one.is_public and one.player in seated
@@ -116,12 +118,24 @@ class TableViews:
         )
 
     def own_seat(self, table: Table, seat: int) -> OwnSeat:
-        is_passing = table.status is Status.PLAYING and table.turn == seat and table.wait is Wait.MACHINE
-        will_pass = is_passing and not table.seats[seat].played_by_bot and has_no_play(table)
+        is_on_turn = table.status is Status.PLAYING and table.turn == seat
+        will_pass = is_on_turn and table.auto_pass_after is not None
         view, has_queued = table.state.view(seat), table.seats[seat].player in table.queued
         return OwnSeat(
             view, own_moves(table, seat) > 0, passes_made(table, seat), will_pass, None, has_queued
         )
+
+
+def _rematch(table: Table, persons: dict[int, Person]) -> PublicRematch | None:
+    if (asked := table.rematch) is None:
+        return None
+    return PublicRematch(
+        asker=persons[asked.ready[0]].name,
+        called=tuple(persons[one] for one in table.players if one != asked.ready[0]),
+        missing=tuple(persons[one].name for one in missing(table)),
+        ready=tuple(index for index, seat in enumerate(table.seats) if seat.player in asked.ready),
+        is_overdue=asked.is_overdue,
+    )
 
 
 def _identities(table: Table) -> list[int]:

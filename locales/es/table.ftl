@@ -37,6 +37,7 @@ notice-minded =
     }
 notice-back = 👋 { $name } ha vuelto.
 notice-left = 🚪 { $name } se ha ido; un bot ocupa su sitio.
+notice-left-out = 🪑 { $name } no pidió otra partida; un bot ocupa su sitio.
 notice-took-over = 🪑 { $name } ocupa el sitio de un bot.
 notice-declined = 🙅 { $name } rechaza el reto. El sitio queda libre.
 # Four buttons share this row, and «Mis cartas» would be clipped on a narrow phone.
@@ -58,6 +59,10 @@ button-cancel = ↩️ Cancelar
 game-over = fin
 game-weakened = Los bots de nivel difícil no han podido seguir, y han acabado la partida los de nivel normal. Cuenta como de nivel normal.
 tally = Marcador de hoy
+rematch-call = 🔁 { $name } quiere otra partida.
+rematch-called = { $names }: para jugar hay que pulsar «Otra partida» en medio minuto. Si no, un bot ocupa el sitio.
+rematch-waiting = ⏳ Falta la respuesta de: { $names }
+rematch-overdue = 🤖 { $name }: para jugar con bots en lugar de quienes faltan, pulsa de nuevo «Otra partida». Cuenta para la puntuación.
 paused-quiet = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir», o se cerrará y perderá quien aún tenga cartas.
 paused-unreachable = ⏸ No he podido escribir aquí, así que he pausado la partida. Pulsa «Seguir».
 paused-mended = ⏸ El fallo está arreglado y la partida sigue como estaba. Pulsa «Seguir» cuando estéis todos.

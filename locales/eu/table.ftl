@@ -37,6 +37,7 @@ notice-minded =
     }
 notice-back = 👋 { $name } itzuli da.
 notice-left = 🚪 { $name } joan da; bot batek hartu du haren lekua.
+notice-left-out = 🪑 { $name }: ez du beste partidarik eskatu, eta bot batek hartu du haren lekua.
 notice-took-over = 🪑 { $name } bot baten lekuan eseri da.
 notice-declined = 🙅 { $name } ez dago erronkarako prest. Lekua libre dago.
 # Four buttons share this row, and «Nire kartak» would be clipped on a narrow phone.
@@ -58,6 +59,10 @@ button-cancel = ↩️ Ez, atzera
 game-over = amaitu da
 game-weakened = Maila zaileko botek ezin izan dute jarraitu, eta maila arruntekoek amaitu dute partida. Maila arruntekotzat hartuko da.
 tally = Gaurko emaitzak
+rematch-call = 🔁 { $name }: beste bat?
+rematch-called = { $names }: jokatzeko, sakatu «Beste bat» minutu erdian. Bestela, bot batek hartuko du lekua.
+rematch-waiting = ⏳ Erantzunaren zain: { $names }
+rematch-overdue = 🤖 { $name }: falta direnen ordez botekin jokatzeko, sakatu berriro «Beste bat». Puntuaziorako balioko du.
 paused-quiet = ⏸ Inor ez da jokatzen ari, eta partida eten dut. Sakatu «Jarraitu»; bestela, mahaia itxiko da, eta kartak dituztenek galdu egingo dute.
 paused-unreachable = ⏸ Ezin izan dut hemen idatzi, eta partida eten dut. Sakatu «Jarraitu».
 paused-mended = ⏸ Akatsa konponduta dago, eta partida zegoen bezala dago. Sakatu «Jarraitu» denok zaudetenean.

@@ -42,6 +42,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         self.games, self.database = services.games, services.database
         self.tables, self.players = services.tables, services.players
         self.table_id: int | None = None  # once the update is known to be about a table
+        self.began_at, self.has_closed_menu = perf_counter(), False
 
     async def identify(self, update: Update) -> None:
         """Only for an update that we act on, so that a group's chatter costs no query."""
@@ -107,6 +108,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
             self.services.replies.edit(self.chat_id, self.ephemeral or self.message_id, screen)
 
     async def close_menu(self) -> None:
+        self.has_closed_menu = True
         if self.query and self.ephemeral:
             self.services.tasks.spawn(ephemeral.delete(self.bot, self.chat_id, *self.ephemeral))
         elif self.query and await self._tapped_a_menu():

@@ -84,6 +84,8 @@ class TableScreens(TableViews):
             screen = self.daily_report(table.kind, report, words)
             review = review_button(public.game, public.game_id, words)
             return replace(screen, buttons=list(filter(None, [*screen.buttons, review]))), {}
+        if table.status is Status.OVER and player.id in table.waiting:
+            return board.ending(public, words), {}
         if table.status not in (Status.PLAYING, Status.OVER) or seat is None or table.game is None:
             return self._without_hand(table, public, player, words), {}
         if table.status is Status.OVER:
@@ -127,7 +129,7 @@ class TableScreens(TableViews):
         if table.solo or table.status is Status.CLOSED:
             return board.board(public, words)
         if player.id not in table.players:
-            return private_table.left(public, words)
+            return private_table.unseated(public, player.id in table.waiting, words)
         if table.status is Status.PAUSED:
             return private_table.paused(public, words)
         if table.fixture:

@@ -20,19 +20,19 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import championships as store
 from telebot.store.database import Connection, Database, Session, in_session
 from telebot.store.honours import Honour
-from telebot.tables import ending, matches, room, seating
+from telebot.tables import matches, room, seating
 from telebot.tables.deadlines import RETRY_SECONDS
 from telebot.tables.events import (
     TableChanged,
 )
 from telebot.tables.fixture import NOBODY, TURN_UP_SECONDS, Fixture, standings
-from telebot.tables.public import LIVE, Reason, Seat, Status, Venue
+from telebot.tables.public import IN_GAME, LIVE, Reason, Seat, Status, Venue
 from telebot.tables.service import Tables, Write
 from telebot.tables.table import Table
 from telebot.tables.unhandled import Unhandled
 
 MOST_MATCHES_IN_THE_GROUP = room.MOST_TABLES_IN_A_GROUP - 1  # Others may want to play too.
-_FAULTS = (Reason.UNREACHABLE, Reason.STOPPED)
+_FAULTS = (Reason.UNREACHABLE, Reason.STOPPED, Reason.MENDED)
 
 
 class Director:
@@ -214,10 +214,9 @@ class Director:
 
 
 def _tidy(table: Table, withdrawn: Sequence[int]) -> None:
-    if table.status is Status.PARKED:
-        ending.close(table, Reason.STOPPED)
-    for player in withdrawn:
-        if player in table.players and (table.status in LIVE or table.is_at_break):
+    is_unfinished = table.status in (Status.LOBBY, *IN_GAME) or table.is_at_break  # A parked one must wait.
+    for player in withdrawn if is_unfinished else ():
+        if player in table.players and table.status is not Status.CLOSED:
             seating.leave(table, player)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from telebot import pictures
 from telebot.runtime.translations import Words
-from telebot.screens import achievements, callbacks, live_table, match, position
+from telebot.screens import achievements, callbacks, live_table, match, position, rematch
 from telebot.screens.game import game_buttons, review_button
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, mention, move_buttons
@@ -21,7 +21,6 @@ from telebot.screens.screen import (
     fits_caption,
     paragraphs,
 )
-from telebot.tables.game import unusual_rules
 from telebot.tables.public import Reason, Status
 
 
@@ -41,7 +40,7 @@ def lobby_lines(table: PublicTable, words: Words) -> tuple[list[str], ...]:
         for number, (seat, name) in enumerate(zip(table.seats, html_names(table), strict=True), 1)
     ]
     notable = {"level": settings.level != "normal", "auto_pass": not settings.auto_pass, "turn_seconds": True}
-    unusual = [*unusual_rules(table.game.rules, settings.house_rules), *filter(notable.get, notable)]
+    unusual = [*position.unusual_rule_names(table), *filter(notable.get, notable)]
     about = [heading(table, words), words(f"about-{table.kind}")]
     return about, seats, position.setting_lines(table, unusual, words)
 
@@ -152,10 +151,10 @@ def ending(
     above = f"{heading(table, words)} · {words('game-over')}"
     since = _or_unshown(table, position.history_start(table.public, seat, unseen_turns))
 
+    next_game = [_waiting(table, words), *rematch.on_podium(table, words)]
+
     def telling(awards: Sequence[str]) -> str:
-        below = paragraphs(
-            places, weakened, awards, ratings, () if table.is_daily else count, _waiting(table, words)
-        )
+        below = paragraphs(places, weakened, awards, ratings, () if table.is_daily else count, next_game)
         return position.with_history(table, since, [above], [below], words)
 
     texts = [telling(awards) for awards in achievements.news(table, words, private_awards)]

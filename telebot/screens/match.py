@@ -5,17 +5,16 @@ from collections.abc import Iterable
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.names import escape
-from telebot.screens.position import heading, mention, round_name, setting_lines
+from telebot.screens.position import heading, mention, round_name, setting_lines, unusual_rule_names
 from telebot.screens.public_table import PublicFixture, PublicTable, StandingLine
 from telebot.screens.screen import Button, Screen, bold, button, button_row, countdown, duration, paragraphs
 from telebot.tables.fixture import BREAK_SECONDS, turn_up_seconds
-from telebot.tables.game import unusual_rules
 
 
 def call(table: PublicTable, fixture: PublicFixture, words: Words) -> Screen:
     wait = duration(turn_up_seconds(table.settings.turn_seconds), words)
     people = [f"{'✅' if is_ready else '⏳'} {mention(person)}" for person, is_ready in fixture.called]
-    unusual = [*unusual_rules(table.game.rules, table.settings.house_rules), "turn_seconds"]
+    unusual = [*unusual_rule_names(table), "turn_seconds"]
     text = paragraphs(
         heading(table, words),
         people,

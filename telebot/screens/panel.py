@@ -51,7 +51,7 @@ def own_screen(
     above = [heading(table, words), *position.new_settings(table, words)]
     teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
     text = _fitted(table, me, above, [*teaching, *_own(table, me, words), *last_lines], words)
-    buttons = [*_buttons(table, me, words), *(() if me.confirming else last_rows)]
+    buttons = _buttons(table, me, last_rows, words)
     return Screen(
         text, buttons, _picture(table, me, words) if table.pictured and fits_caption(text) else None
     )
@@ -74,9 +74,8 @@ def private_panel(table: PublicTable, me: OwnSeat, words: Words) -> Screen:
         text = _fitted(table, me, above, own, words)
     else:
         text = paragraphs([*above, *own, "⏳ " + words("panel-waiting")])
-    buttons = _buttons(table, me, words)
-    if table.live_url and not me.confirming:
-        buttons.append(app_button(table.live_url, words("button-live")))
+    live = [app_button(table.live_url, words("button-live"))] if table.live_url else []
+    buttons = _buttons(table, me, live, words)
     return Screen(text, buttons, _picture(table, me, words) if table.pictured else None)
 
 
@@ -108,7 +107,7 @@ def choices(table: PublicTable, moves: Sequence[str], words: Words) -> Screen:
 def confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, str], words: Words) -> Screen:
     """The answer to a typed move that needs confirming, where there may be no panel to ask on."""
     text = paragraphs(_panel_heading(table, words), _confirmation(table, view, confirming, words))
-    return Screen(text, _buttons(table, OwnSeat(view, True, confirming=confirming), words))
+    return Screen(text, _buttons(table, OwnSeat(view, True, confirming=confirming), (), words))
 
 
 def _panel_heading(table: PublicTable, words: Words) -> list[str]:
@@ -145,11 +144,19 @@ def _confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, 
     return f"⚠️ {bold(table.game.screens.move_label(move, words, view.public))}\n{words(f'warning-{warning}')}"
 
 
-def _buttons(table: PublicTable, me: OwnSeat, words: Words) -> list[Sequence[Button]]:
-    if me.confirming:
-        confirm = move_buttons(table, callbacks.ConfirmMove, [[(words("button-confirm"), me.confirming[0])]])
-        return [button_row(words, callbacks.CancelMove(table.id)), *confirm]
-    return move_buttons(table, callbacks.PanelMove, table.game.screens.panel_keys(me.view, words))
+def _buttons(
+    table: PublicTable, me: OwnSeat, last_rows: Sequence[Sequence[Button]], words: Words
+) -> list[Sequence[Button]]:
+    keys = [row for row in table.game.screens.panel_keys(me.view, words) if row]
+    if not me.confirming:
+        return [*move_buttons(table, callbacks.PanelMove, keys), *last_rows]
+    cancel = button_row(words, callbacks.CancelMove(table.id))
+    (confirm,) = move_buttons(table, callbacks.ConfirmMove, [[(words("button-confirm"), me.confirming[0])]])
+    # Confirm must not come under the finger that asked. A chat keeps a message's foot still if it is the
+    # last one, and otherwise its head.
+    above = next((n for n, row in enumerate(keys) if me.confirming[0] in [key for _, key in row]), 0)
+    below = len(keys) + len(last_rows) - 1 - above
+    return [confirm, cancel] if below == 0 or (above == 1 and below != 1) else [cancel, confirm]
 
 
 def _picture(table: PublicTable, me: OwnSeat, words: Words) -> Callable[[], bytes]:

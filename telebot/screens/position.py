@@ -10,7 +10,7 @@ from telebot.screens.names import CHAMPION_MARK, escape
 from telebot.screens.public_table import Person, PublicTable
 from telebot.screens.screen import Button, bold, fits_caption, paragraphs, quote
 from telebot.screens.settings import setting_line
-from telebot.tables.game import every_rule
+from telebot.tables.game import every_rule, unusual_rules
 
 # More would push a panel off the phone's screen.
 _MOST_SEAT_LINES, _MOST_UNMERGED = 4, 5
@@ -85,8 +85,15 @@ def setting_lines(table: PublicTable, names: Iterable[str], words: Words) -> lis
         "level": settings.level,
         "turn_seconds": settings.turn_seconds,
         "auto_pass": "always" if settings.auto_pass else "never",
+        "open_skip": settings.open_skip,
     }
     return [setting_line(name, values[name], words) for name in names]
+
+
+def unusual_rule_names(table: PublicTable) -> list[str]:
+    """What a player must know before sitting down."""
+    skip = ["open_skip"] if table.settings.open_skip else []
+    return [*unusual_rules(table.game.rules, table.settings.house_rules), *skip]
 
 
 def new_settings(table: PublicTable, words: Words) -> list[str]:

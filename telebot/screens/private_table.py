@@ -75,5 +75,7 @@ def paused(table: PublicTable, words: Words) -> Screen:
     return Screen(text, [button_row(words, callbacks.Resume(table.id), style="success")])
 
 
-def left(table: PublicTable, words: Words) -> Screen:
-    return Screen(paragraphs(position.heading(table, words), words("left")))
+def unseated(table: PublicTable, is_waiting: bool, words: Words) -> Screen:
+    return Screen(
+        paragraphs(position.heading(table, words), words("waiting-for-deal" if is_waiting else "left"))
+    )

@@ -29,6 +29,14 @@ class PublicFixture(NamedTuple):
     is_forfeit: bool
 
 
+class PublicRematch(NamedTuple):
+    asker: str  # the first
+    called: tuple[Person, ...]  # all the others who have a seat
+    missing: tuple[str, ...]  # those of them who have yet to ask
+    ready: tuple[int, ...]  # the seats of those who have
+    is_overdue: bool
+
+
 class PublicTable(NamedTuple):
     """Names are tidy plain text."""
 
@@ -61,6 +69,7 @@ class PublicTable(NamedTuple):
     reminded: Person | None
     tally: tuple[tuple[str, int, int], ...]  # (name, times first, times last)
     fixture: PublicFixture | None = None
+    rematch: PublicRematch | None = None
     is_daily: bool = False
     game_id: int = 0
     awards: tuple[tuple[str, str], ...] = ()  # (name, achievement): the public ones of the game just over

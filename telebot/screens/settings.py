@@ -12,6 +12,7 @@ from telebot.screens.screen import Screen, bold, button, duration, paragraphs, r
 Choices = Mapping[str, tuple[Any, ...]]
 
 _COMMON: Choices = {"pictures": (True, False), "level": LEVELS}
+_OPEN_SKIP: Choices = {"open_skip": (False, True)}
 _OWN: Choices = {
     "hand_place": ("group", "private"),
     "turn_alert": ("late", "now", "never"),
@@ -28,12 +29,13 @@ def house_rules(games: Games) -> Choices:
 def choices(games: Games, scope: str) -> Choices:
     """Each setting of the `group`, or of `me`, with its values."""
     if scope == "group":
-        passing = {"auto_pass": ("always", "never")}
+        passing: Choices = {"auto_pass": ("always", "never"), **_OPEN_SKIP}
         return {"language": LANGUAGES, "turn_seconds": CLOCKS, **_COMMON, **passing, **house_rules(games)}
     seats = {count for game in games.values() if len(game.rules.SEATS) > 1 for count in game.rules.SEATS}
     return {
         "language": LANGUAGES,
         **_OWN,
+        **_OPEN_SKIP,
         **_COMMON,
         "solo_seats": tuple(sorted(seats)),
         **house_rules(games),

@@ -18,6 +18,7 @@ class _Settings(BaseModel, frozen=True):
     pictures: bool = True
     level: Literal["easy", "normal", "hard"] = "normal"
     house_rules: dict[str, Any] = {}
+    open_skip: bool = False
 
     @field_validator("*", mode="wrap")
     @classmethod
@@ -39,6 +40,10 @@ class PlayerSettings(_Settings, frozen=True):
     pace: Literal["slow", "normal", "fast"] = "normal"
     solo_seats: int = 4
     lessons: dict[str, str] = {}  # lesson -> the moment it was shown
+    # Learnt, for automatic passes: how long their last chosen ones took (None if tapped ahead of the turn),
+    # and how often they have lately tapped Pass before an automatic one.
+    pass_seconds: tuple[float | None, ...] = ()
+    pass_hurry: int = Field(default=0, ge=0, le=10)
 
 
 class GroupSettings(_Settings, frozen=True):

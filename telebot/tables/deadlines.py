@@ -20,6 +20,7 @@ from telebot.tables.events import (
     WriteFailed,
 )
 from telebot.tables.hearing import Hearing
+from telebot.tables.pass_habits import PassHabits
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -49,6 +50,7 @@ class Deadlines:
         self._in_doubt: set[int] = set()  # tables where a move may just have failed to be stored
         tables.events.listen(TableChanged, self._on_change)
         tables.events.listen(WriteFailed, lambda failed: self._retry(failed.table_id))
+        PassHabits(tables, tables.players, tasks)
         clock.on_pause.append(self._after_pause)
 
     def start(self) -> None:
@@ -184,7 +186,7 @@ def _deadline(table: Table) -> tuple[object, ...]:
 
 
 def _is_resting(table: Table) -> bool:
-    return table.status is Status.OVER and not table.is_at_break
+    return table.status is Status.OVER and not (table.is_at_break or table.rematch)
 
 
 def _retire(table: Table) -> None:

@@ -1,12 +1,12 @@
 """Starting a game: who sits where, and which titles they bring."""
 
+from dataclasses import replace
 from random import Random
 
-from telebot.errors import Refused
 from telebot.store.game_log import deal_step
 from telebot.store.models import Group, Player
 from telebot.store.settings import GroupSettings
-from telebot.tables.game import GameRules, every_rule, unusual_rules
+from telebot.tables.game import PASS, GameRules, every_rule, unusual_rules
 from telebot.tables.public import Seat, Status, Stint, TableSettings, bot_identity
 from telebot.tables.seating import require_friendly, require_seat, require_status
 from telebot.tables.table import Game, Table
@@ -14,9 +14,12 @@ from telebot.tables.table import Game, Table
 
 def settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
     chosen, house_rules = owner.settings, unusual_rules(rules, owner.settings.house_rules)
+    common = TableSettings(
+        chosen.level, None, house_rules, open_skip=chosen.open_skip and PASS in rules.CALLS
+    )
     if isinstance(chosen, GroupSettings):
-        return TableSettings(chosen.level, chosen.turn_seconds, house_rules, chosen.auto_pass == "always")
-    return TableSettings(chosen.level, None, house_rules)
+        return replace(common, turn_seconds=chosen.turn_seconds, auto_pass=chosen.auto_pass == "always")
+    return common
 
 
 def start(table: Table, player: int, rng: Random) -> None:
@@ -27,12 +30,7 @@ def start(table: Table, player: int, rng: Random) -> None:
     deal(table, titles(table, order) if len(order) == len(table.seats) else None, rng)
 
 
-def play_again(table: Table, player: int, after_game: int, settings: TableSettings, rng: Random) -> None:
-    if table.game_number != after_game:
-        raise Refused("already-dealt")
-    require_status(table, Status.OVER)
-    if player not in table.waiting:
-        table.set_seat(require_seat(table, player), misses=0)
+def play_again(table: Table, settings: TableSettings, rng: Random) -> None:
     order = _order_with_quitters_last(table)
     _seat_those_waiting(table, order)
     debtors = [one for place, one in enumerate(order) if table.rules.owes_tax(place, len(order))]
@@ -47,8 +45,8 @@ def play_again(table: Table, player: int, after_game: int, settings: TableSettin
 
 
 def _by_name(table: Table, settings: TableSettings) -> dict[str, object]:
-    plain = {"level": settings.level, "turn_seconds": settings.turn_seconds, "auto_pass": settings.auto_pass}
-    return every_rule(table.rules, settings.house_rules) | plain
+    plain = {name: getattr(settings, name) for name in ("level", "turn_seconds", "auto_pass")}
+    return every_rule(table.rules, settings.house_rules) | plain | {"open_skip": settings.open_skip}
 
 
 def titles(table: Table, order: list[int]) -> list[int | None]:

@@ -13,15 +13,20 @@ from telebot.tables.table import Table
 def finish(table: Table, result: tuple[int, ...]) -> None:
     table.status = Status.OVER
     table.finishing_order = tuple(_identity(table, seat) for seat in result)
+    away = {one.player for seat in result for one in _entrants(table, seat, 0) if one.mostly_stand_in}
     tally = {one.identity: one for one in table.tally}
     for place, identity in enumerate(table.finishing_order):
         old = tally.get(identity, Tally(identity))
-        tally[identity] = Tally(identity, old.first + (place == 0), old.last + (place == len(result) - 1))
+        has_won = place == 0 and identity not in away
+        tally[identity] = Tally(identity, old.first + has_won, old.last + (place == len(result) - 1))
     table.tally = tuple(tally.values())
     if table.fixture:
-        absent = {seat.player for seat in table.seats if seat.has_stand_in and not table.fixture.is_duel}
+        away |= {seat.player for seat in table.seats if seat.has_stand_in}
+        absent = set() if table.fixture.is_duel else away
         places = tuple(one if one > 0 and one not in absent else NOBODY for one in table.finishing_order)
         table.fixture = replace(table.fixture, results=(*table.fixture.results, places))
+        if len(table.fixture.results) == table.fixture.deals:
+            table.fixture = replace(table.fixture, finishers=tuple(table.contenders))
 
 
 def _identity(table: Table, index: int) -> int:

@@ -21,7 +21,7 @@ class StepsTaken(NamedTuple):
 
 
 class TurnShown(NamedTuple):
-    """The person on turn has been shown it, and their clock has started."""
+    """The person on turn has been shown it, and their clock has started. Not if a pass is made for them."""
 
     table: Table
 
@@ -49,7 +49,8 @@ def events_of(before: Table | None, table: Table) -> Iterator[object]:
         return
     if steps := table.log[before.step if before.game_number == table.game_number else 0 :]:
         yield StepsTaken(table, steps)
-    if table.status is Status.PLAYING and (before.wait, table.wait) == (Wait.PENDING, Wait.RUNNING):
+    has_started = (before.wait, table.wait) == (Wait.PENDING, Wait.RUNNING)
+    if table.status is Status.PLAYING and has_started and table.auto_pass_after is None:
         yield TurnShown(table)
     if before.status in IN_GAME and table.status not in IN_GAME and table.game:
         yield GameEnded(table, table.game.id)

@@ -21,6 +21,7 @@ class Fixture:
     deals: int = 1
     ready: tuple[int, ...] = ()
     results: tuple[Places, ...] = ()  # written with each game's last move, so each counts once
+    finishers: tuple[int, ...] = ()  # who was still in when its last game ended, whoever has left since
     is_cancelled: bool = False
     extra_break: bool = False  # this one has been put off already
 

@@ -1,10 +1,10 @@
 """Makes up for time in which players could not see their turn, or could not be heard."""
 
-from telebot.tables.public import Status, Wait
+from telebot.tables.passing import QUEUED_SECONDS
+from telebot.tables.public import LONG_CLOCK_SECONDS, Status, Wait
+from telebot.tables.rematch import WAIT_SECONDS
 from telebot.tables.table import Table
 from telebot.tables.turns import (
-    LONG_CLOCK_SECONDS,
-    PASS_SECONDS,
     REMINDER_SECONDS,
     UNSHOWN_SECONDS,
     await_showing,
@@ -30,7 +30,7 @@ def after_downtime(table: Table, now: float) -> None:
     if starts_afresh(table):
         table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
     if table.wait is Wait.MACHINE:
-        table.due_at = min(table.due_at, now + max(PASS_SECONDS))
+        table.due_at = min(table.due_at, now + max(QUEUED_SECONDS))
     elif table.wait is Wait.RUNNING and not starts_afresh(table):
         table.due_at = max(table.due_at, now + LONG_CLOCK_SECONDS)
     else:
@@ -40,7 +40,7 @@ def after_downtime(table: Table, now: float) -> None:
 def give_back(table: Table, lost: float, now: float) -> None:
     """In place of a deadline, for the seconds before it in which the players could not be heard."""
     if table.status is not Status.PLAYING:
-        table.due_at = now + max(lost, LONG_CLOCK_SECONDS)
+        table.due_at = now + (WAIT_SECONDS if table.rematch else max(lost, LONG_CLOCK_SECONDS))
         return
     if is_final(table):
         least = REMINDER_SECONDS if starts_afresh(table) else LONG_CLOCK_SECONDS

@@ -1,9 +1,12 @@
 """A person's move: whether a tap still counts, what it means, and whether to ask first."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import takewhile
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from engine import IllegalMove, View
 from telebot.errors import Refused
@@ -12,8 +15,6 @@ from telebot.tables.game import PASS
 from telebot.tables.public import Status
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
-
-DOUBLE_TAP_SECONDS = 2
 
 
 class Stale(Exception):
@@ -36,13 +37,53 @@ class Question:
         self.shown_at = now
 
 
+class Done(Enum):
+    MOVED = auto()
+    QUEUED = auto()  # a pass, for their turn
+    UNQUEUED = auto()
+
+
+class Attempt(NamedTuple):
+    """A move as a front end got it, with the decision that the player was looking at."""
+
+    game: int
+    step: int
+    key: str
+    confirmed: bool = False
+    # What the key comes to, where it need not be a whole move. It is given the seat.
+    read: Callable[[Table, int], Question | None] | None = None
+
+
+def submit(table: Table, player: int, attempt: Attempt) -> Done | Question:
+    """The one way in for a person's move: from a board, a panel, typed words or the live table."""
+    seat, (game, step, key, confirmed, read) = seat_in_play(table, player), attempt
+    if player in table.queued and key != PASS and seat != table.turn:
+        table.unqueue(player)
+        return Done.UNQUEUED
+    if key == PASS and key in table.rules.CALLS and (seat, step) != (table.turn, table.step):
+        _check_early_pass(table, seat, game, step)
+        if seat != table.turn:
+            table.unqueue(player)
+            table.queued = (*table.queued, player)
+            table.set_seat(seat, misses=0)
+            return Done.QUEUED
+        step = table.step
+    _check_tap(table, seat, game, step, key)
+    if confirmed and step != table.step:  # Even a fold was confirmed for one position only.
+        raise Stale
+    if read:
+        return read(table, seat) or Done.MOVED
+    warning = _play(table, seat, key, confirmed)
+    return Question(table.decision, key, None, key, warning, on_panel=True) if warning else Done.MOVED
+
+
 def seat_in_play(table: Table, player: int) -> int:
     seat = require_seat(table, player)
     require_status(table, Status.PLAYING)
     return seat
 
 
-def check_tap(table: Table, seat: int, game: int, step: int, key: str) -> None:
+def _check_tap(table: Table, seat: int, game: int, step: int, key: str) -> None:
     """The decision that the button was drawn for must still be this seat's."""
     if game != table.game_number or step > table.step:
         raise Stale
@@ -55,26 +96,23 @@ def check_tap(table: Table, seat: int, game: int, step: int, key: str) -> None:
         raise Stale
 
 
-def is_early_pass(table: Table, seat: int, step: int, key: str) -> bool:
-    return key == PASS and (seat != table.turn or step != table.step)
-
-
-def is_echo(table: Table, seat: int, now: float) -> bool:
-    return 0 <= now - table.moved_at.get(seat, -inf) < DOUBLE_TAP_SECONDS
-
-
-def queue_pass(table: Table, seat: int, game: int, step: int, may_be_echo: bool = False) -> None:
-    """`step` is the one that the player was looking at. A pass holds only until the table is cleared."""
-    has_moved = any(later.seat == seat for later in table.log[step:])
-    if has_moved or may_be_echo or not table.in_play(seat) or game != table.game_number:
+def _check_early_pass(table: Table, seat: int, game: int, step: int) -> None:
+    """A pass holds until the table is cleared. One that is about to be made for them always counts."""
+    if (
+        game == table.game_number
+        and seat == table.turn
+        and table.auto_pass_after is not None
+        and step <= table.step
+    ):
+        return
+    if _has_moved_since(table, seat, step) or not table.in_play(seat) or game != table.game_number:
         raise Stale if seat == table.turn else IllegalMove("not_your_turn")
     if not table.cleared_at < step <= table.step:
         raise Stale
-    player = table.seats[seat].player
-    assert player is not None
-    table.unqueue(player)
-    table.queued = (*table.queued, player)
-    table.set_seat(seat, misses=0)
+
+
+def _has_moved_since(table: Table, seat: int, step: int) -> bool:
+    return any(later.seat == seat for later in table.log[step:])
 
 
 def passes_made(table: Table, seat: int) -> int:
@@ -109,16 +147,11 @@ def tap_board(table: Table, seat: int, key: str, asked: Question | None, tapped_
     question = Question(table.decision, key, choice.picked, choice.move)
     if choice.move is None:
         return question
-    question.warning = play(table, seat, choice.move, confirmed=bool(repeated and repeated.warning))
+    question.warning = _play(table, seat, choice.move, confirmed=bool(repeated and repeated.warning))
     return question if question.warning else None
 
 
-def tap_panel(table: Table, seat: int, move: str) -> Question | None:
-    warning = play(table, seat, move, confirmed=False)
-    return Question(table.decision, move, None, move, warning, on_panel=True) if warning else None
-
-
-def play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
+def _play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
     """Makes the move, unless it needs confirming: then says why. An illegal one raises `IllegalMove`."""
     assert table.game is not None
     moved = table.game.after(Step(seat, str(move), Source.PLAYER))

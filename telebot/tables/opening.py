@@ -4,7 +4,7 @@ from functools import partial
 
 from telebot.errors import Refused
 from telebot.store.models import Group, Player
-from telebot.tables import dealing, matches, room, seating
+from telebot.tables import dealing, matches, rematch, room, seating
 from telebot.tables.daily import RIVALS_LEVEL, Daily
 from telebot.tables.dealing import settings_for as settings_for
 from telebot.tables.game import GameRules
@@ -71,7 +71,7 @@ async def play_again(
     after: int,
     request_id: str | None = None,
 ) -> None:
-    """Deals the game that follows number `after`, under the settings as they are now."""
+    """Asks for the game that follows number `after`, under the settings as they are now."""
     if table.daily:
         raise Refused("daily-once")
     if table.fixture:
@@ -82,27 +82,15 @@ async def play_again(
     if group and is_over:
         await room.require_room(tables, group, player.id)
         number = await room.free_number(tables, group.id, number)
-    deal = partial(dealing.play_again, player=player.id, after_game=after, rng=tables.rng)
 
     def act(draft: Table) -> None:
         if draft.solo and is_over and len(draft.seats) != (seats := _solo_seats(draft.rules, player)):
             draft.seats, draft.finishing_order, draft.tally = _seats(player.id, seats), (), ()
-        if draft.is_private and is_over:
-            _release_the_absent(draft, player.id)
-        deal(
-            draft,
-            settings=draft.settings if draft.is_private else settings_for(draft.rules, group or player),
-        )
+        settings = draft.settings if draft.is_private else settings_for(draft.rules, group or player)
+        rematch.ask(draft, player.id, after, settings, tables.clock.now(), tables.rng)
         draft.number = number
 
     await tables.change(table.id, act, request_id=request_id)
-
-
-def _release_the_absent(table: Table, dealer: int) -> None:
-    """Or a stranger could deal them game after game to lose."""
-    for seat in table.seats:
-        if seat.player not in (None, dealer) and seat.has_stand_in:
-            seating.leave(table, seat.player or 0)
 
 
 def take_up_settings(table: Table, group: Group) -> None:

@@ -17,7 +17,7 @@ from telebot.store.models import Group, Player
 from telebot.tables import storage, turns
 from telebot.tables.dealing import settings_for
 from telebot.tables.game import TableGame, unusual_rules
-from telebot.tables.public import Reason, Seat, Status, Wait
+from telebot.tables.public import LONG_CLOCK_SECONDS, Reason, Seat, Status, Wait
 from telebot.tables.table import Table
 
 LONGEST_RETRY_SECONDS = 60
@@ -61,6 +61,7 @@ def unparked(session: Session, table: Table, turn_seconds: int) -> Parked:
         table.status = Status.LOBBY
     if bool(table.game) != bool(table.game_number) or len(table.seats) not in table.rules.SEATS:
         raise ValueError("the details do not fit the table")
+    table.loaded_at = table.decision
     storage.check(session, table)
     if row.game_id is None and table.settings.turn_seconds is None and not table.daily:
         _guess_settings(session, table, turn_seconds)
@@ -79,9 +80,9 @@ def _guess_settings(session: Session, table: Table, turn_seconds: int) -> None:
 
 def go_on(table: Table, waited: float) -> None:
     """Every wait starts afresh. Players who have had time to wander off are called before a clock runs."""
-    table.wait, table.left_turn = Wait.PENDING, None
+    table.wait, table.left_turn, table.rematch = Wait.PENDING, None, None
     if waited > turns.REMINDER_SECONDS:
         table.alert()
-    patience = max(turns.LONG_CLOCK_SECONDS, table.settings.turn_seconds or 0)
+    patience = max(LONG_CLOCK_SECONDS, table.settings.turn_seconds or 0)
     if table.status is Status.PLAYING and not table.solo and waited > patience:
         table.status, table.reason = Status.PAUSED, Reason.MENDED

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 MISSES_BEFORE_STAND_IN = 2
+LONG_CLOCK_SECONDS = 5 * 60
 QUICK_LEVEL = "normal"  # plays when a slow level cannot
 
 
@@ -47,7 +48,7 @@ class Reason(StrEnum):
 class Wait(StrEnum):
     """What the seat on turn is waiting for."""
 
-    MACHINE = "machine"  # a bot's move, or an automatic or queued pass
+    MACHINE = "machine"  # a bot's move, or a pass that is queued or is to seem so
     PENDING = "pending"  # a person, whose clock starts once the turn has been shown
     RUNNING = "running"
 
@@ -86,6 +87,16 @@ class TableSettings:
     turn_seconds: int | None = None  # None: no clock
     house_rules: dict[str, Any] = field(default_factory=dict)  # only those that differ from the default
     auto_pass: bool = True
+    open_skip: bool = False  # whoever has no play is passed at once, for all to see
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    """The next game, while it waits for everyone to ask for it."""
+
+    ready: tuple[int, ...]  # in the order they asked
+    settings: TableSettings
+    is_overdue: bool = False  # the others have had their time, or have left
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,7 @@ def wait_for_deal(table: Table, player: int) -> None:
     if len(table.players) + len(table.waiting) >= table.rules.SEATS[-1]:
         raise Refused("table-full")
     table.waiting = (*table.waiting, player)
+    table.notices = tuple(one for one in table.notices if one.player != player)
 
 
 def leave(table: Table, player: int, expelled: bool = False) -> None:
@@ -111,8 +112,9 @@ def leave(table: Table, player: int, expelled: bool = False) -> None:
         _arrange(table, list(_without(tuple(table.players), player)), len(table.seats))
     else:
         table.hand_over(seat, player=None, former=player)
-    if table.status in IN_GAME:
+    if table.status is not Status.LOBBY:
         table.announce("left", player)
+    if table.status in IN_GAME:
         if stint := table.stint_of(player):
             table.set_stint(replace(stint, until=table.step))
         if table.in_play(seat):
@@ -130,7 +132,7 @@ def leave(table: Table, player: int, expelled: bool = False) -> None:
 
 def remove(table: Table, player: int, expelled: bool) -> None:
     """They have gone from the group. The `expelled` do not give up, or an admin could make a rival lose."""
-    if table.status is Status.PARKED:  # Nothing about it can change. They are asked about once they play.
+    if table.status is Status.PARKED and table.people != {player}:  # Its seats cannot change meanwhile.
         return
     seat = table.seat_of(player) if table.status in IN_GAME else None
     if player in table.people or (table.status is Status.LOBBY and player == table.challenged):

@@ -20,6 +20,7 @@ from telebot.runtime.locks import Locks
 from telebot.store import tables as store
 from telebot.store.database import Connection, Database
 from telebot.tables import parking, seating, storage, turns
+from telebot.tables.double_taps import DoubleTaps
 from telebot.tables.events import (
     TableUnloaded,
     WriteFailed,
@@ -49,7 +50,7 @@ class Tables:
         settings: Settings,
     ) -> None:
         self.games, self.rng = games, rng
-        self._database, self._players, self.clock = database, players, clock
+        self._database, self.players, self.clock = database, players, clock
         self._settings = settings
         self.stalled: set[int] = set()  # tables that wait for a mistake of ours to be mended
         self.events = Events()
@@ -62,6 +63,7 @@ class Tables:
             20_000, 3 * parking.LONGEST_RETRY_SECONDS, clock.now
         )
         self._lock = Locks()
+        self.double_taps = DoubleTaps(settings.double_tap_seconds, clock)  # for every front end
 
     async def get(self, table_id: int) -> Table:
         if table := self._cached(table_id):
@@ -138,8 +140,6 @@ class Tables:
                 turns.turn_shown(table, seen, self.clock.now())
             else:
                 turns.own_turn_shown(table, seen, only_to, self.clock.now())
-            if table.status is Status.PLAYING and turns.could_queue(table) != turns.could_queue(before):
-                await self._set_turn(before, table)
             if rows or (table.due_at != before.due_at and not turns.starts_afresh(table)):
                 await self._commit(before, table, rows)
             else:
@@ -182,7 +182,7 @@ class Tables:
         table.revision += 1
 
     async def _set_turn(self, before: Table, table: Table) -> None:
-        wishes = (await self._players.get(table.seats[table.turn].player or table.host)).settings
+        wishes = (await self.players.get(table.seats[table.turn].player or table.host)).settings
         pace = turns.pacing(table, wishes, self._settings.bot_pause_seconds, self.rng)
         turns.set_turn(before, table, self.clock.now(), pace)
 
@@ -257,7 +257,7 @@ class Tables:
         await self._settle(before, table)
         await self._commit(before, table, None)
         for player in sorted(table.people):  # Nobody could leave it meanwhile, even to be erased.
-            if (await self._players.get(player)).telegram_id is None and player in table.people:
+            if (await self.players.get(player)).telegram_id is None and player in table.people:
                 await self._apply(table, partial(seating.leave, player=player))
                 table = await self._load(table.id)
         return table

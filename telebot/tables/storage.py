@@ -89,6 +89,7 @@ def load(session: Session, games: Mapping[str, TableGame], table_id: int) -> Tab
     read_details(table, row)
     if table.status in (*IN_GAME, Status.OVER):
         table.game = _replayed(session, games, row.game_id, row.game_kind, row.rules_version, row.options)
+        table.loaded_at = table.decision
         check(session, table)
     return table
 

@@ -11,10 +11,12 @@ from telebot.tables.daily import Daily
 from telebot.tables.fixture import NOBODY, Fixture
 from telebot.tables.game import GameRules, TableGame
 from telebot.tables.public import (
+    LONG_CLOCK_SECONDS,
     QUICK_LEVEL,
     Handover,
     Notice,
     Reason,
+    Rematch,
     Seat,
     Status,
     Stint,
@@ -64,6 +66,8 @@ class TableDetails:
     reason: Reason | None = None
     challenged: int | None = None
     waiting: tuple[int, ...] = ()  # for the next deal
+    rematch: Rematch | None = None
+    left_out: tuple[int, ...] = ()  # lost their seats by not asking for a game, and may come back
     invitation: str = field(default="", repr=False)  # the secret in its link, unless that is withdrawn
     fixture: Fixture | None = None  # if it is played for a championship
     daily: Daily | None = None  # if it is a solo table with the deal of the day
@@ -92,6 +96,7 @@ class TableDetails:
     seen_decision: tuple[int, int] | None = None  # the last that its player's own screen has shown
     wait: Wait = Wait.PENDING
     seconds_left: float = 0  # on the clock when it was last started
+    auto_pass_after: float | None = field(default=None, repr=False)  # seconds; the secret of the one on turn
     reminded: bool = False
     left_turn: LeftTurn | None = None
     left_misses: dict[int, int] = field(default_factory=dict)  # by player, as they were on leaving
@@ -114,6 +119,7 @@ class Table(TableDetails):
     status: Status = Status.LOBBY
     game: Game | None = field(default=None, repr=False)
     due_at: float | None = None
+    loaded_at: tuple[int, int] = (0, 0)  # the decision at which it was read from the database
 
     @property
     def rules(self) -> GameRules:
@@ -146,6 +152,8 @@ class Table(TableDetails):
         """Who may yet win its championship, for all that this table knows."""
         if self.fixture and self.fixture.is_duel and self.fixture.results:
             return [one for one in self.fixture.results[0][:1] if one != NOBODY]
+        if self.fixture and self.fixture.finishers:
+            return list(self.fixture.finishers)
         return [player for player in self.players if player not in self.quitters]
 
     @property
@@ -158,7 +166,12 @@ class Table(TableDetails):
     @property
     def is_calling(self) -> bool:
         """It waits for players who may not be looking, so its alert must ring."""
-        return self.status is Status.PAUSED and self.reason is Reason.MENDED
+        return self.rematch is not None or (self.status is Status.PAUSED and self.reason is Reason.MENDED)
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether its players are told of each turn, and need not watch for it."""
+        return (self.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS
 
     @property
     def state(self) -> engine.State:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from telebot.store.game_log import Source, Step, deal_step
 from telebot.store.settings import PlayerSettings
-from telebot.tables import ending, fixture, matches, seating
+from telebot.tables import ending, fixture, matches, passing, rematch, seating
 from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
-from telebot.tables.public import Reason, Status, Wait
+from telebot.tables.public import LONG_CLOCK_SECONDS, Reason, Status, Wait
 from telebot.tables.table import Table
 
 LOBBY_SECONDS = 15 * 60
@@ -19,37 +19,39 @@ UNSHOWN_SECONDS = 5 * 60
 PAUSE_SECONDS = 6 * 3600
 OVER_SECONDS = 12 * 3600
 REMINDER_SECONDS = 20
-LONG_CLOCK_SECONDS = 5 * 60
-# Automatic and queued passes wait alike, so that a quick pass does not prove that there was no play.
-PASS_SECONDS = (1, 3, 1)  # the least, the most and the likeliest
+_UNWATCHED_SECONDS = 60  # after a game's end, when its players may have stopped looking
 
 
 class Pacing(NamedTuple):
     bot_pause: float
-    pass_pause: Callable[[], float]
-    auto_pass: bool  # whether the person on turn passes automatically when they have no play
+    queued_pause: Callable[[], float]
+    # For someone with no play: seconds from the showing of their turn, or None to pass as if it were queued.
+    auto_pause: Callable[[], float | None] | None
 
 
 def pacing(table: Table, wishes: PlayerSettings, bot_pause: float, rng: Random) -> Pacing:
     """`wishes` are those of the person on turn, or in solo of the only one."""
     if not table.solo:
-        auto_pass = table.settings.auto_pass and wishes.auto_pass == "always" and could_queue(table)
-        return Pacing(bot_pause, partial(rng.triangular, *PASS_SECONDS), auto_pass)
+        is_automatic = table.settings.auto_pass and wishes.auto_pass == "always"
+        imitated = partial(passing.draw_seconds, wishes, _could_queue(table), rng) if is_automatic else None
+        return Pacing(bot_pause, partial(rng.triangular, *passing.QUEUED_SECONDS), imitated)
     pause = 0 if wishes.pace == "fast" else bot_pause
     follows_a_bot = wishes.pace == "normal" and table.log[-1].source is Source.BOT
     # How long a slow bot thinks would tell of its cards.
     least = min(bot_pause, THINKING_SECONDS) if table.level in table.rules.SLOW_LEVELS else 0
-    return Pacing(max(least, 0 if follows_a_bot else pause), lambda: pause, wishes.auto_pass != "never")
+    unseen = None if wishes.auto_pass == "never" else lambda: None
+    return Pacing(max(least, 0 if follows_a_bot else pause), lambda: pause, unseen)
 
 
-def could_queue(table: Table) -> bool:
-    """Until Pass has been on offer nobody can have queued one, so a quick pass would prove too much."""
-    return table.shown_step > table.cleared_at or table.seen_decision == table.decision
+def _could_queue(table: Table) -> bool:
+    """Until a board has offered Pass, a pass that seemed queued would prove too much."""
+    return table.shown_step > table.cleared_at
 
 
 def advance(table: Table, rng: Random) -> None:
     """Does all that needs no waiting: new hands, passes that all can foresee, the end, a pause."""
     matches.deal_if_all_here(table, rng)
+    rematch.deal_if_agreed(table, rng)
     while table.status is Status.PLAYING:
         state = table.state
         if not table.rules.may_pass(state.public):
@@ -65,11 +67,15 @@ def advance(table: Table, rng: Random) -> None:
             table.record(Step(state.turn, quick_move(table, rng), Source.BOT))
         elif all(seat.played_by_bot for seat in table.seats):
             ending.pause(table, Reason.QUIET)
-        elif has_no_play(table) and table.rules.must_pass(state.public):
+        elif has_no_play(table) and (_skips_openly(table) or table.rules.must_pass(state.public)):
             is_bot = table.seats[state.turn].played_by_bot
             table.record(Step(state.turn, PASS, Source.BOT if is_bot else Source.AUTOMATIC))
         else:
             return
+
+
+def _skips_openly(table: Table) -> bool:
+    return table.settings.open_skip and not table.solo
 
 
 def has_no_play(table: Table) -> bool:
@@ -85,18 +91,25 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
     else:
         table.left_turn, table.left_misses = None, {}
     seat = table.seats[table.turn]
-    passes = seat.player in table.queued or (pace.auto_pass and has_no_play(table))
-    machine = seat.played_by_bot or passes
-    if _decision(before) == _decision(table) and machine == (table.wait is Wait.MACHINE):
+    is_decided = seat.played_by_bot or seat.player in table.queued
+    was_decided = table.wait is Wait.MACHINE and table.auto_pass_after is None
+    if _decision(before) == _decision(table) and is_decided == was_decided:
         return
-    table.seconds_left, table.reminded = table.settings.turn_seconds or 0, False
-    if machine:
+    table.seconds_left, table.reminded, table.auto_pass_after = table.settings.turn_seconds or 0, False, None
+    if is_decided:
         table.wait = Wait.MACHINE
-        table.due_at = now + (pace.bot_pause if seat.played_by_bot else pace.pass_pause())
+        table.due_at = now + (pace.bot_pause if seat.played_by_bot else pace.queued_pause())
+    elif pace.auto_pause and has_no_play(table):
+        seconds = pace.auto_pause()
+        table.auto_pass_after = seconds or 0
+        if seconds is None:
+            table.wait, table.due_at = Wait.MACHINE, now + pace.queued_pause()
+        else:  # It is shown, and its clock starts, like any other turn.
+            await_showing(table, now)
     elif (left := table.left_turn) and (left.player, left.decision) == (seat.player, table.decision):
         table.wait, table.due_at = left.wait, left.due_at
         table.seconds_left, table.reminded, table.left_turn = left.seconds_left, left.reminded, None
-    elif table.seconds_left > LONG_CLOCK_SECONDS:
+    elif table.is_slow:
         _remind(table, now)
     else:
         await_showing(table, now)
@@ -108,15 +121,27 @@ def set_expiry(before: Table, table: Table, now: float) -> None:
     if table.status is Status.LOBBY:
         if table.due_at is None or (before.seats != table.seats and not (table.is_private or table.fixture)):
             table.due_at = now + _seconds_allowed(table)
-    elif table.status is not before.status:
+    elif table.status is not before.status or _stage(before) != _stage(table):
+        if table.rematch and not before.rematch and (table.is_slow or _is_unwatched(before, now)):
+            table.alert()
         expires = table.status in (Status.PAUSED, Status.OVER) and not table.solo
         expires |= table.status is Status.OVER and table.daily is not None
         table.due_at = now + _seconds_allowed(table) if expires else None
 
 
+def _stage(table: Table) -> bool | None:
+    return table.rematch.is_overdue if table.rematch else None
+
+
+def _is_unwatched(table: Table, now: float) -> bool:
+    return table.due_at is not None and now - waiting_since(table) > _UNWATCHED_SECONDS
+
+
 def _seconds_allowed(table: Table) -> float:
     """From the start of the present wait to its deadline."""
     clock = table.settings.turn_seconds or 0
+    if table.rematch:
+        return rematch.seconds_allowed(table, table.rematch)
     if table.is_at_break:
         return max(fixture.BREAK_SECONDS, clock)
     if table.fixture and table.status in (Status.LOBBY, Status.PAUSED):
@@ -148,7 +173,9 @@ def _remind(table: Table, now: float) -> None:
 
 
 def _until_reminder(table: Table) -> float:
-    return min(REMINDER_SECONDS, table.seconds_left / 2)
+    """Or until an automatic pass, which always comes first."""
+    seconds = min(REMINDER_SECONDS, table.seconds_left / 2)
+    return seconds if table.auto_pass_after is None else min(table.auto_pass_after, 0.95 * seconds)
 
 
 def time_out_at(table: Table, now: float) -> float:
@@ -179,11 +206,6 @@ def _start_clock(table: Table, seen: Table, now: float) -> None:
             table.due_at = now + _seconds_allowed(table)
 
 
-def is_slow(table: Table) -> bool:
-    """Whether its players are told of each turn, and need not watch for it."""
-    return (table.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS
-
-
 def starts_afresh(table: Table) -> bool:
     """Whether a restart would show this turn again with a whole clock, so that its start needs no write."""
     return table.status is Status.PLAYING and 0 < (table.settings.turn_seconds or 0) <= LONG_CLOCK_SECONDS
@@ -205,6 +227,8 @@ def on_deadline(table: Table, now: float, bot_move: BotMove | None, rng: Random)
         matches.stop_waiting(table)
     elif table.status is Status.LOBBY:
         ending.close(table, Reason.EXPIRED)
+    elif table.rematch:
+        rematch.on_deadline(table, table.rematch, now)
     elif table.is_at_break:
         matches.end_break(table, now, rng)
     elif table.status is Status.PAUSED:
@@ -212,9 +236,9 @@ def on_deadline(table: Table, now: float, bot_move: BotMove | None, rng: Random)
     elif bot_move:
         table.weakened |= bot_move.weakens
         table.record(Step(table.turn, bot_move.text, Source.BOT))
-    elif table.wait is Wait.MACHINE:
-        passing = Source.QUEUED if table.seats[table.turn].player in table.queued else Source.AUTOMATIC
-        table.record(Step(table.turn, PASS, passing))
+    elif table.wait is Wait.MACHINE or (table.wait is Wait.RUNNING and table.auto_pass_after is not None):
+        source = Source.QUEUED if table.seats[table.turn].player in table.queued else Source.AUTOMATIC
+        table.record(Step(table.turn, PASS, source))
     elif table.wait is Wait.PENDING:
         ending.pause(table, Reason.UNREACHABLE)
     elif not table.reminded:

@@ -12,10 +12,11 @@ from telebot.runtime.throttle import Throttle
 from telebot.screens import popups
 from telebot.table_views import TableViews
 from telebot.tables import moves, opening, seating
+from telebot.tables.double_taps import Tap
 from telebot.tables.events import (
     TableChanged,
 )
-from telebot.tables.moves import Stale
+from telebot.tables.moves import Attempt, Done, Question, Stale
 from telebot.tables.public import Reason, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -50,13 +51,25 @@ class Actions:
                 await self._shown(viewer, request)
             return
         try:
-            answer = await self._act(viewer, request)
+            answer = await self._act_once(viewer, request)
         except Exception as error:
             answer = {"refused": _explanation(error, viewer)}
             if not isinstance(error, Refused | IllegalMove | Stale | Unavailable):
                 with suppress(Unavailable):
                     await self.tables.park_if_on_turn(viewer.table_id, viewer.player.id)
         await viewer.socket.send({"type": "answer", "to": request.type, **answer})
+
+    async def _act_once(self, viewer: Viewer, request: requests.Request) -> Frame:
+        if request.type in ("ping", "shout", "hint"):
+            return await self._act(viewer, request)
+        # A page sends nothing for a tap made while it was cut off, so any other screen is a new one.
+        screen = (request.game, request.step) if isinstance(request, requests.Move) else request.type
+        tap = Tap((viewer.player.id, "live", viewer.table_id), screen, request)
+        if self.tables.double_taps.is_second_half(tap, lambda first: first.tap.screen != screen):
+            return {"ignored": True}
+        if "ask" not in (answer := await self._act(viewer, request)):
+            self.tables.double_taps.note(tap)
+        return answer
 
     async def _act(self, viewer: Viewer, request: requests.Request) -> Frame:
         if request.type == "ping":
@@ -90,24 +103,14 @@ class Actions:
             await self.tables.shown(seen, only_to=viewer.player.id)
 
     async def _move(self, viewer: Viewer, request: requests.Move) -> Frame:
-        game, step, move = request.game, request.step, request.move
-
-        def attempt(table: Table) -> tuple[bool, Frame]:
-            seat = moves.seat_in_play(table, viewer.player.id)
-            if move in table.rules.CALLS and moves.is_early_pass(table, seat, step, move):
-                moves.queue_pass(table, seat, game, step)
-                return False, {}
-            moves.check_tap(table, seat, game, step, move)
-            if request.confirmed and step != table.step:  # Even a fold was confirmed for one position only.
-                raise Stale
-            if warning := moves.play(table, seat, move, request.confirmed):
-                return False, {"ask": viewer.words(f"warning-{warning}"), "step": table.step}
-            return True, {}
-
-        has_moved, answer = await self.tables.change(viewer.table_id, attempt)
-        if has_moved:
+        attempt = Attempt(request.game, request.step, request.move, request.confirmed)
+        submit = partial(moves.submit, player=viewer.player.id, attempt=attempt)
+        result = await self.tables.change(viewer.table_id, submit)
+        if isinstance(result, Question):
+            return {"ask": viewer.words(f"warning-{result.warning}"), "step": result.decision[1]}
+        if result is Done.MOVED:
             self.throttle.clear(viewer.launch.telegram_id)
-        return answer
+        return {}
 
     async def _shout(self, viewer: Viewer, table: Table, shout: str) -> None:
         seat = seating.require_seat(table, viewer.player.id)
@@ -137,14 +140,14 @@ class Actions:
 
     def _stop_waiting(self, table_id: int, game: int) -> None:
         if dealers := self._dealers.pop((table_id, game), None):
-            self.tasks.spawn(self._deal_for_any(dealers, game))
+            self.tasks.spawn(self._ask_for_each(dealers, game))
 
-    async def _deal_for_any(self, dealers: list[Viewer], game: int) -> None:
-        """Each of their pages is waiting for a deal or a refusal."""
+    async def _ask_for_each(self, dealers: list[Viewer], game: int) -> None:
+        """Each of their pages is waiting for a new frame or a refusal."""
         for viewer in dealers:
             try:
-                await self._deal(viewer, game)
-                return
+                if (await self.tables.get(viewer.table_id)).game_number == game:
+                    await self._deal(viewer, game)
             except Exception as error:
                 refusal = {"type": "answer", "to": "again", "refused": _explanation(error, viewer)}
                 await viewer.socket.send(refusal)

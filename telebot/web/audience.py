@@ -8,6 +8,7 @@ from telebot.errors import Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.public_table import PublicTable
 from telebot.table_views import TableViews
+from telebot.tables.erasing import NameErased
 from telebot.tables.events import (
     TableChanged,
 )
@@ -62,6 +63,14 @@ class Audience:
             if is_news or watched.undrawn or any(one.is_behind(table, now) for one in watched.viewers):
                 self._refresh(table)
 
+    def on_erasure(self, erased: NameErased) -> None:
+        for viewer in [one for watched in self._watched.values() for one in watched.viewers]:
+            if viewer.player.id == erased.player:
+                self.remove(viewer)
+                self._tasks.spawn(self._dismiss(viewer, Farewell("closed", "privacy-erasing")))
+            elif viewer.table_id in erased.tables:
+                viewer.start_again()
+
     def _refresh(self, table: Table) -> None:
         if watched := self._watched.get(table.id):
             watched.undrawn = table
@@ -111,7 +120,7 @@ class Audience:
         public, shared = drawn[words.language]
         me = self._views.own_seat(table, seat) if seat is not None and table.game else None
         scene = {**shared, **frames.own_side(public, me, viewer.player.id in table.waiting, words)}
-        await viewer.welcome(public, self._version)
+        await viewer.welcome(public, self._version, self._admission.tables.double_taps.seconds)
         await viewer.show(table, public, me, scene, self._views.clock.now())
 
     async def _check_spectator(self, viewer: Viewer, table: Table) -> None:

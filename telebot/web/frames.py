@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from telebot.pictures.sprites import COLUMNS
 from telebot.runtime.translations import Words
+from telebot.screens import rematch
 from telebot.screens.game import ScreenGame
 from telebot.screens.live import Call, Happening, Standing
 from telebot.screens.names import BOT_MARK
@@ -87,6 +88,8 @@ def own_side(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Wo
     may_move = me is not None and table.status is Status.PLAYING and not is_away
     is_on_turn = may_move and view is not None and table.public.turn == view.seat
     may_deal = table.fixture.is_at_break if table.fixture else table.status is Status.OVER
+    has_asked = bool(table.rematch and (is_waiting or (view and view.seat in table.rematch.ready)))
+    may_deal &= not (has_asked and table.rematch and not table.rematch.is_overdue)
     actions = {
         "hint": is_on_turn and table.solo and not table.is_daily,
         "resume": is_away or (me is not None and table.status is Status.PAUSED),
@@ -99,10 +102,11 @@ def own_side(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Wo
         "hand": hand if may_move else [replace(held, plays=()) for held in hand],
         "calls": _calls(table, me, words) if me and may_move else [],
         "urgent": is_on_turn and table.reminded is not None,
+        "asked": has_asked,
         "queued": bool(me and me.has_queued),
         "passing": is_on_turn and me is not None and (me.has_queued or me.will_pass),
         "actions": [name for name, is_open in actions.items() if is_open],
-        "line": _line(table, me if is_on_turn else None, words),
+        "line": _rematch(table, has_asked, words) or _line(table, me if is_on_turn else None, words),
         "notes": list(filter(None, _notes(table, me, is_waiting, words))),
     }
 
@@ -112,6 +116,12 @@ def _calls(table: PublicTable, me: OwnSeat, words: Words) -> list[Call]:
     if public.turn != seat and rules.may_pass(public) and rules.in_play(public, seat):
         return [Call(PASS, words("live-pass-ahead"), "quiet")]
     return table.game.live.calls(me.view, words)
+
+
+def _rematch(table: PublicTable, has_asked: bool, words: Words) -> str:
+    if (asked := table.rematch) is None:
+        return ""
+    return rematch.to_asker(asked, words) if has_asked else words("rematch-call", name=asked.asker)
 
 
 def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
@@ -138,7 +148,12 @@ def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Word
     screens = table.game.screens
     if table.status not in IN_GAME:
         has_review = me is not None and table.status is Status.OVER and table.game.review
-        return [words("game-weakened") if table.weakened else "", words("live-review") if has_review else ""]
+        gone = rematch.departures(table, words)
+        return [
+            *gone[-1:],
+            words("game-weakened") if table.weakened else "",
+            words("live-review") if has_review else "",
+        ]
     notes = [words(f"notice-{kind}", name=name) for kind, name in table.notices[-1:]]
     if me is None:
         notes = [words("waiting-for-deal" if is_waiting else "live-watching"), *notes]

@@ -9,16 +9,17 @@ from telebot.runtime.translations import Words
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
 from telebot.store.models import Player
+from telebot.tables.passing import QUEUED_SECONDS
 from telebot.tables.public import Status, Wait
 from telebot.tables.table import Table
-from telebot.tables.turns import PASS_SECONDS, time_out_at
+from telebot.tables.turns import time_out_at
 from telebot.web import frames
 from telebot.web.launch import Launch
 from telebot.web.socket import Farewell, Frame, Socket
 
 _HISTORY = 40  # events, for a page that has just connected
-# A page counts down by itself. Any sooner a correction, and its absence would tell of an automatic pass.
-_DRIFT_SECONDS = max(PASS_SECONDS) + 1
+# A page counts down by itself. Any sooner a correction, and its absence would tell of a queued pass.
+_DRIFT_SECONDS = max(QUEUED_SECONDS) + 1
 
 
 @dataclass(eq=False)
@@ -41,6 +42,10 @@ class Viewer:
     _time_out_at: float | None = None
     _turn_revision: int | None = None  # of their own turn, when they were last shown it
 
+    def start_again(self) -> None:
+        """The next frame replaces the page's history."""
+        self._told, self._scene = None, b""
+
     def is_behind(self, table: Table, now: float) -> bool:
         """After a change that is no new revision: a board has been drawn, or a clock has started."""
         is_own = table.status is Status.PLAYING and table.seats[table.turn].player == self.player.id
@@ -52,16 +57,17 @@ class Viewer:
         return abs(time_out - self._time_out_at) > _DRIFT_SECONDS
 
     def _blurred(self, table: Table, time_out: float | None, now: float) -> float | None:
-        """Another's clock. It stands still before an automatic pass, which a fresh reading would show."""
+        """Another's clock. It stands still before a queued pass, which a fresh reading would show."""
         if self._decision == table.decision and not self._has_drifted(time_out):
             return self._time_out_at
         whole = now + (table.settings.turn_seconds or 0)
-        return whole if time_out is not None and whole - time_out <= max(PASS_SECONDS) else time_out
+        return whole if time_out is not None and whole - time_out <= max(QUEUED_SECONDS) else time_out
 
-    async def welcome(self, public: PublicTable, version: str) -> None:
+    async def welcome(self, public: PublicTable, version: str, double_tap: float) -> None:
         if self._language != self.words.language:
             self._language, self._told = self.words.language, None
-            await self.socket.send(frames.welcome(public.game, public.kind, version, self.words))
+            frame = frames.welcome(public.game, public.kind, version, self.words)
+            await self.socket.send({**frame, "double_tap": double_tap})
 
     async def show(
         self, table: Table, public: PublicTable, me: OwnSeat | None, scene: Frame, now: float

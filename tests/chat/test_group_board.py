@@ -77,7 +77,7 @@ async def test_it_backs_off_in_a_quiet_group(world):
         already = len(posts(world))
         await play_slowly(world, table, chat_every=0)
         assert len(posts(world, already)) <= most
-        await table.tap(world.ane, "Play again")
+        await table.play_again()
 
 
 async def test_in_a_basic_group_it_goes_by_the_time(world):

@@ -31,7 +31,7 @@ async def test_one_panel_serves_two_whole_games_and_never_names_a_turn(world, ga
             assert shows_hand(panel.text, game, await table.view_of(user))
             assert "turn" not in panel.text.lower()
             await table.move(panel=panel)
-        await table.tap(world.ane, "Play again")
+        await table.play_again()
     first_texts = [
         one.params["text"] for one in world.sandbox.calls if "ephemeral_message_parameters" in one.params
     ]
@@ -124,7 +124,7 @@ async def test_it_keeps_up_beside_a_fast_table(make_world):
             stale = 0 if is_right and panel else stale + (not is_right)
             assert stale < 15
             if now.status is Status.OVER:
-                await table.tap(await table.user_at(0), "Play again") if await table.is_drawn() else None
+                await table.play_again() if await table.is_drawn() else None
             elif now.wait == "running" and is_right:
                 await table.move(panel=panel)
     assert timeouts(await mine.get()) == 0

@@ -33,7 +33,7 @@ async def move_unseen(world, table, most):
 
     def move(draft):
         chosen = draft.rules.BOTS["normal"](draft.state.view(draft.turn), table.rng)
-        moves.play(draft, draft.turn, str(chosen), confirmed=True)
+        moves.submit(draft, draft.seats[draft.turn].player, moves.Attempt(*draft.decision, str(chosen), True))
 
     world.sandbox.fail(chat=table.chat)
     for _ in range(most):
@@ -65,7 +65,7 @@ async def test_with_a_live_table_it_reaches_back_to_what_the_board_last_showed(m
 async def test_past_moves_and_the_tax_keep_their_names_when_a_seat_changes_hands(world):
     table = await world.game("kakajale", *world.people[:4])
     await table.play_out()
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     user = await table.move()
     await table.on_turn()
     told = history(await table.board())
@@ -89,7 +89,7 @@ async def test_a_change_of_house_rules_is_told_with_the_next_deal(world):
     table = await world.game("kakajale", world.ane)
     await table.play_out()
     await world.choose(world.ane, world.group, deck=48)
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     await table.on_turn()
     assert "New in this game:\n👑 Cards in a pack: 48" in await table.text()
 
@@ -131,5 +131,5 @@ async def test_a_long_ending_is_folded_so_that_the_podium_stays_in_sight(world):
         ).groups()
         assert "expandable" in opening or len(told.splitlines()) <= 5
         folds.add("expandable" in opening)
-        await table.tap(world.ane, "Play again")
+        await table.play_again()
     assert True in folds

@@ -53,7 +53,7 @@ async def test_those_who_prefer_the_private_chat_get_a_pictured_panel_unasked(wo
     while await table.on_turn():
         await table.move(panel=panel)
     assert not labels(panel)
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     await table.on_turn()
     assert sum(bool(plays(one)) for one in world.ane.private.messages) == 1
 

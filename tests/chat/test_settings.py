@@ -127,7 +127,7 @@ async def test_house_rules_show_in_the_lobby_and_leave_a_game_in_progress_alone(
     assert "60 s" in await playing.text()
     assert "One pack of 40" in (await world.say(world.ben, "/rules")).text
     await playing.play_out()
-    await playing.tap(world.ben, "Play again")
+    await playing.play_again()
     assert (await playing.get()).game.options["deck"] == 52
 
 

@@ -23,7 +23,7 @@ async def test_a_flooded_chat_waits_alone_and_nobody_there_times_out(make_world)
     began, made = world.clock.now(), len(calls_in(world, world.group))
     await moving.move()
     while world.clock.now() < began + 110:
-        await (elsewhere.move() if await elsewhere.on_turn() else elsewhere.tap(world.ben, "Play again"))
+        await (elsewhere.move() if await elsewhere.on_turn() else elsewhere.play_again())
     assert [call.status for call in calls_in(world, world.group)[made:]] == [429]
     await world.wait(25)
     assert timeouts(await moving.get()) == timeouts(await thinking.get()) == 0
@@ -83,7 +83,7 @@ async def test_the_group_becomes_a_supergroup_in_mid_game(world, announced):
     await world.wait(21)
     assert sum("Turn:" in one.text for one in group.messages[sent:]) == 1
     await table.play_out()
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     assert (await table.get()).game.options["deck"] == 48
 
 

@@ -9,7 +9,7 @@ ANE, BEN, CRIS, DANI, BOT = 1, 2, 3, 4, None
 def game(*order, gave_up=(), erased=(), played_out=True, steps=40):
     """From first to last."""
     return [
-        (player, place, player in gave_up, steps, played_out, list(order))
+        (player, place, player in gave_up, steps, played_out)
         for place, player in enumerate(order)
         if player and player not in erased
     ]

@@ -45,6 +45,22 @@ async def test_an_evening_does_not_go_to_the_last_one_left_if_they_never_played(
     assert not any("wins the txapela" in one.text for one in world.group.messages)
 
 
+async def test_a_deal_mostly_played_by_one_scores_nothing_for_coming_back_at_the_end(world):
+    _, table = await evening(world, world.ane, world.ben)
+    seat = await table.seat_of(world.ben)
+
+    async def made_for_ben():
+        return sum(one.seat == seat and one.source in ("bot", "timeout") for one in (await table.get()).log)
+
+    while await made_for_ben() < 6:
+        await (table.move() if await table.on_turn() is world.ane else world.wait(30))
+    await table.tap(world.ben, "My cards")
+    await table.play_out()
+    ended = await table.get()
+    assert not ended.seats[seat].has_stand_in
+    assert await world.player_id(world.ben) not in ended.fixture.results[0]
+
+
 @pytest.mark.parametrize("leaves", [False, True])
 async def test_a_rivals_erasure_changes_nobodys_points(world, leaves):
     table = await world.game("kakajale", world.ane, world.ben, world.cris)

@@ -23,7 +23,7 @@ async def test_a_new_version_leaves_old_logs_and_the_other_game_playable(world, 
     for label in ("Recent games", "🎭", "⏭"):
         await world.tap(world.ane, page, label)
     assert "wins" in page.text
-    await finished.tap(world.ane, "Play again")
+    await finished.play_again()
     await finished.move()
     await world.restart()
     assert ((await finished.get()).status, (await finished.get()).game.rules_version) == (Status.PLAYING, 2)

@@ -48,7 +48,7 @@ async def test_it_plays_to_its_end_in_a_group_through_a_timeout_and_a_restart_an
     ranking = (await world.say(world.ane, "/ranking")).text.partition("High card")[2]
     assert "🥇" in ranking and "Ane" in ranking and "Ben" in ranking
     assert "High card" in (await table.tap(world.ben, "My rank")).text
-    await table.tap(world.ben, "Play again")
+    await table.play_again()
     assert (await table.get()).status is Status.PLAYING
 
 

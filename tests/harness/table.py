@@ -64,7 +64,8 @@ class TableInChat:
 
         async def ready():
             drawn, table = await self.is_drawn(), await self.get()
-            return drawn and (table.status is not Status.PLAYING or table.wait is Wait.RUNNING)
+            is_awaited = table.wait is Wait.RUNNING and table.auto_pass_after is None
+            return drawn and (table.status is not Status.PLAYING or is_awaited)
 
         await self.world.until(ready, step=0.25 if self.world.clock else 0.02)
         table = await self.get()
@@ -110,11 +111,18 @@ class TableInChat:
             if (await self.get()).step == before.step:
                 await self.world.tap(user, message, button)
 
+    async def play_again(self):
+        """Everyone who has a seat asks for it."""
+        over = await self.get()
+        for seat in [index for index, one in enumerate(over.seats) if one.player]:
+            if (await self.get()).game_number == over.game_number:
+                await self.tap(await self.user_at(seat), "Play again")
+
     async def play_until(self, condition):
         """Plays until `condition(table)` holds with a person on turn, dealing again as needed."""
         for _ in range(3000):
             if await self.on_turn() is None:
-                await self.tap(await self.user_at(0), "Play again")
+                await self.play_again()
             elif condition(await self.get()):
                 return await self.on_turn()
             else:

@@ -6,7 +6,6 @@ from string import Template
 import pytest
 from sqlalchemy import column, insert
 from sqlalchemy import table as table_named
-from telebot.store.statements import Statement
 
 from telebot.errors import QueryError
 from telebot.store import tables as store
@@ -32,7 +31,7 @@ async def execute(world, statement):
         "UPDATE game SET options = '{' WHERE id = $game",
         "UPDATE game SET rules_version = 99 WHERE id = $game",
         "UPDATE card_table SET details = 'null' WHERE id = $table",
-        "UPDATE card_table SET details = replace(details, '\"player\":$ane,', '\"player\":77,') WHERE id = $table",
+        "UPDATE card_table SET details = replace(details, 'er\":$ane,', 'er\":77,') WHERE id = $table",
         "UPDATE card_table SET details = replace(details, 'seconds\":60', 'seconds\":[1]') WHERE id = $table",
         "UPDATE card_table SET kind = 'mus' WHERE id = $table",
     ],
@@ -123,7 +122,7 @@ async def test_a_mistake_in_our_sql_is_logged_once_and_not_retried(world, monkey
         return [(one.levelname, one.exc_info[0]) for one in caplog.records if one.exc_info]
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "_INSERT_STEP", Statement(insert(table_named("nowhere", column("number")))))
+        patch.setattr(store, "_INSERT_STEP", insert(table_named("nowhere", column("number"))))
         assert "went wrong" in (await table.press(user, "low")).text
         assert logged() == [("ERROR", QueryError)]
         await world.wait(600)  # The turn's clock runs into it too.

@@ -94,7 +94,7 @@ async def test_bots_go_on_minding_the_absent_after_play_again(world):
     table = await world.game("kakajale", world.ane, world.ben)
     while user := await table.on_turn():
         await (world.wait(61) if user is world.ben else table.move())
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     assert "Ben 💤" in await table.text()
 
 

@@ -33,7 +33,7 @@ async def test_a_latecomer_may_wait_and_comes_in_as_herria(world):
     assert "waiting" in (await table.tap(world.eli, "My cards")).text
     assert "Waiting for the next game: Eli, Fran" in await table.text()
     await table.play_out()
-    await table.tap(world.eli, "Play again")
+    await table.play_again()
     options = (await table.get()).state.public.options
     assert (options.players, options.title(4), options.title(5)) == (6, "herria", "herria")
 
@@ -42,7 +42,7 @@ async def test_someone_waiting_replaces_a_bot_without_inheriting_its_title(world
     table = await world.game("kakajale", world.ane)
     await world.tap(world.ben, await table.board(), data=f"next:{table.id}")  # an earlier release's button
     await table.play_out()
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     options = (await table.get()).state.public.options
     assert (options.players, options.title(await table.seat_of(world.ben))) == (4, "herria")
 
@@ -71,7 +71,7 @@ async def test_leaving_and_rejoining_between_deals_keeps_the_title(world):
     await table.tap(loser, "Leave")
     assert f"Kakajale: {loser.name}" in await table.text()
     await table.tap(loser, "Join")
-    await table.tap(loser, "Play again")
+    await table.play_again()
     assert (await table.view_of(loser)).public.options.title(await table.seat_of(loser)) == "kakajale"
 
 
@@ -79,7 +79,7 @@ async def test_sitting_out_the_tax_costs_the_whole_deal(world):
     table = await world.game("kakajale", *world.people[:4])
     loser, result = await last_place(table)
     await table.tap(loser, "Leave")
-    await table.tap(await table.user_at(result[0]), "Play again")
+    await table.play_again()
     assert (await table.get()).game.options["previous"] == (*result[:3], None)
     assert "next game" in (await table.tap(loser, "Join")).text
 
@@ -89,7 +89,7 @@ async def test_whoever_gives_up_a_deal_comes_back_as_the_kakajale(world):
     await world.insist(world.ben, "/leave")
     await world.tap(world.ben, await table.board(), data=f"next:{table.id}")  # an earlier release's button
     await table.play_out()
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     assert (await table.get()).state.public.options.title(await table.seat_of(world.ben)) == "kakajale"
 
 
@@ -114,7 +114,7 @@ async def test_three_busy_tables_share_the_budget_fairly(make_world):
             if wait is Wait.RUNNING:
                 await table.move()
             elif now.status is Status.OVER and await table.is_drawn():
-                await table.tap(await table.user_at(0), "Play again")
+                await table.play_again()
         longest = max(longest, *unshown.values())
     drawn = [str(call.params.get("reply_markup")) for call in calls_in(world, world.group)[began:]]
     shares = [sum(f"join:{table.id}" in buttons for buttons in drawn) for table in tables]

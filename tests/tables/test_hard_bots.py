@@ -126,7 +126,7 @@ async def test_the_end_says_that_they_gave_way_and_the_next_game_is_hard_again(w
     await table.play_out()
     assert "counts as one against normal" in await table.text()
     assert (rated_against, worker.moves) == (["normal"], 0)
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     await table.move()
     assert (await table.get()).level == "hard"
 

@@ -48,7 +48,7 @@ async def test_strangers_play_to_the_end_in_their_own_languages_through_a_restar
     assert (game["solo"], game["group"]) == (False, None)
 
     end = await table.board(world.ane)
-    await table.tap(stranger, "Play again")
+    await table.play_again()
     assert end in world.ane.private.messages
     assert "Tax" in (await table.board(world.ane)).text
 
@@ -173,7 +173,7 @@ async def test_a_quick_play_again_skips_nobodys_ending(world):
     world.sandbox.flood(other.private, 30)
     await world.tap(first, await table.board(first), data=f"c:{table.id}:1:3:fold")
     await world.wait(2)
-    await table.tap(first, "Play again")
+    await table.play_again()
     await world.wait(35)
     assert ["wins" in one.text for one in sent_to(other)[-2:]] == [True, False]
 
@@ -182,7 +182,7 @@ async def test_play_again_lets_go_of_someone_who_has_gone_away(world):
     table = await started(world)
     while user := await table.on_turn():
         await (table.move() if user is world.ane else world.wait(61))
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     assert (await table.get()).players == [await world.player_id(world.ane)]
 
 

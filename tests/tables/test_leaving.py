@@ -27,7 +27,7 @@ async def test_an_answer_about_one_game_does_not_give_up_the_next(world, command
     table = await world.game("truc", world.ben, world.cris)
     question = await world.say(world.ben, command)
     await table.play_out()
-    await table.tap(world.ben, "Play again")
+    await table.play_again()
     await world.tap(world.ben, question, "Confirm")
     assert ((await table.get()).status, (await table.get()).quitters) == (Status.PLAYING, ())
 
@@ -36,7 +36,7 @@ async def test_leave_on_the_previous_games_message_asks_first(world):
     table = await world.game("truc", world.ane, world.ben)
     await table.play_out()
     end = await table.board()
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     await world.tap(world.ben, end, "Leave")
     assert "last place" in world.last().text and await table.seat_of(world.ben) == 1
 

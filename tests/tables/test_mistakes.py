@@ -1,4 +1,4 @@
-"""A mistake in our code never changes a game: its table waits, says so, and goes on when the code is right."""
+"""A mistake in our code never changes a game: its table waits, says so, and goes on once it is mended."""
 
 import json
 

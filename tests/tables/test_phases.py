@@ -11,7 +11,7 @@ from tests.harness.reading import following, timeouts
 async def tax(world):
     table = await world.game("kakajale", *world.people[:4])
     await table.play_out()
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     return table
 
 
@@ -110,7 +110,7 @@ async def test_bots_and_solo_games_carry_on_after_a_restart(make_world):
     await group.play_out()
     await solo.play_out()
     await world.restart()
-    await group.tap(world.ane, "Play again")
+    await group.play_again()
     assert (await group.get()).status is Status.PLAYING
 
 

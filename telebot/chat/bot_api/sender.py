@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
+from math import inf
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, TTLCache
@@ -54,6 +56,8 @@ class Sender:
         self.text_only: TTLCache[int, bool] = TTLCache(50_000, _NO_PHOTOS_SECONDS, clock.now)  # groups
         self._file_ids: LRUCache[Hashable, str] = LRUCache(2000)
         self._shown: LRUCache[int, dict[int, Hashable]] = LRUCache(20_000)  # photos by chat and message
+        # By chat and message: when this process posted it and last began to draw it, by `perf_counter`.
+        self.drawn: LRUCache[Hashable, tuple[float, float]] = LRUCache(20_000)
         self._countdowns = self._optional_buttons = True
 
     async def paint(self, chat_id: int, screen: Screen) -> Photo | None:
@@ -92,6 +96,7 @@ class Sender:
             else:
                 message = await self.bot.send_message(chat_id, text, **common)
         if message.message_id:
+            self.drawn[chat_id, message.message_id] = perf_counter(), perf_counter()
             self._on_send(chat_id, message.message_id, self._clock.now())
         return message.message_id
 
@@ -104,6 +109,7 @@ class Sender:
             self.bot.do_api_request,
             {"chat_id": chat_id, "message_id": message_id, **keyboard(screen)},
         )
+        self.drawn[chat_id, message_id] = self.drawn.get((chat_id, message_id), (-inf,))[0], perf_counter()
         # Forgotten for now, since a call that fails may still have taken effect.
         shown = self._shown.get(chat_id, {}).pop(message_id, None)
         with self._giving_way(chat_id, screen, photo), excusing(UNCHANGED):

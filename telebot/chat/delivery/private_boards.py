@@ -31,7 +31,6 @@ from telebot.tables.events import (
 from telebot.tables.public import Status, Venue, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
-from telebot.tables.turns import is_slow
 
 log = logging.getLogger(__name__)
 
@@ -116,7 +115,7 @@ class PrivateBoards:
 
     async def _draw_newest(self, table_id: int, player_id: int, chat_id: int) -> bool:
         newest, player = await self.tables.get(table_id), await self.screens.players.get(player_id)
-        if (reader := (await self._readers_of(newest)).get(player_id)) is None:
+        if player.telegram_id is None or (reader := (await self._readers_of(newest)).get(player_id)) is None:
             return False
         table, board = (
             newest if newest.status is Status.PARKED else reader.unshown_end or newest,
@@ -191,7 +190,7 @@ class PrivateBoards:
             return
         # A quick game's moves are not noted: that costs only a needless edit after a restart.
         is_noted = board.shown_revision < table.revision and (
-            table.status is not Status.PLAYING or is_slow(table)
+            table.status is not Status.PLAYING or table.is_slow
         )
         board.shown_revision = max(board.shown_revision, table.revision)
         is_last = not any(_is_behind(one, table) for one in readers.values())
@@ -217,11 +216,13 @@ def _rings(table: Table, player: Player, board: PrivateBoard) -> bool:
         return True
     if table.status is Status.LOBBY:
         return player.id == table.host and board.posted_revision < table.alert_revision
-    if table.is_calling and board.posted_revision < table.alert_revision:
+    has_asked = table.rematch and player.id in table.rematch.ready
+    if table.is_calling and board.posted_revision < table.alert_revision and not has_asked:
         return True
     if table.status is not Status.PLAYING:
-        return is_slow(table) and not board.is_ending and board.shown_revision < table.revision
+        return table.is_slow and not board.is_ending and board.shown_revision < table.revision
     is_wanted = table.reminded or (
         player.settings.turn_alert == "now" and table.seen_decision != table.decision
     )
+    is_wanted &= table.auto_pass_after is None
     return is_wanted and _is_on_turn(table, player.id) and board.posted_revision < table.turn_revision

@@ -15,7 +15,6 @@ from telebot.tables.events import (
     TurnShown,
 )
 from telebot.tables.table import Table
-from telebot.tables.turns import is_slow
 
 
 @dataclass
@@ -43,7 +42,7 @@ class TurnAlerts:
             is_due = wish == "now" or (wish == "late" and table.reminded)
             if chat_id and is_due and self._alerted.get(table.id) != table.decision:
                 self._alerted[table.id] = table.decision
-                if is_slow(table):  # They have not been watching, so it brings the game with it.
+                if table.is_slow:  # They have not been watching, so it brings the game with it.
                     self.panels.open_in_private(table, player)
                     return
                 words = await self.screens.words_of(player, table)

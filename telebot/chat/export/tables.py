@@ -49,6 +49,8 @@ def _own_part(details: TableDetails, player: int) -> Json:
         "missed_turns": misses or None,
         "last_moved_at": moved_at and moment(moved_at),
         "waiting": player in details.waiting,
+        "asked_to_play_again": bool(details.rematch and player in details.rematch.ready),
+        "left_out": player in details.left_out,
         "challenged": player == details.challenged,
         "sitting_out": bool(stint and stint.seat is None),
         "left": any(one.former == player for one in details.seats) or bool(stint and stint.until is not None),

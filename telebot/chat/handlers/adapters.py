@@ -8,6 +8,7 @@ from telegram.ext import CallbackQueryHandler, MessageHandler, filters
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
+from telebot.chat.handlers import double_taps
 from telebot.chat.handlers.commands import Named, OwnWords
 from telebot.chat.handlers.errors import after_failure
 from telebot.errors import Refused
@@ -40,7 +41,10 @@ def button(kind: type[_Button], handler: _OnTap[_Button], private: bool = False)
             raise Refused("button-unknown")  # The library lets blank data match any pattern.
         if private and context.group:  # Data can be forged, and such a screen must never reach a group.
             raise Refused("button-unknown")
-        answer = await handler(context, kind.unpack(context.match))
+        tapped, answer = kind.unpack(context.match), None
+        if not double_taps.is_second_half(context, tapped):
+            answer = await handler(context, tapped)
+            double_taps.after_tap(context, tapped)
         if answer is not LATER:
             context.services.answers.send(context.query.id, answer or CallbackAnswer())
 

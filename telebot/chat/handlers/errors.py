@@ -10,6 +10,7 @@ from telebot.chat.bot_api.places import answering
 from telebot.chat.bot_api.refusals import description
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers import lost_screens
 from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.runtime.translations import Words, words_in
 from telebot.screens.screen import Screen
@@ -18,8 +19,12 @@ log = logging.getLogger(__name__)
 
 
 async def after_failure(context: Context, error: Exception) -> None:
-    if context.table_id and not isinstance(error, AlreadyDone | Refused | TelegramError | Unavailable):
-        with suppress(Unavailable):
+    if context.table_id is None or isinstance(error, AlreadyDone | TelegramError | Unavailable):
+        return
+    with suppress(Unavailable):
+        if isinstance(error, Refused):
+            await lost_screens.after_refusal(context, context.table_id)
+        else:
             await context.tables.park_if_on_turn(context.table_id, context.player.id)
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from telebot.chat.context import Context
+from telebot.chat.handlers import lost_screens
 from telebot.chat.handlers.strays import remove_if_stray
 from telebot.errors import Refused
 from telebot.screens import menus
@@ -14,7 +15,7 @@ from telebot.tables.table import Table
 
 async def tapped_table(context: Context, table_id: int) -> Table:
     """Button data can be forged, so it counts only in the table's own group or from someone at the table."""
-    table = await context.tables.get(table_id)
+    table = await lost_screens.known_table(context, table_id)
     if context.group is not None and table.group_id != context.group.id:
         raise Refused("button-unknown")
     messages = await context.services.messages.of(table)

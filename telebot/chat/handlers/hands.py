@@ -13,12 +13,12 @@ from telebot.chat.handlers.finding import offer_games, offer_tables, tapped_tabl
 from telebot.chat.handlers.my_tables import my_tables_command, show_in_private
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
-from telebot.tables.moves import DOUBLE_TAP_SECONDS
 from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
 _MOST_SHOWN_AT_ONCE = 3
+_ARRIVING_SECONDS = 2  # before which nobody can know that a panel has not come
 _PANEL_WAIT = 3.5  # for the budget, which a busy group has always just spent
 _PANEL_PATIENCE = _PANEL_WAIT + 1.5  # before the tap is answered without its panel
 
@@ -77,7 +77,7 @@ async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackA
     panel = messages.panels.get(player.id)
     asks_again = panel and panel.ephemeral and player.id not in messages.panels_due
     waited = context.services.clock.now() - messages.opened_at.get(player.id, -inf)
-    if asks_again and waited < DOUBLE_TAP_SECONDS:
+    if asks_again and waited < _ARRIVING_SECONDS:
         return opened
     is_private = context.group is None or player.settings.hand_place == "private"
     if is_private or asks_again or player.id in messages.lost_panels or panels.ephemeral_panels == "off":

@@ -6,6 +6,7 @@ from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.championships import offer_withdrawal
 from telebot.chat.handlers.finding import likeliest, offer_games, offer_tables, tapped_table
+from telebot.chat.handlers.lost_screens import is_lost
 from telebot.chat.handlers.moves import set_question
 from telebot.chat.membership import Standing
 from telebot.errors import Refused
@@ -54,7 +55,7 @@ async def confirm_leave_tap(context: Context, button: callbacks.ConfirmLeave) ->
     if button.player != context.player.id:
         raise Refused("not-your-question")
     await context.close_menu()
-    if button.game_number != table.game_number:
+    if button.game_number != table.game_number or await is_lost(context, table, (button.game_number, 0)):
         return await leave_tap(context, callbacks.Leave(table.id))
     return await _leave(context, table)
 
@@ -82,7 +83,10 @@ async def stop_command(context: Context) -> None:
 
 async def stop_tap(context: Context, button: callbacks.Stop | callbacks.ConfirmStop) -> CallbackAnswer:
     confirmed = button if isinstance(button, callbacks.ConfirmStop) else None
-    stopped = await _stop(context, await tapped_table(context, button.table), confirmed)
+    table = await tapped_table(context, button.table)
+    if confirmed and await is_lost(context, table, (confirmed.game_number, 0)):
+        confirmed = None
+    stopped = await _stop(context, table, confirmed)
     return CallbackAnswer(context.words("closed-stopped") if stopped else "")
 
 

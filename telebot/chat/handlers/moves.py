@@ -2,103 +2,85 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from engine import IllegalMove
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers import double_taps, lost_screens
 from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.handlers.hands import bringing_panel, hand_popup
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
+from telebot.store.game_log import Source
 from telebot.tables import moves
-from telebot.tables.game import PASS
-from telebot.tables.moves import Question, Stale
+from telebot.tables.moves import Attempt, Done, Question, Stale
 from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
-_Act = Callable[[Table, int], Question | None]  # is given the seat
-
-
-class _Moved(NamedTuple):
-    move: str
-    was_passed: bool  # at the turn before
-
 
 async def board_tap(context: Context, button: callbacks.BoardMove) -> CallbackAnswer:
-    return await bringing_panel(
-        context, button.table, await _move(context, button, _by_keys(context, button.key))
-    )
+    attempt = Attempt(button.game_number, button.step, button.key, read=_by_keys(context, button.key))
+    return await bringing_panel(context, button.table, await _move(context, button.table, attempt))
 
 
 async def hand_tap(context: Context, button: callbacks.HandMove) -> CallbackAnswer:
     """It means "this, now": a tap on the board as it was last shown."""
-    table = await tapped_table(context, button.table)
-    as_shown = callbacks.BoardMove(table.id, button.game_number, table.shown_step, button.key)
-    return await _move(context, as_shown, _by_keys(context, button.key), button)
+    step = (await tapped_table(context, button.table)).shown_step
+    attempt = Attempt(button.game_number, step, button.key, read=_by_keys(context, button.key))
+    return await _move(context, button.table, attempt, button)
 
 
 async def panel_tap(context: Context, button: callbacks.PanelMove) -> CallbackAnswer:
     # In a group it is on a panel from an earlier release, which can no longer show a Confirm button.
-    act = _by_keys(context, button.key) if context.group else partial(moves.tap_panel, move=button.key)
-    return await _move(context, button, act)
+    read = _by_keys(context, button.key) if context.group else None
+    return await _move(context, button.table, Attempt(button.game_number, button.step, button.key, read=read))
 
 
 async def confirm_tap(context: Context, button: callbacks.ConfirmMove) -> CallbackAnswer:
-    def act(table: Table, seat: int) -> None:
-        if button.step != table.step:  # Even a fold was confirmed for one position only.
-            raise Stale
-        moves.play(table, seat, button.key, confirmed=True)
-
-    return await _move(context, button, act)
+    attempt = Attempt(button.game_number, button.step, button.key, confirmed=True)
+    return await _move(context, button.table, attempt)
 
 
-def _by_keys(context: Context, key: str) -> _Act:
-    def act(table: Table, seat: int) -> Question | None:
+def _by_keys(context: Context, key: str) -> Callable[[Table, int], Question | None]:
+    def read(table: Table, seat: int) -> Question | None:
         asked = context.services.screens.questions.get((table.id, context.player.id))
         return moves.tap_board(table, seat, key, asked, context.in_flight.received_at)
 
-    return act
+    return read
 
 
 async def _move(
-    context: Context, button: callbacks.Move, act: _Act, hand: callbacks.HandMove | None = None
+    context: Context, table_id: int, attempt: Attempt, hand: callbacks.HandMove | None = None
 ) -> CallbackAnswer:
-    await tapped_table(context, button.table)
     player, words = context.player.id, context.words
-    game, step, key = button.game_number, button.step, button.key
+    is_lost = await lost_screens.is_lost(context, await tapped_table(context, table_id), attempt[:2])
 
-    def attempt(table: Table) -> tuple[Table, Question | _Moved | CallbackAnswer]:
+    def act(table: Table) -> tuple[Table, Done | Question, str, bool]:
         seat = moves.seat_in_play(table, player)
-        if player in table.queued and key != PASS and seat != table.turn:
-            table.unqueue(player)
-            return table, CallbackAnswer(words("pass-unqueued"))
-        if hand:
-            moves.check_hand(table, seat, hand.deal, hand.plays, key)
-        if key in table.rules.CALLS and moves.is_early_pass(table, seat, step, key):
-            is_echo = moves.is_echo(table, seat, context.services.clock.now())
-            moves.queue_pass(table, seat, game, step, is_echo)
-            return table, CallbackAnswer(words("pass-queued"))
-        moves.check_tap(table, seat, game, step, key)
+        if is_lost:
+            raise Stale
+        if hand and not (player in table.queued and seat != table.turn):
+            moves.check_hand(table, seat, hand.deal, hand.plays, hand.key)
         was_passed = moves.passes_made(table, seat) > 0 and not table.solo
-        return table, act(table, seat) or _Moved(table.log[-1].text, was_passed)
+        return table, moves.submit(table, player, attempt), table.log[-1].text, was_passed
 
     once = context.request_id if hand else None  # Its button has no step to tell a redelivery by.
     try:
-        table, result = await context.tables.change(button.table, attempt, request_id=once)
+        table, result, move, was_passed = await context.tables.change(table_id, act, request_id=once)
     except (IllegalMove, Stale) as refusal:
-        return await _explain(context, button, refusal)
-    if isinstance(result, CallbackAnswer):
-        return result
-    set_question(context, table, result if isinstance(result, Question) else None)
+        await lost_screens.after_refusal(context, table_id, is_lost)
+        return await _explain(context, table_id, attempt, refusal)
     if isinstance(result, Question):
+        set_question(context, table, result)
         return _ask(context, table, result, sees_hand=hand is not None)
+    double_taps.note_change(context)
+    if result is not Done.MOVED:
+        return CallbackAnswer(words("pass-queued" if result is Done.QUEUED else "pass-unqueued"))
+    set_question(context, table, None)
     context.services.throttle.clear(context.player.telegram_id)
     view = table.state.view(require_seat(table, player))
-    return CallbackAnswer(
-        popups.moved(context.games[table.kind], result.move, view, result.was_passed, words)
-    )
+    return CallbackAnswer(popups.moved(context.games[table.kind], move, view, was_passed, words))
 
 
 def _ask(context: Context, table: Table, question: Question, sees_hand: bool) -> CallbackAnswer:
@@ -131,13 +113,14 @@ def _redraw_panel(context: Context, table: Table) -> None:
         context.services.panels.refresh(table)
 
 
-async def _explain(context: Context, button: callbacks.Move, refusal: Exception) -> CallbackAnswer:
-    table, words = await context.tables.get(button.table), context.words
+async def _explain(context: Context, table_id: int, attempt: Attempt, refusal: Exception) -> CallbackAnswer:
+    table, words = await context.tables.get(table_id), context.words
     require_status(table, *IN_GAME)
     public = await context.services.screens.public(table, words)
     me = context.services.screens.own_seat(table, require_seat(table, context.player.id))
-    # The second half of a double tap gets no alert, which would make a good move look failed.
-    is_echo = moves.is_echo(table, me.view.seat, context.services.clock.now())
+    # A tap for a move that they have just made gets no alert, which would make that move look failed.
+    made = [(one.seat, one.source) for one in table.log[attempt.step : attempt.step + 1]]
+    is_echo = attempt.game == table.game_number and made == [(me.view.seat, Source.PLAYER)]
     if isinstance(refusal, IllegalMove):
         alert = not (is_echo and refusal.reason == "not_your_turn")
         return CallbackAnswer(popups.illegal(public, me, refusal.reason, words), alert=alert)

@@ -6,14 +6,17 @@ from telegram import Message
 
 from telebot.chat.context import Context, person
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers import lost_screens
 from telebot.chat.handlers.finding import offer_games, tapped_table
+from telebot.chat.handlers.hands import hand_popup
 from telebot.chat.handlers.invitations import invite_tap
 from telebot.errors import AlreadyDone, Refused
-from telebot.screens import callbacks
+from telebot.screens import callbacks, rematch
+from telebot.screens.screen import POPUP_LIMIT, clip
 from telebot.store.bans import bans_on
 from telebot.store.models import Group
 from telebot.tables import dealing, ending, invitations, opening, room, seating
-from telebot.tables.public import LIVE, OPEN, Reason, Status
+from telebot.tables.public import IN_GAME, LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 
 
@@ -130,8 +133,23 @@ async def start_tap(context: Context, button: callbacks.Start) -> None:
     await context.tables.change(table.id, lambda one: dealing.start(one, context.player.id, rng))
 
 
+async def take_seat(context: Context, table_id: int, player: int) -> CallbackAnswer:
+    def join(table: Table) -> CallbackAnswer:
+        was_in_game = table.status in IN_GAME
+        seating.join(table, player)
+        if table.challenged == player:
+            dealing.start(table, player, context.tables.rng)
+        if table.seat_of(player) is None:
+            return CallbackAnswer(context.words("joined-waiting"), alert=True)
+        if was_in_game:
+            return hand_popup(context, table, context.words("took-over"))
+        return CallbackAnswer(context.words("joined"))
+
+    return await context.tables.change(table_id, join, request_id=context.request_id)
+
+
 async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAnswer | None:
-    table = await context.tables.get(button.table)
+    table = await lost_screens.known_table(context, button.table)
     if table.daily:
         raise Refused("daily-once")
     is_here = table.group_id == (context.group and context.group.id)
@@ -143,7 +161,17 @@ async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAn
             return None
         ended_here = table.reason is Reason.EXPIRED and (context.group or table.host == context.player.id)
         return CallbackAnswer(await _open(context, table.kind, table if ended_here else None))
+    player, after = context.player.id, button.after_game
+    if is_here and player in table.left_out and player not in table.people:  # They have come back late.
+        answer = await take_seat(context, table.id, player)
+        if (table := await context.tables.get(table.id)).status is not Status.OVER:
+            return answer
+        after = table.game_number
     table = await tapped_table(context, button.table)
     group = await context.services.screens.group_of(table)
-    await opening.play_again(context.tables, table, context.player, group, button.after_game)
+    await opening.play_again(context.tables, table, context.player, group, after)
+    table = await context.tables.get(table.id)
+    if table.rematch and (asked := (await context.services.screens.public(table, context.words)).rematch):
+        text = clip(rematch.to_asker(asked, context.words), POPUP_LIMIT)
+        return CallbackAnswer(text, alert=asked.is_overdue)
     return None

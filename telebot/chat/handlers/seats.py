@@ -5,11 +5,10 @@ from functools import partial
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import offer_games, tapped_table
-from telebot.chat.handlers.hands import hand_popup
-from telebot.chat.handlers.opening import register, require_room_to_start
+from telebot.chat.handlers.opening import register, require_room_to_start, take_seat
 from telebot.screens import callbacks
-from telebot.tables import dealing, ending, seating
-from telebot.tables.public import IN_GAME, LIVE, Reason, Status
+from telebot.tables import ending, seating
+from telebot.tables.public import LIVE, Reason, Status
 from telebot.tables.room import MOST_TABLES_IN_A_GROUP
 from telebot.tables.table import Table
 
@@ -18,19 +17,7 @@ async def join_tap(context: Context, button: callbacks.Join) -> CallbackAnswer:
     tapped, player = await tapped_table(context, button.table), await register(context)
     if tapped.challenged == player:
         await require_room_to_start(context, tapped)
-
-    def join(table: Table) -> CallbackAnswer:
-        was_in_game = table.status in IN_GAME
-        seating.join(table, player)
-        if table.challenged == player:
-            dealing.start(table, player, context.tables.rng)
-        if table.seat_of(player) is None:
-            return CallbackAnswer(context.words("joined-waiting"), alert=True)
-        if was_in_game:
-            return hand_popup(context, table, context.words("took-over"))
-        return CallbackAnswer(context.words("joined"))
-
-    return await context.tables.change(button.table, join, request_id=context.request_id)
+    return await take_seat(context, tapped.id, player)
 
 
 async def next_tap(context: Context, button: callbacks.JoinNext) -> CallbackAnswer:

@@ -1,5 +1,7 @@
 """Anything but a command typed in the private chat: a move if it can be one, and always an answer."""
 
+from functools import partial
+
 from engine import IllegalMove, View
 from telebot.chat.context import Context
 from telebot.chat.handlers.finding import offer_games, wake
@@ -11,7 +13,7 @@ from telebot.errors import Refused
 from telebot.screens import callbacks, panel, popups
 from telebot.screens.typed import meanings, plain, spellings
 from telebot.tables import moves
-from telebot.tables.moves import Question, Stale
+from telebot.tables.moves import Attempt, Done, Question, Stale
 from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat
 from telebot.tables.table import Table
@@ -133,24 +135,21 @@ async def _play(context: Context, seen: Table, move: str, confirmed: bool = Fals
     words, view, services = context.words, _view(context, seen), context.services
     public = await services.screens.public(seen, words)
 
-    def act(table: Table) -> Question | None:
-        seat = moves.seat_in_play(table, context.player.id)
-        moves.check_tap(table, seat, *seen.decision, move)
-        if confirmed:
-            moves.play(table, seat, move, confirmed)
-            return None
-        return moves.tap_panel(table, seat, move)
-
+    act = partial(moves.submit, player=context.player.id, attempt=Attempt(*seen.decision, move, confirmed))
     try:
         if seen.solo:
-            question = await services.messages.repost(seen, context.request_id, act, context.thread)
+            result = await services.messages.repost(seen, context.request_id, act, context.thread)
         else:
-            question = await context.tables.change(seen.id, act, request_id=context.request_id)
+            result = await context.tables.change(seen.id, act, request_id=context.request_id)
     except Stale:
         raise Refused("too-late") from None
     except IllegalMove as error:
         context.say(popups.illegal(public, services.screens.own_seat(seen, view.seat), error.reason, words))
         return
+    if result in (Done.QUEUED, Done.UNQUEUED):
+        context.say(words("pass-queued" if result is Done.QUEUED else "pass-unqueued"))
+        return
+    question = result if isinstance(result, Question) else None
     if question is None:
         services.throttle.clear(context.player.telegram_id)
     set_question(context, seen, question)

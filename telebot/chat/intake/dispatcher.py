@@ -18,7 +18,7 @@ from telebot.chat.intake.inbox import Arrival, Inbox, Json
 from telebot.chat.intake.own_name import OwnName
 from telebot.chat.intake.reading import apologise, read_update
 from telebot.chat.intake.staleness import Staleness
-from telebot.chat.intake.taps import TapReader
+from telebot.chat.intake.taps import TapReader, looks
 from telebot.chat.services import Services
 from telebot.runtime.locks import Locks
 from telebot.tables.deadlines import RETRY_SECONDS
@@ -41,6 +41,7 @@ class InFlight:
     received_at: float
     chat_lock: asyncio.Lock
     set_aside: Callable[[], None]  # in the inbox, so that nothing waits for this update's confirmation
+    looked: Hashable = None  # how the tapped message did, when it was tapped
     holds_lock: bool = False
     language: str | None = None  # to answer in, if somebody is waiting for an answer
     failed: bool = False  # `process_update` returns normally even so
@@ -125,6 +126,7 @@ class Dispatcher:
         sender = update.effective_user
         self._services.unhandled.add(identity, sender.id if sender else None, chat.id)
         in_flight = InFlight(received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival))
+        in_flight.looked = looks(arrival.fields["callback_query"].get("message", {})) if query else None
         if asking := self._own_name.check(update):
             in_flight.set_aside()
             await asyncio.shield(asking)

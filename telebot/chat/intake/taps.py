@@ -3,11 +3,17 @@
 from cachetools import LRUCache
 from telegram import Bot, CallbackQuery, Message, Update, User
 
+from telebot.chat.bot_api.echoes import LAST_BUTTON
 from telebot.chat.intake.inbox import Json
 
 # They change with every edit, and no tap's handler reads them. It asks only whether there is a photo.
 _CONTENT = frozenset(("text", "entities", "caption", "caption_entities", "edit_date"))
 _KEPT = 300  # boards: more than one token can keep in play
+
+
+def looks(message: Json) -> int:
+    """It differs from one drawing of a message to the next."""
+    return hash(tuple(str(message.get(name)) for name in ("text", "caption", "edit_date", LAST_BUTTON)))
 
 
 class TapReader:

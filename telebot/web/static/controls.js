@@ -9,16 +9,21 @@ import { arrange, byId, make, write } from "./dom.js";
  * @property {string} style
  * @property {(() => void) | null} action none while it cannot be used
  * @property {boolean} [pressed]
- * @property {boolean} [shifts] a tap changes what is under the finger, so a double tap counts as one
+ * @property {boolean} [shifts] a tap changes what is under the finger, and the bot never hears of it
  * @property {string} [description] for a screen reader, in the place of a short label
  */
 
-const DOUBLE_TAP_MS = 400;
 
 const row = byId("controls");
+let doubleTapMs = 0;
 let restsUntil = 0;
 /** @type {Map<string, HTMLButtonElement>} */
 let buttons = new Map();
+
+/** @param {number} seconds as the bot's own guard has it */
+export function setDoubleTap(seconds) {
+  doubleTapMs = 1000 * seconds;
+}
 
 /** @param {Control[]} controls */
 export function draw(controls) {
@@ -35,7 +40,7 @@ function button({ key, label, style, action, pressed, shifts, description }) {
   element.dataset.key = key;
   element.onclick = ({ timeStamp }) => {
     if (!action || timeStamp < restsUntil) return;
-    if (shifts) restsUntil = timeStamp + DOUBLE_TAP_MS;
+    if (shifts) restsUntil = timeStamp + doubleTapMs;
     action();
   };
   // Not `disabled`, which would throw the keyboard's focus out at every move.

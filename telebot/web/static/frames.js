@@ -9,6 +9,7 @@
  * @property {"pile" | "tricks"} layout
  * @property {[string, string][]} deck each card's id and name, as they follow the back in the picture
  * @property {number} columns
+ * @property {number} double_tap in seconds
  * @property {string} crib
  * @property {[string, string][]} shouts
  * @property {Record<string, string>} words
@@ -59,6 +60,7 @@
  * @property {Laid[][]} spots
  * @property {Held[]} hand
  * @property {Call[]} calls
+ * @property {boolean} asked for the next game, which waits for the others
  * @property {boolean} queued
  * @property {boolean} passing the turn is the viewer's, and is about to be passed for them
  * @property {("hint" | "resume" | "again")[]} actions
@@ -72,7 +74,7 @@
 
 /**
  * @typedef {{type: "answer", to: string, refused?: string, ask?: string, step?: number, hint?: string,
- *   move?: string}} Answer
+ *   move?: string, ignored?: boolean}} Answer
  * @typedef {{type: "shout", seat: number, text: string}} Shout
  * @typedef {{type: "farewell", reason: string, retry: boolean, text: string, close: string}} Farewell
  * @typedef {Welcome | Table | Answer | Shout | Farewell} Frame

@@ -3,6 +3,7 @@
 /** @import { Frame, Table } from "./frames.js" */
 import { load, words } from "./art.js";
 import { Connection } from "./connection.js";
+import { setDoubleTap } from "./controls.js";
 import { byId } from "./dom.js";
 import { Player } from "./player.js";
 import * as stage from "./stage.js";
@@ -51,6 +52,7 @@ if (CSS.supports("(translate: 0) and selector(:has(a))")) connection.start();
 async function receive(frame, sentAt) {
   if (frame.type === "welcome") {
     if (frame.version !== document.body.dataset.version) return location.reload();
+    setDoubleTap(frame.double_tap);
     await load(frame);
     surroundings.label(frame, (shout) => connection.send({ type: "shout", shout }));
   } else if (frame.type === "table") {

@@ -52,7 +52,7 @@ export class Moves {
   }
 
   /** @param {Answer} answer */
-  onAnswer({ ask, step, refused }) {
+  onAnswer({ ask, step, refused, ignored }) {
     if (!this.#unanswered) return;
     const { move, label } = this.#unanswered;
     this.#unanswered = null;
@@ -62,7 +62,7 @@ export class Moves {
       write(byId("question-move"), label);
       write(byId("question-text"), ask);
       question.showModal();
-    } else if (!refused) this.#landed = move;
+    } else if (!refused && !ignored) this.#landed = move;
   }
 
   /** @param {Table} table */

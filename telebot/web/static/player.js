@@ -44,6 +44,7 @@ export class Player {
    */
   onSnapshot(table) {
     this.#hasQueued = table.queued;
+    if (table.asked) this.#dealingAfter = null;
     if (table.first && this.#dealingAfter === table.game) this.#askAgain(table.game);
     this.#moves.onSnapshot(table);
     this.#refresh();
@@ -55,7 +56,7 @@ export class Player {
     if (text) toast(text);
     if (answer.hint) this.#hand.choose(answer.move ?? null);
     if (answer.to === "move") this.#moves.onAnswer(answer);
-    if (answer.to === "again" && answer.refused) this.#dealingAfter = null;
+    if (answer.to === "again" && (answer.refused || answer.ignored)) this.#dealingAfter = null;
     this.#refresh();
   }
 
@@ -138,7 +139,6 @@ export class Player {
       key: move,
       label: takesBack ? words("button-unqueue") : label,
       style,
-      shifts: !isOnTurn(table),
       action: () => (takesBack ? this.#connection.send({ type: "unqueue" }) : this.#play(move, label)),
     }));
   }
@@ -173,7 +173,7 @@ export class Player {
   #tableControls({ actions, game }) {
     if (actions.includes("resume")) {
       const action = () => this.#connection.send({ type: "resume" });
-      return [{ key: "resume", label: words("button-resume"), style: "primary", action, shifts: true }];
+      return [{ key: "resume", label: words("button-resume"), style: "primary", action }];
     }
     if (!actions.includes("again")) return [];
     const isDealing = this.#dealingAfter === game;

@@ -145,7 +145,7 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
     table = await four(world)
     await table.play_out()
     end, result = await table.board(), (await table.get()).state.result
-    await table.tap(world.cris, "Play again")
+    await table.play_again()
     assert not end.deleted
     assert "Today's tally" in end.text
     assert "already" in (await world.tap(world.ben, end, "Play again")).text

@@ -1,0 +1,48 @@
+"""Tells the guard against double taps which taps change something, and what had come under the finger."""
+
+from math import inf
+
+from telebot.chat.context import Context
+from telebot.screens import callbacks
+from telebot.tables.double_taps import Change, Tap
+
+_CHANGE_NOTHING = (callbacks.MyCards, callbacks.MyPanel, callbacks.Crib, callbacks.Hint)
+_MAY_ONLY_ASK = (callbacks.Move, callbacks.HandMove)  # Their handlers note the taps that moved.
+_CONFIRMATIONS = (
+    callbacks.ConfirmStop,
+    callbacks.ConfirmLeave,
+    callbacks.ConfirmWithdraw,
+    callbacks.ConfirmCallOff,
+)
+
+
+def is_second_half(context: Context, button: callbacks.Callback) -> bool:
+    tap = _tap(context)
+
+    def is_new(first: Change) -> bool:
+        if context.ephemeral and first.tap.screen == tap.screen:
+            return first.tap.looked != tap.looked
+        posted_at, drawn_at = context.services.boards.sender.drawn.get(tap.screen, (-inf, -inf))
+        if first.tap.screen == tap.screen:
+            return first.tap.looked != tap.looked and first.began_at < drawn_at
+        has_moved_down = first.removed_screen and first.began_at < context.in_flight.received_at
+        return has_moved_down or (first.began_at < posted_at and not isinstance(button, _CONFIRMATIONS))
+
+    return context.tables.double_taps.is_second_half(tap, is_new)
+
+
+def after_tap(context: Context, button: callbacks.Callback) -> None:
+    if not isinstance(button, (*_CHANGE_NOTHING, *_MAY_ONLY_ASK)):
+        note_change(context)
+
+
+def note_change(context: Context) -> None:
+    context.tables.double_taps.note(_tap(context), context.began_at, context.has_closed_menu)
+
+
+def _tap(context: Context) -> Tap:
+    assert context.query is not None
+    screen = context.chat_id, context.ephemeral or context.message_id
+    return Tap(
+        (context.query.from_user.id, context.chat_id), screen, context.query.data, context.in_flight.looked
+    )

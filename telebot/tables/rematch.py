@@ -1,0 +1,85 @@
+"""Play again. A game is rated, so it is dealt only to those who have asked for it."""
+
+from dataclasses import replace
+from random import Random
+
+from telebot.errors import Refused
+from telebot.tables import dealing
+from telebot.tables.public import Rematch, Status, Stint, TableSettings
+from telebot.tables.seating import require_seat, require_status
+from telebot.tables.table import Table
+
+WAIT_SECONDS = 30  # for the others, from the first tap
+_STANDING_SECONDS = 120  # for which a tap stands after that, since its player may walk away too
+
+
+def ask(table: Table, player: int, after: int, settings: TableSettings, now: float, rng: Random) -> None:
+    """For the game that follows number `after`. Once the wait is over, a second tap deals at once."""
+    if table.game_number != after:
+        raise Refused("already-dealt")
+    require_status(table, Status.OVER)
+    if player not in table.waiting:
+        require_seat(table, player)
+    old = table.rematch if table.rematch and not _has_lapsed(table, now) else Rematch((), settings)
+    table.rematch = replace(old, ready=tuple(dict.fromkeys((*old.ready, player))), settings=settings)
+    if old.is_overdue and player in old.ready:
+        _deal(table, rng)
+    elif not old.ready:
+        table.due_at = now + WAIT_SECONDS
+
+
+def deal_if_agreed(table: Table, rng: Random) -> None:
+    """Nobody is left alone with bots, and no slow game starts without someone, before being told so."""
+    if (rematch := table.rematch) is None:
+        return
+    ready = tuple(one for one in rematch.ready if one in table.people)
+    table.rematch = rematch = replace(rematch, ready=ready)
+    if table.status is not Status.OVER or not ready:
+        table.rematch = None
+    elif len(table.people) == 1 and any(one.player not in ready for one in _players_last_time(table)):
+        table.rematch = replace(rematch, is_overdue=True)
+    elif not missing(table) or (
+        rematch.is_overdue and len({*ready, *table.waiting}) > 1 and not table.is_slow
+    ):
+        _deal(table, rng)
+
+
+def missing(table: Table) -> list[int]:
+    """Someone who is waiting for a seat has asked already."""
+    return [one for one in table.players if table.rematch and one not in table.rematch.ready]
+
+
+def seconds_allowed(table: Table, rematch: Rematch) -> float:
+    return _standing_seconds(table) if rematch.is_overdue else WAIT_SECONDS
+
+
+def on_deadline(table: Table, rematch: Rematch, now: float) -> None:
+    is_over = rematch.is_overdue or _has_lapsed(table, now)
+    table.rematch = None if is_over else replace(rematch, is_overdue=True)
+
+
+def _has_lapsed(table: Table, now: float) -> bool:
+    """While the bot was down."""
+    return now > (table.due_at or now) + _standing_seconds(table)
+
+
+def _standing_seconds(table: Table) -> float:
+    return max(_STANDING_SECONDS, table.settings.turn_seconds or 0)
+
+
+def _players_last_time(table: Table) -> list[Stint]:
+    return [stint for stint in table.stints if stint.seat is not None]
+
+
+def _deal(table: Table, rng: Random) -> None:
+    assert table.rematch is not None
+    absent, settings = missing(table), table.rematch.settings
+    table.seats = tuple(replace(seat, player=None) if seat.player in absent else seat for seat in table.seats)
+    table.seats = tuple(replace(seat, misses=0) for seat in table.seats)
+    table.rematch = None
+    dealing.play_again(table, settings, rng)
+    table.left_out = tuple(one for one in (*table.left_out, *absent) if one not in table.players)
+    if table.host not in table.players:
+        table.host = table.players[0]
+    for player in absent:
+        table.announce("left-out", player)
