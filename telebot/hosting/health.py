@@ -80,7 +80,8 @@ class Health:
             return self.waiting
         await self._try_writing(parts)
         try:
-            heartbeat = await asyncio.wait_for(parts.services.database.run(last_heartbeat), DATABASE_SECONDS)
+            async with asyncio.timeout(DATABASE_SECONDS):
+                heartbeat = await parts.services.database.run(last_heartbeat)
         except (Unavailable, QueryError, TimeoutError):
             return self._tell(parts.faults.cause or "no-database", parts.services.clock.now())
         now = parts.services.clock.now()
@@ -93,7 +94,8 @@ class Health:
 
     async def watch(self) -> None:
         """For the log's sake, since most hosts never ask. While all is well, it leaves the database alone."""
-        while True:
+        # A transaction that fails just as it is cancelled raises its own error, which `state` catches.
+        while (task := asyncio.current_task()) and not task.cancelling():
             await asyncio.sleep(LOOK_SECONDS)
             if self.parts and (self._told or _trouble(self.parts)):
                 await self.state()
@@ -108,7 +110,8 @@ class Health:
         self._tried_at = now
         with suppress(Unavailable, QueryError, TimeoutError):
             if not _lacks_room(parts):
-                await asyncio.wait_for(database.run(beat, now), DATABASE_SECONDS)
+                async with asyncio.timeout(DATABASE_SECONDS):
+                    await database.run(beat, now)
                 parts.faults.clear()
 
     def _tell(self, state: str, now: float) -> str:

@@ -288,3 +288,20 @@ async def test_a_revoked_token_is_named_while_the_work_in_hand_ends(stage):
     assert await fetch(settings.http_port, "/healthz") == (503, "token-refused\n")
     work.set()
     await stopping
+
+
+async def test_the_bot_stops_though_a_look_at_its_health_fails_at_that_moment(world, monkeypatch):
+    looking = asyncio.Event()
+
+    async def failing_when_cancelled(*_):
+        monkeypatch.undo()
+        looking.set()
+        try:
+            await asyncio.Event().wait()
+        finally:
+            raise Unavailable
+
+    monkeypatch.setattr(world.services.database, "run", failing_when_cancelled)
+    world.services.tables.stalled.add(7)
+    await looking.wait()
+    assert (await asyncio.wait([asyncio.create_task(world.stop_bot())], timeout=60))[0]
