@@ -5,6 +5,7 @@ Imports run one way, down this list:
     __main__, targets   one scenario's figures, and the part's targets
     play                one evening, and many
     party, live_party   what the people at a table do, in the chat and on the live table
+    next_game           who taps Play again, and when
     notes, panels       what is measured at a table, and on its in-group panels
     reading             what a message shows
     stage               the sandbox and the bot, on a fake clock

@@ -6,6 +6,7 @@ from typing import Self, cast
 
 from engine.kakajale.state import View
 from telebot.devtools.bench.evening import people
+from telebot.devtools.bench.evening.next_game import NextGame
 from telebot.devtools.bench.evening.notes import Notes
 from telebot.devtools.bench.evening.stage import TAP_SECONDS, Stage
 from telebot.devtools.bench.evening.tally import Tally
@@ -18,10 +19,11 @@ from telebot.tables.public import Status
 
 class LiveParty:
     def __init__(
-        self, stage: Stage, notes: Notes, pages: Mapping[User, Page], rng: Random, tally: Tally
+        self, stage: Stage, notes: Notes, pages: Mapping[User, Page], seed: int, tally: Tally
     ) -> None:
-        self._stage, self._pages, self._rng, self._tally = stage, pages, rng, tally
+        self._stage, self._pages, self._tally = stage, pages, tally
         self.notes, self.host = notes, next(iter(pages))
+        self._rng, self._next_game = Random(f"{self.host.name} {seed}"), NextGame(list(pages), seed)
         self._thinking_of: tuple[int, int] | None = None
         self._decided_at = 0.0
         notes.is_watching_board = False
@@ -29,20 +31,18 @@ class LiveParty:
             page.on_draw.append(self._on_draw)
 
     @classmethod
-    async def gather(
-        cls, stage: Stage, notes: Notes, users: Sequence[User], rng: Random, tally: Tally
-    ) -> Self:
+    async def gather(cls, stage: Stage, notes: Notes, users: Sequence[User], seed: int, tally: Tally) -> Self:
         """They open their pages in the lobby, and keep them in sight all evening."""
         assert stage.pages is not None
         pages = {one: await stage.pages.open(stage.sandbox.init_data(one), notes.table.id) for one in users}
-        return cls(stage, notes, pages, rng, tally)
+        return cls(stage, notes, pages, seed, tally)
 
     async def glance(self) -> None:
         notes, table = self.notes, self.notes.table
         notes.check_progress()
         if notes.ended_at is not None:
-            if self._stage.clock.now() >= notes.ended_at + people.PLAY_AGAIN_SECONDS:
-                self._pages[self.host].send("again", game=table.game_number)
+            if asker := self._next_game.take_asker(notes.ended_at, self._stage.clock.now()):
+                self._pages[asker].send("again", game=table.game_number)
                 await self._stage.wait(TAP_SECONDS)
         elif table.status is Status.PLAYING and (user := notes.user_at(table.turn)):
             await self._take_turn(self._pages[user])

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 from engine.kakajale.moves import PASS, Move
 from engine.kakajale.state import View
 from telebot.devtools.bench.evening import people, reading
+from telebot.devtools.bench.evening.next_game import NextGame
 from telebot.devtools.bench.evening.notes import Notes
 from telebot.devtools.bench.evening.scenarios import Scenario
 from telebot.devtools.bench.evening.stage import Stage
@@ -27,9 +28,10 @@ class _Thought(NamedTuple):
 
 class Party:
     def __init__(
-        self, stage: Stage, notes: Notes, users: Sequence[User], scenario: Scenario, rng: Random, tally: Tally
+        self, stage: Stage, notes: Notes, users: Sequence[User], scenario: Scenario, seed: int, tally: Tally
     ) -> None:
-        self._stage, self._scenario, self._rng, self._tally = stage, scenario, rng, tally
+        self._stage, self._scenario, self._tally = stage, scenario, tally
+        self._rng, self._next_game = Random(f"{users[0].name} {seed}"), NextGame(users, seed)
         self.notes, self.host, self._owners = notes, users[0], users[: scenario.panels]
         self._thought: _Thought | None = None
         self._thinking_seconds = 0.0
@@ -44,9 +46,9 @@ class Party:
         if notes.board is None:
             return
         if notes.ended_at is not None:
-            if now >= notes.ended_at + people.PLAY_AGAIN_SECONDS:
+            if asker := self._next_game.take_asker(notes.ended_at, now):
                 self._ask_at.clear()
-                await self._stage.tap(self.host, notes.board, require_button(notes.board, "again"))
+                await self._stage.tap(asker, notes.board, require_button(notes.board, "again"))
             return
         if notes.shown is None:
             return

@@ -60,11 +60,10 @@ async def play_evening(
         for count, seats in scenario.tables:
             own, free = free[:count], free[count:]
             notes = await _open_table(stage, chat, own, seats, scenario, tally)
-            rng = Random(f"{own[0].name} {seed}")
             if scenario.live:
-                parties.append(await LiveParty.gather(stage, notes, own, rng, tally))
+                parties.append(await LiveParty.gather(stage, notes, own, seed, tally))
             else:
-                parties.append(Party(stage, notes, own, scenario, rng, tally))
+                parties.append(Party(stage, notes, own, scenario, seed, tally))
         first_call = 0 if scenario.solo else await _start(stage, parties)
 
         while all(party.notes.deals < scenario.deals for party in parties):
