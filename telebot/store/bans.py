@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlmodel import Session, col, delete, or_, select, update
 from sqlmodel.sql.expression import Select
 
+from telebot.store.database import only_reads
 from telebot.store.keyed_hash import keyed_hash, read_key
 from telebot.store.models import Ban, Group, Player, Sitting, TableRow
 from telebot.store.players import find_group, find_player
@@ -38,6 +39,7 @@ class BanInForce(NamedTuple):
         return self.digest, self.banned_at
 
 
+@only_reads
 def in_force(session: Session) -> list[BanInForce]:
     return [
         BanInForce(digest, at, told, player, group, tuple(filter(None, chats)))

@@ -22,6 +22,8 @@ from telebot.store.group_commit import GroupCommit
 
 _Args = TypeVarTuple("_Args")
 _T = TypeVar("_T")
+_Query = TypeVar("_Query", bound=Callable[..., object])
+_READS: set[object] = set()
 _EXAMPLES = "sqlite:///kakajale.db or postgresql://user:password@host/name"
 POSTGRES_CONNECTIONS = 8
 # Left to itself, the system takes a quarter of an hour to give up on a silent peer.
@@ -110,6 +112,12 @@ def _raise_ours(error: DBAPIError) -> NoReturn:
     raise Unavailable if passes else QueryError from cause
 
 
+def only_reads(query: _Query) -> _Query:
+    """Marks one that `Database.run` need not queue behind SQLite's commit. Worth it where a tap waits."""
+    _READS.add(query)
+    return query
+
+
 def in_session(connection: Connection, work: Callable[[Session, *_Args], _T], *args: *_Args) -> _T:
     """As part of the connection's transaction."""
     with Session(connection, expire_on_commit=False) as session, session.begin():
@@ -133,7 +141,14 @@ class Database:
 
     async def run(self, work: Callable[[Session, *_Args], _T], *args: *_Args) -> _T:
         """Runs `work(session, ...)` in one transaction. The rows that it returns stay readable."""
-        return await self.run_core(lambda connection: in_session(connection, work, *args))
+
+        def transaction(connection: Connection) -> _T:
+            return in_session(connection, work, *args)
+
+        if self._sqlite and self._sqlite.is_busy and work in _READS:
+            with translated():
+                return self._sqlite.read(transaction)
+        return await self.run_core(transaction)
 
     async def run_core(self, work: Callable[[Connection], _T]) -> _T:
         """The same without a session, which would cost a move more than its writes do."""

@@ -22,6 +22,7 @@ class GroupCommit:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._connection: Connection | None = None  # The pool would add a fifth to each transaction.
+        self._reader: Connection | None = None
         self._thread: ThreadPoolExecutor | None = None
         self._turn = asyncio.Lock()  # first come, first served
         self._next_commit: _Commit | None = None  # while there are writes that wait for one
@@ -44,6 +45,22 @@ class GroupCommit:
         """Only inside `call`."""
         return self._begin(work) if self._next_commit is None else self._join(work)
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether a transaction would have to wait for the disk."""
+        return self._next_commit is not None
+
+    def read(self, work: Callable[[Connection], _T]) -> _T:
+        """At once, on a connection that sees only what is on the disk already."""
+        if self._reader is None:
+            reader = self._engine.connect()
+            reader.detach()  # Its setting must not go back to the pool.
+            with reader.begin():
+                reader.exec_driver_sql("PRAGMA query_only = ON")
+            self._reader = reader
+        with self._reader.begin():
+            return work(self._reader)
+
     async def call_alone(self, work: Callable[[], _T]) -> _T:
         """On the thread, between two commits, so that it can write on a connection of its own."""
         result: _T = await asyncio.shield(self._after_commit(work))
@@ -56,9 +73,9 @@ class GroupCommit:
         self._settle(Unavailable("the database is closed"))
         if self._thread is not None:
             self._thread.shutdown()
-        if self._connection is not None:
-            self._connection.close()
-        self._thread = self._connection = None
+        for connection in filter(None, (self._reader, self._connection)):
+            connection.close()
+        self._thread = self._reader = self._connection = None
 
     def _begin(self, work: Callable[[Connection], _T]) -> _T:
         connection = self._connection = self._connection or self._engine.connect()

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import JSON, Double, UniqueConstraint
 from sqlmodel import Field, Session, SQLModel, and_, col, delete, desc, func, select, update
 
+from telebot.store.database import only_reads
 from telebot.store.models import Ban, Group, Player
 
 
@@ -61,6 +62,7 @@ def shown(
     return session.exec(query.limit(most).offset(skipped)).all()
 
 
+@only_reads
 def has_unannounced(session: Session, group_id: int) -> bool:
     return session.exec(select(Honour.id).filter_by(group_id=group_id, announced=False)).first() is not None
 

@@ -4,6 +4,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, or_, select, update
 
 from telebot.store import next_game
+from telebot.store.database import only_reads
 from telebot.store.models import Group, Player
 
 _PLAYER = select(Player).where(Player.telegram_id == bindparam("telegram"))
@@ -12,10 +13,12 @@ _GROUP = select(Group).where(
 )
 
 
+@only_reads
 def find_player(session: Session, telegram_id: int) -> Player | None:
     return session.exec(_PLAYER, params={"telegram": telegram_id}).first()
 
 
+@only_reads
 def find_group(session: Session, telegram_id: int) -> Group | None:
     return session.exec(_GROUP, params={"telegram": telegram_id}).first()
 

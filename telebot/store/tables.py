@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Executable, bindparam
 from sqlmodel import Session, and_, case, col, delete, func, insert, select, update
 
 from telebot.errors import Unavailable
+from telebot.store.database import only_reads
 from telebot.store.game_log import Source, Step
 from telebot.store.models import GameRow, Heartbeat, Player, Sitting, StepRow, TableRow
 from telebot.store.writes import Values, for_each, upsert
@@ -84,10 +85,12 @@ def set_sitting(connection: Connection, table_id: int, players: Collection[int])
     for_each(connection, _INSERT_SITTING, ({"table_id": table_id, "player_id": one} for one in players))
 
 
+@only_reads
 def ids_in_group(session: Session, group_id: int, statuses: Collection[str]) -> Sequence[int]:
     return session.connection().scalars(_IN_GROUP, {"group": group_id, "statuses": list(statuses)}).all()
 
 
+@only_reads
 def ids_of_player(session: Session, player_id: int, statuses: Collection[str]) -> Sequence[int]:
     return session.connection().scalars(_OF_PLAYER, {"player": player_id, "statuses": list(statuses)}).all()
 

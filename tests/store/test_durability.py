@@ -20,6 +20,8 @@ from telebot.devtools.bench.table import open_tables
 from telebot.errors import Unavailable
 from telebot.store import inbox, tables
 from telebot.store.database import Database
+from telebot.store.models import Player
+from telebot.store.players import find_player
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -98,6 +100,17 @@ async def test_neither_a_reader_nor_a_refusal_tells_of_a_write_before_its_commit
     disk.ready.set()
     _, rows, refusal = await asyncio.gather(*tasks, return_exceptions=True)
     assert rows[0].body == refusal.args[0] == "a"
+
+
+async def test_a_marked_read_passes_a_commit_and_sees_none_of_it(database):
+    disk = Disk(database)
+    (writing,) = start(database, lambda session: session.add(Player(telegram_id=7, name="Ane")))
+    await disk.until_reached()
+    assert await database.run(find_player, 7) is None
+    assert not writing.done()
+    disk.ready.set()
+    await writing
+    assert await database.run(find_player, 7)
 
 
 async def test_a_read_alone_waits_for_no_commit(database):
