@@ -51,7 +51,7 @@ class Table:
         if self.taps_passes:
             await self._turn_off_automatic_passes(host)
         await together(self._press(guest, "join") for guest in guests)
-        await self._deal("start")
+        await self._deal("start", [host])
 
     async def move(self) -> None:
         """Returns once the move is answered and the board shows a turn that needs a tap."""
@@ -62,7 +62,7 @@ class Table:
         self._rig.moves += 1
         if after.is_over:
             self._rig.games += 1
-            await self._deal("again")
+            await self._deal("again", self.group.members)
 
     async def tap_a_move(self) -> str:
         """Gives the answer, whatever it is, and waits for no board. Only for a move that takes one tap."""
@@ -122,9 +122,9 @@ class Table:
             await asyncio.sleep(self._rig.sandbox.latency)
         raise BenchError(f"the move {key!r} did not land: {answer!r}")
 
-    async def _deal(self, verb: str) -> None:
+    async def _deal(self, verb: str, askers: Sequence[User]) -> None:
         game = self.board.game
-        await self._press(self.group.members[0], verb)
+        await together(self._press(user, verb) for user in askers)
         await self._watch.until(lambda board: board.game > game)
         await together(self._look(user) for user, player in self._players.items() if player.looks_at_cards)
 
