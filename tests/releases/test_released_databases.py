@@ -87,7 +87,7 @@ async def test_it_opens_and_every_game_plays_on(world, kept, tmp_path):
     await lobby.tap(world.dani, "Start")
     for table in (paused, taxed, lobby, TableInChat(world, world.ane.private, stored[4].id)):
         await table.play_out()
-    await taxed.tap(world.dani, "Play again")
+    await taxed.play_again()
     assert (await taxed.get()).status is Status.PLAYING
 
 
@@ -161,5 +161,6 @@ async def test_format_0002_goes_on_in_its_old_messages_from_its_old_buttons(worl
     assert len((await tables[3].get()).players) == 3
     assert all(one.edits and "47375f9" not in one.text for one in (paused, taxed, lobby, solo))
     await tables[0].play_out()
-    await world.tap(world.ane, over, buttons[10][0])
+    for user in (world.ane, world.ben):
+        await world.tap(user, over, buttons[10][0])
     assert (await tables[1].get()).game_number == 2 and "47375f9" in over.text

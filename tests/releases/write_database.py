@@ -25,7 +25,7 @@ async def play(world):
     await finished.play_out()
     taxed = await world.game("kakajale", *world.people[:3])
     await taxed.play_out()
-    await taxed.tap(world.ane, "Play again")
+    await taxed.play_again()
     await taxed.tap(world.dani, "Join")
     await taxed.tap(world.ben, "My panel")
     for _ in range(3):

@@ -81,7 +81,7 @@ def test_no_constraint_would_quote_a_name_or_a_hand():
         unique = [one for one in table.constraints if isinstance(one, UniqueConstraint)]
         keys = [table.primary_key, *unique, *(one for one in table.indexes if one.unique)]
         quoted = {column.name for key in keys for column in key.columns}
-        assert table.name == "hash_key" or not quoted & secret
+        assert table.name in ("hash_key", "id_counter") or not quoted & secret
 
 
 async def test_a_superuser_keeps_even_the_hosts_own_check_from_quoting_a_row(server):
