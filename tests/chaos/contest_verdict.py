@@ -11,7 +11,7 @@ from telebot.store.championships import ChampionshipRow
 from telebot.store.game_log import Source
 from telebot.store.honours import Honour
 from telebot.store.models import Group, Player
-from telebot.store.rank_models import Result
+from telebot.store.rank_models import Finish, Result
 from telebot.tables.fixture import NOBODY
 from telebot.tables.public import Reason, Status
 from tests.chaos.checks import expect, expect_same
@@ -147,6 +147,10 @@ class Contests:
         expect(is_last, "a game was cut short, and its table went on", game=game.id, **_about(table))
         losers = self.session.exec(select(Result.player_id).filter_by(game_id=game.id, gave_up=True)).all()
         expect_same(set(losers), set(table.quitters), "the ranks blame the wrong players", **_about(table))
+        if table.fixture.is_cancelled and table.id in self.ledger.closed_while_broken and not losers:
+            # Nobody can be made to wait for a release to be mended, or to lose for not waiting.
+            self.cut_short[game.id] = self.session.get(Finish, game.id) is not None
+            return set()
         if table.fixture.is_cancelled:
             spared = self._callers_off(one, table) & set(table.players) - set(losers)
             expect(not spared, "calling it off spared a loss", players=spared, **_about(table))

@@ -62,7 +62,8 @@ class Contestants(People):
                 for user in users:
                     if (user, keys[0].data) not in spent and self.wants(user, keys[0]):
                         tap = await self.tap(user, board, keys[0])
-                        if verb(keys[0]) != "resume" and _is_served(tap):
+                        # A blank answer may be for a tap that was taken as the second half of another.
+                        if verb(keys[0]) != "resume" and tap.text and _is_served(tap):
                             spent.add((user, keys[0].data))
             elif keys_of(board, *MOVE_VERBS) and chat is self.group:
                 await self.play_in_group(table, board)
@@ -81,10 +82,10 @@ class Contestants(People):
         if self.rng.random() < 0.01:  # Long enough for the clock to run out.
             await asyncio.sleep(4)
         else:
-            key = self.choose(keys)
-            if self.rng.random() < 0.03:
-                self.ledger.note(user.tap(board, key))  # a double tap
-            if "✔️" not in ((await self.tap(user, board, key)).text or ""):
+            tap = await self.tap_clumsily(user, board, self.choose(keys))
+            if not tap.text:  # Nothing happened, so they soon tap again.
+                await asyncio.sleep(0.1)
+            elif "✔️" not in tap.text:
                 await asyncio.sleep(0.3)  # Any faster and they would be throttled.
 
     async def insist(self, user, message, data, wanted):
@@ -105,7 +106,9 @@ class Contestants(People):
 
 
 def _is_served(tap):
-    return tap.is_answered and not re.search("too fast|try again", tap.text or "", re.IGNORECASE)
+    return tap.is_answered and not re.search(
+        "too fast|try again|table is waiting", tap.text or "", re.IGNORECASE
+    )
 
 
 class Invited(Contestants):
@@ -127,14 +130,17 @@ class Invited(Contestants):
             while newest(guest.private, "leave")[0] != self.table:
                 guest.open_link(link)
                 await soon(lambda guest=guest: newest(guest.private, "leave")[0] == self.table)
-        self.ledger.invited[self.table] = {user.id for user in (host, *guests)}
+        lobbies = {host: lobby} | {guest: newest(guest.private, "leave")[1] for guest in guests}
+        self.ledger.invited[self.table] = {user.id for user in lobbies}
         await self.insist(host, lobby, f"start:{self.table}", "started already|is over|is paused")
         for number in count(1):
             again = f"again:{self.table}:{number}"
             await until(lambda again=again: again in self.ledger.finished, None, every=0.1)
             if self.closing or self.rng.random() < 0.6:
                 return
-            await self.insist(host, lobby, again, "dealt already")
+            await asyncio.gather(
+                *(self.insist(one, own, again, "dealt already") for one, own in lobbies.items())
+            )
 
     async def invite(self, host, game):
         """A second tap would open a second table, so one is enough however late it is heard."""

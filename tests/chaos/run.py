@@ -4,7 +4,7 @@ import sys
 import time
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
+from itertools import cycle
 from random import Random
 
 from sqlalchemy import text
@@ -14,14 +14,16 @@ from tests.chaos import evidence, verdict
 from tests.chaos.checks import expect
 from tests.chaos.contestants import Evening, Invited, Knockout
 from tests.chaos.crowd import Party
-from tests.chaos.ledger import TURN_SECONDS, Ledger
+from tests.chaos.host import Host
+from tests.chaos.ledger import Ledger
+from tests.chaos.mistakes import MISTAKES
 from tests.chaos.troubles import TROUBLES
 from tests.harness.ports import free_port
 from tests.harness.stage import Stage, until
-from tests.harness.world import LIFTED
 
 FAILURES = {"rate": 0.02, "slow": 0.005, "unknown": 0.005}
-SETTINGS = {"GROUP_MESSAGES_PER_MINUTE": LIFTED, "TURN_SECONDS": TURN_SECONDS}
+_POWER_CUTS = (0, 1)  # of every four kills: one by webhook and one by polling
+_BROKEN_RELEASES = (1, 2)  # which follow these of every five kills
 _STILL_SECONDS = 90
 _OF_EVERY_TEN = {2: Invited, 4: Knockout, 6: Evening}  # The rest are plain parties.
 _UNFINISHED = text(
@@ -56,9 +58,8 @@ async def chaos(folder, database_url, **plan):
 
 async def _run(stage, *, games, kills, tables, seed, seconds):
     """The seed fixes the players' choices, the failures and the kills; the deals and the timing are real."""
-    rng, ledger, database_url, began = Random(seed), Ledger(), stage.database_url, time.monotonic()
-    stage.command = [sys.executable, Path(__file__).with_name("unsteady.py")]
-    port = free_port()
+    rng, ledger, began = Random(seed), Ledger(), time.monotonic()
+    host, mistakes, port = Host(stage, ledger), cycle(MISTAKES), free_port()
     webhook = {"WEBHOOK_URL": f"http://127.0.0.1:{port}/", "WEBHOOK_SECRET": "secret", "HTTP_PORT": port}
     watch(stage.sandbox, ledger)
     await stage.sandbox.start()
@@ -68,51 +69,62 @@ async def _run(stage, *, games, kills, tables, seed, seconds):
     ]
     try:
         async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
-            bot = await stage.serving(**SETTINGS)
+            await host.start()
             stage.sandbox.fail_randomly(seed=seed, **FAILURES)
             playing = [group.create_task(party.play()) for party in parties]
             for kill in range(kills):
-                await until(lambda due=games * kill // kills: len(ledger.finished) >= due, seconds)
+                await until(lambda due=games * kill // kills: len(ledger.finished) >= due, None)
                 _tell_progress(kill, parties, ledger, began)
-                await TROUBLES[kill % len(TROUBLES)](bot, stage.sandbox, rng)
+                await TROUBLES[kill % len(TROUBLES)](host.bot, stage.sandbox, rng)
                 await asyncio.sleep(1 + rng.random())
-                status = await bot.stop(signal.SIGKILL)
-                expect(
-                    status == -signal.SIGKILL, "the bot ended by itself", status=status, log=bot.lines[-10:]
-                )
-                bot = await stage.serving(**SETTINGS, **({} if kill % 2 else webhook))
-            await until(lambda: len(ledger.finished) >= games, seconds)
+                await (host.cut_power() if host.disk and kill % 4 in _POWER_CUTS else host.kill())
+                ledger.check()
+                settings = {} if kill % 2 else webhook
+                if kill % 5 in _BROKEN_RELEASES:
+                    await host.run_broken(next(mistakes), **settings)
+                await host.start(**settings)
+            await until(lambda: len(ledger.finished) >= games and ledger.double_taps.has_both_kinds, None)
             for party in parties:
                 party.closing = True
-            await until(lambda: not any(party.is_busy for party in parties), seconds)
-            await _all_over(database_url)
+            await until(lambda: not any(party.is_busy for party in parties), None)
+            await _all_over(stage.database_url)
             for task in playing:
                 task.cancel()
-            status = await bot.stop()
-            expect(status == 0, "the bot did not stop cleanly", status=status, log=bot.lines[-10:])
+            await host.stop()
+    except TimeoutError as failure:
+        busy = [party.users[0].name for party in parties if party.is_busy]
+        failure.add_note(f"{len(ledger.finished)} games ended. Still: {_still(parties)}. Busy: {busy}.")
+        failure.add_note(f"Double taps: {ledger.double_taps.judged}. Faults: {ledger.faults[:5]}")
+        raise
     finally:
         for process in stage.processes:
             await process.stop(signal.SIGKILL)
         await stage.sandbox.stop()
-    expect(not ledger.faults, "the chats saw a fault", count=len(ledger.faults), first=ledger.faults[:5])
+    ledger.check()
+    idle = [party.users[0].name for party in parties if party.changed_at == party.met_at]
+    expect(not idle, "some people never saw a table", parties=idle)
     for process in stage.processes:
-        verdict.check_log(process)
-    with closing(Database(database_url)) as database:
+        verdict.check_log(process, is_broken=process in host.broken)
+    with closing(Database(stage.database_url)) as database:
         report = await database.run(verdict.check_database, ledger)
     return report | {
-        "kills": len(stage.processes) - 1,
+        **host.figures,
         "taps": ledger.taps,
         "acknowledged_moves": len(ledger.acknowledged),
+        "double_taps": dict(ledger.double_taps.judged),
         "timely_taps_heard_late": ledger.heard_late,
         "failed_calls": ledger.failed_calls,
         "seconds": round(time.monotonic() - began),
     }
 
 
+def _still(parties):
+    return [party.users[0].name for party in parties if time.monotonic() - party.changed_at > _STILL_SECONDS]
+
+
 def _tell_progress(kills, parties, ledger, began):
     """So that a run which gives up shows whether it was slow or stuck."""
-    now = time.monotonic()
-    still = sum(now - party.changed_at > _STILL_SECONDS for party in parties)
+    now, still = time.monotonic(), len(_still(parties))
     print(
         f"{now - began:.0f} s: {kills} kills, {len(ledger.finished)} games, {still} chats still",
         file=sys.stderr,

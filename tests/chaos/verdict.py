@@ -6,13 +6,13 @@ from collections import Counter
 from sqlmodel import select, text
 
 from telebot.games import GAMES
-from telebot.runtime.translations import words_in
 from telebot.store.game_log import Source
 from telebot.store.models import GameRow, TableRow
 from telebot.tables.public import Status
 from telebot.tables.storage import load, load_game
 from tests.chaos.checks import expect, expect_same
 from tests.chaos.contest_verdict import Contests
+from tests.chaos.move_verdict import Moves
 from tests.harness.world import TOKEN
 
 
@@ -25,9 +25,16 @@ def games_by_table(session):
     return games
 
 
+def _tables(session):
+    return {row.id: load(session, GAMES, row.id) for row in session.exec(select(TableRow)).all()}
+
+
+def check_moves(session, ledger):
+    Moves(session, ledger, _tables(session), games_by_table(session)).check()
+
+
 def check_database(session, ledger):
-    games = games_by_table(session)
-    tables = {row.id: load(session, GAMES, row.id, 0) for row in session.exec(select(TableRow)).all()}
+    games, tables = games_by_table(session), _tables(session)
     contests = Contests(session, ledger, tables, games)
     cut_short = contests.check()
     plain = [one for one in tables.values() if not one.fixture]
@@ -35,14 +42,13 @@ def check_database(session, ledger):
     expect(not closed, "a table closed", tables=closed)
     unended = [key for key, (_, game) in games.items() if not game.state.result and game.id not in cut_short]
     expect(not unended, "a game did not end", games=unended)
-    check_acknowledged(games, ledger)
-    _check_tapped(games, ledger)
+    Moves(session, ledger, tables, games).check()
     for (table, number, step), shown in ledger.cards_shown.items():
         expect((table, number) in games, "a game was shown that is not stored", game=(table, number))
         unplayed = shown - {one.text for one in games[table, number][1].log[:step]}
         expect(not unplayed, "an unplayed card was shown", decision=(table, number, step), cards=unplayed)
     wronged = {
-        decision: ledger.turned_away[decision] for decision in timeouts(games) & set(ledger.turned_away)
+        decision: ledger.turned_away[decision] for decision in timeouts(session) & set(ledger.turned_away)
     }
     expect(not wronged, "timed out despite a tap in time", taps=wronged)
     _check_results(session, [game.id for _, game in games.values() if cut_short.get(game.id, True)])
@@ -50,43 +56,18 @@ def check_database(session, ledger):
     return {"games": len(games), "steps": dict(sources), **contests.figures}
 
 
-def _steps(games):
-    """Each with its decision: the table, the game's number and the step's."""
-    return [((*key, step), made) for key, (_, game) in games.items() for step, made in enumerate(game.log)]
-
-
-def timeouts(games):
-    return {decision for decision, made in _steps(games) if made.source is Source.TIMEOUT}
-
-
-def check_acknowledged(games, ledger):
-    claimed = Counter()
-    for (table, number, step), label in ledger.acknowledged:
-        kind, game = games.get((table, number), (None, None))
-        log, seen = game.log if game else (), {"decision": (table, number, step), "told": label}
-        if label == "Fold":  # It counts for as long as its hand lasts.
-            folds = (n for n, one in enumerate(log) if n >= step and one[1:] == ("fold", "player"))
-            step = next(folds, len(log))
-        expect(step < len(log), "an acknowledged move was lost", **seen, steps_stored=len(log))
-        made = log[step].source, GAMES[kind].screens.move_label(log[step].text, words_in("en"))
-        expect(
-            made == (Source.PLAYER, label),
-            "the log has another move than was acknowledged",
-            **seen,
-            made=made,
-        )
-        claimed[table, number, step] += 1
-    twice = [decision for decision, taps in claimed.items() if taps > 1]
-    expect(not twice, "two taps were told that they made the same move", decisions=twice)
-
-
-def _check_tapped(games, ledger):
-    untapped = {
-        decision: made.text
-        for decision, made in _steps(games)
-        if made.source is Source.PLAYER and made.text != "fold" and decision not in ledger.tapped
+def timeouts(session):
+    """As decisions: the table, the game's number and the step's."""
+    return {
+        (*key, step)
+        for key, (_, game) in games_by_table(session).items()
+        for step, made in enumerate(game.log)
+        if made.source is Source.TIMEOUT
     }
-    expect(not untapped, "a move was made that nobody tapped for", moves=untapped)
+
+
+def closed_tables(session):
+    return set(session.exec(select(TableRow.id).filter_by(status=Status.CLOSED)).all())
 
 
 def _check_results(session, recorded):
@@ -102,8 +83,13 @@ def _check_results(session, recorded):
     expect_same(rows(rated), sums, "a rating is not the sum of its results")
 
 
-def check_log(process):
-    secret = re.compile(rf"{TOKEN[-12:]}|Zipitri|Traceback| ERROR |[♠♥♦♣🪙]|\b(10|[2-9JNQKA])[ocebshd]\b")
+def check_log(process, is_broken):
+    """A broken release may log its own mistake as an error, but no secret either."""
+    secret = re.compile(rf"{TOKEN[-12:]}|Zipitri|Traceback|[♠♥♦♣🪙]|\b(10|[2-9JNQKA])[ocebshd]\b")
+
+    def is_error(line):
+        return " ERROR " in line and not (is_broken and "chaos/mistakes.py" in line)
+
     expect(process.lines, "a log is empty", process=process.child.pid)
-    unwanted = [line for line in process.lines if secret.search(line)]
+    unwanted = [line for line in process.lines if secret.search(line) or is_error(line)]
     expect(not unwanted, "a log has an error or a secret", count=len(unwanted), first=unwanted[:10])
