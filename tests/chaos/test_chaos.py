@@ -1,5 +1,10 @@
 import sys
+from contextlib import closing
 
+import pytest
+
+from telebot.store.database import Database
+from telebot.store.migrate import migrate
 from tests.chaos.run import chaos
 
 
@@ -16,3 +21,13 @@ async def test_a_short_chaos_run(tmp_path, database_url):
     assert report["failed_calls"] > 0
     assert report["acknowledged_moves"] > 50
     assert min(report.get(one, 0) for one in ("invitations", "knockouts_won", "evenings_won")) > 0
+
+
+async def test_a_run_that_fails_says_where_it_left_the_evidence(tmp_path, database_url):
+    with closing(Database(database_url)) as database:
+        migrate(database)
+    with pytest.raises(TimeoutError) as failure:
+        await chaos(tmp_path, database_url, games=1, kills=0, tables=1, seed=1, seconds=1)
+    assert str(tmp_path) in failure.value.__notes__[-1]
+    database = "test.db" if database_url.startswith("sqlite") else "database.json"
+    assert {"output-0", "calls.txt", "chats.txt", database} <= {path.name for path in tmp_path.iterdir()}
