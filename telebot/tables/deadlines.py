@@ -56,11 +56,13 @@ class Deadlines:
     def start(self) -> None:
         self._tasks.spawn(self._sweep())
 
-    async def take_up(self, table_id: int) -> None:
+    async def take_up(self, table_id: int, show_again: bool) -> None:
         """Loading a table plans its deadline."""
         try:
             async with self._isolated(table_id):
                 await self._tables.get(table_id)
+                if show_again:
+                    await self._tables.change(table_id, partial(lost_time.show_again, now=self._clock.now()))
         except Unavailable:
             self._plan_at(table_id, self._clock.now() + RETRY_SECONDS)
 
@@ -77,7 +79,6 @@ class Deadlines:
         except Unavailable:
             raise
         except Exception:
-            log.exception("table_failed table=%d", table_id)
             await self._tables.park(table_id)
 
     def _after_pause(self, since: float, since_date: float) -> None:

@@ -37,6 +37,18 @@ def after_downtime(table: Table, now: float) -> None:
         table.wait, table.due_at = Wait.PENDING, now + UNSHOWN_SECONDS
 
 
+def show_again(table: Table, now: float) -> None:
+    """After so long a downtime that it may have been a restore, and the chat may show a later turn."""
+    if (
+        table.status is Status.PLAYING
+        and table.wait is not Wait.MACHINE
+        and table.decision == table.loaded_at
+    ):
+        if table.is_slow:
+            table.alert()
+        hold_clock(table, now, now)
+
+
 def give_back(table: Table, lost: float, now: float) -> None:
     """In place of a deadline, for the seconds before it in which the players could not be heard."""
     if table.status is not Status.PLAYING:

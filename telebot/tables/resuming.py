@@ -3,12 +3,13 @@
 import asyncio
 from collections import deque
 from collections.abc import Collection
+from math import inf
 
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database
 from telebot.store.downtime import postpone_deadlines
-from telebot.store.tables import ids_with_status
+from telebot.store.tables import ids_with_status, last_heartbeat
 from telebot.tables import lost_time
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.public import LIVE, Status
@@ -19,6 +20,8 @@ from telebot.tables.turns import UNSHOWN_SECONDS
 # A table is loaded this long before its deadline. That takes in every turn whose clock has yet to start.
 _AHEAD_SECONDS = UNSHOWN_SECONDS + 120
 _LOOK_SECONDS = 60
+# A restored database looks like one whose bot has been down since the backup.
+_RESTORE_SECONDS = 600
 # A few at a time, with a breath between, so that taps go first.
 _AT_ONCE, _BREATH_SECONDS = 4, 0.005
 
@@ -33,16 +36,19 @@ class Resumer:
         self._unloaded: dict[int, float] = {}  # their deadlines, by table
         self._line: deque[tuple[float, int]] = deque()  # when to load each
         self._parked: Collection[int] = ()  # This release may be the one that mends them.
+        self._in_doubt: set[int] = set()  # Their screens may be ahead of the database.
         tables.on_load.append(self._catch_up)
 
     async def allow_for_downtime(self) -> None:
         """Before any table is loaded."""
+        downtime = self._clock.now() - (await self._database.run(last_heartbeat) or inf)
         self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now())
+        self._in_doubt = set(self._unloaded if downtime > _RESTORE_SECONDS else ())
         self._parked = await self._database.run(ids_with_status, [Status.PARKED])
 
     def start(self, owed: Collection[int]) -> None:
         """The `owed` tables are those that a front end has yet to show as they are."""
-        now, owed = self._clock.now(), {*owed, *self._parked}
+        now, owed = self._clock.now(), {*owed, *self._parked, *self._in_doubt}
         times = {table_id: due_at - _AHEAD_SECONDS for table_id, due_at in self._unloaded.items()}
         times |= {table_id: min(times.get(table_id, now), now - UNSHOWN_SECONDS) for table_id in owed}
         self._line = deque(sorted((at, table_id) for table_id, at in times.items()))
@@ -59,7 +65,8 @@ class Resumer:
         while self._is_due():
             batch = [self._line.popleft()[1] for _ in range(_AT_ONCE) if self._is_due()]
             # Each in its own task, so that one that fails stops no other.
-            await asyncio.wait([self._tasks.spawn(self._deadlines.take_up(one)) for one in batch])
+            loads = [self._deadlines.take_up(one, one in self._in_doubt) for one in batch]
+            await asyncio.wait(list(map(self._tasks.spawn, loads)))
             if self._is_due():
                 await asyncio.sleep(_BREATH_SECONDS)
         if self._line:

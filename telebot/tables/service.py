@@ -107,7 +107,7 @@ class Tables:
             return await self._apply(before, action, request_id, visible, also)
 
     async def park(self, table_id: int) -> None:
-        """After a mistake of ours. It says so, its clocks stop, and `retry` is due at its `due_at`."""
+        """While handling a mistake of ours. Its clocks stop, and `retry` is due at its `due_at`."""
         async with self._lock(table_id):
             await self._park(table_id)
 
@@ -231,8 +231,6 @@ class Tables:
         except Unavailable:
             raise
         except Exception:
-            if table_id not in self._parked_since:
-                log.exception("table_failed table=%d", table_id)
             return await self._park(table_id)
         if table is None:
             raise Refused("table-unknown")
@@ -242,6 +240,8 @@ class Tables:
         return table
 
     async def _park(self, table_id: int) -> Table:
+        if table_id not in self._parked_since:
+            log.exception("table_parked table=%d", table_id)
         now = self.clock.date()
         since = self._parked_since.get(table_id, now)
         table, since = await self._database.run(parking.park, self.games, table_id, since)

@@ -10,6 +10,7 @@ from telebot.config import Settings
 from telebot.devtools.fake_clock import FakeClock
 from telebot.devtools.sandbox import Sandbox
 from telebot.games import GAMES
+from telebot.tables.double_taps import DoubleTaps
 from telebot.tables.public import OPEN, Status
 from tests.harness.table import PrivateTable, TableInChat
 
@@ -70,6 +71,10 @@ class World:
         if self.clock:
             self.clock.time += down_for
         await self.start_bot()
+
+    def guard_double_taps(self):
+        """From now on as by default, so that a test can get to its position at its own speed."""
+        self.services.tables.double_taps = DoubleTaps(Settings.double_tap_seconds, self.services.clock)
 
     async def add_group(self, title, **options):
         group = self.sandbox.add_group(title, members=self.people, admins=[self.ane], **options)

@@ -113,7 +113,7 @@ async def test_an_unknown_key_is_ignored(world, table, column):
     await game.play_out()
 
 
-async def test_a_mistake_in_our_sql_is_logged_once_and_not_retried(world, monkeypatch, caplog):
+async def test_a_mistake_in_our_sql_is_logged_once_and_its_table_waits(world, monkeypatch, caplog):
     world.expects_logged_errors = True
     table = await world.game("truc", world.ane, world.ben)
     user = await table.on_turn()
@@ -124,10 +124,11 @@ async def test_a_mistake_in_our_sql_is_logged_once_and_not_retried(world, monkey
     with monkeypatch.context() as patch:
         patch.setattr(store, "_INSERT_STEP", insert(table_named("nowhere", column("number"))))
         assert "went wrong" in (await table.press(user, "low")).text
-        assert logged() == [("ERROR", QueryError)]
-        await world.wait(600)  # The turn's clock runs into it too.
+        assert logged() == [("ERROR", QueryError)] * 2  # for the table, and for the tap
+        await world.wait(250)  # The turn's clock runs into it too.
         assert logged() == [("ERROR", QueryError)] * 2
     await world.restart()
+    assert (await table.get()).step == 1
     await table.play_out()
 
 

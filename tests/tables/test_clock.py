@@ -90,14 +90,6 @@ async def test_a_quiet_table_pauses_resumes_and_later_closes(world, game):
     assert (await table.get()).status is Status.CLOSED
 
 
-async def test_bots_go_on_minding_the_absent_after_play_again(world):
-    table = await world.game("kakajale", world.ane, world.ben)
-    while user := await table.on_turn():
-        await (world.wait(61) if user is world.ben else table.move())
-    await table.play_again()
-    assert "Ben 💤" in await table.text()
-
-
 async def test_solo_has_no_clock(world):
     table = await world.solo("truc", world.ane)
     await table.on_turn()

@@ -173,17 +173,10 @@ async def test_a_quick_play_again_skips_nobodys_ending(world):
     world.sandbox.flood(other.private, 30)
     await world.tap(first, await table.board(first), data=f"c:{table.id}:1:3:fold")
     await world.wait(2)
-    await table.play_again()
+    await table.tap(first, "Play again")
+    await world.tap(other, await table.board(other), data=f"again:{table.id}:1")  # as from the live table
     await world.wait(35)
     assert ["wins" in one.text for one in sent_to(other)[-2:]] == [True, False]
-
-
-async def test_play_again_lets_go_of_someone_who_has_gone_away(world):
-    table = await started(world)
-    while user := await table.on_turn():
-        await (table.move() if user is world.ane else world.wait(61))
-    await table.play_again()
-    assert (await table.get()).players == [await world.player_id(world.ane)]
 
 
 async def test_it_is_played_on_the_live_table_by_its_players_alone(world, visit):

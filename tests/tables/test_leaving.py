@@ -41,11 +41,14 @@ async def test_leave_on_the_previous_games_message_asks_first(world):
     assert "last place" in world.last().text and await table.seat_of(world.ben) == 1
 
 
-async def test_an_admin_whose_own_table_is_over_closes_that_one(world):
+async def test_an_admin_whose_own_game_is_over_is_asked_which_table_to_stop(world):
     own = await world.game("truc", world.ane)
     await own.play_out()
     other = await world.game("kakajale", world.ben)
-    await world.say(world.ane, "/stop")
+    question = await world.say(world.ane, "/stop")
+    assert "Which table?" in question.text
+    assert [(await one.get()).status for one in (own, other)] == [Status.OVER, Status.PLAYING]
+    await world.tap(world.ane, question, data=f"stop:{own.id}")
     assert [(await one.get()).status for one in (own, other)] == [Status.CLOSED, Status.PLAYING]
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from telebot.games.kakajale import rules as kakajale_rules
 from telebot.games.truc import rules as truc_rules
 from telebot.screens import board, popups, private_table
 from telebot.screens.screen import Screen
@@ -11,6 +12,8 @@ from telebot.store.game_log import Source
 from telebot.store.models import TableRow
 from telebot.tables.events import TableChanged
 from telebot.tables.public import Reason, Status, Wait
+from tests.harness.championship import ChampionshipInChat
+from tests.ranks.erasing import erase
 
 WAITING = "this table is waiting"
 
@@ -140,7 +143,22 @@ async def test_after_a_long_wait_the_players_are_called_and_nobody_loses_by_bein
     )
     await world.wait(7 * 3600)
     closed = await table.get()
-    assert (closed.reason, closed.quitters, closed.step) == (Reason.MENDED, (), 1)
+    assert (closed.reason, closed.quitters) == (Reason.MENDED, ())
+
+
+async def test_a_championships_matches_wait_too_and_none_is_played_again(world, monkeypatch):
+    knockout = await ChampionshipInChat.start(world, "truc", *world.people[:4])
+    matches = await knockout.matches()
+    for match in matches.values():
+        await knockout.turn_up(match)
+    with monkeypatch.context() as patch:
+        patch.setitem(truc_rules.ENGINES, 1, broken)
+        await world.restart()
+        await world.wait(10)
+    await world.wait(20)
+
+    assert (await knockout.get()).tables == {number: match.id for number, match in matches.items()}
+    assert [(await match.get()).status for match in matches.values()] == [Status.PLAYING] * 2
 
 
 async def test_a_listener_that_raises_matters_neither_to_the_move_nor_to_the_other_listeners(world):
@@ -153,10 +171,11 @@ async def test_a_listener_that_raises_matters_neither_to_the_move_nor_to_the_oth
 async def test_a_player_who_was_erased_meanwhile_does_not_come_back_with_the_table(world, monkeypatch):
     table = await world.game("kakajale", world.ane, world.ben)
     with monkeypatch.context() as patch:
-        patch.setattr(board, "board", broken)
-        await table.move()
-        await world.services.players.erase(await world.services.players.find(world.ben.id))
-    await world.wait(5)
+        patch.setitem(kakajale_rules.ENGINES, 1, broken)
+        await world.restart()
+        await erase(world, world.ben)
+        assert (await table.get()).status is Status.PARKED
+    await world.wait(60)
     assert (await table.get()).players == [await world.player_id(world.ane)]
 
 

@@ -7,6 +7,7 @@ from telebot.store.game_log import Source
 from telebot.tables.events import (
     TableChanged,
 )
+from telebot.tables.turns import time_out_at, waiting_since
 from tests.harness.reading import following, keys, sources, view_on_turn
 
 
@@ -46,7 +47,7 @@ async def next_up(world, table):
 
 
 async def test_nobody_is_called_to_a_turn_with_no_play_and_they_are_told_why(world):
-    table, pauses = await four(world), watch_pauses(world)
+    table = await four(world)
 
     def was_passed(one):
         assert not has_no_play(one)
@@ -56,21 +57,82 @@ async def test_nobody_is_called_to_a_turn_with_no_play_and_they_are_told_why(wor
     passed = await table.user_at((await table.get()).log[-1].seat)
     assert f"{passed.name}: pass" in await table.text() or f"{passed.name}," in await table.text()
     assert "I passed for you" in (await table.tap(passed, "My cards")).text
-    await table.play_out()
-    waits = [seconds for source, seconds in pauses if source is Source.AUTOMATIC]
-    assert len(set(waits)) > 3 and all(1 <= seconds <= 3 for seconds in waits)
+
+
+async def passes_timed(world, seconds, people=4, deals=1):
+    """They take `seconds` over each pass of their own. Returns how long the automatic ones took."""
+    table = await world.game("kakajale", *world.people[:people])
+    pauses = watch_pauses(world)
+    for deal in range(deals):
+        await (table.play_again() if deal else world.wait(0))
+        while user := await table.on_turn():
+            now = await table.get()
+            if following(now) and seconds is not None and now.step % 2:
+                await world.wait(max(0, waiting_since(now) + seconds - world.clock.now()))
+                await table.move("pass")
+            else:
+                await table.move(str(next(one for one in (await table.view_of(user)).moves if one != PASS)))
+    return [took for source, took in pauses if source is Source.AUTOMATIC]
+
+
+async def test_an_automatic_pass_takes_two_to_eight_seconds_until_its_player_has_chosen_one(world):
+    waits = await passes_timed(world, None)
+    assert len(set(waits)) > 3 and all(2 <= seconds <= 8.1 for seconds in waits)
+
+
+@pytest.mark.parametrize("seconds", [1, 12])
+async def test_then_it_takes_as_long_as_their_own_at_any_table_and_after_a_restart(world, seconds):
+    await passes_timed(world, seconds, deals=2)
+    await world.restart()
+    waits = await passes_timed(world, seconds)
+    assert waits and waits == pytest.approx([seconds] * len(waits), abs=0.1)
+
+
+async def test_it_comes_before_the_reminder_however_slow_its_player_is(make_world):
+    world = await make_world(turn_seconds=20)
+    for user in world.people[:4]:
+        await world.choose(user, level="easy")
+        await world.services.players.save(await world.services.players.find(user.id), pass_seconds=(20,))
+    waits = await passes_timed(world, None)
+    assert waits and all(9 < seconds < 10 for seconds in waits)
+
+
+async def until_an_automatic_pass_waits(world, table):
+    while (await table.get()).auto_pass_after is None or (await table.get()).status != "playing":
+        await (table.move() if await table.on_turn() else table.play_again())
+    return await table.get()
+
+
+@pytest.mark.parametrize("boards_behind", [0, 1])
+async def test_tapping_pass_makes_it_at_once(world, boards_behind):
+    table = await four(world)
+    now = await until_an_automatic_pass_waits(world, table)
+    data = f"m:{table.id}:{now.game_number}:{now.step - boards_behind}:pass"
+    assert (await world.tap(await table.user_at(now.turn), await table.board(), data=data)).text[0] == "✔"
+    assert (await table.get()).log[now.step] == (now.turn, "pass", Source.PLAYER)
+
+
+async def test_a_table_can_skip_openly_and_its_lobby_says_so(world):
+    rule = "Skip anyone with no play: yes"
+    assert rule not in await (await world.lobby("kakajale", world.fran)).text()
+    await world.choose(world.ane, world.group, open_skip=True)
+    await world.choose(world.ben, auto_pass="never")
+    assert rule not in await (await world.lobby("truc", world.eli)).text()
+    table = await world.lobby("kakajale", *world.people[:4])
+    assert rule in await table.text()
+    await table.tap(world.ane, "Start")
+    while await table.on_turn():
+        await table.move()
+        assert (await table.get()).status == "over" or not has_no_play(await table.get())
+    assert Source.AUTOMATIC in sources(await table.get())
 
 
 async def test_the_board_shows_a_pass_to_come_like_any_other_turn(world):
-    table, seen = await four(world), []
-    while len(seen) < 3:
-        await table.play_until(lambda _: True)
-        await table.move()
-        now = await table.get()
-        if now.status == "playing" and now.wait == "machine":
-            seen.append(await table.text())
-            assert "pass" in keys(await table.board())
-    assert all("⏱ 60 s" in text and "Match or beat" in text for text in seen)
+    table = await four(world)
+    now = await until_an_automatic_pass_waits(world, table)
+    assert "⏱ 60 s" in await table.text() and "Match or beat" in await table.text()
+    assert "pass" in keys(await table.board())
+    assert time_out_at(now, 0) == pytest.approx(world.clock.now() + 60, abs=0.1)
 
 
 @pytest.mark.parametrize("whose", ["table", "player", "player but in solo"])
@@ -143,6 +205,7 @@ async def test_a_queued_pass_is_dropped_when_the_table_is_cleared(world):
 async def test_the_second_half_of_a_double_tap_queues_nothing(world, on_panel):
     table = await four(world)
     user, _ = await next_up(world, table)
+    world.guard_double_taps()
     await world.open_panel(table, user)
     for _ in range(2):  # The second lands on the board as the first has left it.
         await table.press(user, "pass", world.panel_of(user) if on_panel else None)
@@ -156,7 +219,7 @@ async def test_no_pass_is_made_for_anyone_before_the_board_has_offered_it(make_w
 
     def note(change):
         before, after = change
-        if before.wait == "machine" and after.log[before.step : before.step + 1]:
+        if before.auto_pass_after is not None and after.log[before.step : before.step + 1]:
             offered.append(before.shown_step > before.cleared_at)
 
     world.services.tables.events.listen(TableChanged, note)

@@ -1,6 +1,5 @@
 """A board that cannot be drawn through a mistake of ours parks its table, and changes no game."""
 
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,8 +10,6 @@ from telebot.chat.bot_api.sender import Redo
 from telebot.errors import Unavailable
 from telebot.tables.public import Status
 from telebot.tables.service import Tables
-
-log = logging.getLogger(__name__)
 
 _MALFORMED = "can't parse entities|(message|caption) is too long|text is empty|button_data_invalid"
 
@@ -30,5 +27,4 @@ async def parking_on_mistakes(tables: Tables, table_id: int) -> AsyncIterator[No
     except Exception as error:
         if not is_our_mistake(error) or (await tables.get(table_id)).status in (Status.PARKED, Status.CLOSED):
             raise
-        log.exception("board_failed table=%d", table_id)
         await tables.park(table_id)

@@ -153,7 +153,9 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
     text = await table.text()
     assert all(part in text for part in ("game 2", "👑 President", "💰 Tax"))
     president, kakajale = await table.user_at(result[0]), await table.user_at(result[-1])
-    gave, got = (await table.tap(kakajale, "My cards")).text.split("You gave ")[1].split(" and got ")
+    gave, got = (
+        (await table.tap(kakajale, "My cards")).text.split("You gave ")[1].splitlines()[0].split(" and got ")
+    )
     assert f"You gave {got} and got {gave}" in (await table.tap(president, "My cards")).text
     assert not any(suit in text for suit in "🏆🗡🪵")
     await table.play_until_turn_of(kakajale)

@@ -1,0 +1,127 @@
+"""Two taps on one spot are one tap. Whatever else comes quickly still counts."""
+
+import pytest
+
+from telebot.store.game_log import Source
+from telebot.tables.public import Status
+from tests.harness.ports import free_port
+from tests.harness.table import key_of
+
+
+def own_moves(table):
+    return [step.text for step in table.log if step.source is Source.PLAYER]
+
+
+def every_button(message):
+    return [one for row in message.buttons for one in row if one.data]
+
+
+@pytest.mark.parametrize("game", ["kakajale", "truc"])
+async def test_nothing_on_a_solo_screen_that_a_move_has_redrawn_can_be_hit(world, game):
+    table = await world.solo(game, world.ane)
+    await table.on_turn()
+    world.guard_double_taps()
+    while (await table.get()).status is Status.PLAYING:
+        await table.move()
+        await world.wait(0.25)
+        before, screen = await table.get(), await table.board()
+        for button in every_button(screen):
+            assert not (await world.tap(world.ane, screen, button)).text
+        after = await table.get()
+        assert (after.log, after.hinted, after.status) == (before.log, False, before.status)
+        await world.wait(0.3)
+
+
+async def test_the_last_move_does_not_hit_the_podiums_leave(world):
+    table = await world.game("truc", world.ane, world.ben)
+    await table.move("remainder")
+    await table.move("accept")
+    user = await table.on_turn()
+    world.guard_double_taps()
+    await table.move("fold")
+    await world.wait(0.25)
+    await table.tap(user, "Leave")
+    assert await table.seat_of(user) is not None
+    await world.wait(0.25)
+    await table.tap(user, "Leave")
+    assert await table.seat_of(user) is None
+
+
+async def test_one_players_tap_does_not_hold_up_anothers(world):
+    table = await world.game("truc", world.ane, world.ben)
+    world.guard_double_taps()
+    await table.press(await table.on_turn(), "low")
+    await table.press(await table.user_at((await table.get()).turn), "low")
+    assert len(own_moves(await table.get())) == 2
+
+
+async def test_choosing_a_rank_and_then_its_count_needs_no_pause(world):
+    table = await world.game("kakajale", world.ane, world.ben)
+
+    def pairs(one):
+        return [str(move) for move in one.state.moves() if str(move).endswith("x2")]
+
+    await table.play_until(lambda one: not one.state.public.top and pairs(one))
+    world.guard_double_taps()
+    await table.move(pairs(await table.get())[0])
+
+
+@pytest.mark.parametrize("move", ["fold", "remainder"])
+@pytest.mark.parametrize("where", ["solo", "panel"])
+async def test_confirm_needs_no_pause_and_never_comes_under_the_finger(world, where, move):
+    table = await (world.solo("truc", world.ane) if where == "solo" else world.game("truc", world.ane))
+    await table.play_until(lambda one: "remainder" in map(str, one.state.moves()))
+    screen = await (table.board() if where == "solo" else world.whisper(world.ane, "/hand"))
+    world.guard_double_taps()
+
+    def rows_from_the_foot(plays):
+        return next(n for n, row in enumerate(reversed(screen.buttons)) if plays in map(key_of, row))
+
+    asked_at = rows_from_the_foot(move)
+    await table.press(world.ane, move, screen)
+    assert rows_from_the_foot(move) != asked_at
+    await world.tap(world.ane, screen, "Confirm")
+    assert own_moves(await table.get())[-1] == move
+
+
+async def test_stopping_is_confirmed_with_no_pause(world):
+    table = await world.game("truc", world.ane, world.ben)
+    world.guard_double_taps()
+    await world.tap(world.ane, await table.board(), data=f"stop:{table.id}")
+    await world.tap(world.ane, world.last(), "Confirm")
+    assert (await table.get()).status is Status.CLOSED
+
+
+async def test_a_picker_opens_one_invitation(world):
+    picker = await world.whisper(world.ane, "/invite")
+    world.guard_double_taps()
+    for _ in range(2):
+        await world.tap(world.ane, picker, data="invite:truc")
+        await world.wait(0.25)
+    assert len(await world.services.tables.of_player(await world.player_id(world.ane), [Status.LOBBY])) == 1
+
+
+async def test_a_menu_that_has_just_changed_erases_nobody(world):
+    await world.solo("truc", world.ane)
+    menu = await world.whisper(world.ane, "/privacy")
+    world.guard_double_taps()
+    await world.tap(world.ane, menu, data="erasing")
+    await world.tap(world.ane, menu, data=f"erase:{await world.player_id(world.ane)}")
+    assert await world.services.players.find(world.ane.id)
+
+
+@pytest.mark.parametrize("webhook", [False, True])
+async def test_taps_that_arrive_together_after_an_outage_all_count(make_world, webhook):
+    port = free_port()
+    hook = {"webhook_url": f"http://127.0.0.1:{port}/", "webhook_secret": "secret", "http_port": port}
+    world = await make_world(double_tap_seconds=0.5, **(hook if webhook else {}))
+    table = await world.lobby("kakajale", world.ane)
+    lobby = await table.board()
+    await world.stop_bot()
+    world.ben.tap(lobby, "Join")
+    world.ben.tap(lobby, data=f"seats:{table.id}:5")
+    world.ben.tap(lobby, "Start")
+    await world.start_bot()
+    await world.wait(1)
+    dealt = await table.get()
+    assert (dealt.status, len(dealt.seats), len(dealt.players)) == (Status.PLAYING, 5, 2)

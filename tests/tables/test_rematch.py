@@ -1,0 +1,123 @@
+"""Nobody is dealt into a game without asking for it, and nobody holds up the rest for long."""
+
+import pytest
+
+from telebot.tables.public import Status
+
+
+async def finished(world, game, *people, private=False):
+    if private:
+        table = await world.invitation(game, *people)
+        await table.tap(people[0], "Start")
+    else:
+        table = await world.game(game, *people)
+    await table.play_out()
+    return table
+
+
+async def seated(world, table):
+    return {(await world.services.players.get(one)).name for one in (await table.get()).players}
+
+
+def rang(world, chat):
+    sent = [one for one in world.sandbox.calls if one.method.startswith("send") and one.status == 200]
+    return sum(
+        one.params["chat_id"] == chat.id and not one.params.get("disable_notification") for one in sent
+    )
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_it_deals_the_moment_that_everyone_has_asked(world, private):
+    table = await finished(world, "truc", world.ane, world.ben, private=private)
+    assert (await table.tap(world.ane, "Play again")).text == "⏳ Waiting for: Ben"
+    assert "Ane wants another game" in (await table.board(*[world.ben] * private)).text
+    assert (await table.get()).status is Status.OVER
+    await table.tap(world.ben, "Play again")
+    assert ((await table.get()).game_number, await seated(world, table)) == (2, {"Ane", "Ben"})
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_someone_who_has_walked_away_is_never_dealt_in(world, private):
+    table = await finished(world, "truc", world.ane, world.ben, private=private)
+    for _ in range(3):
+        await table.tap(world.ane, "Play again")
+        await world.wait(9)
+    await world.wait(4)
+    assert (await table.get()).status is Status.OVER
+    assert "play with bots" in (await table.board(*[world.ane] * private)).text
+
+    await table.tap(world.ane, "Play again")
+    assert await seated(world, table) == {"Ane"}
+    assert await world.player_id(world.ben) not in [one.player for one in (await table.get()).stints]
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_the_rest_start_after_half_a_minute_and_the_late_one_can_come_back(world, private):
+    table = await finished(world, "kakajale", world.ane, world.ben, world.cris, private=private)
+    end = await table.board(*[world.ane] * private)
+    await table.tap(world.ben, "Play again")
+    await world.wait(20)
+    await table.tap(world.cris, "Play again")
+    await world.wait(9)
+    assert (await table.get()).status is Status.OVER
+    await world.wait(1.1)
+    assert await seated(world, table) == {"Ben", "Cris"}
+    assert (await table.get()).host == await world.player_id(world.ben)
+    assert "Ane didn't ask for another game" in (await table.board(*[world.ben] * private)).text
+
+    await world.tap(world.ane, end, "Play again")
+    assert await world.player_id(world.ane) in (await table.get()).people
+    await table.play_out()
+    await table.play_again()
+    assert await seated(world, table) == {"Ane", "Ben", "Cris"}
+
+
+async def test_a_friend_who_has_left_is_not_replaced_by_a_bot_without_a_word(world):
+    table = await finished(world, "truc", world.ane, world.ben)
+    await table.tap(world.ben, "Leave")
+    assert "Ben left; a bot has the seat" in await table.text()
+    tap = await table.tap(world.ane, "Play again")
+    assert tap.alert and "play with bots" in tap.text and (await table.get()).status is Status.OVER
+    await table.tap(world.ane, "Play again")
+    await table.play_out()
+    await table.tap(world.ane, "Play again")
+    assert (await table.get()).game_number == 3
+
+
+@pytest.mark.parametrize("down", [False, True])
+async def test_a_tap_does_not_stand_for_ever(world, down):
+    table = await finished(world, "truc", world.ane, world.ben)
+    await table.tap(world.ane, "Play again")
+    await (world.restart(down_for=3600) if down else world.wait(160))
+    assert (await table.tap(world.ben, "Play again")).text == "⏳ Waiting for: Ane"
+
+
+async def test_a_call_outlasts_a_quick_restart(world):
+    table = await finished(world, "kakajale", world.ane, world.ben, world.cris)
+    for user in (world.ane, world.ben):
+        await table.tap(user, "Play again")
+    await world.restart(down_for=5)
+    await world.wait(25)
+    assert await seated(world, table) == {"Ane", "Ben"}
+
+
+async def test_it_rings_only_for_players_who_have_had_time_to_look_away(world):
+    table = await finished(world, "truc", world.ane, world.ben)
+    before = rang(world, world.group)
+    await table.tap(world.ane, "Play again")
+    assert rang(world, world.group) == before
+    await world.wait(600)
+    await table.tap(world.ane, "Play again")
+    assert rang(world, world.group) == before + 1
+
+
+async def test_at_a_slow_table_a_tap_stands_for_a_clock_and_nobody_is_dropped_unasked(make_world):
+    world = await make_world(turn_seconds=8 * 3600)
+    table = await finished(world, "kakajale", world.ane, world.ben, world.cris, private=True)
+    before = rang(world, world.cris.private)
+    for user in (world.ane, world.ben):
+        await table.tap(user, "Play again")
+        await world.wait(3 * 3600)
+    assert rang(world, world.cris.private) == before + 1
+    await table.tap(world.cris, "Play again")
+    assert ((await table.get()).game_number, len(await seated(world, table))) == (2, 3)
