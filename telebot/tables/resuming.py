@@ -9,10 +9,11 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database
 from telebot.store.downtime import postpone_deadlines
-from telebot.store.tables import ids_with_status, last_heartbeat
+from telebot.store.tables import ids_due, ids_with_status, last_heartbeat
 from telebot.tables import lost_time
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.public import LIVE, Status
+from telebot.tables.rematch import WAIT_SECONDS
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.tables.turns import UNSHOWN_SECONDS
@@ -20,6 +21,7 @@ from telebot.tables.turns import UNSHOWN_SECONDS
 # A table is loaded this long before its deadline. That takes in every turn whose clock has yet to start.
 _AHEAD_SECONDS = UNSHOWN_SECONDS + 120
 _LOOK_SECONDS = 60
+_MOST_REMATCHES = 500
 # A restored database looks like one whose bot has been down since the backup.
 _RESTORE_SECONDS = 600
 # A few at a time, with a breath between, so that taps go first.
@@ -35,7 +37,7 @@ class Resumer:
         self._deadlines, self._database, self._clock, self._tasks = deadlines, database, clock, tasks
         self._unloaded: dict[int, float] = {}  # their deadlines, by table
         self._line: deque[tuple[float, int]] = deque()  # when to load each
-        self._parked: Collection[int] = ()  # This release may be the one that mends them.
+        self._waiting: Collection[int] = ()  # for something other than a live table's deadline
         self._in_doubt: set[int] = set()  # Their screens may be ahead of the database.
         tables.on_load.append(self._catch_up)
 
@@ -44,11 +46,16 @@ class Resumer:
         downtime = self._clock.now() - (await self._database.run(last_heartbeat) or inf)
         self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now())
         self._in_doubt = set(self._unloaded if downtime > _RESTORE_SECONDS else ())
-        self._parked = await self._database.run(ids_with_status, [Status.PARKED])
+        self._waiting = [
+            *await self._database.run(ids_with_status, [Status.PARKED]),  # This release may mend them.
+            *await self._database.run(
+                ids_due, Status.OVER, self._clock.now() + WAIT_SECONDS, _MOST_REMATCHES
+            ),
+        ]
 
     def start(self, owed: Collection[int]) -> None:
         """The `owed` tables are those that a front end has yet to show as they are."""
-        now, owed = self._clock.now(), {*owed, *self._parked, *self._in_doubt}
+        now, owed = self._clock.now(), {*owed, *self._waiting, *self._in_doubt}
         times = {table_id: due_at - _AHEAD_SECONDS for table_id, due_at in self._unloaded.items()}
         times |= {table_id: min(times.get(table_id, now), now - UNSHOWN_SECONDS) for table_id in owed}
         self._line = deque(sorted((at, table_id) for table_id, at in times.items()))
