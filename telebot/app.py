@@ -50,6 +50,7 @@ from telebot.tables.events import (
     TableChanged,
 )
 from telebot.tables.hearing import Hearing
+from telebot.tables.pass_habits import PassHabits
 from telebot.tables.resuming import Resumer
 from telebot.tables.service import Tables
 from telebot.web.live_tables import LiveTables
@@ -171,8 +172,9 @@ async def _serving(
         stack.callback(bots.close)
         backlog = Backlog(bot, settings.webhook_url)
         hearing = Hearing(clock, backlog.is_drained)
-        deadlines = Deadlines(tables, database, bots, hearing, clock, tasks)
         services = Services(settings, games, bot, clock, tasks, database, players, groups, tables)
+        deadlines = Deadlines(tables, database, bots, hearing, services.unhandled, clock, tasks)
+        PassHabits(tables, players, tasks)
         stack.callback(services.reviews.close)
         bans = Bans(services)
         dispatcher = Dispatcher(services, hearing, partial(build_application, services, bans))

@@ -20,10 +20,10 @@ from telebot.tables.events import (
     WriteFailed,
 )
 from telebot.tables.hearing import Hearing
-from telebot.tables.pass_habits import PassHabits
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
+from telebot.tables.unhandled import Unhandled
 
 log = logging.getLogger(__name__)
 
@@ -39,18 +39,18 @@ class Deadlines:
         database: Database,
         bots: BotMoves,
         hearing: Hearing,
+        unhandled: Unhandled,
         clock: Clock,
         tasks: BackgroundTasks,
     ) -> None:
         self._tables, self._database, self._bots = tables, database, bots
-        self._hearing, self._clock, self._tasks = hearing, clock, tasks
+        self._hearing, self._unhandled, self._clock, self._tasks = hearing, unhandled, clock, tasks
         self._planned: dict[int, float] = {}
         self._stopped = False
         self._given_back_at: LRUCache[int, float] = LRUCache(20_000)  # by table
         self._in_doubt: set[int] = set()  # tables where a move may just have failed to be stored
         tables.events.listen(TableChanged, self._on_change)
         tables.events.listen(WriteFailed, lambda failed: self._retry(failed.table_id))
-        PassHabits(tables, tables.players, tasks)
         clock.on_pause.append(self._after_pause)
 
     def start(self) -> None:
@@ -163,7 +163,9 @@ class Deadlines:
         await self._tables.change(seen.id, act)
 
     async def _is_heard(self, table: Table) -> bool:
-        return await self._hearing.make_sure() if turns.is_final(table) else not self._hearing.is_failing
+        if not turns.is_final(table):
+            return not self._hearing.is_failing
+        return await self._hearing.make_sure() and not await self._unhandled.holds_table(table)
 
     async def _sweep(self) -> None:
         """Finished tables hold no job, or jobs would pile up with every game played."""

@@ -50,7 +50,7 @@ class Tables:
         settings: Settings,
     ) -> None:
         self.games, self.rng = games, rng
-        self._database, self.players, self.clock = database, players, clock
+        self._database, self._players, self.clock = database, players, clock
         self._settings = settings
         self.stalled: set[int] = set()  # tables that wait for a mistake of ours to be mended
         self.events = Events()
@@ -182,7 +182,7 @@ class Tables:
         table.revision += 1
 
     async def _set_turn(self, before: Table, table: Table) -> None:
-        wishes = (await self.players.get(table.seats[table.turn].player or table.host)).settings
+        wishes = (await self._players.get(table.seats[table.turn].player or table.host)).settings
         pace = turns.pacing(table, wishes, self._settings.bot_pause_seconds, self.rng)
         turns.set_turn(before, table, self.clock.now(), pace)
 
@@ -257,7 +257,7 @@ class Tables:
         await self._settle(before, table)
         await self._commit(before, table, None)
         for player in sorted(table.people):  # Nobody could leave it meanwhile, even to be erased.
-            if (await self.players.get(player)).telegram_id is None and player in table.people:
+            if (await self._players.get(player)).telegram_id is None and player in table.people:
                 await self._apply(table, partial(seating.leave, player=player))
                 table = await self._load(table.id)
         return table

@@ -15,6 +15,7 @@ from telebot.runtime import open_files
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import words_in
 from telebot.table_views import TableViews
+from telebot.tables.erasing import NameErased
 from telebot.tables.events import (
     TableChanged,
 )
@@ -53,6 +54,7 @@ class LiveTables:
         # First, so that a page is not kept waiting by the drawing of a board.
         for listener in (self._actions.on_change, self._audience.on_change):
             tables.events.listen(TableChanged, listener, first=True)
+        tables.events.listen(NameErased, self._audience.on_erasure)
 
     @property
     def sockets(self) -> int:
