@@ -187,10 +187,14 @@ def save(session: Session, before: Championship | None, draft: Championship) -> 
 
 
 def from_row(row: ChampionshipRow) -> Championship:
-    """A damaged one reads as cancelled, or it would block its group for ever."""
+    """A damaged one reads as cancelled, or it would block its group for ever.
+
+    That is not stored, so it goes on if the mistake was ours.
+    """
+    stage = Stage(row.stage)
     try:
         details = _DETAILS.validate_json(row.details)
     except ValidationError:
-        details = ChampionshipDetails(TableSettings(), cancelled_by=NOBODY)
+        details, stage = ChampionshipDetails(TableSettings(), cancelled_by=NOBODY), Stage.CANCELLED
     plain = {name: getattr(row, name) for name in ("id", "group_id", "kind", "revision", "sign_up_until")}
-    return Championship(**vars(details), **plain, organiser=row.organiser_id, stage=Stage(row.stage))
+    return Championship(**vars(details), **plain, organiser=row.organiser_id, stage=stage)

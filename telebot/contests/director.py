@@ -3,6 +3,7 @@
 It works from what is stored alone, and doing so twice changes nothing. So a restart simply does it again.
 """
 
+import logging
 from collections.abc import Sequence
 from copy import copy
 from functools import partial
@@ -26,12 +27,15 @@ from telebot.tables.events import (
     TableChanged,
 )
 from telebot.tables.fixture import NOBODY, TURN_UP_SECONDS, Fixture, standings
+from telebot.tables.parking import LONGEST_RETRY_SECONDS
 from telebot.tables.public import IN_GAME, LIVE, Reason, Seat, Status, Venue
 from telebot.tables.service import Tables, Write
 from telebot.tables.table import Table
 from telebot.tables.unhandled import Unhandled
 
 MOST_MATCHES_IN_THE_GROUP = room.MOST_TABLES_IN_A_GROUP - 1  # Others may want to play too.
+log = logging.getLogger(__name__)
+
 _FAULTS = (Reason.UNREACHABLE, Reason.STOPPED, Reason.MENDED)
 
 
@@ -90,6 +94,12 @@ class Director:
                     await self._direct(championship)
         except Unavailable:
             self._clock.call_later(RETRY_SECONDS, partial(self.look_at, championship_id))
+        except Exception:
+            log.exception("championship_waiting championship=%d", championship_id)
+            look = partial(self.look_at, championship_id)
+            self._clock.set_job(
+                f"championship-{championship_id}", self._clock.now() + LONGEST_RETRY_SECONDS, look
+            )
 
     async def _awaits_an_update(self, one: Championship) -> bool:
         """It may be the tap that starts it just in time, which needs the championship's lock."""

@@ -26,13 +26,12 @@ class Part(NamedTuple):
     gave_up: bool
     last_step: int
     played_out: bool
-    lineup: list[int | None]
 
 
 _PARTS = (
-    Select[int, str, float, int, int, bool, int, bool, list[int | None]](
+    Select[int, str, float, int, int, bool, int, bool](
         *map(col, (Result.game_id, Result.kind, Result.ended_at, Result.player_id, Result.place)),
-        *map(col, (Result.gave_up, Result.last_step, Finish.played_out, Finish.lineup)),
+        *map(col, (Result.gave_up, Result.last_step, Finish.played_out)),
     )
     .join(Finish, col(Finish.game_id) == Result.game_id)
     .where(col(Result.scope) == OVERALL, col(Result.place).is_not(None))

@@ -37,6 +37,7 @@ Write = Callable[[Connection, Table], None]  # of a front end's own rows, in the
 _T = TypeVar("_T")
 _REQUESTS_KEPT = 8
 IDLE_SECONDS = 3600
+_AWAITING_ANYONE = (Status.LOBBY, Status.PAUSED)
 
 
 class Tables:
@@ -111,10 +112,11 @@ class Tables:
         async with self._lock(table_id):
             await self._park(table_id)
 
-    async def park_if_on_turn(self, table_id: int, player: int) -> None:
-        """For a mistake of ours that kept them from moving, so that they are not timed out for it."""
+    async def park_if_awaiting(self, table_id: int, player: int) -> None:
+        """For a mistake of ours that kept them from acting, so that no deadline costs them for it."""
         table = await self.get(table_id)
-        if table.status is Status.PLAYING and table.due_at and table.seats[table.turn].player == player:
+        is_on_turn = table.status is Status.PLAYING and table.seats[table.turn].player == player
+        if table.due_at and (is_on_turn or (table.status in _AWAITING_ANYONE and player in table.players)):
             await self.park(table_id)
 
     async def retry(self, table_id: int) -> None:

@@ -56,7 +56,7 @@ class Actions:
             answer = {"refused": _explanation(error, viewer)}
             if not isinstance(error, Refused | IllegalMove | Stale | Unavailable):
                 with suppress(Unavailable):
-                    await self.tables.park_if_on_turn(viewer.table_id, viewer.player.id)
+                    await self.tables.park_if_awaiting(viewer.table_id, viewer.player.id)
         await viewer.socket.send({"type": "answer", "to": request.type, **answer})
 
     async def _act_once(self, viewer: Viewer, request: requests.Request) -> Frame:

@@ -47,7 +47,7 @@ async def test_a_group_hears_the_public_ones_once_and_the_bluffer_alone_of_the_b
     page = await world.whisper(winner, "/my_rank")
     assert SECRET not in page.text
     moves = stack(BLUFF + THEN_ALL_OR_NOTHING)
-    await table.tap(winner, "Play again")
+    await table.play_again()
     await play(table, moves)
     assert "chievement" not in await table.text()
     assert told(winner.private, SECRET) == 1 and not told(world.group, SECRET)

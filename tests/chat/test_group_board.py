@@ -72,6 +72,7 @@ async def test_it_follows_a_lively_chat_in_silence(world):
 
 
 async def test_it_backs_off_in_a_quiet_group(world):
+    await world.choose(world.ane, world.group, open_skip=True)  # so that only the people set a deal's length
     table = await world.game("kakajale", *world.people[:5])
     for most in (2, 1, 1):
         already = len(posts(world))

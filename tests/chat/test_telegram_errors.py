@@ -204,6 +204,7 @@ async def test_a_games_end_stays_even_if_the_answer_to_its_edit_is_lost(world):
     await table.press(user, "fold")
     world.sandbox.fail(chat=world.group, status=502, after_effect=True)
     await table.press(user, "fold")
-    await world.tap(user, board, "Play again")
+    for one in (world.ane, world.ben):
+        await world.tap(one, board, data=f"again:{table.id}:1")
     await world.wait(10)
     assert board.button("Play again") and await table.board() is not board

@@ -36,6 +36,10 @@ async def test_three_deals_add_up_by_place_and_follow_each_other_by_themselves(w
     await world.wait(2 * BREAK_SECONDS)
     assert (await table.get()).game_number == 3
 
+    await world.say(champion, "/leave")
+    assert champion.id not in [one.id for one in await cup.users((await table.get()).players)]
+    assert f"Standings after 3 of 3\n1. {champion.name}" in await table.text()
+
 
 async def test_those_who_signed_up_long_ago_are_called_and_forfeit_if_they_do_not_come(world):
     cup = await ChampionshipInChat.open(world, "kakajale", world.ane, world.ben)

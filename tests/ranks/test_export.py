@@ -37,14 +37,14 @@ ABOUT_PLAYERS = {
     "next_game_request": "group_id player_id expires_at after_table",
 }
 # The inbox holds an update only until it has been handled.
-ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season championship_board daily_deal"
+ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season championship_board daily_deal id_counter"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
-    " left_turn left_misses hinted invitation expelled shut_out_by fixture daily awards"
+    " left_turn left_misses hinted invitation expelled shut_out_by fixture daily awards rematch left_out"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"
-    " shown_events seen_decision"
+    " shown_events seen_decision auto_pass_after"
     " reminded turn_revision alert_revision weakened"
 )
 
@@ -77,7 +77,7 @@ async def test_three_live_games_are_there_with_their_group_and_tax_and_no_other_
     ane = world.ane
     taxed = await world.game("kakajale", *world.people[:4])
     await taxed.play_out()
-    await taxed.tap(ane, "Play again")
+    await taxed.play_again()
     await taxed.play_until_turn_of(ane)
     await taxed.move()
     duel = await world.game("truc", ane, world.ben, chat=await world.add_group("Work"))

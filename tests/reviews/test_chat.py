@@ -76,7 +76,7 @@ async def test_a_bad_solo_game_gets_corrections_that_lead_to_its_replay(make_wor
     assert hand in review.text and "Turn: Ane" in review.text
     await world.tap(world.ane, review, "Review")
     assert world.last(world.ane.private).text == told
-    await table.tap(world.ane, "Play again")
+    await table.play_again()
     assert await table.on_turn() is world.ane
     assert world.last(world.ane.private) is await table.board()
 

@@ -192,7 +192,7 @@ async def test_a_reader_that_stops_reading_is_dropped_and_the_game_goes_on(world
         for _ in range(400):
             if "slow_reader_dropped" in caplog.text:
                 break
-            await (table.move() if await table.on_turn() else table.tap(world.ane, "Play again"))
+            await (table.move() if await table.on_turn() else table.play_again())
             await ane.read()
     assert "slow_reader_dropped" in caplog.text
     assert (await ane.sync()).table["step"] == (await table.get()).step

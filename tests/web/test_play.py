@@ -86,7 +86,8 @@ async def test_a_chat_that_is_held_up_for_longer_still_gets_the_ending(world, vi
     world.sandbox.flood(world.group, 30)
     world.expected_errors.append("Too Many Requests")
     await other.move("fold", confirmed=True)
-    await page.ask("again", game=1)
+    for one in (page, other):
+        await one.ask("again", game=1)
     await world.wait(20)
     assert (await page.sync()).table["game"] == 2
     await table.on_turn()
@@ -96,7 +97,7 @@ async def test_a_chat_that_is_held_up_for_longer_still_gets_the_ending(world, vi
 
 
 @real_pace
-async def test_play_again_deals_though_the_first_to_ask_has_left(world, visit):
+async def test_play_again_says_so_before_it_deals_without_someone_who_has_left(world, visit):
     table, first, page, _, other = await seated(world, visit)
     await page.move("remainder", confirmed=True)
     await other.move("accept", confirmed=True)
@@ -104,6 +105,9 @@ async def test_play_again_deals_though_the_first_to_ask_has_left(world, visit):
     await page.ask("again", game=1)
     await other.ask("again", game=1)
     await world.services.tables.change(table.id, partial(leave, player=await world.player_id(first)))
+    await world.wait(15)
+    assert (await other.sync()).table["game"] == 1 and "play with bots" in other.table["line"]
+    await other.ask("again", game=1)
     await world.wait(15)
     assert (await other.sync()).table["game"] == 2
 
@@ -123,7 +127,10 @@ async def test_at_an_invitation_table_play_again_waits_for_no_chat_and_none_lose
     world.expected_errors.append("Too Many Requests")
     await other.move("fold", confirmed=True)
     await page.ask("again", game=1)
-    assert page.table["game"] == 2
+    assert page.table["actions"] == [] and "Waiting for" in page.table["line"]
+    assert "wants another game" in (await other.sync()).table["line"]
+    await other.ask("again", game=1)
+    assert other.table["game"] == 2
     await world.wait(40)
     for user in (world.ane, world.ben):
         *_, ending, board = user.private.messages
@@ -171,6 +178,27 @@ async def test_a_pass_can_be_queued_straight_after_a_move_but_not_by_that_move_s
     assert not page.table["queued"]
     assert "refused" not in await page.move("pass")
     assert page.table["queued"]
+
+
+async def test_a_double_tap_on_pass_queues_no_second_one(world, visit):
+    table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
+    await table.move()
+    page = await visit(await table.on_turn(), table)
+    world.guard_double_taps()
+    await page.move("pass")
+    await world.wait(0.25)
+    assert (await page.move("pass"))["ignored"] and not page.table["queued"]
+    await world.wait(0.25)
+    await page.move("pass")
+    assert (await page.ask("unqueue"))["ignored"] and page.table["queued"]
+
+
+async def test_a_question_is_answered_with_no_pause(world, visit):
+    _, _, page, _, _ = await seated(world, visit)
+    world.guard_double_taps()
+    assert "ask" in await page.move("fold")
+    await page.move("fold", confirmed=True)
+    assert page.table["step"] == 3
 
 
 async def test_a_seat_is_taken_back_from_its_stand_in(world, visit):
@@ -228,8 +256,8 @@ async def test_the_tax_is_told_once_and_its_cards_only_to_those_who_paid(world, 
     table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
     await table.play_out()
     page, watcher = await visit(world.ane, table), await visit(world.eli, table)
-    await page.ask("again", game=1)
-    assert "You gave" in page.table["notes"][0]
+    await table.play_again()
+    assert "You gave" in (await page.sync()).table["notes"][0]
     await table.move()
     await watcher.sync()
     told = [one for frame in watcher.of_type("table")[1:] for one in frame["happenings"]]

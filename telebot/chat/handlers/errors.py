@@ -25,7 +25,7 @@ async def after_failure(context: Context, error: Exception) -> None:
         if isinstance(error, Refused):
             await lost_screens.after_refusal(context, context.table_id)
         else:
-            await context.tables.park_if_on_turn(context.table_id, context.player.id)
+            await context.tables.park_if_awaiting(context.table_id, context.player.id)
 
 
 async def on_error(update: object, context: Context) -> None:

@@ -42,7 +42,8 @@ def _seat_in_game(context: Context, table: Table) -> int:
 
 
 def hand_popup(context: Context, table: Table, message: str) -> CallbackAnswer:
-    game, view = context.games[table.kind], table.state.view(_seat_in_game(context, table))
+    seat = _seat_in_game(context, table)  # First, since a parked table has no game.
+    game, view = context.games[table.kind], table.state.view(seat)
     return CallbackAnswer(popups.with_hand(game, view, context.words, message), alert=True)
 
 

@@ -24,8 +24,8 @@ async def is_lost(context: Context, table: Table, decision: tuple[int, ...]) -> 
     if not tapped or (context.chat_id, context.message_id) in drawn or tapped.date.timestamp() > started_at:
         return False
     own = await _own_screen(context, table)
-    if context.ephemeral:
-        return own != context.ephemeral.id
+    if context.ephemeral:  # Its date is in whole seconds, and is all that tells who sent it.
+        return own != context.ephemeral.id and tapped.date.timestamp() < int(started_at)
     was_replaced = context.message_id < own and (context.chat_id, own) not in drawn
     return own != context.message_id and (decision > table.loaded_at or was_replaced)
 

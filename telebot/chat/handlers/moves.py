@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from engine import IllegalMove
 from telebot.chat.context import Context
@@ -11,12 +12,13 @@ from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.handlers.hands import bringing_panel, hand_popup
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
-from telebot.store.game_log import Source
 from telebot.tables import moves
 from telebot.tables.moves import Attempt, Done, Question, Stale
 from telebot.tables.public import IN_GAME
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
+
+_ECHO_SECONDS = 2
 
 
 async def board_tap(context: Context, button: callbacks.BoardMove) -> CallbackAnswer:
@@ -70,7 +72,7 @@ async def _move(
         table, result, move, was_passed = await context.tables.change(table_id, act, request_id=once)
     except (IllegalMove, Stale) as refusal:
         await lost_screens.after_refusal(context, table_id, is_lost)
-        return await _explain(context, table_id, attempt, refusal)
+        return await _explain(context, table_id, refusal)
     if isinstance(result, Question):
         set_question(context, table, result)
         return _ask(context, table, result, sees_hand=hand is not None)
@@ -113,14 +115,13 @@ def _redraw_panel(context: Context, table: Table) -> None:
         context.services.panels.refresh(table)
 
 
-async def _explain(context: Context, table_id: int, attempt: Attempt, refusal: Exception) -> CallbackAnswer:
+async def _explain(context: Context, table_id: int, refusal: Exception) -> CallbackAnswer:
     table, words = await context.tables.get(table_id), context.words
     require_status(table, *IN_GAME)
     public = await context.services.screens.public(table, words)
     me = context.services.screens.own_seat(table, require_seat(table, context.player.id))
     # A tap for a move that they have just made gets no alert, which would make that move look failed.
-    made = [(one.seat, one.source) for one in table.log[attempt.step : attempt.step + 1]]
-    is_echo = attempt.game == table.game_number and made == [(me.view.seat, Source.PLAYER)]
+    is_echo = context.services.clock.now() < table.moved_at.get(me.view.seat, -inf) + _ECHO_SECONDS
     if isinstance(refusal, IllegalMove):
         alert = not (is_echo and refusal.reason == "not_your_turn")
         return CallbackAnswer(popups.illegal(public, me, refusal.reason, words), alert=alert)
