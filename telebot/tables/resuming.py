@@ -43,7 +43,8 @@ class Resumer:
 
     async def allow_for_downtime(self) -> None:
         """Before any table is loaded."""
-        downtime = self._clock.now() - (await self._database.run(last_heartbeat) or inf)
+        last_up = await self._database.run(last_heartbeat)
+        downtime = self._clock.now() - (last_up or inf)
         self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now())
         self._in_doubt = set(self._unloaded if downtime > _RESTORE_SECONDS else ())
         self._waiting = [

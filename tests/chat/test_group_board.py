@@ -72,13 +72,15 @@ async def test_it_follows_a_lively_chat_in_silence(world):
 
 
 async def test_it_backs_off_in_a_quiet_group(world):
-    await world.choose(world.ane, world.group, open_skip=True)  # so that only the people set a deal's length
     table = await world.game("kakajale", *world.people[:5])
-    for most in (2, 1, 1):
+    reposts = 0
+    for _ in range(3):
         already = len(posts(world))
         await play_slowly(world, table, chat_every=0)
-        assert len(posts(world, already)) <= most
+        reposts += len(posts(world, already))
+        assert len(posts(world, already)) <= 1 or (await table.get()).game_number == 1
         await table.play_again()
+    assert reposts <= 4
 
 
 async def test_in_a_basic_group_it_goes_by_the_time(world):

@@ -252,7 +252,7 @@ async def test_its_message_and_tables_keep_to_their_topic_and_follow_the_group(w
     assert (await cup.get()).stage is Stage.CANCELLED
 
 
-async def test_an_admin_can_have_a_damaged_match_played_again_and_a_damaged_championship_blocks_nothing(
+async def test_a_damaged_match_that_is_stopped_is_played_again_and_a_damaged_championship_blocks_nothing(
     world,
 ):
     cup = await knockout(world)
@@ -262,9 +262,9 @@ async def test_an_admin_can_have_a_damaged_match_played_again_and_a_damaged_cham
     world.expects_logged_errors = True
     await world.restart()
     assert (await table.get()).status is Status.PARKED
-    board = await table.board()
-    await world.tap(world.ane, board, data=f"stop:{table.id}")
-    await world.tap(world.ane, world.last(), "Confirm")
+    [host] = await cup.users([(await table.get()).host])
+    await table.tap(host, "Stop")
+    await world.tap(host, world.last(host.private), "Confirm")
     assert (await table.get()).status is Status.CLOSED
     assert (await (await cup.matches())[2].get()).status is Status.LOBBY
 

@@ -93,8 +93,7 @@ async def stop_tap(context: Context, button: callbacks.Stop | callbacks.ConfirmS
 async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop | None) -> bool:
     """A confirmation counts only if its question was about this game, and told this player's cost."""
     player = context.player.id
-    # Or a damaged match would hold up its championship for ever. It is played again.
-    if table.fixture and not (table.status is Status.PARKED and await context.is_admin()):
+    if table.fixture and table.status is not Status.PARKED:  # A damaged match must not block the rest.
         raise Refused("match-no-stopping")
     if context.group is None and table.group_id:
         await _require_membership(context, table, table.group_id)
