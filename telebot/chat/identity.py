@@ -1,12 +1,12 @@
-"""Keeps one bot from taking another's messages for its own."""
+"""Keeps one bot from taking another's messages for its own, or a lost past's buttons for new ones."""
 
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from telebot.chat.services import Services
-from telebot.store import identity, inbox, messages
-from telebot.store.tables import ids_with_status
+from telebot.store import identity, ids, inbox, messages
+from telebot.store.tables import ids_with_status, last_heartbeat
 from telebot.tables.public import OPEN
 from telebot.tables.table import Table
 
@@ -23,6 +23,7 @@ async def claiming_database(services: Services, new_bot: bool) -> AsyncIterator[
     owner = await database.run(identity.owner)
     if not new_bot:
         identity.refuse_another_bots(owner, bot_id)
+    await database.run(ids.move_on, services.clock.date(), await database.run(last_heartbeat))
     if handing_over := new_bot and owner != bot_id:
         log.warning("database_handed_over")
         await database.run(messages.forget_message_ids)

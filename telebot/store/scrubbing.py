@@ -41,14 +41,11 @@ async def scrub(database: Database) -> bool:
 
 
 async def flush_log(database: Database) -> bool:
-    """Runs `empty_log` off the event loop, since it waits for the disk."""
-    return not database.is_sqlite or await database.call_alone(partial(empty_log, database))
+    """Empties SQLite's, which holds the old contents of pages. False if somebody is in the way."""
+    return not database.is_sqlite or await database.call_alone(partial(_empty_log, database))
 
 
-def empty_log(database: Database) -> bool:
-    """SQLite's, which holds the old contents of pages. False if somebody is in the way."""
-    if not database.is_sqlite:
-        return True
+def _empty_log(database: Database) -> bool:
     with suppress(Unavailable), translated(), database.engine.connect() as connection:
         connection.detach()
         connection.exec_driver_sql("PRAGMA busy_timeout = 0")  # Every chat would wait too.

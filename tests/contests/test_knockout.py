@@ -244,7 +244,8 @@ async def test_its_message_and_tables_keep_to_their_topic_and_follow_the_group(w
     assert {(await one.board()).thread_id for one in (await cup.matches()).values()} == {topic}
     cup.message.delete()
     world.expected_errors.append("not found")
-    await cup.world.tap(world.ane, await (await cup.matches())[2].board(), data=f"retiring:{cup.id}:1")
+    retiring = f"retiring:{cup.id}:{await world.player_id(world.ane)}"
+    await world.tap(world.ane, await (await cup.matches())[2].board(), data=retiring)
     assert (cup.message.thread_id, bool(cup.message.photo)) == (topic, True)
     forum.kick_bot()
     await world.wait(0.01)
@@ -343,7 +344,8 @@ async def kill_at_the_end_of(world, table, last_move):
     moving = asyncio.create_task(table.move(last_move))
     await asyncio.wait_for(killed.wait(), 60)
     moving.cancel()
-    assert table.id in (await services.championships.get(1)).tables.values()
+    championship = (await table.get()).fixture.championship
+    assert table.id in (await services.championships.get(championship)).tables.values()
     await world.restart(down_for=30)
 
 

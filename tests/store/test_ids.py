@@ -1,5 +1,6 @@
 """No id that a button has carried ever means something else."""
 
+import pytest
 from sqlmodel import SQLModel, select
 
 from telebot.store.ids import IdCounter
@@ -36,6 +37,43 @@ async def make_one_of_each(world):
     new = {name: ids - before[name] for name, ids in (await world.services.database.run(ids_in)).items()}
     assert len(new) == 5 and all(new.values())
     return new
+
+
+@pytest.mark.parametrize(
+    ("down_for", "clock_error"),
+    [(DAY, 0), (0, 0), (DAY, -2 * DAY), (DAY, -57 * YEAR), (DAY, 70 * YEAR)],
+    ids=["later", "at once", "clock behind", "clock in 1970", "clock far ahead"],
+)
+async def test_after_going_back_in_time_new_things_get_new_ids(world, down_for, clock_error):
+    await make_one_of_each(world)
+    backup = await world.services.database.run_core(dump)
+    lost = await make_one_of_each(world)
+    await world.services.database.run_core(lambda connection: load(connection, backup))
+    await world.stop_bot()
+    world.clock.time += down_for
+    world.clock.wall_error = clock_error
+    await world.start_bot()
+    for name, ids in (await make_one_of_each(world)).items():
+        assert max(lost[name]) < min(ids) and max(ids) < 10**9
+
+
+async def test_a_restore_stays_clear_of_every_run_that_it_lost(world):
+    backup, lost = await world.services.database.run_core(dump), []
+    for _ in range(2):
+        await world.restart(down_for=DAY)
+        lost.append(await make_one_of_each(world))
+    await world.services.database.run_core(lambda connection: load(connection, backup))
+    await world.restart(down_for=100)
+    for name, ids in (await make_one_of_each(world)).items():
+        assert all(max(run[name]) < min(ids) for run in lost)
+
+
+async def test_starts_that_use_no_id_spend_none(world):
+    first = await make_one_of_each(world)
+    for _ in range(12):
+        await world.restart()
+    for name, ids in (await make_one_of_each(world)).items():
+        assert min(ids) <= max(first[name]) + 10_060
 
 
 async def test_the_review_button_of_an_erased_game_does_not_open_the_next(world):

@@ -59,9 +59,8 @@ async def export(database: Database, player: Player, games: Mapping[str, TableGa
 async def _find_tables(database: Database, player: int) -> list[int]:
     """Nothing but its details links a table to someone who has left it."""
     found: list[int] = []
-    for first in range(1, await database.run(store.last_table_id) + 1, _SEARCHED_AT_A_TIME):
-        found += await database.run(
-            store.tables_that_may_name, player, range(first, first + _SEARCHED_AT_A_TIME)
-        )
+    among = range(0)
+    while among := await database.run(store.next_tables, among.stop, _SEARCHED_AT_A_TIME):
+        found += await database.run(store.tables_that_may_name, player, among)
         await asyncio.sleep(0)
     return found

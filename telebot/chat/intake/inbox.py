@@ -12,7 +12,7 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import inbox as store
 from telebot.store.database import Database
-from telebot.store.scrubbing import empty_log
+from telebot.store.scrubbing import flush_log
 from telebot.tables.deadlines import RETRY_SECONDS
 
 log = logging.getLogger(__name__)
@@ -92,7 +92,7 @@ class Inbox:
 
     async def _wipe(self) -> None:
         self._will_wipe = False
-        if not empty_log(self._database):
+        if not await flush_log(self._database):
             self._wipe_soon()
 
 
