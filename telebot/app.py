@@ -40,6 +40,7 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import sqlite_files
 from telebot.store.database import Database, parse_url, sqlite_file
+from telebot.store.downtime import note_stop
 from telebot.store.faults import ADVICE, Faults
 from telebot.store.health import is_damaged
 from telebot.store.marks import Marks
@@ -251,8 +252,9 @@ async def _finish_work(services: Services, receiver: Poller | Webhook, lock: Tas
     await services.tasks.close(_SHUTDOWN_SECONDS)
     if lock and lock.done():
         return
-    with suppress(TimeoutError):
-        await asyncio.wait_for(services.shown_revisions.save(), _LAST_WRITE_SECONDS)
+    with suppress(TimeoutError, Unavailable, QueryError):
+        async with asyncio.timeout(_LAST_WRITE_SECONDS):
+            await asyncio.gather(services.shown_revisions.save(), services.database.run(note_stop))
     if isinstance(receiver, Poller):
         await receiver.confirm_last_batch()
 

@@ -220,7 +220,7 @@ def _postgres_engine(url: URL) -> Engine:
         return create_engine(
             url,
             hide_parameters=True,
-            connect_args=patience,
+            connect_args={**patience, "client_encoding": "utf8"},
             pool_size=POSTGRES_CONNECTIONS,
             pool_pre_ping=True,
         )

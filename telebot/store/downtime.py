@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlmodel import Session, col, select, update
 
-from telebot.store.models import TableRow
+from telebot.store.models import Heartbeat, TableRow
 from telebot.store.tables import beat, last_heartbeat
 
 
@@ -20,3 +20,12 @@ def postpone_deadlines(session: Session, statuses: Collection[str], now: float) 
     beat(session, now)
     rows = session.exec(select(TableRow.id, TableRow.due_at).where(*waiting))
     return {table_id: due_at for table_id, due_at in rows if due_at is not None}
+
+
+def note_stop(session: Session) -> None:
+    session.exec(update(Heartbeat).values(stopped=True))
+
+
+def seconds_unexplained(session: Session, now: float) -> float:
+    """Since the bot was last up, unless it was then stopped. A backup of a running bot looks like a crash."""
+    return now - (session.exec(select(Heartbeat.at).filter_by(stopped=False)).first() or now)

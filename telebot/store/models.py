@@ -1,6 +1,6 @@
 """The schema. People's names and Telegram ids stand in `player` alone."""
 
-from sqlalchemy import BigInteger, Double, Index, Text
+from sqlalchemy import BigInteger, Double, Index, Text, true
 from sqlmodel import Field, SQLModel
 
 from telebot.store.ids import id_field
@@ -99,3 +99,4 @@ class Heartbeat(SQLModel, table=True):
 
     id: int = Field(primary_key=True)
     at: float = Field(sa_type=Double)
+    stopped: bool = Field(default=False, sa_column_kwargs={"server_default": true()})  # cleanly, since then

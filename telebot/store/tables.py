@@ -116,4 +116,4 @@ def last_heartbeat(session: Session) -> float | None:
 
 
 def beat(session: Session, now: float) -> None:
-    upsert(session.connection(), Heartbeat, [{"id": 1, "at": now}])
+    upsert(session.connection(), Heartbeat, [{"id": 1, "at": now, "stopped": False}])

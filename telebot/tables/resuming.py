@@ -3,13 +3,12 @@
 import asyncio
 from collections import deque
 from collections.abc import Collection
-from math import inf
 
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database
-from telebot.store.downtime import postpone_deadlines
-from telebot.store.tables import ids_due, ids_with_status, last_heartbeat
+from telebot.store.downtime import postpone_deadlines, seconds_unexplained
+from telebot.store.tables import ids_due, ids_with_status
 from telebot.tables import lost_time
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.public import LIVE, Status
@@ -22,8 +21,7 @@ from telebot.tables.turns import UNSHOWN_SECONDS
 _AHEAD_SECONDS = UNSHOWN_SECONDS + 120
 _LOOK_SECONDS = 60
 _MOST_REMATCHES = 500
-# A restored database looks like one whose bot has been down since the backup.
-_RESTORE_SECONDS = 600
+_RESTORE_SECONDS = 600  # of unexplained downtime, after which this may be a restored backup
 # A few at a time, with a breath between, so that taps go first.
 _AT_ONCE, _BREATH_SECONDS = 4, 0.005
 
@@ -43,8 +41,7 @@ class Resumer:
 
     async def allow_for_downtime(self) -> None:
         """Before any table is loaded."""
-        last_up = await self._database.run(last_heartbeat)
-        downtime = self._clock.now() - (last_up or inf)
+        downtime = await self._database.run(seconds_unexplained, self._clock.now())
         self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now())
         self._in_doubt = set(self._unloaded if downtime > _RESTORE_SECONDS else ())
         self._waiting = [

@@ -11,6 +11,7 @@ from telebot.devtools.bench.results import BenchError
 from telebot.devtools.bench.rig import EDITS, SENDS, empty_rig, our_bot
 from telebot.devtools.bench.table import open_tables
 from telebot.devtools.bench.tasks import together
+from tests.harness.audit import needs_aiogram
 
 
 async def test_every_counted_tap_is_a_move_in_the_database(monkeypatch):
@@ -33,6 +34,7 @@ async def test_every_counted_tap_is_a_move_in_the_database(monkeypatch):
     assert (games, rig.games) == (6, 3)
 
 
+@needs_aiogram
 async def test_the_ratio_compares_like_with_like_and_leaves_no_process():
     others = set(psutil.Process().children())
     missing = Peer("missing", "an absent peer", "on_nothing", "no_such_package", 1)

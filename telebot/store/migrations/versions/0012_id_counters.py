@@ -1,4 +1,4 @@
-"""Adds the counters that keep an id from being used twice."""
+"""Adds the counters that keep an id from being used twice, and the mark of a clean stop."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,7 @@ down_revision = "0011"
 
 
 def upgrade() -> None:
+    op.add_column("heartbeat", sa.Column("stopped", sa.Boolean, nullable=False, server_default=sa.true()))
     op.create_table(
         "id_counter",
         sa.Column("name", sa.String, primary_key=True),
