@@ -1,13 +1,15 @@
 """The same people on the live table. They learn of their turn once their page has shown what led to it."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import Self, cast
 
+from engine.kakajale.moves import PASS
 from engine.kakajale.state import View
 from telebot.devtools.bench.evening import people
+from telebot.devtools.bench.evening.manners import Manners
 from telebot.devtools.bench.evening.next_game import NextGame
 from telebot.devtools.bench.evening.notes import Notes
+from telebot.devtools.bench.evening.scenarios import Scenario
 from telebot.devtools.bench.evening.stage import TAP_SECONDS, Stage
 from telebot.devtools.bench.evening.tally import Tally
 from telebot.devtools.bench.live.page import Page, moment
@@ -19,23 +21,33 @@ from telebot.tables.public import Status
 
 class LiveParty:
     def __init__(
-        self, stage: Stage, notes: Notes, pages: Mapping[User, Page], seed: int, tally: Tally
+        self,
+        stage: Stage,
+        notes: Notes,
+        pages: Mapping[User, Page],
+        scenario: Scenario,
+        seed: int,
+        tally: Tally,
     ) -> None:
         self._stage, self._pages, self._tally = stage, pages, tally
         self.notes, self.host = notes, next(iter(pages))
-        self._rng, self._next_game = Random(f"{self.host.name} {seed}"), NextGame(list(pages), seed)
+        self._manners = Manners(notes, list(pages), scenario, seed)
+        self._next_game = NextGame(list(pages), seed)
         self._thinking_of: tuple[int, int] | None = None
         self._decided_at = 0.0
         notes.is_watching_board = False
         for page in pages.values():
             page.on_draw.append(self._on_draw)
+        pages[self.host].on_draw.append(lambda drawn: notes.passes.shown(*moment(drawn), stage.clock.now()))
 
     @classmethod
-    async def gather(cls, stage: Stage, notes: Notes, users: Sequence[User], seed: int, tally: Tally) -> Self:
+    async def gather(
+        cls, stage: Stage, notes: Notes, users: Sequence[User], scenario: Scenario, seed: int, tally: Tally
+    ) -> Self:
         """They open their pages in the lobby, and keep them in sight all evening."""
         assert stage.pages is not None
         pages = {one: await stage.pages.open(stage.sandbox.init_data(one), notes.table.id) for one in users}
-        return cls(stage, notes, pages, seed, tally)
+        return cls(stage, notes, pages, scenario, seed, tally)
 
     async def glance(self) -> None:
         notes, table = self.notes, self.notes.table
@@ -44,8 +56,12 @@ class LiveParty:
             if asker := self._next_game.take_asker(notes.ended_at, self._stage.clock.now()):
                 self._pages[asker].send("again", game=table.game_number)
                 await self._stage.wait(TAP_SECONDS)
-        elif table.status is Status.PLAYING and (user := notes.user_at(table.turn)):
-            await self._take_turn(self._pages[user])
+        elif table.status is Status.PLAYING:
+            if queuer := self._manners.take_queuer(self._stage.clock.now()):
+                self._pages[queuer].move(str(PASS))
+                await self._stage.wait(TAP_SECONDS)
+            elif user := notes.user_at(table.turn):
+                await self._take_turn(self._pages[user])
 
     def close(self) -> None:
         self.notes.close()
@@ -60,10 +76,10 @@ class LiveParty:
         if self._thinking_of != table.decision:
             if page.timeline.is_busy or moment(page.drawn) != table.decision:
                 return
-            self._thinking_of, self._decided_at = table.decision, now + people.thinking_seconds(self._rng)
+            self._thinking_of, self._decided_at = table.decision, now + self._manners.seconds_to_move(table)
         if now < self._decided_at:
             return
-        move = str(people.choose(cast(View, table.state.view(table.turn)), self._rng))
+        move = str(people.choose(cast(View, table.state.view(table.turn)), self._manners.rng))
         for confirmed in (False, True):
             answer = page.move(move, confirmed)
             await self._stage.wait(TAP_SECONDS)

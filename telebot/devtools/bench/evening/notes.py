@@ -6,6 +6,7 @@ from typing import cast
 from engine.kakajale.public import Public
 from telebot.devtools.bench.evening import reading
 from telebot.devtools.bench.evening.panels import PanelNotes
+from telebot.devtools.bench.evening.passes import ENDED, PassNotes
 from telebot.devtools.bench.evening.stage import Stage
 from telebot.devtools.bench.evening.tally import Tally
 from telebot.devtools.bench.results import BenchError
@@ -42,6 +43,7 @@ class Notes:
         self._unshown: list[float] = []  # when each move was made that the board has yet to show
         self._tapped: dict[int, int] = {}  # by seat: the events up to and with its last tapped move
         self._was_buried = False
+        self.passes = PassNotes()
         self._panels = PanelNotes(stage, chat, tally)
         stage.services.tables.events.listen(TableChanged, self._on_change)
         stage.sandbox.on_call.append(self._on_call)
@@ -76,6 +78,7 @@ class Notes:
 
     def close(self) -> None:
         self._panels.close()
+        self._tally.passes[-1] += self.passes.timed()
 
     @property
     def _public(self) -> Public:
@@ -90,6 +93,7 @@ class Notes:
         if table.id != self.table.id:
             return
         before, self.table = self.table, table
+        self.passes.changed(before, table, self._stage.clock.now())
         if table.game_number != before.game_number:
             self.dealt_at, self.ended_at, self._tapped = self._stage.clock.now(), None, {}
         elif table.step != before.step:
@@ -106,6 +110,10 @@ class Notes:
         if board is None:
             return
         now, samples = self._stage.clock.now(), self._tally.samples
+        if self.is_watching_board and self.shown:
+            self.passes.shown(*self.shown, now)
+        elif self.is_watching_board and (game := reading.game_ended_on(board)):
+            self.passes.shown(game, ENDED, now)
         if self.shown == self.table.decision != before:
             samples["dead buttons"].append(reading.dead_buttons(board, self._public))
             samples["rows"].append(len(board.buttons))

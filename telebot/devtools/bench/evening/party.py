@@ -1,12 +1,12 @@
 """What the people at one table do. They know their own cards, and learn of their turn from the board."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple, cast
 
 from engine.kakajale.moves import PASS, Move
 from engine.kakajale.state import View
 from telebot.devtools.bench.evening import people, reading
+from telebot.devtools.bench.evening.manners import Manners
 from telebot.devtools.bench.evening.next_game import NextGame
 from telebot.devtools.bench.evening.notes import Notes
 from telebot.devtools.bench.evening.scenarios import Scenario
@@ -16,6 +16,7 @@ from telebot.devtools.bench.results import BenchError
 from telebot.devtools.sandbox import Button, Message, Tap, User
 from telebot.store.game_log import Source
 from telebot.tables.public import Wait
+from telebot.tables.table import Table
 
 _MOST_TAPS_A_MOVE = 3  # a rank, a count, and a confirmation
 
@@ -31,7 +32,8 @@ class Party:
         self, stage: Stage, notes: Notes, users: Sequence[User], scenario: Scenario, seed: int, tally: Tally
     ) -> None:
         self._stage, self._scenario, self._tally = stage, scenario, tally
-        self._rng, self._next_game = Random(f"{users[0].name} {seed}"), NextGame(users, seed)
+        self._manners, self._next_game = Manners(notes, users, scenario, seed), NextGame(users, seed)
+        self._rng = self._manners.rng
         self.notes, self.host, self._owners = notes, users[0], users[: scenario.panels]
         self._thought: _Thought | None = None
         self._thinking_seconds = 0.0
@@ -54,6 +56,8 @@ class Party:
             return
         for owner in self._owners:
             await self._get_panel(owner, notes.board)
+        if notes.shown == notes.table.decision and (queuer := self._manners.take_queuer(now)):
+            await self._tap(queuer, notes.board, reading.move_keys(notes.board)[str(PASS)])
         if notes.shown == notes.table.decision and (user := notes.user_at(notes.table.turn)):
             await self._take_turn(user, notes.board)
 
@@ -87,8 +91,7 @@ class Party:
         if self._scenario.solo and table.wait is Wait.MACHINE:  # The screen says that it passes for them.
             return
         if self._thought is None or self._thought.decision != table.decision:
-            seconds = people.thinking_seconds(self._rng) if self._scenario.thinks else 0
-            self._thought = _Thought(table.decision, now, now + seconds)
+            self._thought = _Thought(table.decision, now, now + self._manners.seconds_to_move(table))
             self.notes.turn_shown(board)
         if now < self._thought.until:
             return
@@ -100,7 +103,7 @@ class Party:
         if not (panel or self._scenario.solo or (user in self._seen and self._seen[user].hand == view.hand)):
             self._seen[user] = view
             await self._tap(user, board, require_button(board, "hand"))
-        if await self._play(user, panel or board, move, view):
+        if await self._play(user, panel or board, move, table):
             totals["moves"] += 1
             totals["moves with panel"] += user in self._owners
             totals["moves on panel"] += panel is not None
@@ -114,9 +117,9 @@ class Party:
         in_reach = self._scenario.scrolls_to_panel or not is_above
         return panel if in_reach and reading.shows_hand(panel, view, self._stage.words) else None
 
-    async def _play(self, user: User, message: Message, move: Move, view: View) -> bool:
+    async def _play(self, user: User, message: Message, move: Move, before: Table) -> bool:
         """Says whether their taps made the move. A pass may be made for them first."""
-        before, (rank, _, size) = self.notes.table, str(move).partition("x")
+        view, (rank, _, size) = cast(View, before.state.view(before.turn)), str(move).partition("x")
         for number in range(_MOST_TAPS_A_MOVE):
             if self.notes.table.decision != before.decision:
                 break

@@ -47,7 +47,7 @@ def _run(scenario: Scenario, seed: int) -> Tally:
 async def play_evening(
     scenario: Scenario, seed: int, on_call: Callable[[Call], object] | None = None
 ) -> Tally:
-    tally, chatter = Tally(), Random(f"chat {seed}")
+    tally, chatter = Tally(passes=[[]]), Random(f"chat {seed}")
     async with open_stage(seed, scenario.live) as stage:
         sandbox = stage.sandbox
         sandbox.on_call += [on_call] if on_call else []
@@ -56,12 +56,16 @@ async def play_evening(
         if not scenario.solo:
             chat = group = sandbox.add_group("Friends", members=users)
             group.add_bot(by=users[0])
+            if scenario.open_skip:
+                await stage.wait(0)
+                groups = stage.services.groups
+                await groups.save(await groups.identify(group.id, "Friends"), open_skip=True)
         parties, free = list[Party | LiveParty](), users
         for count, seats in scenario.tables:
             own, free = free[:count], free[count:]
             notes = await _open_table(stage, chat, own, seats, scenario, tally)
             if scenario.live:
-                parties.append(await LiveParty.gather(stage, notes, own, seed, tally))
+                parties.append(await LiveParty.gather(stage, notes, own, scenario, seed, tally))
             else:
                 parties.append(Party(stage, notes, own, scenario, seed, tally))
         first_call = 0 if scenario.solo else await _start(stage, parties)

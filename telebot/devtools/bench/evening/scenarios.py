@@ -15,6 +15,10 @@ class Scenario(NamedTuple):
     live: bool = False  # everyone plays on the live table
     solo: bool = False
     thinks: bool = True
+    pass_seconds: float | None = None  # that everyone takes over a pass, instead of their usual time
+    waits: bool = False  # for an automatic pass, instead of tapping Pass
+    queuers: int = 0  # people at each table who tap Pass ahead of their turn
+    open_skip: bool = False  # the group's setting
 
 
 _FIVE, _TWO_TABLES, _ALONE = ((5, 5),), ((4, 4), (3, 4)), ((1, 4),)
@@ -29,4 +33,16 @@ SCENARIOS = {
     "two-tables-panels": Scenario(_TWO_TABLES, evenings=2, panels=3),
     "solo": Scenario(_ALONE, evenings=8, chat_per_minute=0, solo=True),
     "solo-no-thinking": Scenario(_ALONE, evenings=8, chat_per_minute=0, solo=True, thinks=False),
+    "five-open-skip": Scenario(_FIVE, evenings=16, open_skip=True),
+    "five-5-panels-open-skip": Scenario(_FIVE, evenings=16, panels=5, open_skip=True),
+    "waiting": Scenario(_FIVE, evenings=6, waits=True),
+    "1s": Scenario(_FIVE, evenings=6, pass_seconds=1),
+    "1s-waiting": Scenario(_FIVE, evenings=6, pass_seconds=1, waits=True),
+    "12s": Scenario(_FIVE, evenings=6, pass_seconds=12),
+    "12s-waiting": Scenario(_FIVE, evenings=6, pass_seconds=12, waits=True),
+    "queuing": Scenario(_FIVE, evenings=6, queuers=3),
+    "queuing-waiting": Scenario(_FIVE, evenings=6, queuers=3, waits=True),
+    "live": Scenario(_FIVE, evenings=6, live=True),
+    "live-waiting": Scenario(_FIVE, evenings=6, live=True, waits=True),
+    "live-queuing": Scenario(_FIVE, evenings=6, live=True, queuers=3),
 }

@@ -5,6 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean, median, stdev
+from typing import NamedTuple
+
+from telebot.devtools.bench.evening import observer
+
+
+class Pass(NamedTuple):
+    """By a person, and not one that everyone could foresee."""
+
+    forced: bool
+    on_screen: float  # seconds for which an onlooker's screen showed that turn
+    since_move: float  # seconds from the move before
 
 
 def _p90(values: list[float]) -> float:
@@ -53,12 +64,14 @@ _TOTALS = {"deals": "deals", "refused_moves": "refused moves", "429s": "429s"}
 class Tally:
     totals: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     samples: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    passes: list[list[Pass]] = field(default_factory=list)  # by evening
 
     def add(self, other: "Tally") -> None:
         for name, total in other.totals.items():
             self.totals[name] += total
         for name, values in other.samples.items():
             self.samples[name] += values
+        self.passes += other.passes
 
     def figures(self) -> dict[str, float]:
         """Without those that the scenario gave no occasion for."""
@@ -67,4 +80,16 @@ class Tally:
             **{key: of(samples[name]) for key, (of, name) in _STATISTICS.items() if samples[name]},
             **{key: totals[part] / totals[whole] for key, (part, whole) in _RATIOS.items() if totals[whole]},
             **{key: totals[name] for key, name in _TOTALS.items()},
+            **self._pass_figures(),
         }
+
+    def _pass_figures(self) -> dict[str, float]:
+        evenings = list(filter(None, self.passes))
+        if len(evenings) < 2:  # The observer learns on some and is scored on another.
+            return {}
+        every = [one for evening in evenings for one in evening]
+        figures = {"passes": len(every), "forced_share": fmean(one.forced for one in every)}
+        for view in ("on_screen", "since_move"):
+            timed = [[observer.Timed(getattr(one, view), one.forced) for one in own] for own in evenings]
+            figures[f"tell_{view}_points"], figures[f"tell_{view}_margin"] = observer.edge(timed)
+        return figures
