@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 from telebot.errors import Unavailable
 from telebot.players.players import Players
@@ -16,10 +17,14 @@ from telebot.tables.public import Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
+# A pass that outlasted the wait for a reminder cannot be imitated, so it is noted as some share of that wait.
+# Were it cut to the longest pause allowed, that one exact length would mark a pass as automatic.
+_SHARE_OF_WAIT = (0.7, 0.9)
+
 
 class PassHabits:
     def __init__(self, tables: Tables, players: Players, tasks: BackgroundTasks) -> None:
-        self._players, self._clock, self._tasks = players, tables.clock, tasks
+        self._players, self._clock, self._rng, self._tasks = players, tables.clock, tables.rng, tasks
         tables.events.listen(TableChanged, self._on_change)
 
     def _on_change(self, change: TableChanged) -> None:
@@ -38,7 +43,8 @@ class PassHabits:
 
     def _seconds_taken(self, table: Table) -> float | None:
         if table.reminded:
-            return turns.REMINDER_SECONDS
+            wait = min(turns.REMINDER_SECONDS, (table.settings.turn_seconds or inf) / 2)
+            return wait * self._rng.uniform(*_SHARE_OF_WAIT)
         return self._clock.now() - turns.waiting_since(table) if table.wait is Wait.RUNNING else None
 
     async def _save(self, player_id: int, learn: Callable[[PlayerSettings], dict[str, object]]) -> None:
