@@ -1,10 +1,13 @@
 from hashlib import sha256
 from random import Random
 
+import pytest
+
 from engine.kakajale import start
-from telebot.devtools.bench.evening import people, reading, targets
+from telebot.devtools.bench.evening import observer, people, reading, targets
 from telebot.devtools.bench.evening.play import play_evening
-from telebot.devtools.bench.evening.scenarios import SCENARIOS
+from telebot.devtools.bench.evening.scenarios import PASSING, SCENARIOS
+from telebot.devtools.bench.evening.tally import Tally
 from telebot.devtools.sandbox import Button, Message, Sandbox
 from telebot.devtools.sandbox.message_content import Content
 from telebot.runtime.translations import words_in
@@ -80,11 +83,62 @@ async def test_an_evening_goes_the_same_way_for_the_same_seed():
 
 
 async def test_every_target_gets_a_figure_and_no_scenario_floods_its_chat():
-    result = await targets.measure(
-        {name: one._replace(evenings=1, deals=1) for name, one in SCENARIOS.items()}
-    )
+    names = [name for name in SCENARIOS if name not in PASSING]
+    scenarios = {name: SCENARIOS[name]._replace(evenings=1, deals=1) for name in names}
+    result = await targets.measure(scenarios | {"five": scenarios["five"]._replace(evenings=2)})
     figures = {measure.key: measure.value for measure in result.measures}
-    assert [value for key, value in figures.items() if "429s" in key] == [0] * len(SCENARIOS)
+    assert [value for key, value in figures.items() if "429s" in key] == [0] * len(names)
+    assert figures["evening_tell_five"] is not None
     assert figures["evening_deal_minutes"] > figures["evening_solo_deal_seconds"] / 60 > 0
     assert figures["evening_solo_uploaded_mb"] > 0
     assert figures["evening_panel_taps_a_move"] >= 1
+
+
+def made_up_evenings(forced, chosen):
+    """Two passes in three are forced."""
+    rng = Random(1)
+    kinds = [(forced, True), (forced, True), (chosen, False)] * 30
+    return [[observer.Timed(draw(rng), is_forced) for draw, is_forced in kinds] for _ in range(10)]
+
+
+def test_the_observer_gains_nothing_from_noise():
+    points, margin = observer.edge(made_up_evenings(*[lambda rng: rng.uniform(2, 8)] * 2))
+    assert abs(points) < 1 and margin < 2
+
+
+def test_the_observer_finds_a_leak_that_no_single_threshold_would():
+    def chosen(rng):  # Half of them, which is a sixth of all passes, fall in a gap among the forced ones.
+        return rng.uniform(4, 5) if rng.random() < 0.5 else forced(rng)
+
+    def forced(rng):
+        return rng.uniform(2, 4) + rng.choice((0, 3))
+
+    points, margin = observer.edge(made_up_evenings(forced, chosen))
+    assert abs(points - 100 / 6) < margin < 4
+
+
+async def watch(name, evenings, deals, **changes):
+    total = Tally()
+    for seed in range(1, evenings + 1):
+        total.add(await play_evening(SCENARIOS[name]._replace(deals=deals, **changes), seed))
+    return total
+
+
+@pytest.mark.parametrize("live", [False, True])
+async def test_the_observer_sees_through_the_open_skip(live):
+    total = await watch("five-open-skip", evenings=3, deals=1, live=live)
+    figures = total.figures()
+    assert min(figures["tell_on_screen_points"], figures["tell_since_move_points"]) > 10
+    assert all((one.on_screen == 0) == one.forced for evening in total.passes for one in evening)
+
+
+async def test_timing_tells_nothing_of_slow_people_who_wait_for_their_automatic_passes():
+    figures = (await watch("12s-waiting", evenings=3, deals=4)).figures()
+    assert figures["passes"] > 150
+    assert max(figures["tell_on_screen_points"], figures["tell_since_move_points"]) <= 5
+
+
+@pytest.mark.parametrize("live", [False, True])
+async def test_people_who_queue_pass_sooner_than_anyone_can_think(live):
+    total = await watch("queuing-waiting", evenings=1, deals=2, queuers=5, live=live)
+    assert {one.forced for one in total.passes[0] if one.since_move < 2} == {True, False}

@@ -35,14 +35,18 @@ SCENARIOS = {
     "solo-no-thinking": Scenario(_ALONE, evenings=8, chat_per_minute=0, solo=True, thinks=False),
     "five-open-skip": Scenario(_FIVE, evenings=16, open_skip=True),
     "five-5-panels-open-skip": Scenario(_FIVE, evenings=16, panels=5, open_skip=True),
-    "waiting": Scenario(_FIVE, evenings=6, waits=True),
-    "1s": Scenario(_FIVE, evenings=6, pass_seconds=1),
-    "1s-waiting": Scenario(_FIVE, evenings=6, pass_seconds=1, waits=True),
-    "12s": Scenario(_FIVE, evenings=6, pass_seconds=12),
-    "12s-waiting": Scenario(_FIVE, evenings=6, pass_seconds=12, waits=True),
-    "queuing": Scenario(_FIVE, evenings=6, queuers=3),
-    "queuing-waiting": Scenario(_FIVE, evenings=6, queuers=3, waits=True),
-    "live": Scenario(_FIVE, evenings=6, live=True),
-    "live-waiting": Scenario(_FIVE, evenings=6, live=True, waits=True),
-    "live-queuing": Scenario(_FIVE, evenings=6, live=True, queuers=3),
 }
+# Other ways of passing, for the observer.
+PASSING = {
+    "waiting": Scenario(_FIVE, evenings=10, waits=True),
+    "1s": Scenario(_FIVE, evenings=10, pass_seconds=1),
+    "1s-waiting": Scenario(_FIVE, evenings=10, pass_seconds=1, waits=True),
+    "12s": Scenario(_FIVE, evenings=10, pass_seconds=12),
+    "12s-waiting": Scenario(_FIVE, evenings=10, pass_seconds=12, waits=True),
+    "queuing": Scenario(_FIVE, evenings=10, queuers=3),
+    "queuing-waiting": Scenario(_FIVE, evenings=10, queuers=3, waits=True),
+    "live": Scenario(_FIVE, evenings=10, live=True),
+    "live-waiting": Scenario(_FIVE, evenings=10, live=True, waits=True),
+    "live-queuing": Scenario(_FIVE, evenings=10, live=True, queuers=3),
+}
+SCENARIOS |= PASSING

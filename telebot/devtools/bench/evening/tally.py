@@ -18,6 +18,9 @@ class Pass(NamedTuple):
     since_move: float  # seconds from the move before
 
 
+VIEWS = ("on_screen", "since_move")
+
+
 def _p90(values: list[float]) -> float:
     return sorted(values)[int(0.9 * len(values))]
 
@@ -89,7 +92,7 @@ class Tally:
             return {}
         every = [one for evening in evenings for one in evening]
         figures = {"passes": len(every), "forced_share": fmean(one.forced for one in every)}
-        for view in ("on_screen", "since_move"):
+        for view in VIEWS:
             timed = [[observer.Timed(getattr(one, view), one.forced) for one in own] for own in evenings]
             figures[f"tell_{view}_points"], figures[f"tell_{view}_margin"] = observer.edge(timed)
         return figures

@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 
 from telebot.devtools.bench.evening.play import play_all
-from telebot.devtools.bench.evening.scenarios import SCENARIOS, Scenario
+from telebot.devtools.bench.evening.scenarios import PASSING, SCENARIOS, Scenario
+from telebot.devtools.bench.evening.tally import VIEWS
 from telebot.devtools.bench.results import Bound, Measure, Result
+
+_MOST_POINTS = 5
+_LEAST_POINTS_WHEN_OPEN = 15  # An observer who misses the open skip would miss anything.
 
 
 async def measure(scenarios: Mapping[str, Scenario] = SCENARIOS) -> Result:
@@ -22,6 +26,10 @@ async def measure(scenarios: Mapping[str, Scenario] = SCENARIOS) -> Result:
             five["deal_seconds_median"] / 60, "at most", 4.4),
         ("panels_deal_minutes", "the same, all five on in-group panels",
             panels["deal_seconds_median"] / 60, "at most", 4.7),
+        ("open_skip_deal_minutes", "five people with the open skip, minutes a deal, median",
+            figures["five-open-skip"]["deal_seconds_median"] / 60, "at most", 4.4),
+        ("open_skip_panels_deal_minutes", "the same, all five on in-group panels",
+            figures["five-5-panels-open-skip"]["deal_seconds_median"] / 60, "at most", 4.7),
         ("panel_names_turn_percent", "% of the time that a panel names a turn",
             100 * most("panel_names_turn_share"), "at most", 0),
         ("one_panel_p90_seconds", "seconds from a play to its panel's edit, p90, with one panel",
@@ -47,4 +55,17 @@ async def measure(scenarios: Mapping[str, Scenario] = SCENARIOS) -> Result:
     # fmt: on
     for name, own in figures.items():
         rows.append((f"429s_{name.replace('-', '_')}", f"429s in {name}", own["429s"], "at most", 0))
-    return Result([Measure(f"evening_{row[0]}", *row[1:]) for row in rows], {"evening_scenarios": figures})
+    measures = [Measure(f"evening_{row[0]}", *row[1:]) for row in rows]
+    watched = [name for name in ("five", *PASSING) if name in figures]
+    measures += [_tell(name, figures[name], "at most", _MOST_POINTS) for name in watched]
+    measures.append(_tell("five-open-skip", figures["five-open-skip"], "at least", _LEAST_POINTS_WHEN_OPEN))
+    return Result(measures, {"evening_scenarios": figures})
+
+
+def _tell(name: str, figures: Mapping[str, float], bound: Bound, limit: float) -> Measure:
+    """By whichever way of timing a pass tells more. One evening is too few for a figure."""
+    key, label = f"evening_tell_{name.replace('-', '_')}", f"points gained by timing passes, in {name}"
+    if "passes" not in figures:
+        return Measure(key, label, None, bound, limit)
+    points, margin = max((figures[f"tell_{view}_points"], figures[f"tell_{view}_margin"]) for view in VIEWS)
+    return Measure(key, f"{label} (± {margin:.1f}, {figures['passes']:.0f} passes)", points, bound, limit)
