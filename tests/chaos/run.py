@@ -83,7 +83,12 @@ async def _run(stage, *, games, kills, tables, seed, seconds):
                 if kill % 5 in _BROKEN_RELEASES:
                     await host.run_broken(next(mistakes), **settings)
                 await host.start(**settings)
-            await until(lambda: len(ledger.finished) >= games and ledger.double_taps.has_both_kinds, None)
+            await until(lambda: len(ledger.finished) >= games, None)
+            # On a busy machine, a double tap may be heard in time only once the crowd has thinned.
+            last = [party for party in parties if isinstance(party, Party) and party.solo][:1] or parties
+            for party in parties:
+                party.closing = party not in last
+            await until(lambda: ledger.double_taps.has_both_kinds, None)
             for party in parties:
                 party.closing = True
             await until(lambda: not any(party.is_busy for party in parties), None)
