@@ -13,7 +13,6 @@ import { arrange, byId, make, write } from "./dom.js";
  * @property {string} [description] for a screen reader, in the place of a short label
  */
 
-
 const row = byId("controls");
 let doubleTapMs = 0;
 let restsUntil = 0;
