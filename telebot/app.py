@@ -40,16 +40,14 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import sqlite_files
 from telebot.store.database import Database, parse_url, sqlite_file
-from telebot.store.downtime import note_stop
+from telebot.store.downtime import may_be_restored, note_stop
 from telebot.store.faults import ADVICE, Faults
 from telebot.store.health import is_damaged
 from telebot.store.marks import Marks
 from telebot.store.migrate import migrate
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.hearing import Hearing
 from telebot.tables.pass_habits import PassHabits
 from telebot.tables.resuming import Resumer
@@ -158,6 +156,7 @@ async def _serving(
             log.info("database_created")
         if process.marks:
             await process.marks.renew(database)
+            stack.push_async_callback(process.marks.renew, database)  # So that no backup passes for the file.
 
         clock, rng, tasks = clock or Clock(), rng or SystemRandom(), BackgroundTasks()
         clock.zone = settings.zone
@@ -187,8 +186,10 @@ async def _serving(
         stack.callback(services.past_achievements.stop)
 
         try:
-            async with claiming_database(services, process.new_bot):
-                await resumer.allow_for_downtime()
+            is_restored = bool(process.marks and process.marks.is_restored)
+            is_restored |= await database.run(may_be_restored, clock.now())
+            async with claiming_database(services, process.new_bot, is_restored):
+                await resumer.allow_for_downtime(is_restored)
             owed = await services.messages.owed() | await services.private_boards.owed()
             await bans.start()
             await dispatcher.start()

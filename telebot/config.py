@@ -112,18 +112,19 @@ _LOOPBACK = re.compile(r"localhost|127(\.[0-9]+){3}|::1")
 _PLAIN_PATH = re.compile(r"(/[\w~-][\w.~-]*)+", re.ASCII)
 _LIKE = "as in https://bot.example.org/mahaia"
 _QUOTES = tuple("\"'`“”‘’«»")
-_COMMENT = re.compile(r"(^|\s|\.db|\.sqlite3?)#")
+_COMMENT, _COMMENT_WITH_NO_SPACE = re.compile(r"\s#"), re.compile(r"(^|\.db|\.sqlite3?)#")
 
 
 def load_settings(*, for_telegram: bool = True) -> Settings:
     """The environment wins over the file. Without `for_telegram`, the connection's settings are not read."""
-    given = _read_env_file() | _read_environment()
+    environment = _read_environment()
+    given = _read_env_file() | environment
     wanted = [name for name in NAMES if for_telegram or name not in (*_CONNECTION, *SHARED_NAMES)]
     values = {name: given[name] for name in wanted if given.get(name)}
     if "HTTP_PORT" in values:
         values.pop("PORT", None)
     for name, text in values.items():
-        _refuse_leftovers(name, text)
+        _refuse_leftovers(name, text, is_literal=name in environment)
     try:
         settings = _SETTINGS.validate_python(values)
     except ValidationError as error:  # Its own text quotes the value, which may be a token on the wrong line.
@@ -153,9 +154,9 @@ def unknown_names() -> list[str]:
     return [name for name in _read_env_file() if name not in NAMES and name.isidentifier()]
 
 
-def _refuse_leftovers(name: str, text: str) -> None:
+def _refuse_leftovers(name: str, text: str, is_literal: bool) -> None:
     """Docker's --env-file and platforms' forms pass on the quotes and comments that a .env file may have."""
-    if _COMMENT.search(text):
+    if (is_literal and _COMMENT.search(text)) or _COMMENT_WITH_NO_SPACE.search(text):
         raise HostError(f"{name} has a # comment in its value: put the comment on a line of its own")
     if text.startswith(_QUOTES) or text.endswith(_QUOTES):
         raise HostError(f"{name} has quotes in its value, as Docker's --env-file keeps them: remove them")

@@ -131,9 +131,8 @@ def _rematch(table: Table, persons: dict[int, Person]) -> PublicRematch | None:
         return None
     return PublicRematch(
         asker=persons[asked.ready[0]].name,
-        called=tuple(persons[one] for one in table.players if one != asked.ready[0]),
+        called=tuple(persons[one] for one in (*table.players, *table.waiting) if one != asked.ready[0]),
         missing=tuple(persons[one].name for one in missing(table)),
-        ready=tuple(index for index, seat in enumerate(table.seats) if seat.player in asked.ready),
         is_overdue=asked.is_overdue,
     )
 

@@ -238,3 +238,8 @@ def test_railway_says_where_its_volume_is(read, monkeypatch, tmp_path):
     monkeypatch.setenv("RAILWAY_VOLUME_MOUNT_PATH", str(tmp_path / "data"))
     with pytest.raises(HostError, match="Railway wipes"):
         read(CLEAN)
+
+
+def test_a_hash_between_a_files_quotes_is_no_comment(read):
+    url = "sqlite:///bots #2/kakajale.db"
+    assert read(f'{CLEAN}\nDATABASE_URL="{url}"').database_url == url

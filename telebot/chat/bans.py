@@ -20,9 +20,7 @@ from telebot.runtime.locks import Locks
 from telebot.screens import callbacks
 from telebot.store.bans import BanInForce, in_force
 from telebot.store.keyed_hash import keyed_hash, read_key
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,7 @@ from telebot.chat.services import Services
 from telebot.errors import Unavailable
 from telebot.store import bans as store
 from telebot.tables import ending, seating
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 

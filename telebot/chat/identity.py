@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def claiming_database(services: Services, new_bot: bool) -> AsyncIterator[None]:
+async def claiming_database(services: Services, new_bot: bool, is_restored: bool) -> AsyncIterator[None]:
     """Players, ranks and games carry over to a `new_bot`. Their boards are posted afresh.
 
     Downtime is to be allowed for inside, since loading a table any sooner would fire an overdue one.
@@ -23,7 +23,7 @@ async def claiming_database(services: Services, new_bot: bool) -> AsyncIterator[
     owner = await database.run(identity.owner)
     if not new_bot:
         identity.refuse_another_bots(owner, bot_id)
-    await database.run(ids.move_on, services.clock.date(), await database.run(last_heartbeat))
+    await database.run(ids.move_on, services.clock.date(), await database.run(last_heartbeat), is_restored)
     if handing_over := new_bot and owner != bot_id:
         log.warning("database_handed_over")
         await database.run(messages.forget_message_ids)

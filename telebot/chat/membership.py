@@ -23,6 +23,7 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.screen import Screen
 from telebot.store.models import Group, Player
 from telebot.tables import seating
+from telebot.tables.events import TableChanged
 from telebot.tables.public import OPEN, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -96,6 +97,17 @@ class Membership:
         if has_gone := standing in (Standing.LEFT, Standing.BANNED):
             await self.unseat(group_id, player, expelled=standing is Standing.BANNED)
         return has_gone
+
+    def on_change(self, change: TableChanged) -> None:
+        """Nobody could be unseated while the table was parked."""
+        before, table = change
+        if before and before.status is Status.PARKED and table.status is not Status.PARKED and table.group_id:
+            self.tasks.spawn(self._check_everyone(table, table.group_id))
+
+    async def _check_everyone(self, table: Table, group_id: int) -> None:
+        with suppress(Unavailable):
+            for one in sorted(table.people):
+                await self._check(table, group_id, await self.screens.players.get(one))
 
     def check_later(self, table: Table, player: Player) -> None:
         """For someone who plays from the private chat. Their move does not wait for the answer."""

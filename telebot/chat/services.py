@@ -22,6 +22,7 @@ from telebot.chat.delivery.replies import Replies
 from telebot.chat.delivery.shown_revisions import ShownRevisions
 from telebot.chat.delivery.turn_alerts import TurnAlerts
 from telebot.chat.errands import Errands
+from telebot.chat.failures import Failures
 from telebot.chat.live_links import LiveLinks
 from telebot.chat.membership import Membership
 from telebot.chat.table_screens import TableScreens
@@ -40,12 +41,7 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.throttle import Throttle
 from telebot.screens.game import Games
 from telebot.store.database import Database
-from telebot.tables.events import (
-    GameEnded,
-    StepsTaken,
-    TableChanged,
-    TurnShown,
-)
+from telebot.tables.events import GameEnded, StepsTaken, TableChanged, TurnShown
 from telebot.tables.past_achievements import PastAchievements
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -68,6 +64,7 @@ class Services:
 
     def __post_init__(self) -> None:
         bot, clock, tasks, tables = self.bot, self.clock, self.tasks, self.tables
+        self.failures = Failures(tables, clock)
         self.throttle, self.sender_lock = Throttle(), Locks()
         self.unhandled, self.errands = Unhandled(self.players, self.groups, clock), Errands(tasks)
         self.languages: LRUCache[int, str] = LRUCache(20_000)  # by sender, for when the database is down
@@ -125,6 +122,7 @@ class Services:
         self.turn_alerts = alerts = TurnAlerts(screens, self.replies, self.panels, tasks)
         for shower in (self.boards, self.panels, self.private_boards):
             tables.events.listen(TableChanged, shower.on_change)
+        tables.events.listen(TableChanged, self.membership.on_change)
         tables.events.listen(GameEnded, news.on_end)
         tables.events.listen(TurnShown, alerts.on_turn)
 

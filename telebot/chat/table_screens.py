@@ -128,6 +128,8 @@ class TableScreens(TableViews):
     def _without_hand(self, table: Table, public: PublicTable, player: Player, words: Words) -> Screen:
         if table.solo or table.status is Status.CLOSED:
             return board.board(public, words)
+        if player.id in table.left_out and player.id not in table.people:
+            return private_table.left_out(public, words)
         if player.id not in table.players:
             return private_table.unseated(public, player.id in table.waiting, words)
         if table.status is Status.PAUSED:

@@ -21,8 +21,8 @@ from telebot.store.championships import ChampionshipRow
 from telebot.store.database import Database, Session
 from telebot.store.models import Group, Player
 from telebot.tables import seating
+from telebot.tables.dealing import settings_for
 from telebot.tables.fixture import NOBODY
-from telebot.tables.opening import settings_for
 from telebot.tables.public import TableSettings
 from telebot.tables.service import Tables
 

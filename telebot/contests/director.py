@@ -23,9 +23,7 @@ from telebot.store.database import Connection, Database, Session, in_session
 from telebot.store.honours import Honour
 from telebot.tables import matches, room, seating
 from telebot.tables.deadlines import RETRY_SECONDS
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.fixture import NOBODY, TURN_UP_SECONDS, Fixture, standings
 from telebot.tables.parking import LONGEST_RETRY_SECONDS
 from telebot.tables.public import IN_GAME, LIVE, Reason, Seat, Status, Venue

@@ -32,6 +32,7 @@ ADVICE = faults.ADVICE | {
     "no-telegram": "Updates are not arriving from Telegram: check the network, and any webhook's proxy",
     "not-sending": "Every message to Telegram fails: see the log's delivery lines",
     "tables-stalled": "A mistake in this release keeps tables waiting: report it, and install another",
+    "handlers-failing": "Taps and commands keep failing: report the log's update_failed lines",
 }
 DATABASE_SECONDS = 2
 LOOK_SECONDS = 1.0
@@ -143,5 +144,6 @@ def _trouble(parts: Parts, is_saving: bool = True) -> str | None:
         "no-telegram": parts.hearing.is_failing,
         "not-sending": outcomes.sends_fail,
         "tables-stalled": bool(parts.services.tables.stalled),
+        "handlers-failing": parts.services.failures.are_lasting,
     }
     return parts.faults.cause or next((word for word, is_so in signs.items() if is_so), None)

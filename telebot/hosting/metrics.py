@@ -9,9 +9,7 @@ from prometheus_client.core import CounterMetricFamily, Metric
 from telebot.chat.intake.dispatcher import Accept
 from telebot.chat.intake.inbox import Arrival
 from telebot.store.game_log import Source
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 
 _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 5)
 

@@ -53,7 +53,7 @@ async def _wait_for_lease(url: str, health: Health) -> Lease:
         lease = Lease(url)
         try:
             while not await lease.try_to_take():
-                _wait_as(health, "standby")
+                _wait_as(health, "read-only" if lease.is_replica else "standby")
                 await asyncio.sleep(_ASK_SECONDS)
         except BaseException as error:
             lease.release()

@@ -75,6 +75,11 @@ def paused(table: PublicTable, words: Words) -> Screen:
     return Screen(text, [button_row(words, callbacks.Resume(table.id), style="success")])
 
 
+def left_out(table: PublicTable, words: Words) -> Screen:
+    again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
+    return Screen(paragraphs(position.heading(table, words), words("left-out")), [again])
+
+
 def unseated(table: PublicTable, is_waiting: bool, words: Words) -> Screen:
     return Screen(
         paragraphs(position.heading(table, words), words("waiting-for-deal" if is_waiting else "left"))

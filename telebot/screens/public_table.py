@@ -31,9 +31,8 @@ class PublicFixture(NamedTuple):
 
 class PublicRematch(NamedTuple):
     asker: str  # the first
-    called: tuple[Person, ...]  # all the others who have a seat
+    called: tuple[Person, ...]  # all the others at the table
     missing: tuple[str, ...]  # those of them who have yet to ask
-    ready: tuple[int, ...]  # the seats of those who have
     is_overdue: bool
 
 

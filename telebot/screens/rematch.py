@@ -5,6 +5,7 @@ from telebot.screens.names import escape
 from telebot.screens.position import mention
 from telebot.screens.public_table import PublicRematch, PublicTable
 from telebot.screens.screen import bold, paragraphs
+from telebot.tables.public import LONG_CLOCK_SECONDS
 
 
 def departures(table: PublicTable, words: Words) -> list[str]:
@@ -20,7 +21,10 @@ def on_podium(table: PublicTable, words: Words) -> list[str]:
         return lines
     if asked.is_overdue:
         return [*lines, bold(escape(to_asker(asked, words)))]
-    called = words("rematch-called", names=", ".join(map(mention, asked.called)))
+    is_slow = (table.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS
+    called = words(
+        "rematch-called-slow" if is_slow else "rematch-called", names=", ".join(map(mention, asked.called))
+    )
     return [*lines, bold(words("rematch-call", name=escape(asked.asker))), called]
 
 

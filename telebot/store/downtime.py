@@ -7,6 +7,8 @@ from sqlmodel import Session, col, select, update
 from telebot.store.models import Heartbeat, TableRow
 from telebot.store.tables import beat, last_heartbeat
 
+_RESTART_SECONDS = 600
+
 
 def postpone_deadlines(session: Session, statuses: Collection[str], now: float) -> dict[int, float]:
     """By the downtime, which is negative if the wall clock has been set back. Returns them, by table.
@@ -26,6 +28,7 @@ def note_stop(session: Session) -> None:
     session.exec(update(Heartbeat).values(stopped=True))
 
 
-def seconds_unexplained(session: Session, now: float) -> float:
-    """Since the bot was last up, unless it was then stopped. A backup of a running bot looks like a crash."""
-    return now - (session.exec(select(Heartbeat.at).filter_by(stopped=False)).first() or now)
+def may_be_restored(session: Session, now: float) -> bool:
+    """A backup of a running bot looks like a crash, long ago."""
+    last_up = session.exec(select(Heartbeat.at).filter_by(stopped=False)).first()
+    return now - (last_up or now) > _RESTART_SECONDS

@@ -17,7 +17,7 @@ from telebot.store.database import POSTGRES_CONNECTIONS, Database, explain, in_s
 from telebot.store.faults import ADVICE, cause_of
 from telebot.store.file_lock import is_locked
 from telebot.store.lease import FUNCTIONS, is_taken, refuse_old_server
-from telebot.store.migrate import format_of, migrate
+from telebot.store.migrate import format_of, migrate, refuse_missing_tables
 from telebot.store.pooler import is_pooled, refuse_shared_sessions, wait_for_room
 from telebot.store.read_only import read_only
 from telebot.store.sqlite_files import refuse_to_misread, refuse_unusable, side_files
@@ -56,8 +56,8 @@ def examine(database: Database, bot_id: int | None = None) -> str:
         name = _examine_sqlite(database, connection) if database.is_sqlite else _examine_postgres(connection)
         current, newest = format_of(connection)
         tables = set(inspect(connection).get_table_names())
-        if current == newest and (missing := sorted(set(SQLModel.metadata.tables) - tables)):
-            raise HostError(f"The database has lost its table {missing[0]}: restore a backup")
+        if current == newest:
+            refuse_missing_tables(connection)
         if current != newest and not database.is_sqlite:
             _refuse_tables(connection, "pg_has_role(relowner, 'USAGE')")  # Only an owner may alter one.
         if bot_id and "bot" in tables:

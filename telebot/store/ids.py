@@ -38,15 +38,16 @@ def id_field(name: str) -> Any:
     return Field(default=None, primary_key=True, sa_column_kwargs={"default": new_id})
 
 
-def move_on(session: Session, now: float, last_up: float | None) -> None:
+def move_on(session: Session, now: float, last_up: float | None, is_restored: bool) -> None:
     """At each start. `last_up` is the latest time that the database knows of, which shows up a slow clock."""
     today, known = _second(now), _second(last_up or 0)
     for counter in session.exec(select(IdCounter)).all():
-        if today >= max(counter.last + _CLEARLY, known):
+        if today >= max(counter.last + _CLEARLY, known) and not is_restored:
             counter.floor = today
         else:
             leap = _SHORTEST_LEAP + secrets.randbelow(_LONGEST_LEAP - _SHORTEST_LEAP)
-            counter.floor = max(counter.last, today, known) + leap
+            # A run that was lost may itself have leapt ahead of the clock.
+            counter.floor = max(counter.last, today, known) + leap + is_restored * _LONGEST_LEAP
 
 
 def _second(date: float) -> int:

@@ -47,6 +47,8 @@ _WHO_SERVES = (
 class Lease:
     """Good for one spell of service. Whoever loses it makes a new one."""
 
+    is_replica = False  # as the server last said
+
     def __init__(self, url: str) -> None:
         self._database = Database(url)
         self._connection: Connection | None = None
@@ -103,7 +105,8 @@ class Lease:
         ask = self._connection.exec_driver_sql
         # A restart frees the lock early, maybe before its holder has stood down.
         settled = f"now() > pg_postmaster_start_time() + interval '{_STAND_DOWN_SECONDS + 0.5} s'"
-        if ask("SELECT pg_is_in_recovery()").scalar() or not ask(f"SELECT {settled}").scalar():
+        self.is_replica = bool(ask("SELECT pg_is_in_recovery()").scalar())
+        if self.is_replica or not ask(f"SELECT {settled}").scalar():
             return False
         if not ask(f"SELECT pg_try_advisory_lock({_OURS}, {_SERVING})").scalar():
             return False

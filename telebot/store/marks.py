@@ -20,6 +20,7 @@ from telebot.store.database import Database, translated
 _HEADER = struct.Struct(">16s2xB5xII36xi")
 _MAGIC, _WAL_MODE = b"SQLite format 3\0", 2
 _COPY = "-copy"
+_STOPPED = "stopped"  # noted beside the last mark, when no log was left
 
 
 class _Header(NamedTuple):
@@ -44,10 +45,11 @@ def refuse_stray_log(path: Path) -> None:
         raise HostError(f"{path} has gone, but {log.name} has not: put the file back, or delete both")
     if (header := _read_header(path)) is None:
         return
-    noted = _noted(path)
+    noted = set() if _STOPPED in _noted(path) else _noted(path)
     if not (header.has_log and (header.mark in noted if noted else not header.mark.endswith(_COPY))):
         raise HostError(
-            f"{log} was written for another file than this {path.name}, and would undo or damage it: "
+            f"{log} {'was' if noted else 'may have been'} written for another file than this {path.name}, "
+            "and would undo or damage it: "
             f"to restore this one, delete {log.name} and {path.name}-shm; else put the former one back"
         )
 
@@ -58,7 +60,8 @@ class Marks:
     def __init__(self, path: Path) -> None:
         self._path = path
         mark = header.mark if path.exists() and (header := _read_header(path)) else "0"
-        still_in_log = _noted(path) if _has_content(log_of(path)) else set()
+        self.is_restored = mark not in (_noted(path) or {"0"})
+        still_in_log = _noted(path) - {_STOPPED} if _has_content(log_of(path)) else set()
         self._note({mark, mark.removesuffix(_COPY), *still_in_log})
 
     async def renew(self, database: Database) -> None:
@@ -66,14 +69,13 @@ class Marks:
         mark = 1 + secrets.randbelow(2**31 - 1)
         with suppress(Unavailable, OSError):  # The marks that are noted stay right.
             await asyncio.to_thread(self._note, {*self._possible, str(mark)})
-            await database.call(lambda: _write_mark(database, mark))
-            if await asyncio.to_thread(_checkpoint, database):
+            if await database.call_alone(lambda: _write_mark(database, mark)):
                 await asyncio.to_thread(self._note, {str(mark)})
 
     def close(self) -> None:
         if not log_of(self._path).exists():
             with suppress(OSError):
-                marks_of(self._path).unlink()
+                self._note({*self._possible, _STOPPED})
 
     def _note(self, marks: set[str]) -> None:
         draft = Path(f"{marks_of(self._path)}.new")
@@ -111,13 +113,10 @@ def _read_header(path: Path) -> _Header | None:
     return _Header(mode == _WAL_MODE, f"{mark}{_COPY if is_copy else ''}") if magic == _MAGIC else None
 
 
-def _write_mark(database: Database, mark: int) -> None:
-    with translated(), database.engine.begin() as connection:
-        connection.exec_driver_sql(f"PRAGMA application_id = {mark}")
-
-
-def _checkpoint(database: Database) -> bool:
-    """Whether all of the log is now in the file. Moves go on meanwhile."""
+def _write_mark(database: Database, mark: int) -> bool:
+    """Says whether the file itself has it, synced. A commit during the checkpoint would skip that sync."""
     with translated(), database.engine.connect() as connection:
+        connection.exec_driver_sql(f"PRAGMA application_id = {mark}")
+        connection.commit()
         busy, logged, copied = connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").one()
     return not busy and logged == copied

@@ -6,8 +6,9 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 from sqlalchemy.exc import DBAPIError
+from sqlmodel import SQLModel
 
 from telebot.errors import HostError
 from telebot.store.database import Database, sqlite_file
@@ -28,6 +29,8 @@ def migrate(database: Database) -> bool:
         create(path)
     with read_only(database) as connection:
         current, newest = format_of(connection)
+        if current == newest:
+            refuse_missing_tables(connection)
     try:
         with database.engine.connect() as connection:
             if database.is_sqlite:
@@ -42,6 +45,11 @@ def migrate(database: Database) -> bool:
     except DBAPIError as error:
         raise refusal(database.url, error) from None
     return current is None
+
+
+def refuse_missing_tables(connection: Connection) -> None:
+    if missing := sorted(set(SQLModel.metadata.tables) - set(inspect(connection).get_table_names())):
+        raise HostError(f"The database has lost its table {missing[0]}: restore a backup")
 
 
 def format_of(connection: Connection) -> tuple[str | None, str]:

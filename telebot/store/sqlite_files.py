@@ -10,7 +10,7 @@ from pathlib import Path
 
 from telebot.errors import HostError
 from telebot.runtime.private_files import PRIVATE, make_private, may_change
-from telebot.store.database import Database
+from telebot.store.database import Database, translated
 from telebot.store.file_lock import file_lock, is_locked, lock_of
 from telebot.store.marks import Marks, log_of, marks_of, refuse_stray_log, sync_folder
 
@@ -74,15 +74,23 @@ def create(path: Path) -> None:
 
 
 async def watch(path: Path, marks: Marks, database: Database) -> None:
-    """Raises if the file is taken away, since every later move would be acknowledged and then lost."""
-    ours = path.stat()
-    for look in count(1):
-        await asyncio.sleep(LOOK_SECONDS)
-        with suppress(OSError):  # The database will tell of a failing disk.
-            if not (path.exists() and os.path.samestat(ours, path.stat())):
-                raise HostError(f"{path} was deleted or replaced under the running bot: start it again")
-        if look % _LOOKS_A_MARK == 0:
-            await marks.renew(database)
+    """Raises if a file is taken away, since every later move would be acknowledged and then lost."""
+    with (
+        translated(),
+        database.engine.connect() as keeper,
+    ):  # SQLite deletes the log with its last connection.
+        keeper.exec_driver_sql("PRAGMA application_id").all()
+        ours = {file: file.stat() for file in (path, log_of(path)) if file.exists()}
+        for look in count(1):
+            await asyncio.sleep(LOOK_SECONDS)
+            for file, was in ours.items():
+                with suppress(OSError):  # The database will tell of a failing disk.
+                    if not (file.exists() and os.path.samestat(was, file.stat())):
+                        raise HostError(
+                            f"{file} was deleted or replaced under the running bot: start it again"
+                        )
+            if look % _LOOKS_A_MARK == 0:
+                await marks.renew(database)
 
 
 def _refuse_mismatch(path: Path) -> None:

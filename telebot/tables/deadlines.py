@@ -15,10 +15,7 @@ from telebot.store import tables as store
 from telebot.store.database import Database
 from telebot.tables import ending, lost_time, turns
 from telebot.tables.bot_moves import BotMoves
-from telebot.tables.events import (
-    TableChanged,
-    WriteFailed,
-)
+from telebot.tables.events import TableChanged, WriteFailed
 from telebot.tables.hearing import Hearing
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.service import Tables

@@ -45,8 +45,8 @@ def play_again(table: Table, settings: TableSettings, rng: Random) -> None:
 
 
 def _by_name(table: Table, settings: TableSettings) -> dict[str, object]:
-    plain = {name: getattr(settings, name) for name in ("level", "turn_seconds", "auto_pass")}
-    return every_rule(table.rules, settings.house_rules) | plain | {"open_skip": settings.open_skip}
+    plain = {name: getattr(settings, name) for name in ("level", "turn_seconds", "auto_pass", "open_skip")}
+    return every_rule(table.rules, settings.house_rules) | plain
 
 
 def titles(table: Table, order: list[int]) -> list[int | None]:

@@ -4,13 +4,7 @@ from telebot.tables.passing import QUEUED_SECONDS
 from telebot.tables.public import LONG_CLOCK_SECONDS, Status, Wait
 from telebot.tables.rematch import WAIT_SECONDS
 from telebot.tables.table import Table
-from telebot.tables.turns import (
-    REMINDER_SECONDS,
-    UNSHOWN_SECONDS,
-    await_showing,
-    is_final,
-    starts_afresh,
-)
+from telebot.tables.turns import REMINDER_SECONDS, UNSHOWN_SECONDS, await_showing, is_final, starts_afresh
 
 
 def hold_clock(table: Table, since: float, until: float) -> None:
@@ -38,7 +32,7 @@ def after_downtime(table: Table, now: float) -> None:
 
 
 def show_again(table: Table, now: float) -> None:
-    """After so long a downtime that it may have been a restore, and the chat may show a later turn."""
+    """After a restore, when the chat may show a later turn."""
     if (
         table.status is Status.PLAYING
         and table.wait is not Wait.MACHINE

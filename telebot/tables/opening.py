@@ -6,7 +6,7 @@ from telebot.errors import Refused
 from telebot.store.models import Group, Player
 from telebot.tables import dealing, matches, rematch, room, seating
 from telebot.tables.daily import RIVALS_LEVEL, Daily
-from telebot.tables.dealing import settings_for as settings_for
+from telebot.tables.dealing import settings_for
 from telebot.tables.game import GameRules
 from telebot.tables.public import LIVE, Seat, Status, TableSettings, Venue
 from telebot.tables.service import Tables

@@ -78,11 +78,23 @@ def _guess_settings(session: Session, table: Table, turn_seconds: int) -> None:
         table.settings = replace(table.settings, turn_seconds=turn_seconds)
 
 
-def go_on(table: Table, waited: float) -> None:
-    """Every wait starts afresh. Players who have had time to wander off are called before a clock runs."""
-    table.wait, table.left_turn, table.rematch = Wait.PENDING, None, None
-    if waited > turns.REMINDER_SECONDS:
-        table.alert()
-    patience = max(LONG_CLOCK_SECONDS, table.settings.turn_seconds or 0)
-    if table.status is Status.PLAYING and not table.solo and waited > patience:
+def try_again(table: Table, waited: float) -> None:
+    """Every wait starts afresh."""
+    table.wait, table.left_turn, table.rematch, table.parked_for = Wait.PENDING, None, None, waited
+
+
+def is_proven(table: Table) -> bool:
+    """It has been loaded, moved as far as a person's turn, and shown."""
+    return table.parked_for is not None and (table.status is not Status.PLAYING or table.wait is Wait.RUNNING)
+
+
+def call_back(table: Table) -> None:
+    """Players who have had time to wander off are called before a clock runs against them."""
+    waited, table.parked_for = table.parked_for or 0, None
+    if table.status is not Status.PLAYING or table.solo:
+        return
+    if waited > max(LONG_CLOCK_SECONDS, table.settings.turn_seconds or 0):
         table.status, table.reason = Status.PAUSED, Reason.MENDED
+        table.alert()
+    elif waited > turns.REMINDER_SECONDS and not table.is_slow:  # A slow turn has rung already.
+        table.alert()

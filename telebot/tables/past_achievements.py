@@ -16,9 +16,7 @@ from telebot.store.database import Database
 from telebot.store.export import StoredGame, games
 from telebot.store.game_log import replay
 from telebot.store.rank_models import Result
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.public import LIVE
 from telebot.tables.service import Tables
 

@@ -21,7 +21,9 @@ def ask(table: Table, player: int, after: int, settings: TableSettings, now: flo
     if player not in table.waiting:
         require_seat(table, player)
     old = table.rematch if table.rematch and not _has_lapsed(table, now) else Rematch((), settings)
-    table.rematch = replace(old, ready=tuple(dict.fromkeys((*old.ready, player))), settings=settings)
+    # A Join is a request too, and stands as long.
+    joined = [one for one, at in table.waiting_since.items() if now < at + _standing_seconds(table)]
+    table.rematch = replace(old, ready=tuple(dict.fromkeys((*old.ready, player, *joined))), settings=settings)
     if old.is_overdue and player in old.ready:
         _deal(table, rng)
     elif not old.ready:
@@ -38,15 +40,14 @@ def deal_if_agreed(table: Table, rng: Random) -> None:
         table.rematch = None
     elif len(table.people) == 1 and any(one.player not in ready for one in _players_last_time(table)):
         table.rematch = replace(rematch, is_overdue=True)
-    elif not missing(table) or (
-        rematch.is_overdue and len({*ready, *table.waiting}) > 1 and not table.is_slow
-    ):
+    elif not missing(table) or (rematch.is_overdue and len(ready) > 1 and not table.is_slow):
         _deal(table, rng)
 
 
 def missing(table: Table) -> list[int]:
-    """Someone who is waiting for a seat has asked already."""
-    return [one for one in table.players if table.rematch and one not in table.rematch.ready]
+    return [
+        one for one in (*table.players, *table.waiting) if table.rematch and one not in table.rematch.ready
+    ]
 
 
 def seconds_allowed(table: Table, rematch: Rematch) -> float:
@@ -76,7 +77,7 @@ def _deal(table: Table, rng: Random) -> None:
     absent, settings = missing(table), table.rematch.settings
     table.seats = tuple(replace(seat, player=None) if seat.player in absent else seat for seat in table.seats)
     table.seats = tuple(replace(seat, misses=0) for seat in table.seats)
-    table.rematch = None
+    table.rematch, table.waiting = None, tuple(one for one in table.waiting if one not in absent)
     dealing.play_again(table, settings, rng)
     table.left_out = tuple(one for one in (*table.left_out, *absent) if one not in table.players)
     if table.host not in table.players:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.database import Database
-from telebot.store.downtime import postpone_deadlines, seconds_unexplained
+from telebot.store.downtime import postpone_deadlines
 from telebot.store.tables import ids_due, ids_with_status
 from telebot.tables import lost_time
 from telebot.tables.deadlines import Deadlines
@@ -21,7 +21,6 @@ from telebot.tables.turns import UNSHOWN_SECONDS
 _AHEAD_SECONDS = UNSHOWN_SECONDS + 120
 _LOOK_SECONDS = 60
 _MOST_REMATCHES = 500
-_RESTORE_SECONDS = 600  # of unexplained downtime, after which this may be a restored backup
 # A few at a time, with a breath between, so that taps go first.
 _AT_ONCE, _BREATH_SECONDS = 4, 0.005
 
@@ -39,11 +38,10 @@ class Resumer:
         self._in_doubt: set[int] = set()  # Their screens may be ahead of the database.
         tables.on_load.append(self._catch_up)
 
-    async def allow_for_downtime(self) -> None:
+    async def allow_for_downtime(self, is_restored: bool) -> None:
         """Before any table is loaded."""
-        downtime = await self._database.run(seconds_unexplained, self._clock.now())
         self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now())
-        self._in_doubt = set(self._unloaded if downtime > _RESTORE_SECONDS else ())
+        self._in_doubt = set(self._unloaded if is_restored else ())
         self._waiting = [
             *await self._database.run(ids_with_status, [Status.PARKED]),  # This release may mend them.
             *await self._database.run(

@@ -55,6 +55,7 @@ def join(table: Table, player: int) -> None:
     if player in table.players:
         raise Refused("already-seated")
     require_friendly(table)
+    table.left_out = _without(table.left_out, player)
     if table.status is Status.LOBBY:
         if table.challenged not in (None, player):
             raise Refused("seat-reserved")
@@ -91,6 +92,8 @@ def wait_for_deal(table: Table, player: int) -> None:
     if len(table.players) + len(table.waiting) >= table.rules.SEATS[-1]:
         raise Refused("table-full")
     table.waiting = (*table.waiting, player)
+    if table.rematch:
+        table.rematch = replace(table.rematch, ready=(*table.rematch.ready, player))
     table.notices = tuple(one for one in table.notices if one.player != player)
 
 

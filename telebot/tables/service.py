@@ -21,11 +21,7 @@ from telebot.store import tables as store
 from telebot.store.database import Connection, Database
 from telebot.tables import parking, seating, storage, turns
 from telebot.tables.double_taps import DoubleTaps
-from telebot.tables.events import (
-    TableUnloaded,
-    WriteFailed,
-    events_of,
-)
+from telebot.tables.events import TableUnloaded, WriteFailed, events_of
 from telebot.tables.game import TableGame
 from telebot.tables.public import LIVE, Status
 from telebot.tables.table import Table
@@ -146,6 +142,8 @@ class Tables:
                 await self._commit(before, table, rows)
             else:
                 self._publish(before, table)
+            if parking.is_proven(table):
+                await self._apply(table, parking.call_back, visible=table.status is Status.PLAYING)
 
     def unload_idle(self) -> None:
         """A table that waits for no deadline leaves memory after an hour, and is read again when wanted."""
@@ -255,8 +253,10 @@ class Tables:
     async def _unpark(self, parked: Table) -> Table:
         table, since = await self._database.run(parking.unparked, parked, self._settings.turn_seconds)
         before = replace(table, status=Status.PARKED)
-        parking.go_on(table, self.clock.date() - since)
+        parking.try_again(table, self.clock.date() - since)
         await self._settle(before, table)
+        if table.is_being_tried:
+            table.due_at = self.clock.now()
         await self._commit(before, table, None)
         for player in sorted(table.people):  # Nobody could leave it meanwhile, even to be erased.
             if (await self._players.get(player)).telegram_id is None and player in table.people:

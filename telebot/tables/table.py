@@ -66,6 +66,7 @@ class TableDetails:
     reason: Reason | None = None
     challenged: int | None = None
     waiting: tuple[int, ...] = ()  # for the next deal
+    waiting_since: dict[int, float] = field(default_factory=dict)  # by player: their Join, or the game's end
     rematch: Rematch | None = None
     left_out: tuple[int, ...] = ()  # lost their seats by not asking for a game, and may come back
     invitation: str = field(default="", repr=False)  # the secret in its link, unless that is withdrawn
@@ -119,6 +120,7 @@ class Table(TableDetails):
     status: Status = Status.LOBBY
     game: Game | None = field(default=None, repr=False)
     due_at: float | None = None
+    parked_for: float | None = None  # seconds, until it has shown that it can go on
     loaded_at: tuple[int, int] = (0, 0)  # the decision at which it was read from the database
 
     @property
@@ -167,6 +169,11 @@ class Table(TableDetails):
     def is_calling(self) -> bool:
         """It waits for players who may not be looking, so its alert must ring."""
         return self.rematch is not None or (self.status is Status.PAUSED and self.reason is Reason.MENDED)
+
+    @property
+    def is_being_tried(self) -> bool:
+        """It was parked, and a bot's move may park it again at once. Nothing is drawn until that is known."""
+        return self.parked_for is not None and self.status is Status.PLAYING and self.wait is Wait.MACHINE
 
     @property
     def is_slow(self) -> bool:

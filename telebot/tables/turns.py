@@ -10,7 +10,7 @@ from telebot.store.settings import PlayerSettings
 from telebot.tables import ending, fixture, matches, passing, rematch, seating
 from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
-from telebot.tables.public import LONG_CLOCK_SECONDS, Reason, Status, Wait
+from telebot.tables.public import IN_GAME, LONG_CLOCK_SECONDS, Reason, Status, Wait
 from telebot.tables.table import Table
 
 LOBBY_SECONDS = 15 * 60
@@ -19,6 +19,7 @@ UNSHOWN_SECONDS = 5 * 60
 PAUSE_SECONDS = 6 * 3600
 OVER_SECONDS = 12 * 3600
 REMINDER_SECONDS = 20
+_MENDED_SECONDS = 7 * 24 * 3600  # It was our fault, so it waits long.
 _UNWATCHED_SECONDS = 60  # after a game's end, when its players may have stopped looking
 
 
@@ -118,6 +119,8 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
 def set_expiry(before: Table, table: Table, now: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever, if it can be dealt at again."""
     table.left_turn = None
+    known = table.waiting_since if before.status not in IN_GAME else {}
+    table.waiting_since = {one: known.get(one, now) for one in table.waiting}
     if table.status is Status.LOBBY:
         if table.due_at is None or (before.seats != table.seats and not (table.is_private or table.fixture)):
             table.due_at = now + _seconds_allowed(table)
@@ -142,6 +145,8 @@ def _seconds_allowed(table: Table) -> float:
     clock = table.settings.turn_seconds or 0
     if table.rematch:
         return rematch.seconds_allowed(table, table.rematch)
+    if table.status is Status.PAUSED and table.reason is Reason.MENDED:
+        return max(PAUSE_SECONDS, 2 * clock) if table.fixture else _MENDED_SECONDS
     if table.is_at_break:
         return max(fixture.BREAK_SECONDS, clock)
     if table.fixture and table.status in (Status.LOBBY, Status.PAUSED):

@@ -13,9 +13,7 @@ from telebot.screens import popups
 from telebot.table_views import TableViews
 from telebot.tables import moves, opening, seating
 from telebot.tables.double_taps import Tap
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.moves import Attempt, Done, Question, Stale
 from telebot.tables.public import Reason, Status
 from telebot.tables.service import Tables

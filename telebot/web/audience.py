@@ -9,9 +9,7 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.public_table import PublicTable
 from telebot.table_views import TableViews
 from telebot.tables.erasing import NameErased
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.public import Reason, Status
 from telebot.tables.table import Table
 from telebot.web import frames
@@ -119,7 +117,8 @@ class Audience:
             drawn[words.language] = public, frames.public_side(public, words)
         public, shared = drawn[words.language]
         me = self._views.own_seat(table, seat) if seat is not None and table.game else None
-        scene = {**shared, **frames.own_side(public, me, viewer.player.id in table.waiting, words)}
+        has_asked = bool(table.rematch and viewer.player.id in table.rematch.ready)
+        scene = {**shared, **frames.own_side(public, me, viewer.player.id in table.waiting, words, has_asked)}
         await viewer.welcome(public, self._version, self._admission.tables.double_taps.seconds)
         await viewer.show(table, public, me, scene, self._views.clock.now())
 

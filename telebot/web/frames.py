@@ -81,14 +81,15 @@ def _seat(table: PublicTable, seat: int, standing: Standing, words: Words) -> Fr
     }
 
 
-def own_side(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Words) -> Frame:
+def own_side(
+    table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Words, has_asked: bool = False
+) -> Frame:
     """Without `me` it is for a spectator, who may be waiting for the next deal."""
     live, view = table.game.live, me.view if me else None
     is_away = bool(view and table.status in IN_GAME and table.seats[view.seat].has_stand_in)
     may_move = me is not None and table.status is Status.PLAYING and not is_away
     is_on_turn = may_move and view is not None and table.public.turn == view.seat
     may_deal = table.fixture.is_at_break if table.fixture else table.status is Status.OVER
-    has_asked = bool(table.rematch and (is_waiting or (view and view.seat in table.rematch.ready)))
     may_deal &= not (has_asked and table.rematch and not table.rematch.is_overdue)
     actions = {
         "hint": is_on_turn and table.solo and not table.is_daily,

@@ -16,9 +16,7 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import words_in
 from telebot.table_views import TableViews
 from telebot.tables.erasing import NameErased
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.service import Tables
 from telebot.web import limits, requests
 from telebot.web.actions import Actions

@@ -135,3 +135,22 @@ async def test_the_bot_stops_if_its_file_is_replaced_under_it(stage, command):
     assert await bot.ended() == 1
     assert "replaced under the running bot" in bot.lines[-1]
     assert path.read_bytes() == saved
+
+
+async def test_the_bot_stops_and_loses_no_move_if_its_log_is_deleted_under_it(stage):
+    bot = await stage.serving()
+    await stage.deal()
+    await stage.play(2)
+    for ending in ("-wal", "-shm"):
+        (stage.folder / f"test.db{ending}").unlink()
+    assert await bot.ended() == 1
+    assert "test.db-wal was deleted" in bot.lines[-1]
+    await stage.check_log()
+
+
+async def test_a_database_that_has_lost_a_table_is_refused(stage):
+    await (await stage.serving()).stop()
+    with closing(sqlite3.connect(stage.folder / "test.db")) as connection:
+        connection.execute("DROP TABLE game")
+    bot = await stage.launch("run")
+    assert await bot.ended() == 1 and "lost its table game" in bot.lines[-1]

@@ -40,7 +40,8 @@ ABOUT_PLAYERS = {
 ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season championship_board daily_deal id_counter"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
-    " left_turn left_misses hinted invitation expelled shut_out_by fixture daily awards rematch left_out"
+    " left_turn left_misses hinted invitation expelled shut_out_by fixture daily awards rematch"
+    " left_out waiting_since"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"

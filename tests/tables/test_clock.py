@@ -3,9 +3,7 @@ from itertools import pairwise
 import pytest
 
 from telebot.store.game_log import Source
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.public import Status
 from telebot.tables.turns import PAUSE_SECONDS
 from tests.harness.reading import following, sources, timeouts

@@ -84,6 +84,18 @@ async def test_confirm_needs_no_pause_and_never_comes_under_the_finger(world, wh
     assert own_moves(await table.get())[-1] == move
 
 
+async def test_on_a_groups_board_a_double_tap_on_fold_only_asks(world):
+    table = await world.game("truc", world.ane, world.ben)
+    user = await table.on_turn()
+    world.guard_double_taps()
+    for _ in range(2):
+        await table.press(user, "fold")
+        await world.wait(0.25)
+    assert not own_moves(await table.get())
+    await table.press(user, "fold")
+    assert own_moves(await table.get()) == ["fold"]
+
+
 async def test_stopping_is_confirmed_with_no_pause(world):
     table = await world.game("truc", world.ane, world.ben)
     world.guard_double_taps()

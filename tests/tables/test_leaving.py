@@ -45,7 +45,7 @@ async def test_an_admin_whose_own_game_is_over_is_asked_which_table_to_stop(worl
     own = await world.game("truc", world.ane)
     await own.play_out()
     other = await world.game("kakajale", world.ben)
-    question = await world.say(world.ane, "/stop")
+    question = await world.say(world.ane, "/stop", reply_to=world.ben.say(world.group, "hello"))
     assert "Which table?" in question.text
     assert [(await one.get()).status for one in (own, other)] == [Status.OVER, Status.PLAYING]
     await world.tap(world.ane, question, data=f"stop:{own.id}")

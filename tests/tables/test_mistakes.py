@@ -6,7 +6,7 @@ import pytest
 
 from telebot.games.kakajale import rules as kakajale_rules
 from telebot.games.truc import rules as truc_rules
-from telebot.screens import board, popups, private_table
+from telebot.screens import board, popups, position, private_table
 from telebot.screens.screen import Screen
 from telebot.store.game_log import Source
 from telebot.store.models import TableRow
@@ -118,6 +118,60 @@ async def test_a_bot_that_raises_makes_no_move_until_it_is_mended(world, monkeyp
     await table.play_out()
 
 
+@pytest.mark.parametrize("broken_part", ["board", "bot"])
+@pytest.mark.parametrize("venue", ["group", "solo"])
+async def test_a_lasting_mistake_closes_nothing_and_rings_nobody(world, monkeypatch, venue, broken_part):
+    table = await (world.solo if venue == "solo" else world.game)("truc", world.ane)
+    await table.on_turn()
+    board_now = await table.board()
+    with monkeypatch.context() as patch:
+        if broken_part == "bot":
+            patch.setitem(truc_rules.BOTS, "normal", broken)
+        else:
+            patch.setattr(position, "with_history", broken)
+        await world.tap(world.ane, board_now, board_now.buttons[0][0])
+        await world.wait(5)
+        calls = len(world.sandbox.calls)
+        await world.wait(7 * 3600)
+        assert not [one for one in world.sandbox.calls[calls:] if one.method.startswith(("send", "edit"))]
+        assert WAITING in await table.text() and world.services.tables.stalled == {table.id}
+    await world.wait(70)
+    if venue == "group":
+        await table.tap(world.ane, "Resume")
+    await table.play_out()
+
+
+async def test_someone_who_was_expelled_meanwhile_does_not_lose_the_game(world, monkeypatch):
+    table = await world.game("kakajale", world.ane, world.ben)
+    with monkeypatch.context() as patch:
+        patch.setitem(kakajale_rules.ENGINES, 1, broken)
+        await world.restart()
+        world.group.ban(world.ben, by=world.ane)
+        await world.wait(1)
+    await world.wait(10)
+    assert list((await table.get()).expelled) == [await world.player_id(world.ben)]
+
+
+async def test_leaving_a_waiting_table_alone_asks_first(world, monkeypatch):
+    table = await world.game("truc", world.ane)
+    monkeypatch.setitem(truc_rules.ENGINES, 1, broken)
+    await world.restart()
+    assert "Stop it?" in (await world.say(world.ane, "/leave")).text
+    assert (await table.get()).status is Status.PARKED
+
+
+async def test_mistakes_that_keep_every_game_from_starting_are_noticed_until_one_is_played(
+    world, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setitem(truc_rules.ENGINES, 1, broken)
+        for is_lasting in (False, False, True):
+            assert "went wrong" in (await world.whisper(world.ane, "/truc")).text
+            assert world.services.failures.are_lasting == is_lasting
+    await (await world.solo("truc", world.ane)).move()
+    assert not world.services.failures.are_lasting
+
+
 async def test_a_player_whose_tap_meets_a_mistake_gets_their_clock_back(world, monkeypatch):
     table = await world.game("truc", world.ane, world.ben)
     user = await table.on_turn()
@@ -141,7 +195,7 @@ async def test_after_a_long_wait_the_players_are_called_and_nobody_loses_by_bein
     assert not [one for one in world.sandbox.calls if one.method.startswith("send")][-1].params.get(
         "disable_notification"
     )
-    await world.wait(7 * 3600)
+    await world.wait(8 * 24 * 3600)
     closed = await table.get()
     assert (closed.reason, closed.quitters) == (Reason.MENDED, ())
 

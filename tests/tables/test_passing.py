@@ -4,9 +4,7 @@ import pytest
 
 from engine.kakajale.moves import PASS
 from telebot.store.game_log import Source
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.turns import time_out_at, waiting_since
 from tests.harness.reading import following, keys, sources, view_on_turn
 

@@ -64,6 +64,7 @@ async def test_the_rest_start_after_half_a_minute_and_the_late_one_can_come_back
     assert await seated(world, table) == {"Ben", "Cris"}
     assert (await table.get()).host == await world.player_id(world.ben)
     assert "Ane didn't ask for another game" in (await table.board(*[world.ben] * private)).text
+    assert private == any("started without you" in one.text for one in world.ane.private.messages)
 
     await world.tap(world.ane, end, "Play again")
     assert await world.player_id(world.ane) in (await table.get()).people
@@ -121,3 +122,13 @@ async def test_at_a_slow_table_a_tap_stands_for_a_clock_and_nobody_is_dropped_un
     assert rang(world, world.cris.private) == before + 1
     await table.tap(world.cris, "Play again")
     assert ((await table.get()).game_number, len(await seated(world, table))) == (2, 3)
+
+
+@pytest.mark.parametrize(("seconds", "is_dealt_in"), [(60, True), (3600, False)])
+async def test_a_join_stands_no_longer_than_a_tap(world, seconds, is_dealt_in):
+    table = await finished(world, "kakajale", world.ane, world.ben)
+    await table.tap(world.cris, "Join")
+    await world.wait(seconds)
+    await table.play_again()
+    await world.wait(31)
+    assert await seated(world, table) == {"Ane", "Ben", *["Cris"] * is_dealt_in}

@@ -17,17 +17,21 @@ async def backup(world):
     world.expected_errors = ["message to edit not found", "message to delete not found", "not modified"]
 
     class Backup:
-        async def take(self):
+        async def take(self, while_stopped=False):
             await world.wait(3)
+            if while_stopped:
+                await world.stop_bot()
             with closing(sqlite3.connect(world.services.database.url.database)) as live:
                 live.backup(copy)
+            if while_stopped:
+                await world.start_bot()
 
-        async def restore(self, down_for=0):
+        async def restore(self):
             path = world.services.database.url.database
             await world.stop_bot()
             with closing(sqlite3.connect(path)) as live:
                 copy.backup(live)
-            world.clock.time += down_for + 1
+            world.clock.time += 1
             await world.start_bot()
 
     with closing(sqlite3.connect(":memory:")) as copy:
@@ -72,12 +76,13 @@ async def test_a_podium_that_is_ahead_gives_way_to_the_game(world, backup):
 
 
 @pytest.mark.parametrize("clock", [60, 24 * 3600])
-async def test_after_an_old_backup_a_timed_turn_is_shown_again_with_no_tap(world, backup, clock):
+@pytest.mark.parametrize("while_stopped", [False, True])
+async def test_a_timed_turn_is_shown_again_with_no_tap(world, backup, clock, while_stopped):
     await world.choose(world.ane, world.group, turn_seconds=clock)
     table = await world.game("truc", world.ane, world.ben)
-    await backup.take()
+    await backup.take(while_stopped)
     await table.move()
-    await backup.restore(down_for=3600)
+    await backup.restore()
     await world.wait(1)
     assert step_shown(world.last()) == 1
 
@@ -110,3 +115,14 @@ async def test_the_board_of_a_table_that_was_lost_goes_when_it_is_tapped(world, 
     await world.game("truc", world.ane, world.ben)
     assert "no longer exists" in (await world.tap(world.ane, board, move_button(board))).text
     assert board.deleted
+
+
+async def test_a_copy_of_the_whole_disk_is_known_by_its_old_heartbeat(world):
+    await world.choose(world.ane, world.group, turn_seconds=24 * 3600)
+    board = await (await world.game("truc", world.ane, world.ben)).board()
+    await world.stop_bot()
+    with closing(sqlite3.connect(world.services.database.url.database)) as live, live:
+        live.execute("UPDATE heartbeat SET stopped = false")
+    world.clock.time += 3600
+    await world.start_bot()
+    assert board.deleted and step_shown(world.last()) == 1

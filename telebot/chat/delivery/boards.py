@@ -24,9 +24,7 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.screen import Screen, without_countdown
 from telebot.store.messages import BoardMessage
 from telebot.tables.deadlines import RETRY_SECONDS
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.public import IN_GAME, LIVE, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -112,7 +110,8 @@ class Boards:
         return False
 
     async def _draw_newest(self, table_id: int, repaint: bool, chat_id: int) -> bool:
-        newest = await self.tables.get(table_id)
+        if (newest := await self.tables.get(table_id)).is_being_tried:
+            return False
         messages = await self.messages.of(newest)
         table = _next_to_show(newest, messages)
         if table.status is Status.CLOSED and messages.board.shown_revision >= table.revision:

@@ -21,9 +21,7 @@ from telebot.runtime.translations import words_in
 from telebot.screens.hall_of_fame import announcement
 from telebot.store import honours as store
 from telebot.store.game_log import Source
-from telebot.tables.events import (
-    StepsTaken,
-)
+from telebot.tables.events import StepsTaken
 from telebot.tables.table import Table
 
 

@@ -12,9 +12,7 @@ from telebot.errors import Unavailable
 from telebot.store import messages as store
 from telebot.store.database import Connection, Database
 from telebot.store.messages import BoardMessage, PanelMessage
-from telebot.tables.events import (
-    TableUnloaded,
-)
+from telebot.tables.events import TableUnloaded
 from telebot.tables.public import LIVE, Status
 from telebot.tables.service import Tables, Write
 from telebot.tables.table import Table

@@ -20,9 +20,7 @@ from telebot.screens import next_game
 from telebot.store import next_game as store
 from telebot.store.ranks import banned_among
 from telebot.tables.deadlines import RETRY_SECONDS
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.public import Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table

@@ -21,9 +21,7 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.messages import PanelMessage
 from telebot.store.models import Player
-from telebot.tables.events import (
-    TableChanged,
-)
+from telebot.tables.events import TableChanged
 from telebot.tables.moves import hand_mark
 from telebot.tables.public import IN_GAME, Status
 from telebot.tables.service import Tables

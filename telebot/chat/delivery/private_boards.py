@@ -24,10 +24,7 @@ from telebot.store.database import Database
 from telebot.store.models import Player
 from telebot.store.private_boards import PrivateBoard
 from telebot.tables.deadlines import RETRY_SECONDS
-from telebot.tables.events import (
-    TableChanged,
-    TableUnloaded,
-)
+from telebot.tables.events import TableChanged, TableUnloaded
 from telebot.tables.public import Status, Venue, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -122,6 +119,7 @@ class PrivateBoards:
             reader.board,
         )
         has_gone = player_id not in table.people and (board.is_ending or board.message_id is None)
+        has_gone &= player_id not in table.left_out
         screen, lessons = await self.screens.own_board(table, player)
         try:
             called = not has_gone and await self._show(table, player, reader, chat_id, screen)

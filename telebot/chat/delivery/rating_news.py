@@ -16,9 +16,7 @@ from telebot.screens.screen import Screen
 from telebot.store.database import Database
 from telebot.store.models import Player
 from telebot.store.rank_models import Result
-from telebot.tables.events import (
-    GameEnded,
-)
+from telebot.tables.events import GameEnded
 from telebot.tables.public import Status
 from telebot.tables.table import Table
 

@@ -11,9 +11,7 @@ from telebot.chat.table_screens import TableScreens
 from telebot.errors import Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.panel import turn_alert
-from telebot.tables.events import (
-    TurnShown,
-)
+from telebot.tables.events import TurnShown
 from telebot.tables.table import Table
 
 

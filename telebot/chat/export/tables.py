@@ -51,6 +51,7 @@ def _own_part(details: TableDetails, player: int) -> Json:
         "waiting": player in details.waiting,
         "asked_to_play_again": bool(details.rematch and player in details.rematch.ready),
         "left_out": player in details.left_out,
+        "waiting_since": player in details.waiting_since and moment(details.waiting_since[player]),
         "challenged": player == details.challenged,
         "sitting_out": bool(stint and stint.seat is None),
         "left": any(one.former == player for one in details.seats) or bool(stint and stint.until is not None),

@@ -19,12 +19,14 @@ log = logging.getLogger(__name__)
 
 
 async def after_failure(context: Context, error: Exception) -> None:
-    if context.table_id is None or isinstance(error, AlreadyDone | TelegramError | Unavailable):
+    if isinstance(error, AlreadyDone | TelegramError | Unavailable):
         return
+    if not isinstance(error, Refused):
+        context.services.failures.note()
     with suppress(Unavailable):
-        if isinstance(error, Refused):
+        if context.table_id and isinstance(error, Refused):
             await lost_screens.after_refusal(context, context.table_id)
-        else:
+        elif context.table_id:
             await context.tables.park_if_awaiting(context.table_id, context.player.id)
 
 

@@ -40,10 +40,15 @@ async def wake(context: Context, table: Table) -> Table:
     return table
 
 
+async def is_replied_to(context: Context, table: Table) -> bool:
+    quoted = context.replied_to
+    return bool(quoted and quoted.message_id == (await context.board_of(table)).message_id)
+
+
 async def likeliest(context: Context, tables: list[Table]) -> list[Table]:
     """Narrows tables down to those that a command most plausibly means."""
     for table in tables if context.group else ():
-        if context.replied_to and context.replied_to.message_id == (await context.board_of(table)).message_id:
+        if await is_replied_to(context, table):
             return [table]
     tables = [table for table in tables if context.player.id in table.people] or tables
     tables = [table for table in tables if table.status in LIVE] or tables[-1:]

@@ -5,7 +5,7 @@ from functools import partial
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.championships import offer_withdrawal
-from telebot.chat.handlers.finding import likeliest, offer_games, offer_tables, tapped_table
+from telebot.chat.handlers.finding import is_replied_to, likeliest, offer_games, offer_tables, tapped_table
 from telebot.chat.handlers.lost_screens import is_lost
 from telebot.chat.handlers.moves import set_question
 from telebot.chat.membership import Standing
@@ -39,7 +39,8 @@ async def leave_tap(context: Context, button: callbacks.Leave) -> CallbackAnswer
     table = await tapped_table(context, button.table)
     seat = table.seat_of(context.player.id)
     confirm = callbacks.ConfirmLeave(table.id, table.game_number, context.player.id)
-    if table.solo and table.status in (*IN_GAME, Status.PARKED):
+    is_alone = table.solo or (table.status is Status.PARKED and table.people == {context.player.id})
+    if is_alone and table.status in (*IN_GAME, Status.PARKED):
         await _stop(context, table, None)
     elif seat is not None and table.fixture and _is_unfinished(table):
         await _ask(context, table, "ask-forfeit", confirm)
@@ -69,7 +70,8 @@ async def _leave(context: Context, table: Table) -> CallbackAnswer:
 async def stop_command(context: Context) -> None:
     here = await context.tables_here()
     tables = await likeliest(context, here)
-    if tables and tables[0].status not in LIVE and not context.replied_to:  # They may mean another's game.
+    if tables and tables[0].status not in LIVE and not await is_replied_to(context, tables[0]):
+        # They may mean another's game.
         tables += [one for one in here if one.status in LIVE]
     if not tables:
         offer_games(context, "no-table")

@@ -74,6 +74,8 @@ async def _move(
         await lost_screens.after_refusal(context, table_id, is_lost)
         return await _explain(context, table_id, refusal)
     if isinstance(result, Question):
+        if result.warning and not result.on_panel:  # The same key confirms it, so a double tap would.
+            double_taps.note_change(context)
         set_question(context, table, result)
         return _ask(context, table, result, sees_hand=hand is not None)
     double_taps.note_change(context)

@@ -161,15 +161,15 @@ async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAn
             return None
         ended_here = table.reason is Reason.EXPIRED and (context.group or table.host == context.player.id)
         return CallbackAnswer(await _open(context, table.kind, table if ended_here else None))
-    player, after = context.player.id, button.after_game
+    player, after, request_id = context.player.id, button.after_game, context.request_id
     if is_here and player in table.left_out and player not in table.people:  # They have come back late.
         answer = await take_seat(context, table.id, player)
         if (table := await context.tables.get(table.id)).status is not Status.OVER:
             return answer
-        after = table.game_number
+        after, request_id = table.game_number, f"{request_id}+"  # The seat has used that one.
     table = await tapped_table(context, button.table)
     group = await context.services.screens.group_of(table)
-    await opening.play_again(context.tables, table, context.player, group, after)
+    await opening.play_again(context.tables, table, context.player, group, after, request_id)
     table = await context.tables.get(table.id)
     if table.rematch and (asked := (await context.services.screens.public(table, context.words)).rematch):
         text = clip(rematch.to_asker(asked, context.words), POPUP_LIMIT)
