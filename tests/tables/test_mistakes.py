@@ -29,6 +29,13 @@ def broken(*_, **__):
     raise AttributeError("a mistake")
 
 
+async def hours_go_by(world, hours):
+    """In strides, since the minutes in between would each cost a heartbeat."""
+    for _ in range(8):
+        world.clock.time += hours * 3600 / 8
+        await world.wait(70)
+
+
 def kept(table):
     return table.status, table.log, table.seats, table.settings, table.stints, table.tally
 
@@ -99,7 +106,7 @@ async def test_a_board_that_telegram_cannot_parse_is_our_mistake_and_closes_no_t
     with monkeypatch.context() as patch:
         patch.setattr(board, "board", lambda *_: Screen("<b>unclosed"))
         await table.press(await table.on_turn(), "low")
-        await world.wait(7 * 3600)
+        await hours_go_by(world, 7)
         assert WAITING in world.last().text
     await world.wait(60)
     await table.tap(world.ane, "Resume")
@@ -132,7 +139,7 @@ async def test_a_lasting_mistake_closes_nothing_and_rings_nobody(world, monkeypa
         await world.tap(world.ane, board_now, board_now.buttons[0][0])
         await world.wait(5)
         calls = len(world.sandbox.calls)
-        await world.wait(7 * 3600)
+        await hours_go_by(world, 7)
         assert not [one for one in world.sandbox.calls[calls:] if one.method.startswith(("send", "edit"))]
         assert WAITING in await table.text() and world.services.tables.stalled == {table.id}
     await world.wait(70)
@@ -146,7 +153,7 @@ async def test_someone_who_was_expelled_meanwhile_does_not_lose_the_game(world, 
     with monkeypatch.context() as patch:
         patch.setitem(kakajale_rules.ENGINES, 1, broken)
         await world.restart()
-        world.group.ban(world.ben, by=world.ane)
+        world.group.remove_member(world.ben, banned_by=world.ane)
         await world.wait(1)
     await world.wait(10)
     assert list((await table.get()).expelled) == [await world.player_id(world.ben)]
@@ -188,14 +195,14 @@ async def test_after_a_long_wait_the_players_are_called_and_nobody_loses_by_bein
     with monkeypatch.context() as patch:
         patch.setitem(truc_rules.ENGINES, 1, broken)
         await world.restart()
-        await world.wait(3600)
+        await hours_go_by(world, 1)
     await world.wait(60)
 
     assert "as you left it" in await table.text()
     assert not [one for one in world.sandbox.calls if one.method.startswith("send")][-1].params.get(
         "disable_notification"
     )
-    await world.wait(8 * 24 * 3600)
+    await hours_go_by(world, 8 * 24)
     closed = await table.get()
     assert (closed.reason, closed.quitters) == (Reason.MENDED, ())
 
