@@ -114,10 +114,10 @@ class PrivateBoards:
         newest, player = await self.tables.get(table_id), await self.screens.players.get(player_id)
         if player.telegram_id is None or (reader := (await self._readers_of(newest)).get(player_id)) is None:
             return False
-        table, board = (
-            newest if newest.status is Status.PARKED else reader.unshown_end or newest,
-            reader.board,
-        )
+        if newest.is_being_tried:
+            return False
+        table = newest if newest.status is Status.PARKED else reader.unshown_end or newest
+        board = reader.board
         has_gone = player_id not in table.people and (board.is_ending or board.message_id is None)
         has_gone &= player_id not in table.left_out
         screen, lessons = await self.screens.own_board(table, player)
