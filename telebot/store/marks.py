@@ -59,6 +59,7 @@ class Marks:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self.is_file_gone = False  # A new connection would now open other files than the rest have.
         mark = header.mark if path.exists() and (header := _read_header(path)) else "0"
         self.is_restored = mark not in (_noted(path) or {"0"})
         still_in_log = _noted(path) - {_STOPPED} if _has_content(log_of(path)) else set()
@@ -66,6 +67,8 @@ class Marks:
 
     async def renew(self, database: Database) -> None:
         """From now on no earlier copy passes for the file. Wherever this is cut short, the file does."""
+        if self.is_file_gone:
+            return
         mark = 1 + secrets.randbelow(2**31 - 1)
         with suppress(Unavailable, OSError):  # The marks that are noted stay right.
             await asyncio.to_thread(self._note, {*self._possible, str(mark)})
@@ -73,7 +76,7 @@ class Marks:
                 await asyncio.to_thread(self._note, {str(mark)})
 
     def close(self) -> None:
-        if not log_of(self._path).exists():
+        if not (self.is_file_gone or log_of(self._path).exists()):
             with suppress(OSError):
                 self._note({*self._possible, _STOPPED})
 

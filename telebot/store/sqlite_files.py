@@ -86,6 +86,7 @@ async def watch(path: Path, marks: Marks, database: Database) -> None:
             for file, was in ours.items():
                 with suppress(OSError):  # The database will tell of a failing disk.
                     if not (file.exists() and os.path.samestat(was, file.stat())):
+                        marks.is_file_gone = True
                         raise HostError(
                             f"{file} was deleted or replaced under the running bot: start it again"
                         )

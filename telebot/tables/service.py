@@ -240,10 +240,11 @@ class Tables:
         return table
 
     async def _park(self, table_id: int) -> Table:
-        if table_id not in self._parked_since:
+        now, cached = self.clock.date(), self._cached(table_id)
+        waited = cached.parked_for if cached else None
+        if table_id not in self._parked_since and waited is None:
             log.exception("table_parked table=%d", table_id)
-        now = self.clock.date()
-        since = self._parked_since.get(table_id, now)
+        since = self._parked_since.get(table_id, now - (waited or 0))
         table, since = await self._database.run(parking.park, self.games, table_id, since)
         if table.status is Status.PARKED and (wait := parking.seconds_to_retry(now - since)):
             table.due_at, self._parked_since[table_id] = self.clock.now() + wait, since

@@ -123,6 +123,7 @@ async def test_a_new_mark_outdates_a_plain_copy_and_never_the_file(stage, monkey
         await marks.renew(database)
         with pytest.raises(HostError, match="another file"):
             as_if_killed(stage.folder / "copy.db")
+        monkeypatch.undo()
 
 
 async def test_the_bot_stops_if_its_file_is_replaced_under_it(stage, command):

@@ -37,8 +37,9 @@ async def test_the_last_move_does_not_hit_the_podiums_leave(world):
     await table.move("remainder")
     await table.move("accept")
     user = await table.on_turn()
+    await table.press(user, "fold")
     world.guard_double_taps()
-    await table.move("fold")
+    await table.press(user, "fold")
     await world.wait(0.25)
     await table.tap(user, "Leave")
     assert await table.seat_of(user) is not None

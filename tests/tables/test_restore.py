@@ -26,11 +26,15 @@ async def backup(world):
             if while_stopped:
                 await world.start_bot()
 
-        async def restore(self):
+        async def restore(self, unnoticed=True):
+            """An `unnoticed` one is like PostgreSQL's, where no file tells of it."""
             path = world.services.database.url.database
             await world.stop_bot()
             with closing(sqlite3.connect(path)) as live:
+                [(mark,)] = live.execute("PRAGMA application_id")
                 copy.backup(live)
+                if unnoticed:
+                    live.execute(f"PRAGMA application_id = {mark}")
             world.clock.time += 1
             await world.start_bot()
 
@@ -82,7 +86,7 @@ async def test_a_timed_turn_is_shown_again_with_no_tap(world, backup, clock, whi
     table = await world.game("truc", world.ane, world.ben)
     await backup.take(while_stopped)
     await table.move()
-    await backup.restore()
+    await backup.restore(unnoticed=False)
     await world.wait(1)
     assert step_shown(world.last()) == 1
 

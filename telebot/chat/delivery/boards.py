@@ -150,7 +150,8 @@ class Boards:
         """Says whether it took a call."""
         board, attempt, now = messages.board, messages.attempt, self.clock.now()
         # The countdown is the same until the turn's clock starts again.
-        digest = hash((without_countdown(screen.text), table.turn_revision, *map(tuple, screen.buttons)))
+        turn = table.game and table.turn_revision
+        digest = hash((without_countdown(screen.text), turn, *map(tuple, screen.buttons)))
         old = board.message_id if board.ended_game in (None, _ended_game(table)) else None  # An end stays.
         is_usual = attempt is Attempt.USUAL
         stays = old is not None and (

@@ -157,7 +157,8 @@ class PrivateBoards:
         """Says whether it took a call."""
         board, screen = reader.board, replace(screen, picture=None) if reader.was_refused else screen
         text, buttons = without_countdown(screen.text), map(tuple, screen.buttons)
-        digest = hash((text, table.decision, table.turn_revision, bool(screen.picture), *buttons))
+        turn = table.game and (table.decision, table.turn_revision)
+        digest = hash((text, turn, bool(screen.picture), *buttons))
         is_over = table.status is Status.OVER
         is_same_end = is_over and board.game_number == table.game_number
         old = None if board.is_ending and not is_same_end else board.message_id  # An end stays.
