@@ -15,8 +15,9 @@ async def landed(table, before, move):
 
 
 class Phone:
-    def __init__(self, page):
-        self.page, self.complaints, self.requests = page, [], []
+    def __init__(self, page, user):
+        self.page, self.user, self.complaints, self.requests, self.frames = page, user, [], [], []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.frames.append(text)))
         page.on("pageerror", lambda error: self.complaints.append(error))
         page.on("console", self._on_console)
         page.on("request", lambda request: self.requests.append(request.url))
@@ -24,7 +25,7 @@ class Phone:
     @classmethod
     async def open(cls, browser, world, user, table, theme="light", script="", **options):
         """`script` runs before the page's own."""
-        phone = cls(await browser.new_page(viewport=PHONE, **options))
+        phone = cls(await browser.new_page(viewport=PHONE, **options), user)
         await phone.page.add_init_script(script)
         url = f"{world.settings.web_app_url}?table={table.id}"
         await phone.page.goto(world.sandbox.launch_url(user, url, theme=theme))

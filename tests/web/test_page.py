@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from playwright.async_api import expect
 
+from tests.harness.stage import until
 from tests.web.browser import landed
 
 CARD = {"position": {"x": 8, "y": 20}}
@@ -19,6 +20,7 @@ async def on_turn(world, phone_of, **options):
 
 
 async def test_a_turn_ends_on_screen_with_its_move_and_the_focus_stays_in_the_hand(world, phone_of):
+    world.guard_double_taps()
     table, phone = await on_turn(world, phone_of)
     page, before = phone.page, await table.get()
     await phone.stop_time()
@@ -66,12 +68,15 @@ async def test_a_pass_is_queued_while_others_move_and_a_double_tap_does_not_take
     await expect(page.get_by_role("log")).not_to_be_empty()
     ahead = page.locator("#controls button")
     await expect(ahead).to_have_text("Pass on my turn")
+    world.guard_double_taps()
     await ahead.click()
     await expect(ahead).to_contain_text("Don't pass")
     await ahead.click()
     await page.clock.run_for(500)
     await expect(page.locator("#notes")).to_contain_text("You'll pass")
+    await until(lambda: any('"ignored"' in frame for frame in phone.frames))
     assert (await table.get()).queued
+    await world.wait(0.5)
     await ahead.click()
     await expect(page.locator("#notes")).not_to_contain_text("You'll pass")
 
@@ -113,6 +118,7 @@ async def test_play_again_tapped_while_the_bot_is_away_deals_when_it_is_back(wor
     table, phone = await on_turn(world, phone_of)
     for move in ("remainder", "accept", "fold"):
         await table.move(move)
+    await table.tap(world.ben if phone.user is world.ane else world.ane, "Play again")
     await phone.catch_up(await table.get())
     await world.stop_bot()
     await expect(phone.page.locator("#connection")).to_contain_text("No connection")
