@@ -37,7 +37,7 @@ notice-minded =
     }
 notice-back = 👋 { $name } ha vuelto.
 notice-left = 🚪 { $name } se ha ido; un bot ocupa su sitio.
-notice-left-out = 🪑 { $name } no pidió otra partida; un bot ocupa su sitio.
+notice-left-out = 🪑 { $name } no pidió otra partida, y deja su sitio.
 notice-took-over = 🪑 { $name } ocupa el sitio de un bot.
 notice-declined = 🙅 { $name } rechaza el reto. El sitio queda libre.
 # Four buttons share this row, and «Mis cartas» would be clipped on a narrow phone.
@@ -60,8 +60,8 @@ game-over = fin
 game-weakened = Los bots de nivel difícil no han podido seguir, y han acabado la partida los de nivel normal. Cuenta como de nivel normal.
 tally = Marcador de hoy
 rematch-call = 🔁 { $name } quiere otra partida.
-rematch-called = { $names }: para jugar hay que pulsar «Otra partida» en medio minuto. Si no, un bot ocupa el sitio.
-rematch-called-slow = { $names }: para jugar hay que pulsar «Otra partida».
+rematch-called = { $names }: juega quien pulse «Otra partida» en medio minuto. Los demás sitios son para bots.
+rematch-called-slow = { $names }: juega quien pulse «Otra partida».
 rematch-waiting = ⏳ Falta la respuesta de: { $names }
 rematch-overdue = 🤖 { $name }: para jugar con bots en lugar de quienes faltan, pulsa de nuevo «Otra partida». Cuenta para la puntuación.
 paused-quiet = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir», o se cerrará y perderá quien aún tenga cartas.

@@ -37,7 +37,7 @@ notice-minded =
     }
 notice-back = 👋 { $name } itzuli da.
 notice-left = 🚪 { $name } joan da; bot batek hartu du haren lekua.
-notice-left-out = 🪑 { $name }: ez du beste partidarik eskatu, eta bot batek hartu du haren lekua.
+notice-left-out = 🪑 { $name }: ez du beste partidarik eskatu, eta lekua utzi du.
 notice-took-over = 🪑 { $name } bot baten lekuan eseri da.
 notice-declined = 🙅 { $name } ez dago erronkarako prest. Lekua libre dago.
 # Four buttons share this row, and «Nire kartak» would be clipped on a narrow phone.
@@ -60,8 +60,8 @@ game-over = amaitu da
 game-weakened = Maila zaileko botek ezin izan dute jarraitu, eta maila arruntekoek amaitu dute partida. Maila arruntekotzat hartuko da.
 tally = Gaurko emaitzak
 rematch-call = 🔁 { $name }: beste bat?
-rematch-called = { $names }: jokatzeko, sakatu «Beste bat» minutu erdian. Bestela, bot batek hartuko du lekua.
-rematch-called-slow = { $names }: jokatzeko, sakatu «Beste bat».
+rematch-called = { $names }: minutu erdian «Beste bat» sakatzen duenak jokatuko du. Gainerako lekuak botentzat izango dira.
+rematch-called-slow = { $names }: «Beste bat» sakatzen duenak jokatuko du.
 rematch-waiting = ⏳ Erantzunaren zain: { $names }
 rematch-overdue = 🤖 { $name }: falta direnen ordez botekin jokatzeko, sakatu berriro «Beste bat». Puntuaziorako balioko du.
 paused-quiet = ⏸ Inor ez da jokatzen ari, eta partida eten dut. Sakatu «Jarraitu»; bestela, mahaia itxiko da, eta kartak dituztenek galdu egingo dute.

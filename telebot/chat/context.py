@@ -1,7 +1,7 @@
 """What a handler is given: who asked, where, in which language, and the parts to work with."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import cached_property
 from time import perf_counter
@@ -43,6 +43,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         self.tables, self.players = services.tables, services.players
         self.table_id: int | None = None  # once the update is known to be about a table
         self.began_at, self.has_closed_menu = perf_counter(), False
+        self.question: Callable[[], object] | None = None  # shows it, once a double tap would be over
 
     async def identify(self, update: Update) -> None:
         """Only for an update that we act on, so that a group's chatter costs no query."""
@@ -101,6 +102,13 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
 
     def say(self, text: str) -> None:
         self.reply(Screen(escape(text)))
+
+    def ask(self, show: Callable[[], object]) -> None:
+        """Puts a question about something final. A double tap must neither answer it nor dismiss it."""
+        if self.query and self.tables.double_taps.seconds:
+            self.question = show
+        else:
+            show()
 
     async def edit_menu(self, screen: Screen) -> None:
         """Replaces the menu that was tapped."""

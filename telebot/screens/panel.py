@@ -147,16 +147,11 @@ def _confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, 
 def _buttons(
     table: PublicTable, me: OwnSeat, last_rows: Sequence[Sequence[Button]], words: Words
 ) -> list[Sequence[Button]]:
-    keys = [row for row in table.game.screens.panel_keys(me.view, words) if row]
-    if not me.confirming:
-        return [*move_buttons(table, callbacks.PanelMove, keys), *last_rows]
-    cancel = button_row(words, callbacks.CancelMove(table.id))
-    (confirm,) = move_buttons(table, callbacks.ConfirmMove, [[(words("button-confirm"), me.confirming[0])]])
-    # Confirm must not come under the finger that asked. A chat keeps a message's foot still if it is the
-    # last one, and otherwise its head.
-    above = next((n for n, row in enumerate(keys) if me.confirming[0] in [key for _, key in row]), 0)
-    below = len(keys) + len(last_rows) - 1 - above
-    return [confirm, cancel] if below == 0 or (above == 1 and below != 1) else [cancel, confirm]
+    if me.confirming:
+        confirm = move_buttons(table, callbacks.ConfirmMove, [[(words("button-confirm"), me.confirming[0])]])
+        return [button_row(words, callbacks.CancelMove(table.id)), *confirm]
+    keys = table.game.screens.panel_keys(me.view, words)
+    return [*move_buttons(table, callbacks.PanelMove, keys), *last_rows]
 
 
 def _picture(table: PublicTable, me: OwnSeat, words: Words) -> Callable[[], bytes]:

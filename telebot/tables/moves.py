@@ -16,6 +16,8 @@ from telebot.tables.public import Status
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
+_LATE_SECONDS = 2  # after an automatic pass, for which a tap on Pass was meant for that turn
+
 
 class Stale(Exception):
     """The decision that a button was drawn for has gone by."""
@@ -54,13 +56,19 @@ class Attempt(NamedTuple):
     read: Callable[[Table, int], Question | None] | None = None
 
 
-def submit(table: Table, player: int, attempt: Attempt) -> Done | Question:
+def submit(table: Table, player: int, attempt: Attempt, now: float) -> Done | Question:
     """The one way in for a person's move: from a board, a panel, typed words or the live table."""
     seat, (game, step, key, confirmed, read) = seat_in_play(table, player), attempt
     if player in table.queued and key != PASS and seat != table.turn:
         table.unqueue(player)
         return Done.UNQUEUED
     if key == PASS and key in table.rules.CALLS and (seat, step) != (table.turn, table.step):
+        if (
+            seat != table.turn
+            and passes_made(table, seat)
+            and now < table.moved_at.get(seat, 0) + _LATE_SECONDS
+        ):
+            raise Refused("passed-for-you")
         _check_early_pass(table, seat, game, step)
         if seat != table.turn:
             table.unqueue(player)

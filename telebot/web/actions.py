@@ -102,7 +102,7 @@ class Actions:
 
     async def _move(self, viewer: Viewer, request: requests.Move) -> Frame:
         attempt = Attempt(request.game, request.step, request.move, request.confirmed)
-        submit = partial(moves.submit, player=viewer.player.id, attempt=attempt)
+        submit = partial(moves.submit, player=viewer.player.id, attempt=attempt, now=self.views.clock.now())
         result = await self.tables.change(viewer.table_id, submit)
         if isinstance(result, Question):
             return {"ask": viewer.words(f"warning-{result.warning}"), "step": result.decision[1]}

@@ -33,7 +33,8 @@ async def move_unseen(world, table, most):
 
     def move(draft):
         chosen = draft.rules.BOTS["normal"](draft.state.view(draft.turn), table.rng)
-        moves.submit(draft, draft.seats[draft.turn].player, moves.Attempt(*draft.decision, str(chosen), True))
+        attempt = moves.Attempt(*draft.decision, str(chosen), confirmed=True)
+        moves.submit(draft, draft.seats[draft.turn].player, attempt, world.clock.now())
 
     world.sandbox.fail(chat=table.chat)
     for _ in range(most):

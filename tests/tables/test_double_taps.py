@@ -5,7 +5,6 @@ import pytest
 from telebot.store.game_log import Source
 from telebot.tables.public import Status
 from tests.harness.ports import free_port
-from tests.harness.table import key_of
 
 
 def own_moves(table):
@@ -69,18 +68,16 @@ async def test_choosing_a_rank_and_then_its_count_needs_no_pause(world):
 
 @pytest.mark.parametrize("move", ["fold", "remainder"])
 @pytest.mark.parametrize("where", ["solo", "panel"])
-async def test_confirm_needs_no_pause_and_never_comes_under_the_finger(world, where, move):
+async def test_a_question_comes_after_a_double_tap_would_and_is_confirmed_with_no_pause(world, where, move):
     table = await (world.solo("truc", world.ane) if where == "solo" else world.game("truc", world.ane))
     await table.play_until(lambda one: "remainder" in map(str, one.state.moves()))
     screen = await (table.board() if where == "solo" else world.whisper(world.ane, "/hand"))
     world.guard_double_taps()
-
-    def rows_from_the_foot(plays):
-        return next(n for n, row in enumerate(reversed(screen.buttons)) if plays in map(key_of, row))
-
-    asked_at = rows_from_the_foot(move)
-    await table.press(world.ane, move, screen)
-    assert rows_from_the_foot(move) != asked_at
+    buttons = screen.buttons
+    for _ in range(2):
+        await table.press(world.ane, move, screen)
+        assert screen.buttons == buttons
+        await world.wait(0.25)
     await world.tap(world.ane, screen, "Confirm")
     assert own_moves(await table.get())[-1] == move
 
@@ -89,20 +86,27 @@ async def test_on_a_groups_board_a_double_tap_on_fold_only_asks(world):
     table = await world.game("truc", world.ane, world.ben)
     user = await table.on_turn()
     world.guard_double_taps()
-    for _ in range(2):
-        await table.press(user, "fold")
-        await world.wait(0.25)
-    assert not own_moves(await table.get())
+    first = await table.press(user, "fold")
+    await world.wait(0.25)
+    await table.press(user, "fold")
+    assert not first.is_answered  # Or the second tap would have dismissed the pop-up.
+    await world.wait(0.25)
+    assert "Tap again" in first.text and not own_moves(await table.get())
     await table.press(user, "fold")
     assert own_moves(await table.get()) == ["fold"]
 
 
-async def test_stopping_is_confirmed_with_no_pause(world):
+async def test_a_double_tap_on_stop_asks_once(world):
     table = await world.game("truc", world.ane, world.ben)
     world.guard_double_taps()
-    await world.tap(world.ane, await table.board(), data=f"stop:{table.id}")
+    for _ in range(2):
+        await world.tap(world.ane, await table.board(), data=f"stop:{table.id}")
+        assert world.last() is await table.board()
+        await world.wait(0.25)
     await world.tap(world.ane, world.last(), "Confirm")
+    await world.wait(1)
     assert (await table.get()).status is Status.CLOSED
+    assert not [one for one in world.group.messages if "Stop it?" in one.text]
 
 
 async def test_a_picker_opens_one_invitation(world):

@@ -110,6 +110,15 @@ async def test_tapping_pass_makes_it_at_once(world, boards_behind):
     assert (await table.get()).log[now.step] == (now.turn, "pass", Source.PLAYER)
 
 
+async def test_a_pass_tapped_just_too_late_for_an_automatic_one_queues_nothing(world):
+    table = await four(world)
+    now = await until_an_automatic_pass_waits(world, table)
+    await world.wait(now.due_at - world.clock.now() + 0.001)
+    data = f"m:{table.id}:{now.game_number}:{(await table.get()).step}:pass"
+    tap = await world.tap(await table.user_at(now.turn), await table.board(), data=data)
+    assert "I passed for you" in tap.text and not (await table.get()).queued
+
+
 async def test_a_table_can_skip_openly_and_its_lobby_says_so(world):
     rule = "Skip anyone with no play: yes"
     assert rule not in await (await world.lobby("kakajale", world.fran)).text()

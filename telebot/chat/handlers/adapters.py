@@ -42,7 +42,7 @@ def button(kind: type[_Button], handler: _OnTap[_Button], private: bool = False)
         if private and context.group:  # Data can be forged, and such a screen must never reach a group.
             raise Refused("button-unknown")
         tapped, answer = kind.unpack(context.match), None
-        if not double_taps.is_second_half(context, tapped):
+        if not double_taps.is_second_half(context):
             answer = await handler(context, tapped)
             double_taps.after_tap(context, tapped)
         if answer is not LATER:

@@ -109,7 +109,7 @@ async def withdraw_tap(context: Context, button: callbacks.Withdraw) -> Callback
     if one.stage is Stage.SIGN_UP:
         return await _withdraw(context, one)
     confirm = callbacks.ConfirmWithdraw(one.id, player)
-    context.reply(screens.question("ask-forfeit", player, confirm, context.chat_words))
+    context.ask(partial(context.reply, screens.question("ask-forfeit", player, confirm, context.chat_words)))
     return None
 
 
@@ -139,7 +139,7 @@ async def call_off_tap(context: Context, button: callbacks.CallOff) -> None:
     await _require_organiser(context, one := await _tapped(context, button))
     key = "ask-call-off" if one.stage is Stage.SIGN_UP else "ask-call-off-running"
     confirm = callbacks.ConfirmCallOff(one.id, int(one.stage is Stage.RUNNING))
-    context.reply(screens.question(key, context.player.id, confirm, context.chat_words))
+    context.ask(partial(context.reply, screens.question(key, context.player.id, confirm, context.chat_words)))
 
 
 async def confirm_call_off_tap(context: Context, button: callbacks.ConfirmCallOff) -> CallbackAnswer | None:

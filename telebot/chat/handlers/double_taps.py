@@ -8,15 +8,9 @@ from telebot.tables.double_taps import Change, Tap
 
 _CHANGE_NOTHING = (callbacks.MyCards, callbacks.MyPanel, callbacks.Crib, callbacks.Hint)
 _MAY_ONLY_ASK = (callbacks.Move, callbacks.HandMove)  # Their handlers note the taps that moved.
-_CONFIRMATIONS = (
-    callbacks.ConfirmStop,
-    callbacks.ConfirmLeave,
-    callbacks.ConfirmWithdraw,
-    callbacks.ConfirmCallOff,
-)
 
 
-def is_second_half(context: Context, button: callbacks.Callback) -> bool:
+def is_second_half(context: Context) -> bool:
     tap = _tap(context)
 
     def is_new(first: Change) -> bool:
@@ -26,14 +20,16 @@ def is_second_half(context: Context, button: callbacks.Callback) -> bool:
         if first.tap.screen == tap.screen:
             return first.tap.looked != tap.looked and first.began_at < drawn_at
         has_moved_down = first.removed_screen and first.began_at < context.in_flight.received_at
-        return has_moved_down or (first.began_at < posted_at and not isinstance(button, _CONFIRMATIONS))
+        return has_moved_down or first.began_at < posted_at
 
     return context.tables.double_taps.is_second_half(tap, is_new)
 
 
 def after_tap(context: Context, button: callbacks.Callback) -> None:
-    if not isinstance(button, (*_CHANGE_NOTHING, *_MAY_ONLY_ASK)):
+    if context.question or not isinstance(button, (*_CHANGE_NOTHING, *_MAY_ONLY_ASK)):
         note_change(context)
+    if context.question:
+        context.services.clock.call_later(context.tables.double_taps.seconds, context.question)
 
 
 def note_change(context: Context) -> None:

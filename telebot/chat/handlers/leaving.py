@@ -131,7 +131,7 @@ async def _require_membership(context: Context, table: Table, group_id: int) -> 
 async def _ask(context: Context, table: Table, key: str, confirm: callbacks.Confirmation) -> None:
     words = context.chat_words
     public = await context.services.screens.public(table, words)
-    context.reply(menus.question(public, key, context.player.id, confirm, words))
+    context.ask(partial(context.reply, menus.question(public, key, context.player.id, confirm, words)))
     if context.group is None:  # Where the answer can also be typed.
         set_question(context, table, None)
         context.services.screens.confirmations[table.id, context.player.id] = confirm

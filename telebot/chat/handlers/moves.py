@@ -6,7 +6,7 @@ from math import inf
 
 from engine import IllegalMove
 from telebot.chat.context import Context
-from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.delivery.answers import LATER, CallbackAnswer
 from telebot.chat.handlers import double_taps, lost_screens
 from telebot.chat.handlers.finding import tapped_table
 from telebot.chat.handlers.hands import bringing_panel, hand_popup
@@ -23,7 +23,8 @@ _ECHO_SECONDS = 2
 
 async def board_tap(context: Context, button: callbacks.BoardMove) -> CallbackAnswer:
     attempt = Attempt(button.game_number, button.step, button.key, read=_by_keys(context, button.key))
-    return await bringing_panel(context, button.table, await _move(context, button.table, attempt))
+    answer = await _move(context, button.table, attempt)
+    return answer if answer is LATER else await bringing_panel(context, button.table, answer)
 
 
 async def hand_tap(context: Context, button: callbacks.HandMove) -> CallbackAnswer:
@@ -65,7 +66,12 @@ async def _move(
         if hand and not (player in table.queued and seat != table.turn):
             moves.check_hand(table, seat, hand.deal, hand.plays, hand.key)
         was_passed = moves.passes_made(table, seat) > 0 and not table.solo
-        return table, moves.submit(table, player, attempt), table.log[-1].text, was_passed
+        return (
+            table,
+            moves.submit(table, player, attempt, context.services.clock.now()),
+            table.log[-1].text,
+            was_passed,
+        )
 
     once = context.request_id if hand else None  # Its button has no step to tell a redelivery by.
     try:
@@ -74,8 +80,6 @@ async def _move(
         await lost_screens.after_refusal(context, table_id, is_lost)
         return await _explain(context, table_id, refusal)
     if isinstance(result, Question):
-        if result.warning and not result.on_panel:  # The same key confirms it, so a double tap would.
-            double_taps.note_change(context)
         set_question(context, table, result)
         return _ask(context, table, result, sees_hand=hand is not None)
     double_taps.note_change(context)
@@ -92,11 +96,15 @@ def _ask(context: Context, table: Table, question: Question, sees_hand: bool) ->
     if question.on_panel:
         return CallbackAnswer(f"{words(f'warning-{question.warning}')} {words('tap-confirm')}")
     if question.warning:
-        answer = CallbackAnswer(popups.confirm_on_board(question.warning, words), alert=True)
-    else:
-        view = table.state.view(require_seat(table, context.player.id))
-        text = context.games[table.kind].screens.ask_count(view, question.picked or "", words)
-        answer = CallbackAnswer(text) if sees_hand else hand_popup(context, table, text)
+        assert context.query is not None
+        warning = CallbackAnswer(
+            popups.confirm_on_board(question.warning, words), True, on_shown=question.mark_shown
+        )
+        context.ask(partial(context.services.answers.send, context.query.id, warning))
+        return LATER
+    view = table.state.view(require_seat(table, context.player.id))
+    text = context.games[table.kind].screens.ask_count(view, question.picked or "", words)
+    answer = CallbackAnswer(text) if sees_hand else hand_popup(context, table, text)
     return answer._replace(on_shown=question.mark_shown)
 
 
@@ -107,7 +115,7 @@ def set_question(context: Context, table: Table, question: Question | None) -> N
     if question:
         questions[table.id, context.player.id] = question
         if question.on_panel:
-            _redraw_panel(context, table)
+            context.ask(partial(_redraw_panel, context, table))
 
 
 def _redraw_panel(context: Context, table: Table) -> None:

@@ -87,7 +87,8 @@ async def _send_export(context: Context) -> None:
 async def ask_erase_tap(context: Context, button: callbacks.AskErase) -> None:
     await _require_stored(context)
     context.services.asked_to_erase[context.player.id] = True
-    await context.edit_menu(privacy.erase_question(context.player, await _is_banned(context), context.words))
+    question = privacy.erase_question(context.player, await _is_banned(context), context.words)
+    context.ask(lambda: context.services.tasks.spawn(context.edit_menu(question)))
 
 
 async def erase_tap(context: Context, button: callbacks.Erase) -> None:

@@ -135,7 +135,8 @@ async def _play(context: Context, seen: Table, move: str, confirmed: bool = Fals
     words, view, services = context.words, _view(context, seen), context.services
     public = await services.screens.public(seen, words)
 
-    act = partial(moves.submit, player=context.player.id, attempt=Attempt(*seen.decision, move, confirmed))
+    attempt = Attempt(*seen.decision, move, confirmed)
+    act = partial(moves.submit, player=context.player.id, attempt=attempt, now=services.clock.now())
     try:
         if seen.solo:
             result = await services.messages.repost(seen, context.request_id, act, context.thread)
