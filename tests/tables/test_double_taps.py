@@ -118,13 +118,17 @@ async def test_a_picker_opens_one_invitation(world):
     assert len(await world.services.tables.of_player(await world.player_id(world.ane), [Status.LOBBY])) == 1
 
 
-async def test_a_menu_that_has_just_changed_erases_nobody(world):
+async def test_confirm_does_not_come_under_a_double_tap_on_erase(world):
     await world.solo("truc", world.ane)
     menu = await world.whisper(world.ane, "/privacy")
     world.guard_double_taps()
-    await world.tap(world.ane, menu, data="erasing")
-    await world.tap(world.ane, menu, data=f"erase:{await world.player_id(world.ane)}")
-    assert await world.services.players.find(world.ane.id)
+    buttons = menu.buttons
+    for _ in range(2):
+        await world.tap(world.ane, menu, "Erase")
+        assert menu.buttons == buttons
+        await world.wait(0.25)
+    await world.tap(world.ane, menu, "Confirm")
+    assert not await world.services.players.find(world.ane.id)
 
 
 @pytest.mark.parametrize("webhook", [False, True])
