@@ -174,7 +174,10 @@ def ending(
     else:
         seats = button_row(words, callbacks.Join(table.id), callbacks.Leave(table.id))
         buttons = [again, seats, button_row(words, callbacks.MyRank()) + review]
-    return Screen(text, buttons, podium_picture(table, words) if pictured else None)
+    if not pictured:
+        return Screen(text, buttons)
+    key = "podium", table.game_id, table.names, words.language  # It is edited while the next game gathers.
+    return Screen(text, buttons, podium_picture(table, words), key)
 
 
 def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:

@@ -158,6 +158,13 @@ class Database:
         except DBAPIError as error:
             _raise_ours(error)
 
+    async def note(self, work: Callable[[Connection], _T]) -> _T:
+        """The same for bookkeeping that a power cut may take, so that no move waits for its sync."""
+        if self._sqlite is None:
+            return await self.run_core(work)
+        with translated():
+            return await self._sqlite.note(work)
+
     async def call(self, work: Callable[[], _T]) -> _T:
         """For work that uses `engine` by itself. PostgreSQL, a network away, gets threads."""
         if self._sqlite:

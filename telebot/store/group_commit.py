@@ -6,7 +6,7 @@ Nobody who wrote, or could see another's write, hears a result before that commi
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -23,6 +23,7 @@ class GroupCommit:
         self._engine = engine
         self._connection: Connection | None = None  # The pool would add a fifth to each transaction.
         self._reader: Connection | None = None
+        self._unsynced: Connection | None = None
         self._thread: ThreadPoolExecutor | None = None
         self._turn = asyncio.Lock()  # first come, first served
         self._next_commit: _Commit | None = None  # while there are writes that wait for one
@@ -38,8 +39,7 @@ class GroupCommit:
                 commit = commit or self._next_commit
                 return result
         finally:
-            if commit is not None and (error := await asyncio.shield(commit)):
-                raise Unavailable("the commit failed") from error
+            await _committed(commit)
 
     def transact(self, work: Callable[[Connection], _T]) -> _T:
         """Only inside `call`."""
@@ -51,15 +51,33 @@ class GroupCommit:
         return self._next_commit is not None
 
     def read(self, work: Callable[[Connection], _T]) -> _T:
-        """At once, on a connection that sees only what is on the disk already."""
-        if self._reader is None:
-            reader = self._engine.connect()
-            reader.detach()  # Its setting must not go back to the pool.
-            with reader.begin():
-                reader.exec_driver_sql("PRAGMA query_only = ON")
-            self._reader = reader
+        """At once, on a connection that sees only what has been committed."""
+        self._reader = self._reader or self._connect_with("query_only = ON")
         with self._reader.begin():
             return work(self._reader)
+
+    async def note(self, work: Callable[[Connection], _T]) -> _T:
+        """For a write that a power cut may take. It joins a commit that is due, or else needs no sync."""
+
+        async def take_turn() -> tuple[_T, _Commit | None]:
+            async with self._turn:
+                if self._next_commit is not None:
+                    return self._join(work), self._next_commit
+                connection = self._unsynced = self._unsynced or self._connect_with("synchronous = NORMAL")
+                connection.begin()
+                try:
+                    result = work(connection)
+                except BaseException:
+                    connection.rollback()
+                    raise
+                if error := await self._on_thread(_commit, connection):
+                    self._unsynced = None
+                    raise Unavailable("the commit failed") from error
+                return result, None
+
+        result, commit = await asyncio.shield(self._spawn(take_turn()))
+        await _committed(commit)
+        return result
 
     async def call_alone(self, work: Callable[[], _T]) -> _T:
         """On the thread, between two commits, so that it can write on a connection of its own."""
@@ -73,9 +91,16 @@ class GroupCommit:
         self._settle(Unavailable("the database is closed"))
         if self._thread is not None:
             self._thread.shutdown()
-        for connection in filter(None, (self._reader, self._connection)):
+        for connection in filter(None, (self._reader, self._unsynced, self._connection)):
             connection.close()
-        self._thread = self._reader = self._connection = None
+        self._thread = self._reader = self._unsynced = self._connection = None
+
+    def _connect_with(self, pragma: str) -> Connection:
+        connection = self._engine.connect()
+        connection.detach()  # Its setting must not go back to the pool.
+        with connection.begin():
+            connection.exec_driver_sql(f"PRAGMA {pragma}")
+        return connection
 
     def _begin(self, work: Callable[[Connection], _T]) -> _T:
         connection = self._connection = self._connection or self._engine.connect()
@@ -112,7 +137,10 @@ class GroupCommit:
                 await self._commit()
                 return await self._on_thread(work) if work else None
 
-        task = asyncio.create_task(take_turn())
+        return self._spawn(take_turn())
+
+    def _spawn(self, work: Coroutine[Any, Any, _T]) -> asyncio.Task[_T]:
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
@@ -129,6 +157,11 @@ class GroupCommit:
     def _on_thread(self, work: Callable[..., _T], *arguments: object) -> asyncio.Future[_T]:
         self._thread = self._thread or ThreadPoolExecutor(1, "database")
         return asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+
+
+async def _committed(commit: _Commit | None) -> None:
+    if commit is not None and (error := await asyncio.shield(commit)):
+        raise Unavailable("the commit failed") from error
 
 
 def _commit(connection: Connection) -> Exception | None:

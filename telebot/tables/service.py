@@ -139,7 +139,7 @@ class Tables:
             else:
                 turns.own_turn_shown(table, seen, only_to, self.clock.now())
             if rows or (table.due_at != before.due_at and not turns.starts_afresh(table)):
-                await self._commit(before, table, rows)
+                await self._commit(before, table, rows, is_note=True)
             else:
                 self._publish(before, table)
             if parking.is_proven(table):
@@ -170,7 +170,10 @@ class Tables:
                 table.request_ids = (*table.request_ids, request_id)[-_REQUESTS_KEPT:]
             if visible:
                 await self._settle(before, table)
-            await self._commit(before, table, also)
+            # A request for the next game that a power cut takes is only made again.
+            await self._commit(
+                before, table, also, is_note=bool(table.rematch) and table.people == before.people
+            )
         return answer
 
     async def _settle(self, before: Table, table: Table) -> None:
@@ -186,7 +189,9 @@ class Tables:
         pace = turns.pacing(table, wishes, self._settings.bot_pause_seconds, self.rng)
         turns.set_turn(before, table, self.clock.now(), pace)
 
-    async def _commit(self, before: Table | None, table: Table, also: Write | None) -> None:
+    async def _commit(
+        self, before: Table | None, table: Table, also: Write | None, is_note: bool = False
+    ) -> None:
         def write(connection: Connection) -> None:
             if table != before:
                 storage.save(connection, before, table, self.clock.date(), self.clock.zone)
@@ -194,7 +199,7 @@ class Tables:
                 also(connection, table)
 
         try:
-            await self._database.run_core(write)
+            await (self._database.note if is_note else self._database.run_core)(write)
         except Unavailable:
             self._forget(table.id)
             if table.id:

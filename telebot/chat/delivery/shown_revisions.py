@@ -29,4 +29,4 @@ class ShownRevisions:
         revisions, self._unsaved = self._unsaved, {}
         if revisions:
             with suppress(Unavailable):
-                await self._database.run_core(partial(store.save_shown, revisions=revisions))
+                await self._database.note(partial(store.save_shown, revisions=revisions))
