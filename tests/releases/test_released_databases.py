@@ -16,6 +16,7 @@ from telebot.pictures.canvas import Canvas, felt
 from telebot.screens.screen import Button, Screen
 from telebot.store import migrations
 from telebot.store.database import Database
+from telebot.store.marks import marks_of
 from telebot.store.migrate import alembic_config
 from telebot.tables.public import Status
 from tests.contests.test_knockout import win_quickly
@@ -56,7 +57,8 @@ async def start_on(world, kept, tmp_path):
     await world.stop_bot()
     copy = shutil.copy(kept, tmp_path / kept.name)
     if world.services.database.is_sqlite:
-        shutil.copy(kept, world.services.database.url.database)
+        path = Path(shutil.copy(kept, world.services.database.url.database))
+        marks_of(path).unlink()  # It is an upgrade, and no restore.
     else:
         copy_to_postgres(copy, world.settings.database_url)
     world.clock.time += 3600
