@@ -20,22 +20,27 @@ class Change(NamedTuple):
     tap: Tap
     began_at: float  # by `perf_counter`, since only its order among the drawings matters
     removed_screen: bool
+    until: float
 
 
 class DoubleTaps:
     def __init__(self, seconds: float, clock: Clock) -> None:
         self.seconds = seconds
-        self._changes: TTLCache[Hashable, Change] = TTLCache(20_000, seconds, clock.now)
+        self._clock = clock
+        self._changes: TTLCache[Hashable, list[Change]] = TTLCache(20_000, seconds, clock.now)  # by finger
 
     def note(self, tap: Tap, began_at: float | None = None, removed_screen: bool = False) -> None:
         """The tap has changed something."""
         if self.seconds:
-            self._changes[tap.finger] = Change(tap, began_at or perf_counter(), removed_screen)
+            change = Change(tap, began_at or perf_counter(), removed_screen, self._clock.now() + self.seconds)
+            self._changes[tap.finger] = [*self._recent(tap.finger), change]
 
     def is_second_half(self, tap: Tap, is_new: Callable[[Change], bool]) -> bool:
         """`is_new` says whether what was tapped came under the finger through that change.
 
         Taps that arrive together after an outage were all made on the old screen, so they count.
         """
-        first = self._changes.get(tap.finger)
-        return first is not None and (first.tap[:3] == tap[:3] or is_new(first))
+        return any(first.tap[:3] == tap[:3] or is_new(first) for first in self._recent(tap.finger))
+
+    def _recent(self, finger: Hashable) -> list[Change]:
+        return [one for one in self._changes.get(finger, ()) if self._clock.now() < one.until]

@@ -58,7 +58,10 @@ async def start_on(world, kept, tmp_path):
     copy = shutil.copy(kept, tmp_path / kept.name)
     if world.services.database.is_sqlite:
         path = Path(shutil.copy(kept, world.services.database.url.database))
-        marks_of(path).unlink()  # It is an upgrade, and no restore.
+        # As that release ran it, or it would pass for a restored backup.
+        marks_of(path).unlink()
+        with closing(sqlite3.connect(path)) as database:
+            database.execute("PRAGMA journal_mode=WAL")
     else:
         copy_to_postgres(copy, world.settings.database_url)
     world.clock.time += 3600

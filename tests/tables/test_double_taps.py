@@ -47,6 +47,27 @@ async def test_the_last_move_does_not_hit_the_podiums_leave(world):
     assert await table.seat_of(user) is None
 
 
+async def test_a_tap_elsewhere_in_between_does_not_lift_the_guard(world):
+    table = await world.solo("truc", world.ane)
+    await table.on_turn()
+    menu = await world.whisper(world.ane, "/settings")
+    world.guard_double_taps()
+    await table.move(str((await table.view_of(world.ane)).hand[0]))
+    await world.tap(world.ane, menu, "Pictures")
+    screen = await table.board()
+    assert not (await world.tap(world.ane, screen, every_button(screen)[0])).text
+
+
+async def test_a_board_whose_sending_got_no_answer_is_new_too(world):
+    await world.wait(2)
+    world.guard_double_taps()
+    picker = await world.whisper(world.ben, "/play")
+    world.sandbox.fail(chat=world.ben.private, status=502, after_effect=True)
+    await world.tap(world.ben, picker, data="new:truc")
+    screen = world.last(world.ben.private)
+    assert screen is not picker and not (await world.tap(world.ben, screen, every_button(screen)[0])).text
+
+
 async def test_one_players_tap_does_not_hold_up_anothers(world):
     table = await world.game("truc", world.ane, world.ben)
     world.guard_double_taps()

@@ -3,6 +3,7 @@
 from math import inf
 
 from telebot.chat.context import Context
+from telebot.chat.handlers.lost_screens import is_of_this_run
 from telebot.screens import callbacks
 from telebot.tables.double_taps import Change, Tap
 
@@ -16,7 +17,9 @@ def is_second_half(context: Context) -> bool:
     def is_new(first: Change) -> bool:
         if context.ephemeral and first.tap.screen == tap.screen:
             return first.tap.looked != tap.looked
-        posted_at, drawn_at = context.services.boards.sender.drawn.get(tap.screen, (-inf, -inf))
+        # One of this run's that is not known yet has been tapped before Telegram answered its sending.
+        unknown = (inf, inf) if not context.ephemeral and is_of_this_run(context) else (-inf, -inf)
+        posted_at, drawn_at = context.services.boards.sender.drawn.get(tap.screen, unknown)
         if first.tap.screen == tap.screen:
             return first.tap.looked != tap.looked and first.began_at < drawn_at
         has_moved_down = first.removed_screen and first.began_at < context.in_flight.received_at

@@ -19,15 +19,22 @@ async def known_table(context: Context, table_id: int) -> Table:
 
 async def is_lost(context: Context, table: Table, decision: tuple[int, ...]) -> bool:
     """Whether the tapped message was drawn for a lost decision. Another may have its number by now."""
-    tapped, services = context.query and context.query.message, context.services
-    drawn, started_at = services.boards.sender.drawn, services.clock.date(services.screens.started_at)
-    if not tapped or (context.chat_id, context.message_id) in drawn or tapped.date.timestamp() > started_at:
+    drawn = context.services.boards.sender.drawn
+    if not context.query or (context.chat_id, context.message_id) in drawn or is_of_this_run(context):
         return False
     own = await _own_screen(context, table)
-    if context.ephemeral:  # Its date is in whole seconds, and is all that tells who sent it.
-        return own != context.ephemeral.id and tapped.date.timestamp() < int(started_at)
+    if context.ephemeral:
+        return own != context.ephemeral.id
     was_replaced = context.message_id < own and (context.chat_id, own) not in drawn
     return own != context.message_id and (decision > table.loaded_at or was_replaced)
+
+
+def is_of_this_run(context: Context) -> bool:
+    """By the tapped message's date, which is in whole seconds. Nothing else tells of an ephemeral one."""
+    tapped, services = context.query and context.query.message, context.services
+    started_at = services.clock.date(services.screens.started_at)
+    date = tapped.date.timestamp() if tapped else 0
+    return date >= int(started_at) if context.ephemeral else date > started_at
 
 
 async def after_refusal(context: Context, table_id: int, was_lost: bool = False) -> None:
