@@ -68,6 +68,16 @@ async def test_a_board_whose_sending_got_no_answer_is_new_too(world):
     assert screen is not picker and not (await world.tap(world.ben, screen, every_button(screen)[0])).text
 
 
+async def test_a_move_on_a_panel_guards_the_board_that_it_redraws(world):
+    table = await world.game("truc", world.ane, world.ben)
+    await world.open_panel(table, user := await table.on_turn())
+    world.guard_double_taps()
+    await table.move(str((await table.view_of(user)).hand[0]), world.panel_of(user))
+    assert not (await table.press(user, "fold")).text
+    await world.wait(1)
+    assert not [tap for tap in world.sandbox.taps if "Tap again" in (tap.text or "")]
+
+
 async def test_one_players_tap_does_not_hold_up_anothers(world):
     table = await world.game("truc", world.ane, world.ben)
     world.guard_double_taps()

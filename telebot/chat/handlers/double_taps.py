@@ -22,8 +22,9 @@ def is_second_half(context: Context) -> bool:
         posted_at, drawn_at = context.services.boards.sender.drawn.get(tap.screen, unknown)
         if first.tap.screen == tap.screen:
             return first.tap.looked != tap.looked and first.began_at < drawn_at
-        has_moved_down = first.removed_screen and first.began_at < context.in_flight.received_at
-        return has_moved_down or first.began_at < posted_at
+        arrived_at = context.in_flight.received_at
+        has_moved_down = first.removed_screen and first.began_at < arrived_at
+        return has_moved_down or first.began_at < posted_at or first.began_at < drawn_at < arrived_at
 
     return context.tables.double_taps.is_second_half(tap, is_new)
 
