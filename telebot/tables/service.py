@@ -170,10 +170,7 @@ class Tables:
                 table.request_ids = (*table.request_ids, request_id)[-_REQUESTS_KEPT:]
             if visible:
                 await self._settle(before, table)
-            # A request for the next game that a power cut takes is only made again.
-            await self._commit(
-                before, table, also, is_note=bool(table.rematch) and table.people == before.people
-            )
+            await self._commit(before, table, also, _can_be_lost(before, table))
         return answer
 
     async def _settle(self, before: Table, table: Table) -> None:
@@ -269,3 +266,13 @@ class Tables:
                 await self._apply(table, partial(seating.leave, player=player))
                 table = await self._load(table.id)
         return table
+
+
+def _can_be_lost(before: Table, table: Table) -> bool:
+    """After a power cut, a reminder or a request for the next game is only made again."""
+    is_reminder = table.reminded and not before.reminded and table.decision == before.decision
+    return (
+        (is_reminder or table.rematch is not None)
+        and table.seats == before.seats
+        and table.people == before.people
+    )
