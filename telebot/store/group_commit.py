@@ -64,12 +64,7 @@ class GroupCommit:
                 if self._next_commit is not None:
                     return self._join(work), self._next_commit
                 connection = self._unsynced = self._unsynced or self._connect_with("synchronous = NORMAL")
-                connection.begin()
-                try:
-                    result = work(connection)
-                except BaseException:
-                    connection.rollback()
-                    raise
+                result = _uncommitted(connection, work)
                 if error := await self._on_thread(_commit, connection):
                     self._unsynced = None
                     raise Unavailable("the commit failed") from error
@@ -104,12 +99,7 @@ class GroupCommit:
 
     def _begin(self, work: Callable[[Connection], _T]) -> _T:
         connection = self._connection = self._connection or self._engine.connect()
-        connection.begin()
-        try:
-            result = work(connection)
-        except BaseException:
-            connection.rollback()
-            raise
+        result = _uncommitted(connection, work)
         if _holds_writes(connection):
             self._next_commit = asyncio.get_running_loop().create_future()
             self._after_commit(None)  # It queues behind all who are waiting already.
@@ -157,6 +147,16 @@ class GroupCommit:
     def _on_thread(self, work: Callable[..., _T], *arguments: object) -> asyncio.Future[_T]:
         self._thread = self._thread or ThreadPoolExecutor(1, "database")
         return asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+
+
+def _uncommitted(connection: Connection, work: Callable[[Connection], _T]) -> _T:
+    """Runs it in a new transaction, which is left open unless it fails."""
+    connection.begin()
+    try:
+        return work(connection)
+    except BaseException:
+        connection.rollback()
+        raise
 
 
 async def _committed(commit: _Commit | None) -> None:
