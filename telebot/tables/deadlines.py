@@ -175,7 +175,7 @@ class Deadlines:
                 if self._stopped:
                     return
                 async with self._isolated(table_id):
-                    await self._tables.change(table_id, _retire, visible=False)
+                    await self._tables.change(table_id, partial(_retire, now=now), visible=False)
                 await asyncio.sleep(0)
         except Unavailable:
             log.warning("sweep_postponed", exc_info=True)
@@ -189,6 +189,7 @@ def _is_resting(table: Table) -> bool:
     return table.status is Status.OVER and not (table.is_at_break or table.rematch)
 
 
-def _retire(table: Table) -> None:
-    if _is_resting(table):
+def _retire(table: Table, now: float) -> None:
+    """It may have changed since the sweep picked it."""
+    if _is_resting(table) and table.due_at is not None and table.due_at <= now:
         ending.close(table, Reason.EXPIRED)
