@@ -129,9 +129,10 @@ class TableViews:
 def _rematch(table: Table, persons: dict[int, Person]) -> PublicRematch | None:
     if (asked := table.rematch) is None:
         return None
+    asker = next(iter(asked.ready))
     return PublicRematch(
-        asker=persons[asked.ready[0]].name,
-        called=tuple(persons[one] for one in (*table.players, *table.waiting) if one != asked.ready[0]),
+        asker=persons[asker].name,
+        called=tuple(persons[one] for one in (*table.players, *table.waiting) if one != asker),
         missing=tuple(persons[one].name for one in missing(table)),
         is_overdue=asked.is_overdue,
     )

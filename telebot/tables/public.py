@@ -94,7 +94,7 @@ class TableSettings:
 class Rematch:
     """The next game, while it waits for everyone to ask for it."""
 
-    ready: tuple[int, ...]  # in the order they asked
+    ready: dict[int, float]  # the date of each player's request, in the order they first asked
     settings: TableSettings
     is_overdue: bool = False  # the others have had their time, or have left
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from telebot.errors import Refused
+from telebot.runtime.clock import Clock
 from telebot.tables import dealing
-from telebot.tables.public import Rematch, Status, Stint, TableSettings
+from telebot.tables.public import IN_GAME, Rematch, Status, Stint, TableSettings
 from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
@@ -13,32 +14,32 @@ WAIT_SECONDS = 30  # for the others, from the first tap
 _STANDING_SECONDS = 120  # for which a tap stands after that, since its player may walk away too
 
 
-def ask(table: Table, player: int, after: int, settings: TableSettings, now: float, rng: Random) -> None:
+def ask(table: Table, player: int, after: int, settings: TableSettings, clock: Clock, rng: Random) -> None:
     """For the game that follows number `after`. Once the wait is over, a second tap deals at once."""
     if table.game_number != after:
         raise Refused("already-dealt")
     require_status(table, Status.OVER)
     if player not in table.waiting:
         require_seat(table, player)
-    old = table.rematch if table.rematch and not _has_lapsed(table, now) else Rematch((), settings)
-    # A Join is a request too, and stands as long.
-    joined = [one for one, at in table.waiting_since.items() if now < at + _standing_seconds(table)]
-    table.rematch = replace(old, ready=tuple(dict.fromkeys((*old.ready, player, *joined))), settings=settings)
+    old = _standing(table, clock.date()) or Rematch({}, settings)
+    table.rematch = replace(old, ready=old.ready | {player: clock.date()}, settings=settings)
     if old.is_overdue and player in old.ready:
         _deal(table, rng)
     elif not old.ready:
-        table.due_at = now + WAIT_SECONDS
+        table.due_at = clock.now() + WAIT_SECONDS
 
 
-def deal_if_agreed(table: Table, rng: Random) -> None:
+def deal_if_agreed(table: Table, date: float, rng: Random) -> None:
     """Nobody is left alone with bots, and no slow game starts without someone, before being told so."""
-    if (rematch := table.rematch) is None:
+    table.rematch = rematch = _standing(table, date)
+    if rematch is None:
         return
-    ready = tuple(one for one in rematch.ready if one in table.people)
+    # A Join is a request too, and stands as long.
+    lapse = date - _standing_seconds(table)
+    joined = [one for one in table.waiting if table.waiting_since.get(one, date) > lapse]
+    ready = rematch.ready | {one: date for one in joined if one not in rematch.ready}
     table.rematch = rematch = replace(rematch, ready=ready)
-    if table.status is not Status.OVER or not ready:
-        table.rematch = None
-    elif len(table.people) == 1 and any(one.player not in ready for one in _players_last_time(table)):
+    if len(table.people) == 1 and any(one.player not in ready for one in _players_last_time(table)):
         table.rematch = replace(rematch, is_overdue=True)
     elif not missing(table) or (rematch.is_overdue and len(ready) > 1 and not table.is_slow):
         _deal(table, rng)
@@ -54,14 +55,23 @@ def seconds_allowed(table: Table, rematch: Rematch) -> float:
     return _standing_seconds(table) if rematch.is_overdue else WAIT_SECONDS
 
 
-def on_deadline(table: Table, rematch: Rematch, now: float) -> None:
-    is_over = rematch.is_overdue or _has_lapsed(table, now)
-    table.rematch = None if is_over else replace(rematch, is_overdue=True)
+def on_deadline(table: Table, rematch: Rematch) -> None:
+    table.rematch = None if rematch.is_overdue else replace(rematch, is_overdue=True)
 
 
-def _has_lapsed(table: Table, now: float) -> bool:
-    """While the bot was down."""
-    return now > (table.due_at or now) + _standing_seconds(table)
+def note_joins(before: Table, table: Table, date: float) -> None:
+    """A Join in mid-game is dated from the game's end."""
+    known = table.waiting_since if before.status not in IN_GAME else {}
+    table.waiting_since = {one: known.get(one, date) for one in table.waiting}
+
+
+def _standing(table: Table, date: float) -> Rematch | None:
+    """The requests that still stand. They go by their dates, since lost time puts the deadline off."""
+    if table.rematch is None or table.status is not Status.OVER:
+        return None
+    lapse = date - WAIT_SECONDS - _standing_seconds(table)
+    ready = {one: at for one, at in table.rematch.ready.items() if one in table.people and at > lapse}
+    return replace(table.rematch, ready=ready) if ready else None
 
 
 def _standing_seconds(table: Table) -> float:

@@ -92,8 +92,6 @@ def wait_for_deal(table: Table, player: int) -> None:
     if len(table.players) + len(table.waiting) >= table.rules.SEATS[-1]:
         raise Refused("table-full")
     table.waiting = (*table.waiting, player)
-    if table.rematch:
-        table.rematch = replace(table.rematch, ready=(*table.rematch.ready, player))
     table.notices = tuple(one for one in table.notices if one.player != player)
 
 

@@ -19,7 +19,7 @@ from telebot.runtime.events import Events
 from telebot.runtime.locks import Locks
 from telebot.store import tables as store
 from telebot.store.database import Connection, Database
-from telebot.tables import parking, seating, storage, turns
+from telebot.tables import parking, rematch, seating, storage, turns
 from telebot.tables.double_taps import DoubleTaps
 from telebot.tables.events import TableUnloaded, WriteFailed, events_of
 from telebot.tables.game import TableGame
@@ -174,10 +174,11 @@ class Tables:
         return answer
 
     async def _settle(self, before: Table, table: Table) -> None:
-        turns.advance(table, self.rng)
+        turns.advance(table, self.clock.date(), self.rng)
         if table.status is Status.PLAYING:
             await self._set_turn(before, table)
         elif table.status is not Status.PARKED:
+            rematch.note_joins(before, table, self.clock.date())
             turns.set_expiry(before, table, self.clock.now())
         table.revision += 1
 

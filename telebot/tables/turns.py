@@ -10,7 +10,7 @@ from telebot.store.settings import PlayerSettings
 from telebot.tables import ending, fixture, matches, passing, rematch, seating
 from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
-from telebot.tables.public import IN_GAME, LONG_CLOCK_SECONDS, Reason, Status, Wait
+from telebot.tables.public import LONG_CLOCK_SECONDS, Reason, Status, Wait
 from telebot.tables.table import Table
 
 LOBBY_SECONDS = 15 * 60
@@ -49,10 +49,10 @@ def _could_queue(table: Table) -> bool:
     return table.shown_step > table.cleared_at
 
 
-def advance(table: Table, rng: Random) -> None:
+def advance(table: Table, date: float, rng: Random) -> None:
     """Does all that needs no waiting: new hands, passes that all can foresee, the end, a pause."""
     matches.deal_if_all_here(table, rng)
-    rematch.deal_if_agreed(table, rng)
+    rematch.deal_if_agreed(table, date, rng)
     while table.status is Status.PLAYING:
         state = table.state
         if not table.rules.may_pass(state.public):
@@ -119,8 +119,6 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
 def set_expiry(before: Table, table: Table, now: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever, if it can be dealt at again."""
     table.left_turn = None
-    known = table.waiting_since if before.status not in IN_GAME else {}
-    table.waiting_since = {one: known.get(one, now) for one in table.waiting}
     if table.status is Status.LOBBY:
         if table.due_at is None or (before.seats != table.seats and not (table.is_private or table.fixture)):
             table.due_at = now + _seconds_allowed(table)
@@ -233,7 +231,7 @@ def on_deadline(table: Table, now: float, bot_move: BotMove | None, rng: Random)
     elif table.status is Status.LOBBY:
         ending.close(table, Reason.EXPIRED)
     elif table.rematch:
-        rematch.on_deadline(table, table.rematch, now)
+        rematch.on_deadline(table, table.rematch)
     elif table.is_at_break:
         matches.end_break(table, now, rng)
     elif table.status is Status.PAUSED:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from telebot.store import tables as store
 from telebot.tables.public import Status
 
 
@@ -132,3 +133,51 @@ async def test_a_join_stands_no_longer_than_a_tap(world, seconds, is_dealt_in):
     await table.play_again()
     await world.wait(31)
     assert await seated(world, table) == {"Ane", "Ben", *["Cris"] * is_dealt_in}
+
+
+async def test_the_sweep_leaves_a_table_whose_call_lapsed_after_it_was_picked(world, monkeypatch):
+    table = await finished(world, "truc", world.ane, world.ben)
+    await table.tap(world.ane, "Play again")
+    await world.wait(160)
+    monkeypatch.setattr(store, "ids_due", lambda *_: [table.id])  # as read before the call lapsed
+    await world.wait(60)
+    assert (await table.get()).status is Status.OVER
+
+
+async def lose_an_hour(world, how):
+    if how == "restart":
+        await world.restart(down_for=3600)
+    else:
+        world.clock.pause(3600, asleep=how == "sleep")
+        await world.wait(0.01)
+
+
+@pytest.mark.parametrize("how", ["restart", "pause", "sleep"])
+@pytest.mark.parametrize("then", ["Play again", "Leave", None])
+async def test_a_tap_does_not_stand_through_time_that_the_bot_has_lost(world, how, then):
+    table = await finished(world, "kakajale", world.ane, world.ben, world.cris)
+    for user in (world.ane, world.ben):
+        await table.tap(user, "Play again")
+    await lose_an_hour(world, how)
+    if then:
+        await table.tap(world.cris, then)
+    await world.wait(35)
+    assert (await table.get()).game_number == 1
+
+
+@pytest.mark.parametrize("how", ["restart", "pause", "sleep"])
+async def test_a_join_does_not_stand_through_time_that_the_bot_has_lost(world, how):
+    table = await finished(world, "kakajale", world.ane, world.ben)
+    await table.tap(world.cris, "Join")
+    await lose_an_hour(world, how)
+    await table.play_again()
+    await world.wait(31)
+    assert await seated(world, table) == {"Ane", "Ben"}
+
+
+async def test_a_join_during_the_call_is_a_request(world):
+    table = await finished(world, "kakajale", world.ane, world.ben)
+    await table.tap(world.ane, "Play again")
+    await table.tap(world.cris, "Join")
+    await table.tap(world.ben, "Play again")
+    assert await seated(world, table) == {"Ane", "Ben", "Cris"}

@@ -43,13 +43,14 @@ def _own_part(details: TableDetails, player: int) -> Json:
     order, left_turn = details.finishing_order, details.left_turn
     misses = details.left_misses.get(player) if seat is None else details.seats[seat].misses
     moved_at = None if seat is None else details.moved_at.get(seat)
+    asked_at = details.rematch.ready.get(player) if details.rematch else None
     is_called = details.fixture and player in details.fixture.called
     part = {
         "seat": seat,
         "missed_turns": misses or None,
         "last_moved_at": moved_at and moment(moved_at),
         "waiting": player in details.waiting,
-        "asked_to_play_again": bool(details.rematch and player in details.rematch.ready),
+        "asked_to_play_again": asked_at and moment(asked_at),
         "left_out": player in details.left_out,
         "waiting_since": player in details.waiting_since and moment(details.waiting_since[player]),
         "challenged": player == details.challenged,
