@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, col, select, text, update
 
 from telebot.store.models import Heartbeat, TableRow
 from telebot.store.tables import beat, last_heartbeat
@@ -20,6 +20,7 @@ def postpone_deadlines(session: Session, statuses: Collection[str], now: float) 
     postpone = update(TableRow).where(*waiting).values(due_at=col(TableRow.due_at) + downtime)
     session.connection().execute(postpone)
     beat(session, now)
+    session.exec(update(Heartbeat).values(origin=_origin(session)))
     rows = session.exec(select(TableRow.id, TableRow.due_at).where(*waiting))
     return {table_id: due_at for table_id, due_at in rows if due_at is not None}
 
@@ -29,6 +30,17 @@ def note_stop(session: Session) -> None:
 
 
 def may_be_restored(session: Session, now: float) -> bool:
-    """A backup of a running bot looks like a crash, long ago."""
-    last_up = session.exec(select(Heartbeat.at).filter_by(stopped=False)).first()
-    return now - (last_up or now) > _RESTART_SECONDS
+    """A restored dump has another origin. A copy of a running bot's disk looks like a crash, long ago."""
+    last = session.exec(select(Heartbeat)).first()
+    if last is None:
+        return False
+    return last.origin not in (None, _origin(session)) or (
+        not last.stopped and now - last.at > _RESTART_SECONDS
+    )
+
+
+def _origin(session: Session) -> str | None:
+    """PostgreSQL's own numbers for a row that never changes. No dump keeps them, and a replica does."""
+    if (connection := session.connection()).dialect.name != "postgresql":
+        return None
+    return str(connection.scalar(text("SELECT concat(tableoid, '/', xmin) FROM hash_key")))

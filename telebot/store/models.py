@@ -100,3 +100,4 @@ class Heartbeat(SQLModel, table=True):
     id: int = Field(primary_key=True)
     at: float = Field(sa_type=Double)
     stopped: bool = Field(default=False, sa_column_kwargs={"server_default": true()})  # cleanly, since then
+    origin: str | None = None  # tells a PostgreSQL database from its restored dump

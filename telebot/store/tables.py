@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam
+from sqlalchemy import ColumnCollection, Connection, Executable, bindparam
 from sqlmodel import Session, and_, case, col, delete, func, insert, select, update
 
 from telebot.errors import Unavailable
@@ -116,4 +116,8 @@ def last_heartbeat(session: Session) -> float | None:
 
 
 def beat(session: Session, now: float) -> None:
-    upsert(session.connection(), Heartbeat, [{"id": 1, "at": now, "stopped": False}])
+    upsert(session.connection(), Heartbeat, [{"id": 1, "at": now, "stopped": False}], _keeping_origin)
+
+
+def _keeping_origin(new: ColumnCollection[str, Any]) -> Values:
+    return {"at": new.at, "stopped": new.stopped}

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import NullPool, create_engine
 
-from telebot.devtools.bench.postgres_server import Server
+from telebot.devtools.bench.postgres_server import Server, find_programs
 from telebot.store.database import parse_url
 from tests.harness.ports import free_port
 
@@ -29,6 +29,11 @@ def fresh_database(server_url):
             yield url.set(database=name).render_as_string(hide_password=False)
         finally:
             connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def run_client(program, database_url, *arguments):
+    url = parse_url(database_url).set(drivername="postgresql").render_as_string(hide_password=False)
+    subprocess.run([find_programs() / program, "--dbname", url, *arguments], check=True)
 
 
 @contextmanager

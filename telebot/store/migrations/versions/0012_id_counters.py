@@ -1,4 +1,4 @@
-"""Adds the counters that keep an id from being used twice, and the mark of a clean stop."""
+"""Adds the counters that keep an id from being used twice, and the marks by which a restore is known."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,7 @@ down_revision = "0011"
 
 def upgrade() -> None:
     op.add_column("heartbeat", sa.Column("stopped", sa.Boolean, nullable=False, server_default=sa.true()))
+    op.add_column("heartbeat", sa.Column("origin", sa.String))
     op.create_table(
         "id_counter",
         sa.Column("name", sa.String, primary_key=True),
