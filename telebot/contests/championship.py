@@ -89,14 +89,14 @@ def require_sign_up(championship: Championship) -> None:
         raise Refused("championship-started")
 
 
-def enter(championship: Championship, player: int, rules: GameRules, now: float) -> None:
+def enter(championship: Championship, player: int, rules: GameRules, date: float) -> None:
     require_sign_up(championship)
     if player in championship.entrants:
         raise Refused("championship-entered-already")
     if len(championship.entrants) == (most := field_size(rules)[-1]):
         raise Refused("championship-full", count=most)
     championship.entrants += (player,)
-    championship.entered_at = {**championship.entered_at, player: now}
+    championship.entered_at = {**championship.entered_at, player: date}
 
 
 def withdraw(championship: Championship, player: int) -> None:

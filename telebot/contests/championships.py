@@ -62,7 +62,7 @@ class Championships:
         return list(map(from_row, await self._database.run(store.of_player, player, stages)))
 
     async def open(self, kind: str, organiser: int, group: Group, also: Write) -> None:
-        rules, now = self._tables.games[kind].rules, self._tables.clock.now()
+        rules, date = self._tables.games[kind].rules, self._tables.clock.date()
         async with self._lock(("group", group.id)):
             if await self.in_group(group.id):
                 raise Refused("championship-one-at-a-time")
@@ -73,16 +73,15 @@ class Championships:
                 group_id=group.id,
                 kind=kind,
                 organiser=organiser,
-                sign_up_until=self._tables.clock.date()
-                + max(actions.SIGN_UP_SECONDS, 2 * group.settings.turn_seconds),
+                sign_up_until=date + max(actions.SIGN_UP_SECONDS, 2 * group.settings.turn_seconds),
             )
-            actions.enter(new, organiser, rules, now)
+            actions.enter(new, organiser, rules, date)
             await self.commit(None, new, also)
 
     async def enter(self, championship_id: int, player: int) -> None:
         async with self.holding(championship_id) as before:
             rules, draft = self._tables.games[before.kind].rules, copy(before)
-            actions.enter(draft, player, rules, self._tables.clock.now())
+            actions.enter(draft, player, rules, self._tables.clock.date())
             if player != before.organiser:
                 await self._require_room(player)
             await self.commit(before, draft)
@@ -94,7 +93,7 @@ class Championships:
             actions.start(draft, rules, dict.fromkeys(before.entrants, START) | rated)
             draft.settings = settings_for(rules, group)
             if by in draft.entrants:  # They are plainly there.
-                draft.entered_at = {**draft.entered_at, by: self._tables.clock.now()}
+                draft.entered_at = {**draft.entered_at, by: self._tables.clock.date()}
             await self.commit(before, draft)
 
     async def change(

@@ -168,7 +168,7 @@ class Director:
         """The table and its place in the draw are one transaction."""
         fixture, before = Fixture(draft.id, players, bracket.round_of(match)), copy(draft)
         if not draft.is_knockout:  # Whoever has only just signed up is still there.
-            since = self._clock.now() - TURN_UP_SECONDS
+            since = self._clock.date() - TURN_UP_SECONDS
             here = tuple(one for one in players if draft.entered_at.get(one, since) > since)
             fixture = Fixture(draft.id, players, deals=draft.deals, ready=here)
         bots = [Seat()] * (self._tables.games[draft.kind].rules.USUAL_SEATS - len(players))

@@ -1,3 +1,5 @@
+import pytest
+
 from telebot.contests.championship import Stage
 from telebot.tables.fixture import BREAK_SECONDS, PAUSE_SECONDS, TURN_UP_SECONDS
 from telebot.tables.public import Status
@@ -86,3 +88,12 @@ async def test_a_stale_deal_now_opens_no_table_once_the_evening_is_called_off(wo
     ending = await table.board()
     await cup.confirm(world.ane, "call-off")
     assert "is closed" in (await world.tap(world.ben, ending, data=f"again:{table.id}:1")).text
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+async def test_a_sign_up_from_before_the_host_stood_still_is_not_taken_for_being_here(world, asleep):
+    cup = await ChampionshipInChat.open(world, "kakajale", *world.people[:4])
+    world.clock.pause(1800, asleep=asleep)
+    await world.wait(1)
+    await cup.tap(world.ane, "draw")
+    assert (await (await cup.matches())[1].get()).status is Status.LOBBY
