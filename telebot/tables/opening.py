@@ -87,7 +87,7 @@ async def play_again(
         if draft.solo and is_over and len(draft.seats) != (seats := _solo_seats(draft.rules, player)):
             draft.seats, draft.finishing_order, draft.tally = _seats(player.id, seats), (), ()
         settings = draft.settings if draft.is_private else settings_for(draft.rules, group or player)
-        rematch.ask(draft, player.id, after, settings, tables.clock, tables.rng)
+        rematch.ask(draft, player.id, after, settings, tables.clock.date(), tables.rng)
         draft.number = number
 
     await tables.change(table.id, act, request_id=request_id)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 from telebot.errors import Refused
-from telebot.runtime.clock import Clock
 from telebot.tables import dealing
 from telebot.tables.public import IN_GAME, Rematch, Status, Stint, TableSettings
 from telebot.tables.seating import require_seat, require_status
@@ -12,32 +11,34 @@ from telebot.tables.table import Table
 
 WAIT_SECONDS = 30  # for the others, from the first tap
 _STANDING_SECONDS = 120  # for which a tap stands after that, since its player may walk away too
+_UNWATCHED_SECONDS = 60  # after a game's end, when its players may have stopped looking
 
 
-def ask(table: Table, player: int, after: int, settings: TableSettings, clock: Clock, rng: Random) -> None:
+def ask(table: Table, player: int, after: int, settings: TableSettings, date: float, rng: Random) -> None:
     """For the game that follows number `after`. Once the wait is over, a second tap deals at once."""
     if table.game_number != after:
         raise Refused("already-dealt")
     require_status(table, Status.OVER)
     if player not in table.waiting:
         require_seat(table, player)
-    old = _standing(table, clock.date()) or Rematch({}, settings)
-    table.rematch = replace(old, ready=old.ready | {player: clock.date()}, settings=settings)
-    if old.is_overdue and player in old.ready:
+    is_second = table.rematch and table.rematch.is_overdue and player in table.rematch.ready
+    old = _standing(table, date) or Rematch({}, settings)
+    table.rematch = replace(old, ready=old.ready | {player: date}, settings=settings)
+    if is_second:
         _deal(table, rng)
-    elif not old.ready:
-        table.due_at = clock.now() + WAIT_SECONDS
 
 
-def deal_if_agreed(table: Table, date: float, rng: Random) -> None:
+def deal_if_agreed(before: Table, table: Table, date: float, rng: Random) -> None:
     """Nobody is left alone with bots, and no slow game starts without someone, before being told so."""
     table.rematch = rematch = _standing(table, date)
     if rematch is None:
         return
-    # A Join is a request too, and stands as long.
-    lapse = date - _standing_seconds(table)
-    joined = [one for one in table.waiting if table.waiting_since.get(one, date) > lapse]
-    ready = rematch.ready | {one: date for one in joined if one not in rematch.ready}
+    # A Join is a request too.
+    ready = rematch.ready | {
+        one: at
+        for one, at in _joins(before, table, date).items()
+        if one not in rematch.ready and date < at + _standing_seconds(table)
+    }
     table.rematch = rematch = replace(rematch, ready=ready)
     if len(table.people) == 1 and any(one.player not in ready for one in _players_last_time(table)):
         table.rematch = replace(rematch, is_overdue=True)
@@ -51,27 +52,47 @@ def missing(table: Table) -> list[int]:
     ]
 
 
-def seconds_allowed(table: Table, rematch: Rematch) -> float:
-    return _standing_seconds(table) if rematch.is_overdue else WAIT_SECONDS
+def set_deadline(before: Table, table: Table, rematch: Rematch, now: float, date: float) -> None:
+    """The end of the wait, and after that the moment that the oldest request lapses."""
+    if rematch.is_overdue:
+        table.due_at = now + _seconds_left(table, min(rematch.ready.values()), date)
+    elif _standing(before, date) is None:
+        table.due_at = now + WAIT_SECONDS
+        if table.is_slow or date - (table.ended_at or 0) > _UNWATCHED_SECONDS:
+            table.alert()
 
 
 def on_deadline(table: Table, rematch: Rematch) -> None:
-    table.rematch = None if rematch.is_overdue else replace(rematch, is_overdue=True)
+    """Settling the table then drops what has lapsed, and sets the next one."""
+    table.rematch, table.due_at = replace(rematch, is_overdue=True), None
 
 
-def note_joins(before: Table, table: Table, date: float) -> None:
-    """A Join in mid-game is dated from the game's end."""
-    known = table.waiting_since if before.status not in IN_GAME else {}
-    table.waiting_since = {one: known.get(one, date) for one in table.waiting}
+def note_dates(before: Table, table: Table, date: float) -> None:
+    table.waiting_since = _joins(before, table, date)
+    if before.status in IN_GAME and table.status is Status.OVER:
+        table.ended_at = date
+
+
+def _joins(before: Table, table: Table, date: float) -> dict[int, float]:
+    """By player. A Join in mid-game is dated from the game's end."""
+    fresh = {one: date for one in table.waiting if before.status in IN_GAME or one not in before.waiting}
+    return {one: at for one, at in (table.waiting_since | fresh).items() if one in table.waiting}
 
 
 def _standing(table: Table, date: float) -> Rematch | None:
-    """The requests that still stand. They go by their dates, since lost time puts the deadline off."""
+    """The requests that still stand. They go by their dates, since lost time puts deadlines off."""
     if table.rematch is None or table.status is not Status.OVER:
         return None
-    lapse = date - WAIT_SECONDS - _standing_seconds(table)
-    ready = {one: at for one, at in table.rematch.ready.items() if one in table.people and at > lapse}
+    ready = {
+        one: at
+        for one, at in table.rematch.ready.items()
+        if one in table.people and _seconds_left(table, at, date) >= 1  # A deadline may fire a shade early.
+    }
     return replace(table.rematch, ready=ready) if ready else None
+
+
+def _seconds_left(table: Table, asked_at: float, date: float) -> float:
+    return asked_at + WAIT_SECONDS + _standing_seconds(table) - date
 
 
 def _standing_seconds(table: Table) -> float:

@@ -19,7 +19,7 @@ from telebot.runtime.events import Events
 from telebot.runtime.locks import Locks
 from telebot.store import tables as store
 from telebot.store.database import Connection, Database
-from telebot.tables import parking, rematch, seating, storage, turns
+from telebot.tables import parking, seating, storage, turns
 from telebot.tables.double_taps import DoubleTaps
 from telebot.tables.events import TableUnloaded, WriteFailed, events_of
 from telebot.tables.game import TableGame
@@ -174,12 +174,11 @@ class Tables:
         return answer
 
     async def _settle(self, before: Table, table: Table) -> None:
-        turns.advance(table, self.clock.date(), self.rng)
+        turns.advance(before, table, self.clock.date(), self.rng)
         if table.status is Status.PLAYING:
             await self._set_turn(before, table)
         elif table.status is not Status.PARKED:
-            rematch.note_joins(before, table, self.clock.date())
-            turns.set_expiry(before, table, self.clock.now())
+            turns.set_expiry(before, table, self.clock.now(), self.clock.date())
         table.revision += 1
 
     async def _set_turn(self, before: Table, table: Table) -> None:
@@ -272,8 +271,8 @@ class Tables:
 def _can_be_lost(before: Table, table: Table) -> bool:
     """After a power cut, a reminder or a request for the next game is only made again."""
     is_reminder = table.reminded and not before.reminded and table.decision == before.decision
-    return (
-        (is_reminder or table.rematch is not None)
-        and table.seats == before.seats
-        and table.people == before.people
-    )
+    return (is_reminder or table.rematch is not None) and _choices(table) == _choices(before)
+
+
+def _choices(table: Table) -> tuple[object, ...]:
+    return table.status, table.seats, table.people, table.queued

@@ -67,6 +67,7 @@ class TableDetails:
     challenged: int | None = None
     waiting: tuple[int, ...] = ()  # for the next deal
     waiting_since: dict[int, float] = field(default_factory=dict)  # by player: their Join, or the game's end
+    ended_at: float | None = None  # the date of the last game's end
     rematch: Rematch | None = None
     left_out: tuple[int, ...] = ()  # lost their seats by not asking for a game, and may come back
     invitation: str = field(default="", repr=False)  # the secret in its link, unless that is withdrawn

@@ -20,7 +20,6 @@ PAUSE_SECONDS = 6 * 3600
 OVER_SECONDS = 12 * 3600
 REMINDER_SECONDS = 20
 _MENDED_SECONDS = 7 * 24 * 3600  # It was our fault, so it waits long.
-_UNWATCHED_SECONDS = 60  # after a game's end, when its players may have stopped looking
 
 
 class Pacing(NamedTuple):
@@ -49,10 +48,10 @@ def _could_queue(table: Table) -> bool:
     return table.shown_step > table.cleared_at
 
 
-def advance(table: Table, date: float, rng: Random) -> None:
+def advance(before: Table, table: Table, date: float, rng: Random) -> None:
     """Does all that needs no waiting: new hands, passes that all can foresee, the end, a pause."""
     matches.deal_if_all_here(table, rng)
-    rematch.deal_if_agreed(table, date, rng)
+    rematch.deal_if_agreed(before, table, date, rng)
     while table.status is Status.PLAYING:
         state = table.state
         if not table.rules.may_pass(state.public):
@@ -116,33 +115,26 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
         await_showing(table, now)
 
 
-def set_expiry(before: Table, table: Table, now: float) -> None:
+def set_expiry(before: Table, table: Table, now: float, date: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever, if it can be dealt at again."""
     table.left_turn = None
+    rematch.note_dates(before, table, date)
     if table.status is Status.LOBBY:
         if table.due_at is None or (before.seats != table.seats and not (table.is_private or table.fixture)):
             table.due_at = now + _seconds_allowed(table)
-    elif table.status is not before.status or _stage(before) != _stage(table):
-        if table.rematch and not before.rematch and (table.is_slow or _is_unwatched(before, now)):
-            table.alert()
+    elif table.rematch:
+        rematch.set_deadline(before, table, table.rematch, now, date)
+    elif table.status is not before.status or before.rematch:
         expires = table.status in (Status.PAUSED, Status.OVER) and not table.solo
         expires |= table.status is Status.OVER and table.daily is not None
         table.due_at = now + _seconds_allowed(table) if expires else None
-
-
-def _stage(table: Table) -> bool | None:
-    return table.rematch.is_overdue if table.rematch else None
-
-
-def _is_unwatched(table: Table, now: float) -> bool:
-    return table.due_at is not None and now - waiting_since(table) > _UNWATCHED_SECONDS
 
 
 def _seconds_allowed(table: Table) -> float:
     """From the start of the present wait to its deadline."""
     clock = table.settings.turn_seconds or 0
     if table.rematch:
-        return rematch.seconds_allowed(table, table.rematch)
+        return rematch.WAIT_SECONDS
     if table.status is Status.PAUSED and table.reason is Reason.MENDED:
         return max(PAUSE_SECONDS, 2 * clock) if table.fixture else _MENDED_SECONDS
     if table.is_at_break:

@@ -46,7 +46,7 @@ DETAILS_ABOUT_PLAYERS = (
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"
     " shown_events seen_decision auto_pass_after"
-    " reminded turn_revision alert_revision weakened"
+    " reminded turn_revision alert_revision weakened ended_at"
 )
 
 

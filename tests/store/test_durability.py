@@ -18,10 +18,12 @@ from telebot.devtools.bench.players import TrucPlayer
 from telebot.devtools.bench.rig import empty_rig
 from telebot.devtools.bench.table import open_tables
 from telebot.errors import Unavailable
+from telebot.screens import callbacks
 from telebot.store import inbox, tables
 from telebot.store.database import Database
 from telebot.store.models import Player
 from telebot.store.players import find_player
+from telebot.tables.public import Status
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -251,3 +253,24 @@ def test_a_write_whose_sync_fails_is_neither_acknowledged_nor_kept(database, str
     command = [*tracer, inject, sys.executable, "-c", WRITE_FIVE, str(database.url)]
     acknowledged = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert acknowledged == stored(database) == ["a", "b", "d", "e"]
+
+
+async def test_taking_back_a_queued_pass_is_synced_though_it_brings_a_reminder(make_world, monkeypatch):
+    world = await make_world(turn_seconds=8 * 3600)
+    table = await world.game("kakajale", *world.people[:4])
+    for _ in range(100):
+        await table.play_until(lambda now: now.state.public.top)
+        await table.press(await table.user_at(((await table.get()).turn + 1) % 4), "pass")
+        await table.move()
+        now = await table.get()
+        is_queued = now.status is Status.PLAYING and now.seats[now.turn].player in now.queued
+        if is_queued and len(now.state.moves()) > 1:
+            break
+    database, synced = world.services.database, []
+    run_core = database.run_core
+    monkeypatch.setattr(database, "run_core", lambda *work: synced.append(work) or run_core(*work))
+    user = await table.user_at(now.turn)
+    await world.tap(user, await table.board(), data=callbacks.Unqueue(table.id).pack())
+    after = await table.get()
+    assert after.step == now.step and after.reminded and now.seats[now.turn].player not in after.queued
+    assert synced

@@ -175,6 +175,85 @@ async def test_a_join_does_not_stand_through_time_that_the_bot_has_lost(world, h
     assert await seated(world, table) == {"Ane", "Ben"}
 
 
+async def test_a_join_is_not_renewed_by_the_call(make_world):
+    world = await make_world(turn_seconds=8 * 3600)
+    table = await finished(world, "kakajale", world.ane, world.ben)
+    await table.tap(world.cris, "Join")
+    for user in (world.ane, world.ben):
+        world.clock.time += 7.9 * 3600
+        await table.tap(user, "Play again")
+    assert (await table.get()).game_number == 1
+
+
+async def test_a_join_that_was_stored_with_no_date_is_no_request(world):
+    table = await finished(world, "kakajale", world.ane, world.ben)
+    await table.tap(world.cris, "Join")
+    await world.services.tables.change(table.id, lambda one: setattr(one, "waiting_since", {}), visible=False)
+    await world.restart()
+    await table.play_again()
+    await world.wait(31)
+    assert await seated(world, table) == {"Ane", "Ben"}
+
+
+async def test_the_board_drops_a_call_when_it_lapses(world):
+    table = await finished(world, "truc", world.ane, world.ben)
+    await table.tap(world.ane, "Play again")
+    await world.restart(down_for=100)
+    await world.wait(45)
+    assert "once more" in await table.text()
+    await world.wait(10)
+    assert "once more" not in await table.text()
+
+
+async def test_a_second_tap_deals_for_as_long_as_the_board_asks_for_it(world):
+    table = await finished(world, "truc", world.ane, world.ben)
+    await table.tap(world.ane, "Play again")
+    await world.wait(31)
+    await lose_an_hour(world, "sleep")
+    assert "once more" in await table.text()
+    await table.tap(world.ane, "Play again")
+    assert await seated(world, table) == {"Ane"}
+
+
+async def test_each_tap_lapses_in_its_own_time(make_world):
+    world = await make_world(turn_seconds=8 * 3600)
+    table = await finished(world, "kakajale", world.ane, world.ben, world.cris, private=True)
+    await table.tap(world.ane, "Play again")
+    await world.wait(31)
+    world.clock.time += 8 * 3600 - 90
+    await table.tap(world.ben, "Play again")
+    await world.wait(120)
+    assert (await table.tap(world.cris, "Play again")).text.startswith("⏳ Waiting for: Ane\n")
+
+
+async def test_the_first_tap_of_someone_who_comes_back_drops_nobody(make_world):
+    world = await make_world(turn_seconds=8 * 3600)
+    table = await finished(world, "kakajale", world.ane, world.ben, world.cris, private=True)
+    end = await table.board(world.cris)
+    for user in (world.ben, world.ane):
+        await table.tap(user, "Play again")
+    await world.wait(31)
+    await table.tap(world.ane, "Play again")
+    await table.play_out()
+    await table.tap(world.ane, "Play again")
+    await world.wait(60)
+    await world.tap(world.cris, end, "Play again")
+    assert (await table.get()).game_number == 2
+    await table.tap(world.ben, "Play again")
+    assert await seated(world, table) == {"Ane", "Ben", "Cris"}
+
+
+@pytest.mark.parametrize(("was_called", "how"), [(True, None), (False, "sleep"), (True, "sleep")])
+async def test_a_late_call_rings_whatever_came_before_it(world, was_called, how):
+    table = await finished(world, "truc", world.ane, world.ben)
+    if was_called:
+        await table.tap(world.ane, "Play again")
+    await (lose_an_hour(world, how) if how else world.wait(160))
+    before = rang(world, world.group)
+    await table.tap(world.ben, "Play again")
+    assert rang(world, world.group) == before + 1
+
+
 async def test_a_join_during_the_call_is_a_request(world):
     table = await finished(world, "kakajale", world.ane, world.ben)
     await table.tap(world.ane, "Play again")

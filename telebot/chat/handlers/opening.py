@@ -164,7 +164,8 @@ async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAn
     player, after, request_id = context.player.id, button.after_game, context.request_id
     if is_here and player in table.left_out and player not in table.people:  # They have come back late.
         answer = await take_seat(context, table.id, player)
-        if (table := await context.tables.get(table.id)).status is not Status.OVER:
+        table = await context.tables.get(table.id)
+        if table.status is not Status.OVER or table.rematch:  # Joining a call has answered it.
             return answer
         after, request_id = table.game_number, f"{request_id}+"  # The seat has used that one.
     table = await tapped_table(context, button.table)
