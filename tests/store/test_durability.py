@@ -10,6 +10,7 @@ import threading
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from sqlalchemy import event
@@ -266,11 +267,11 @@ async def test_taking_back_a_queued_pass_is_synced_though_it_brings_a_reminder(m
         is_queued = now.status is Status.PLAYING and now.seats[now.turn].player in now.queued
         if is_queued and len(now.state.moves()) > 1:
             break
-    database, synced = world.services.database, []
-    run_core = database.run_core
-    monkeypatch.setattr(database, "run_core", lambda *work: synced.append(work) or run_core(*work))
-    user = await table.user_at(now.turn)
+    user, writes = await table.user_at(now.turn), Mock()
+    for name in ("run_core", "note"):
+        writes.attach_mock(Mock(wraps=getattr(world.services.database, name)), name)
+        monkeypatch.setattr(world.services.database, name, getattr(writes, name))
     await world.tap(user, await table.board(), data=callbacks.Unqueue(table.id).pack())
     after = await table.get()
     assert after.step == now.step and after.reminded and now.seats[now.turn].player not in after.queued
-    assert synced
+    assert writes.mock_calls[0][0] == "run_core"
