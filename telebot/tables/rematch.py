@@ -4,9 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from telebot.errors import Refused
-from telebot.tables import dealing
+from telebot.tables import dealing, seating
 from telebot.tables.public import IN_GAME, Rematch, Status, Stint, TableSettings
-from telebot.tables.seating import require_seat, require_status
 from telebot.tables.table import Table
 
 WAIT_SECONDS = 30  # for the others, from the first tap
@@ -18,14 +17,22 @@ def ask(table: Table, player: int, after: int, settings: TableSettings, date: fl
     """For the game that follows number `after`. Once the wait is over, a second tap deals at once."""
     if table.game_number != after:
         raise Refused("already-dealt")
-    require_status(table, Status.OVER)
+    seating.require_status(table, Status.OVER)
     if player not in table.waiting:
-        require_seat(table, player)
+        seating.require_seat(table, player)
     is_second = table.rematch and table.rematch.is_overdue and player in table.rematch.ready
     old = _standing(table, date) or Rematch({}, settings)
     table.rematch = replace(old, ready=old.ready | {player: date}, settings=settings)
     if is_second:
         _deal(table, rng)
+
+
+def join(table: Table, player: int, date: float) -> None:
+    """Between two games, a second Join renews the first."""
+    if table.status is Status.OVER and player in table.waiting:
+        table.waiting_since = table.waiting_since | {player: date}
+    else:
+        seating.join(table, player)
 
 
 def deal_if_agreed(before: Table, table: Table, date: float, rng: Random) -> None:
@@ -37,7 +44,7 @@ def deal_if_agreed(before: Table, table: Table, date: float, rng: Random) -> Non
     ready = rematch.ready | {
         one: at
         for one, at in _joins(before, table, date).items()
-        if one not in rematch.ready and date < at + _standing_seconds(table)
+        if at > rematch.ready.get(one, 0) and date < at + _standing_seconds(table)
     }
     table.rematch = rematch = replace(rematch, ready=ready)
     if len(table.people) == 1 and any(one.player not in ready for one in _players_last_time(table)):

@@ -260,3 +260,13 @@ async def test_a_join_during_the_call_is_a_request(world):
     await table.tap(world.cris, "Join")
     await table.tap(world.ben, "Play again")
     assert await seated(world, table) == {"Ane", "Ben", "Cris"}
+
+
+async def test_a_second_join_renews_the_first(world):
+    table = await finished(world, "kakajale", world.ane, world.ben)
+    await table.tap(world.cris, "Join")
+    await world.wait(600)
+    await table.tap(world.ane, "Play again")
+    assert "dealt into the next game" in (await table.tap(world.cris, "Join")).text
+    await table.tap(world.ben, "Play again")
+    assert await seated(world, table) == {"Ane", "Ben", "Cris"}

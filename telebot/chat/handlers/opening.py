@@ -17,6 +17,7 @@ from telebot.store.bans import bans_on
 from telebot.store.models import Group
 from telebot.tables import dealing, ending, invitations, opening, room, seating
 from telebot.tables.public import IN_GAME, LIVE, OPEN, Reason, Status
+from telebot.tables.rematch import join
 from telebot.tables.table import Table
 
 
@@ -134,9 +135,9 @@ async def start_tap(context: Context, button: callbacks.Start) -> None:
 
 
 async def take_seat(context: Context, table_id: int, player: int) -> CallbackAnswer:
-    def join(table: Table) -> CallbackAnswer:
+    def sit(table: Table) -> CallbackAnswer:
         was_in_game = table.status in IN_GAME
-        seating.join(table, player)
+        join(table, player, context.services.clock.date())
         if table.challenged == player:
             dealing.start(table, player, context.tables.rng)
         if table.seat_of(player) is None:
@@ -145,7 +146,7 @@ async def take_seat(context: Context, table_id: int, player: int) -> CallbackAns
             return hand_popup(context, table, context.words("took-over"))
         return CallbackAnswer(context.words("joined"))
 
-    return await context.tables.change(table_id, join, request_id=context.request_id)
+    return await context.tables.change(table_id, sit, request_id=context.request_id)
 
 
 async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAnswer | None:
