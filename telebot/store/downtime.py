@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlmodel import Session, col, select, text, update
 
-from telebot.store.models import Heartbeat, TableRow
+from telebot.store.models import HashKey, Heartbeat, TableRow
 from telebot.store.tables import beat, last_heartbeat
 
 _RESTART_SECONDS = 600
@@ -20,6 +20,8 @@ def postpone_deadlines(session: Session, statuses: Collection[str], now: float) 
     postpone = update(TableRow).where(*waiting).values(due_at=col(TableRow.due_at) + downtime)
     session.connection().execute(postpone)
     beat(session, now)
+    # Written afresh, since one restore into a new server leaves the same numbers as another.
+    session.exec(update(HashKey).values(secret=HashKey.secret))
     session.exec(update(Heartbeat).values(origin=_origin(session)))
     rows = session.exec(select(TableRow.id, TableRow.due_at).where(*waiting))
     return {table_id: due_at for table_id, due_at in rows if due_at is not None}
@@ -40,7 +42,7 @@ def may_be_restored(session: Session, now: float) -> bool:
 
 
 def _origin(session: Session) -> str | None:
-    """PostgreSQL's own numbers for a row that never changes. No dump keeps them, and a replica does."""
+    """PostgreSQL's own numbers for a row that only a start writes. No dump keeps them, and a replica does."""
     if (connection := session.connection()).dialect.name != "postgresql":
         return None
     return str(connection.scalar(text("SELECT concat(tableoid, '/', xmin) FROM hash_key")))

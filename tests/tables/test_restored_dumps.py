@@ -1,7 +1,10 @@
 """PostgreSQL's own backup and restore, with no tap to give them away."""
 
+from dataclasses import replace
+
 import pytest
 
+from telebot.devtools.bench.postgres_server import Server
 from tests.harness.postgres import run_client
 from tests.tables.test_restore import step_shown
 
@@ -43,3 +46,19 @@ async def test_upkeep_is_not_taken_for_a_restore(world):
     await world.start_bot()
     await world.wait(1)
     assert world.last() is board
+
+
+async def test_each_move_to_a_new_server_is_noticed(world, tmp_path):
+    await slow_game(world)
+    dump = tmp_path / "dump"
+    with Server() as first, Server() as second:
+        for server in (first, second):
+            board = world.last()
+            await world.stop_bot()
+            run_client("pg_dump", world.settings.database_url, "--format=custom", "--file", dump)
+            run_client("pg_restore", server.url, dump)
+            world.settings = replace(world.settings, database_url=server.url)
+            await world.start_bot()
+            await world.wait(1)
+            assert board.deleted and step_shown(world.last()) == 1
+        await world.stop_bot()
