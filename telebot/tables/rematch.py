@@ -9,7 +9,7 @@ from telebot.tables.public import IN_GAME, Rematch, Status, Stint, TableSettings
 from telebot.tables.table import Table
 
 WAIT_SECONDS = 30  # for the others, from the first tap
-_STANDING_SECONDS = 120  # for which a tap stands after that, since its player may walk away too
+STANDING_SECONDS = 120  # for which a tap stands after that, since its player may walk away too
 _UNWATCHED_SECONDS = 60  # after a game's end, when its players may have stopped looking
 
 
@@ -20,10 +20,10 @@ def ask(table: Table, player: int, after: int, settings: TableSettings, date: fl
     seating.require_status(table, Status.OVER)
     if player not in table.waiting:
         seating.require_seat(table, player)
-    is_second = table.rematch and table.rematch.is_overdue and player in table.rematch.ready
-    old = _standing(table, date) or Rematch({}, settings)
+    shown, old = table.rematch, _standing(table, date) or Rematch({}, settings)
     table.rematch = replace(old, ready=old.ready | {player: date}, settings=settings)
-    if is_second:
+    # Only if it leaves out nobody whom the board showed as coming.
+    if shown and shown.is_overdue and shown.ready.keys() == table.rematch.ready.keys():
         _deal(table, rng)
 
 
@@ -44,7 +44,7 @@ def deal_if_agreed(before: Table, table: Table, date: float, rng: Random) -> Non
     ready = rematch.ready | {
         one: at
         for one, at in _joins(before, table, date).items()
-        if at > rematch.ready.get(one, 0) and date < at + _standing_seconds(table)
+        if at > rematch.ready.get(one, 0) and _seconds_left(table, at, date) > WAIT_SECONDS
     }
     table.rematch = rematch = replace(rematch, ready=ready)
     if len(table.people) == 1 and any(one.player not in ready for one in _players_last_time(table)):
@@ -60,9 +60,9 @@ def missing(table: Table) -> list[int]:
 
 
 def set_deadline(before: Table, table: Table, rematch: Rematch, now: float, date: float) -> None:
-    """The end of the wait, and after that the moment that the oldest request lapses."""
+    """The end of the wait, and after that a second past the first request to lapse."""
     if rematch.is_overdue:
-        table.due_at = now + _seconds_left(table, min(rematch.ready.values()), date)
+        table.due_at = now + min(_seconds_left(table, at, date) for at in rematch.ready.values()) + 1
     elif _standing(before, date) is None:
         table.due_at = now + WAIT_SECONDS
         if table.is_slow or date - (table.ended_at or 0) > _UNWATCHED_SECONDS:
@@ -93,17 +93,15 @@ def _standing(table: Table, date: float) -> Rematch | None:
     ready = {
         one: at
         for one, at in table.rematch.ready.items()
-        if one in table.people and _seconds_left(table, at, date) >= 1  # A deadline may fire a shade early.
+        if one in table.people and _seconds_left(table, at, date) > 0
     }
     return replace(table.rematch, ready=ready) if ready else None
 
 
 def _seconds_left(table: Table, asked_at: float, date: float) -> float:
-    return asked_at + WAIT_SECONDS + _standing_seconds(table) - date
-
-
-def _standing_seconds(table: Table) -> float:
-    return max(_STANDING_SECONDS, table.settings.turn_seconds or 0)
+    """A step of the wall clock ages a request whichever way it goes."""
+    standing = max(STANDING_SECONDS, table.settings.turn_seconds or 0)
+    return WAIT_SECONDS + standing - abs(date - asked_at)
 
 
 def _players_last_time(table: Table) -> list[Stint]:

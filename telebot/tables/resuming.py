@@ -12,7 +12,7 @@ from telebot.store.tables import ids_due, ids_with_status
 from telebot.tables import lost_time
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.public import LIVE, Status
-from telebot.tables.rematch import WAIT_SECONDS
+from telebot.tables.rematch import STANDING_SECONDS, WAIT_SECONDS
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.tables.turns import UNSHOWN_SECONDS
@@ -45,7 +45,7 @@ class Resumer:
         self._waiting = [
             *await self._database.run(ids_with_status, [Status.PARKED]),  # This release may mend them.
             *await self._database.run(
-                ids_due, Status.OVER, self._clock.now() + WAIT_SECONDS, _MOST_REMATCHES
+                ids_due, Status.OVER, self._clock.now() + WAIT_SECONDS + STANDING_SECONDS, _MOST_REMATCHES
             ),
         ]
 

@@ -270,3 +270,39 @@ async def test_a_second_join_renews_the_first(world):
     assert "dealt into the next game" in (await table.tap(world.cris, "Join")).text
     await table.tap(world.ben, "Play again")
     assert await seated(world, table) == {"Ane", "Ben", "Cris"}
+
+
+async def test_setting_the_wall_clock_back_does_not_prolong_a_tap(world):
+    table = await finished(world, "truc", world.ane, world.ben)
+    await table.tap(world.ane, "Play again")
+    world.clock.wall_error -= 3600
+    await world.wait(160)
+    assert (await table.tap(world.ben, "Play again")).text == "⏳ Waiting for: Ane"
+
+
+async def test_a_second_tap_drops_nobody_whom_the_board_showed_as_coming(make_world):
+    world = await make_world(turn_seconds=8 * 3600)
+    table = await finished(world, "kakajale", world.ane, world.ben, world.cris)
+    for user in (world.ane, world.ben):
+        await table.tap(user, "Play again")
+    await world.wait(31)
+    world.clock.pause(9 * 3600, asleep=True)
+    assert (await table.tap(world.ane, "Play again")).text == "⏳ Waiting for: Ben, Cris"
+
+
+async def test_a_join_that_was_just_in_time_outlasts_the_wait(world):
+    table = await finished(world, "kakajale", world.ane, world.ben, world.dani)
+    await table.tap(world.cris, "Join")
+    await world.wait(119.3)
+    await table.tap(world.ane, "Play again")
+    await world.wait(31)
+    assert await seated(world, table) == {"Ane", "Cris"}
+
+
+async def test_a_restart_takes_up_a_call_that_is_overdue(world):
+    table = await finished(world, "truc", world.ane, world.ben)
+    await table.tap(world.ane, "Play again")
+    await world.wait(80)
+    await world.restart(down_for=5)
+    await world.wait(70)
+    assert "once more" not in world.last().text
