@@ -109,7 +109,9 @@ async def test_a_pillow_that_lacks_a_format_is_named(command, monkeypatch, kind)
 
 
 async def test_workers_that_cannot_start_are_named(stage):
-    (stage.folder / "sitecustomize.py").write_text("import os, sys\nif '-c' in sys.argv: os._exit(1)\n")
+    # Workers alone: Python prints a traceback if its resource tracker dies at the wrong moment.
+    sabotage = "import os, sys\nif '--multiprocessing-fork' in sys.argv: os._exit(1)\n"
+    (stage.folder / "sitecustomize.py").write_text(sabotage)
     path = os.pathsep.join([str(stage.folder), os.environ.get("PYTHONPATH", "")])
     check = await stage.launch("check", PYTHONPATH=path)
     assert (await check.ended(), to_mend(check.lines)) == (1, ["workers"])
