@@ -15,15 +15,17 @@ def postpone_deadlines(session: Session, statuses: Collection[str], now: float) 
 
     The heartbeat moves in the same transaction, so that no downtime is allowed for twice.
     """
-    waiting = col(TableRow.due_at).is_not(None), col(TableRow.status).in_(statuses)
+    timed = col(TableRow.due_at).is_not(None)
+    waiting = timed & col(TableRow.status).in_(statuses)
     downtime = now - (last_heartbeat(session) or now)
-    postpone = update(TableRow).where(*waiting).values(due_at=col(TableRow.due_at) + downtime)
+    moved = timed if downtime < 0 else waiting  # A clock set back lengthens nobody's wait.
+    postpone = update(TableRow).where(moved).values(due_at=col(TableRow.due_at) + downtime)
     session.connection().execute(postpone)
     beat(session, now)
     # Written afresh, since one restore into a new server leaves the same numbers as another.
     session.exec(update(HashKey).values(secret=HashKey.secret))
     session.exec(update(Heartbeat).values(origin=_origin(session)))
-    rows = session.exec(select(TableRow.id, TableRow.due_at).where(*waiting))
+    rows = session.exec(select(TableRow.id, TableRow.due_at).where(waiting))
     return {table_id: due_at for table_id, due_at in rows if due_at is not None}
 
 

@@ -69,6 +69,12 @@ def set_deadline(before: Table, table: Table, rematch: Rematch, now: float, date
             table.alert()
 
 
+def cap_wait(table: Table, now: float) -> None:
+    """On loading: a start under a clock set back knows the step only to within a heartbeat."""
+    if table.rematch and not table.rematch.is_overdue and table.due_at is not None:
+        table.due_at = min(table.due_at, now + WAIT_SECONDS)
+
+
 def on_deadline(table: Table, rematch: Rematch) -> None:
     """Settling the table then drops what has lapsed, and sets the next one."""
     table.rematch, table.due_at = replace(rematch, is_overdue=True), None
@@ -99,7 +105,7 @@ def _standing(table: Table, date: float) -> Rematch | None:
 
 
 def _seconds_left(table: Table, asked_at: float, date: float) -> float:
-    """A step of the wall clock ages a request whichever way it goes."""
+    """A request dated ahead of a clock that has been set back is taken to be as old as that gap."""
     standing = max(STANDING_SECONDS, table.settings.turn_seconds or 0)
     return WAIT_SECONDS + standing - abs(date - asked_at)
 

@@ -12,7 +12,7 @@ from telebot.store.tables import ids_due, ids_with_status
 from telebot.tables import lost_time
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.public import LIVE, Status
-from telebot.tables.rematch import STANDING_SECONDS, WAIT_SECONDS
+from telebot.tables.rematch import STANDING_SECONDS, WAIT_SECONDS, cap_wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.tables.turns import UNSHOWN_SECONDS
@@ -61,6 +61,7 @@ class Resumer:
         self._line.clear()
 
     def _catch_up(self, table: Table) -> None:
+        cap_wait(table, self._clock.now())
         if self._unloaded.pop(table.id, None) is not None:
             lost_time.after_downtime(table, self._clock.now())
 

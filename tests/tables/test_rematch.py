@@ -103,6 +103,18 @@ async def test_a_call_outlasts_a_quick_restart(world):
     assert await seated(world, table) == {"Ane", "Ben"}
 
 
+@pytest.mark.parametrize(("set_back", "game"), [(100, 2), (3600, 1)])
+async def test_a_call_ends_in_half_a_minute_after_a_restart_under_a_clock_set_back(world, set_back, game):
+    table = await finished(world, "kakajale", world.ane, world.ben, world.cris)
+    for user in (world.ane, world.ben):
+        await table.tap(user, "Play again")
+    assert "half a minute" in await table.text()
+    await world.restart(down_for=-set_back)
+    await world.wait(31)
+    assert (await table.get()).game_number == game
+    assert "half a minute" not in await table.text()
+
+
 async def test_it_rings_only_for_players_who_have_had_time_to_look_away(world):
     table = await finished(world, "truc", world.ane, world.ben)
     before = rang(world, world.group)
