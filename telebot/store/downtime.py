@@ -10,15 +10,17 @@ from telebot.store.tables import beat, last_heartbeat
 _RESTART_SECONDS = 600
 
 
-def postpone_deadlines(session: Session, statuses: Collection[str], now: float) -> dict[int, float]:
+def postpone_deadlines(
+    session: Session, statuses: Collection[str], now: float, soon: float
+) -> dict[int, float]:
     """By the downtime, which is negative if the wall clock has been set back. Returns them, by table.
 
+    Other deadlines keep their dates, unless a clock set back would prolong one that was due `soon`.
     The heartbeat moves in the same transaction, so that no downtime is allowed for twice.
     """
-    timed = col(TableRow.due_at).is_not(None)
-    waiting = timed & col(TableRow.status).in_(statuses)
+    waiting = col(TableRow.due_at).is_not(None) & col(TableRow.status).in_(statuses)
     downtime = now - (last_heartbeat(session) or now)
-    moved = timed if downtime < 0 else waiting  # A clock set back lengthens nobody's wait.
+    moved = waiting | (col(TableRow.due_at) <= now - downtime + soon) if downtime < 0 else waiting
     postpone = update(TableRow).where(moved).values(due_at=col(TableRow.due_at) + downtime)
     session.connection().execute(postpone)
     beat(session, now)

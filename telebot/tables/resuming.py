@@ -21,6 +21,7 @@ from telebot.tables.turns import UNSHOWN_SECONDS
 _AHEAD_SECONDS = UNSHOWN_SECONDS + 120
 _LOOK_SECONDS = 60
 _MOST_REMATCHES = 500
+_SOON_SECONDS = WAIT_SECONDS + STANDING_SECONDS  # A finished table due by then may have people waiting.
 # A few at a time, with a breath between, so that taps go first.
 _AT_ONCE, _BREATH_SECONDS = 4, 0.005
 
@@ -40,12 +41,12 @@ class Resumer:
 
     async def allow_for_downtime(self, is_restored: bool) -> None:
         """Before any table is loaded."""
-        self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now())
+        self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now(), _SOON_SECONDS)
         self._in_doubt = set(self._unloaded if is_restored else ())
         self._waiting = [
             *await self._database.run(ids_with_status, [Status.PARKED]),  # This release may mend them.
             *await self._database.run(
-                ids_due, Status.OVER, self._clock.now() + WAIT_SECONDS + STANDING_SECONDS, _MOST_REMATCHES
+                ids_due, Status.OVER, self._clock.now() + _SOON_SECONDS, _MOST_REMATCHES
             ),
         ]
 

@@ -97,3 +97,23 @@ async def test_a_sign_up_from_before_the_host_stood_still_is_not_taken_for_being
     await world.wait(1)
     await cup.tap(world.ane, "draw")
     assert (await (await cup.matches())[1].get()).status is Status.LOBBY
+
+
+async def test_a_short_break_ends_on_time_after_a_start_under_a_clock_set_back(world):
+    _, table = await evening(world, world.ane, world.ben)
+    await table.play_out()
+    await world.restart(down_for=-3600)
+    await world.wait(2 * BREAK_SECONDS + 5)
+    assert (await table.get()).game_number == 2
+
+
+async def test_a_long_break_loses_nothing_to_a_clock_that_was_a_day_behind(make_world):
+    world = await make_world(turn_seconds=8 * 3600)
+    _, table = await evening(world, world.ane, world.ben)
+    await table.play_out()
+    due_at = (await table.get()).due_at
+    await world.restart(down_for=-86400)
+    await world.restart(down_for=86400)
+    await world.wait(125)
+    after = await table.get()
+    assert (after.game_number, after.due_at) == (1, due_at)
