@@ -10,7 +10,7 @@ DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } 
 ON_POSTGRES := $(addprefix tests/,chat tables games store ranks contests achievements reviews hosting releases chaos \
 	bans web/test_admission.py web/test_championships.py web/test_play.py web/test_secrecy.py)
 # Real processes and browsers, the tooling, and the simulations and sweeps.
-LONG := $(addprefix tests/,chaos devtools hosting releases bots pictures web/test_browser.py web/test_page.py \
+LONG := $(addprefix tests/,chaos demo benchmarks hosting releases bots pictures web/test_browser.py web/test_page.py \
 	bans/test_commands.py chat/test_intake.py chat/test_odd_input.py tables/test_hard_bots.py \
 	ranks/test_cheats.py screens/test_sizes.py)
 

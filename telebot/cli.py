@@ -24,9 +24,8 @@ _MOST_DAYS = 3650
 
 # Each of these modules has `add_arguments(parser)` and `run(arguments)`.
 _TOOLS = {
-    "demo": ("telebot.devtools.demo", "try the bot on a local chat page, without a token"),
+    "demo": ("telebot.demo.command", "try the bot on a local chat page, without a token"),
     "arena": ("bots.arena", "play bots against each other and measure them"),
-    "bench": ("telebot.devtools.bench", "measure the bot's speed against a local server"),
 }
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from telebot.devtools.sandbox.message_content import File
+from telebot.demo.sandbox.message_content import File
 from telebot.tables.public import Status
 
 PHOTO = File("holiday", "holiday.jpg", b"jpeg", (10, 10))

@@ -6,8 +6,8 @@ import pytest
 
 from telebot.chat.bot_api.lanes import CONNECTIONS
 from telebot.chat.delivery.global_budget import GlobalBudget
-from telebot.devtools.fake_clock import FakeClock
 from telebot.tables.public import Status, Wait
+from tests.harness.fake_clock import FakeClock
 
 
 def line_up(budget, clock, handicaps):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PIL import Image, ImageChops, ImageStat
 
 from telebot.app import running
-from telebot.devtools.sandbox.profile import Description, Profile
+from telebot.demo.sandbox.profile import Description, Profile
 from telebot.pictures import avatar
 from telebot.runtime.translations import LANGUAGES, words_in
 

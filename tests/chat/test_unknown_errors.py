@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from telebot.chat.bot_api.transport import AiohttpRequest
-from telebot.devtools.sandbox import Message
+from telebot.demo.sandbox import Message
 from telebot.tables.public import Status
 from tests.harness.reading import calls_in, keys, labels, timeouts
 

@@ -12,8 +12,8 @@ from contextlib import contextmanager
 
 from sqlalchemy import NullPool, create_engine
 
-from telebot.devtools.bench.postgres_server import Server, find_programs
 from telebot.store.database import parse_url
+from tests.benchmarks.postgres_server import Server, find_programs
 from tests.harness.ports import free_port
 
 SERVER_VARIABLE = "TEST_POSTGRES_URL"

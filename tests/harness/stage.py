@@ -11,7 +11,7 @@ import aiohttp
 from sqlalchemy import select
 
 from telebot.config import NAMES
-from telebot.devtools.sandbox import Sandbox
+from telebot.demo.sandbox import Sandbox
 from telebot.store.database import Database
 from telebot.store.models import StepRow
 from tests.harness.world import LIFTED, TOKEN

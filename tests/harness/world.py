@@ -7,11 +7,11 @@ from random import Random
 
 from telebot.app import running
 from telebot.config import Settings
-from telebot.devtools.fake_clock import FakeClock
-from telebot.devtools.sandbox import Sandbox
+from telebot.demo.sandbox import Sandbox
 from telebot.games import GAMES
 from telebot.tables.double_taps import DoubleTaps
 from telebot.tables.public import OPEN, Status
+from tests.harness.fake_clock import FakeClock
 from tests.harness.table import PrivateTable, TableInChat
 
 TOKEN = "4242:SANDBOX-token-that-must-never-show"

@@ -9,7 +9,6 @@ from PIL import Image, ImageChops
 
 from engine import start
 from engine.kakajale.cards import CARDS, full_deck
-from telebot.devtools.samples.pictures import NAMES, random_game
 from telebot.games import GAMES
 from telebot.games.kakajale.pictures.cards import face
 from telebot.pictures import panel
@@ -17,6 +16,7 @@ from telebot.pictures.art.card import blank
 from telebot.pictures.canvas import Canvas, felt
 from telebot.pictures.fan import arc, lay
 from telebot.runtime.translations import words_in
+from tests.benchmarks.samples.pictures import NAMES, random_game
 
 EU = words_in("eu")
 LEFT_OF_HAND, RIGHT_OF_HAND = (0, 420, 360, 600), (560, 420, 800, 600)

@@ -11,12 +11,12 @@ from engine import start
 from engine.kakajale.cards import CARDS, RANKS, SPECIAL, THREE_OF_COINS, full_deck
 from engine.kakajale.moves import MOVES, SETS
 from engine.truc.moves import CARDS as TRUC_CARDS
-from telebot.devtools.samples.pictures import NAMES, random_game
 from telebot.games import GAMES
 from telebot.games.kakajale.pictures.cards import in_hand, on_table
 from telebot.games.kakajale.pictures.table import Subject
 from telebot.pictures import lettering, panel, table
 from telebot.runtime.translations import LANGUAGES, words_in
+from tests.benchmarks.samples.pictures import NAMES, random_game
 from tests.engine.kakajale_positions import after, position
 from tests.engine.test_kakajale_suits import with_suits_swapped
 

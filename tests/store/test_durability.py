@@ -15,9 +15,6 @@ from unittest.mock import Mock
 import pytest
 from sqlalchemy import event
 
-from telebot.devtools.bench.players import TrucPlayer
-from telebot.devtools.bench.rig import empty_rig
-from telebot.devtools.bench.table import open_tables
 from telebot.errors import Unavailable
 from telebot.screens import callbacks
 from telebot.store import inbox, tables
@@ -25,6 +22,9 @@ from telebot.store.database import Database
 from telebot.store.models import Player
 from telebot.store.players import find_player
 from telebot.tables.public import Status
+from tests.benchmarks.players import TrucPlayer
+from tests.benchmarks.rig import empty_rig
+from tests.benchmarks.table import open_tables
 
 pytestmark = pytest.mark.sqlite_only
 

@@ -7,13 +7,13 @@ import pytest
 from sqlalchemy import CheckConstraint, Integer, NullPool, UniqueConstraint, create_engine, literal, text
 from sqlmodel import SQLModel, func, insert, select, update
 
-from telebot.devtools.bench.postgres_server import Server
 from telebot.errors import QueryError, Unavailable
 from telebot.store import tables
 from telebot.store.database import Database, parse_url
 from telebot.store.game_log import Source, Step
 from telebot.store.migrate import migrate
 from telebot.store.models import Player, StepRow
+from tests.benchmarks.postgres_server import Server
 
 pytestmark = pytest.mark.postgres_only
 

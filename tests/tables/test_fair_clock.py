@@ -8,7 +8,7 @@ import pytest
 import time_machine
 
 from telebot.chat.intake import backlog, webhook
-from telebot.devtools.sandbox import webhook as sandbox_webhook
+from telebot.demo.sandbox import webhook as sandbox_webhook
 from telebot.runtime import clock as clock_module
 from telebot.runtime.clock import Clock
 from telebot.store.game_log import Source

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from telebot.devtools.bench.postgres_server import Server
+from tests.benchmarks.postgres_server import Server
 from tests.harness.postgres import run_client
 from tests.tables.test_restore import step_shown
 

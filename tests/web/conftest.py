@@ -2,7 +2,7 @@ import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.devtools.test_demo import QUIET
+from tests.demo.test_demo import QUIET
 from tests.harness.live import LivePage, live_settings
 from tests.web.browser import Phone
 

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 import aiohttp
 import pytest
 
-from telebot.devtools.sandbox.mini_apps import signed
+from telebot.demo.sandbox.mini_apps import signed
 from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.web import limits

@@ -1,0 +1,1 @@
+"""`kakajale demo`, and the sandbox that it and the tests play against."""

@@ -1,0 +1,131 @@
+"""What is measured at one table. The game behind the scenes is only the truth to hold the chat against."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from engine.kakajale.public import Public
+from telebot.demo.sandbox import Call, Chat, Message, User
+from telebot.screens.names import bot_name
+from telebot.tables.events import (
+    TableChanged,
+)
+from telebot.tables.table import Table
+from tests.benchmarks.evening import reading
+from tests.benchmarks.evening.panels import PanelNotes
+from tests.benchmarks.evening.passes import ENDED, PassNotes
+from tests.benchmarks.evening.stage import Stage
+from tests.benchmarks.evening.tally import Tally
+from tests.benchmarks.results import BenchError
+
+_BURIED_UNDER = 5
+_LONGEST_DEAL = 3600
+
+
+class Notes:
+    def __init__(
+        self,
+        stage: Stage,
+        chat: Chat,
+        table: Table,
+        users: dict[int, User],
+        owners: Sequence[User],
+        tally: Tally,
+    ) -> None:
+        """`users` are by their player ids, and `owners` are those with a panel."""
+        self._stage, self._chat, self._users, self._owners, self._tally = stage, chat, users, owners, tally
+        self.table = table
+        self.board = reading.board_in(chat, table.id)
+        self.shown = self.board and reading.decision_on(self.board)
+        self.dealt_at = stage.clock.now()
+        self.ended_at: float | None = None  # when the end was shown, until the next deal
+        self.deals = 0
+        self.is_watching_board = True  # or else the people say when they have seen the end
+        self._unshown: list[float] = []  # when each move was made that the board has yet to show
+        self._tapped: dict[int, int] = {}  # by seat: the events up to and with its last tapped move
+        self._was_buried = False
+        self.passes = PassNotes()
+        self._panels = PanelNotes(stage, chat, tally)
+        stage.services.tables.events.listen(TableChanged, self._on_change)
+        stage.sandbox.on_call.append(self._on_call)
+
+    def user_at(self, seat: int) -> User | None:
+        return self._users.get(self.table.seats[seat].player or 0)
+
+    def turn_shown(self, board: Message) -> None:
+        self._was_buried = reading.messages_below(board) >= _BURIED_UNDER
+
+    def turn_taken(self, board: Message) -> None:
+        """As a person reaches for a button."""
+        totals, seat, events = self._tally.totals, self.table.turn, self._public.events
+        totals["turns"] += 1
+        totals["buried"] += reading.messages_below(board) >= _BURIED_UNDER
+        totals["buried when shown"] += self._was_buried
+        first = reading.first_event_told(board, events, self._names(), self._stage.words)
+        after_own = max((n + 1 for n, one in enumerate(events) if one.seat == seat and one.move), default=0)
+        totals["history short"] += first > after_own
+        totals["history short of last tap"] += first > self._tapped.get(seat, 0)
+        self._tapped[seat] = len(events) + 1
+
+    def end_shown(self) -> None:
+        if self.ended_at is None:
+            self.ended_at, self.deals = self._stage.clock.now(), self.deals + 1
+            self._tally.samples["deal"].append(self.ended_at - self.dealt_at)
+            self._tally.totals["deals"] += 1
+
+    def check_progress(self) -> None:
+        if self._stage.clock.now() > self.dealt_at + _LONGEST_DEAL:
+            raise BenchError(f"a deal is stuck at {self.board!r}")
+
+    def close(self) -> None:
+        self._panels.close()
+        self._tally.passes[-1] += self.passes.timed()
+
+    @property
+    def _public(self) -> Public:
+        return cast(Public, self.table.state.public)
+
+    def _names(self) -> list[str]:
+        users = map(self.user_at, range(len(self.table.seats)))
+        return [user.name if user else bot_name(seat, self._stage.words) for seat, user in enumerate(users)]
+
+    def _on_change(self, change: TableChanged) -> None:
+        table = change.table
+        if table.id != self.table.id:
+            return
+        before, self.table = self.table, table
+        self.passes.changed(before, table, self._stage.clock.now())
+        if table.game_number != before.game_number:
+            self.dealt_at, self.ended_at, self._tapped = self._stage.clock.now(), None, {}
+        elif table.step != before.step:
+            self._unshown.append(self._stage.clock.now())
+        if table.decision != before.decision:
+            self._look_at_panels()
+
+    def _on_call(self, call: Call) -> None:
+        if call.params.get("chat_id") != self._chat.id or call.status != 200:
+            return
+        self._look_at_panels()
+        self.board = board = reading.board_in(self._chat, self.table.id)
+        before, self.shown = self.shown, board and reading.decision_on(board)
+        if board is None:
+            return
+        now, samples = self._stage.clock.now(), self._tally.samples
+        if self.is_watching_board and self.shown:
+            self.passes.shown(*self.shown, now)
+        elif self.is_watching_board and (game := reading.game_ended_on(board)):
+            self.passes.shown(game, ENDED, now)
+        if self.shown == self.table.decision != before:
+            samples["dead buttons"].append(reading.dead_buttons(board, self._public))
+            samples["rows"].append(len(board.buttons))
+        elif reading.game_ended_on(board) == self.table.game_number:
+            if self.is_watching_board:
+                self.end_shown()
+        else:
+            return
+        samples["move to board"] += [now - at for at in self._unshown]
+        self._unshown = []
+
+    def _look_at_panels(self) -> None:
+        if self._owners and self.table.game:
+            users = {self.user_at(seat): seat for seat in range(len(self.table.seats))}
+            self._panels.look(self.table, {owner: users[owner] for owner in self._owners}, self._names())

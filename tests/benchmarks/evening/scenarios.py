@@ -1,0 +1,52 @@
+"""Who plays, where, and for how long."""
+
+from typing import NamedTuple
+
+from tests.benchmarks.evening.people import CHAT_PER_MINUTE
+
+
+class Scenario(NamedTuple):
+    tables: tuple[tuple[int, int], ...]  # the people and the seats at each; bots take the rest
+    evenings: int  # each with its own seed, and a bot that has just started
+    deals: int = 5  # an evening
+    panels: int = 0  # people at each table who play from an in-group panel
+    chat_per_minute: float = CHAT_PER_MINUTE
+    scrolls_to_panel: bool = True  # or else uses the board whenever the panel is above it
+    live: bool = False  # everyone plays on the live table
+    solo: bool = False
+    thinks: bool = True
+    pass_seconds: float | None = None  # that everyone takes over a pass, instead of their usual time
+    waits: bool = False  # for an automatic pass, instead of tapping Pass
+    queuers: int = 0  # people at each table who tap Pass ahead of their turn
+    open_skip: bool = False  # the group's setting
+
+
+_FIVE, _TWO_TABLES, _ALONE = ((5, 5),), ((4, 4), (3, 4)), ((1, 4),)
+
+SCENARIOS = {
+    "five": Scenario(_FIVE, evenings=16),
+    "five-quiet": Scenario(_FIVE, evenings=8, chat_per_minute=0),
+    "five-1-panel": Scenario(_FIVE, evenings=6, panels=1),
+    "five-5-panels": Scenario(_FIVE, evenings=16, panels=5),
+    "five-5-panels-no-scrolling": Scenario(_FIVE, evenings=2, panels=5, scrolls_to_panel=False),
+    "two-tables": Scenario(_TWO_TABLES, evenings=2),
+    "two-tables-panels": Scenario(_TWO_TABLES, evenings=2, panels=3),
+    "solo": Scenario(_ALONE, evenings=8, chat_per_minute=0, solo=True),
+    "solo-no-thinking": Scenario(_ALONE, evenings=8, chat_per_minute=0, solo=True, thinks=False),
+    "five-open-skip": Scenario(_FIVE, evenings=16, open_skip=True),
+    "five-5-panels-open-skip": Scenario(_FIVE, evenings=16, panels=5, open_skip=True),
+}
+# Other ways of passing, for the observer.
+PASSING = {
+    "waiting": Scenario(_FIVE, evenings=10, waits=True),
+    "1s": Scenario(_FIVE, evenings=10, pass_seconds=1),
+    "1s-waiting": Scenario(_FIVE, evenings=10, pass_seconds=1, waits=True),
+    "12s": Scenario(_FIVE, evenings=10, pass_seconds=12),
+    "12s-waiting": Scenario(_FIVE, evenings=10, pass_seconds=12, waits=True),
+    "queuing": Scenario(_FIVE, evenings=10, queuers=3),
+    "queuing-waiting": Scenario(_FIVE, evenings=10, queuers=3, waits=True),
+    "live": Scenario(_FIVE, evenings=10, live=True),
+    "live-waiting": Scenario(_FIVE, evenings=10, live=True, waits=True),
+    "live-queuing": Scenario(_FIVE, evenings=10, live=True, queuers=3),
+}
+SCENARIOS |= PASSING

@@ -1,0 +1,155 @@
+"""A group of people at one table, who open it and play on it through the chat."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from telebot.demo.sandbox import Button, Message, User
+from telebot.screens.callbacks import SetLanguage, SetSetting
+from tests.benchmarks.board import Board, BoardWatch
+from tests.benchmarks.players import Player
+from tests.benchmarks.results import BenchError
+from tests.benchmarks.rig import Pace, Rig
+from tests.benchmarks.tasks import each, together
+
+_NAMES = ("Ane", "Beñat", "Maite", "Unai")
+_MOST_TAPS_A_MOVE = 8
+_MOVES_A_GAME = 60  # roughly, in either game
+
+
+def _surname(number: int) -> str:
+    return f" {number:05}"
+
+
+class Table:
+    def __init__(self, rig: Rig, number: int, player: type[Player]) -> None:
+        self._rig, self._number, self._kind = rig, number, player
+        # An automatic pass waits for seconds, which would leave a bot idle that is to be kept busy.
+        self.taps_passes = player.passes and rig.pace is Pace.LIFTED
+        # No two people share a name, or the bot's caches would have an easier time than in life.
+        self.group = rig.add_group([name + _surname(number) for name in _NAMES[: player.seats]])
+        rng = Random(number)
+        self._players = {user: player(rng) for user in self.group.members}
+        self._watch = BoardWatch()
+        rig.watchers[self.group.id] = self._watch.see
+        self.last_answer = ""
+
+    @property
+    def board(self) -> Board:
+        assert self._watch.newest is not None
+        return self._watch.newest
+
+    @property
+    def id(self) -> int:
+        return int(str(self.board.others["hand"].data).split(":")[1])
+
+    async def open(self) -> None:
+        host, *guests = self._players
+        host.say(self.group, f"/{self._kind.game}@{self._rig.sandbox.bot_username}")
+        await self._watch.until(lambda board: board.game == 0)
+        if self.taps_passes:
+            await self._turn_off_automatic_passes(host)
+        await together(self._press(guest, "join") for guest in guests)
+        await self._deal("start", [host])
+
+    async def move(self) -> None:
+        """Returns once the move is answered and the board shows a turn that needs a tap."""
+        board = self.board
+        user = self._on_turn(board)
+        await self._play(user, board, self._players[user].choose(board))
+        after = await self._watch.until(lambda new: new.moment > board.moment and not self._will_pass(new))
+        self._rig.moves += 1
+        if after.is_over:
+            self._rig.games += 1
+            await self._deal("again", self.group.members)
+
+    async def tap_a_move(self) -> str:
+        """Gives the answer, whatever it is, and waits for no board. Only for a move that takes one tap."""
+        board = self.board
+        user = self._on_turn(board)
+        (key,) = self._players[user].choose(board)
+        return (await self._rig.tap(user, board.message, board.keys[key])).text or ""
+
+    async def look_at_cards(self) -> None:
+        """A tap that changes nothing."""
+        await self._press(self.group.members[0], "hand")
+
+    async def choose_language(self, user: User, language: str) -> None:
+        """Their own. The board stays in the group's."""
+        await self._rig.tap(user, self.board.message, Button("", SetLanguage("me", language).pack()))
+
+    def twin(self, number: int, table_id: int) -> "Table":
+        """Other people in another group, at the same point of the same game. The bot is not told."""
+        twin, rng, content = Table(self._rig, number, self._kind), Random(number), self.board.message.content
+        twin.taps_passes = self.taps_passes
+        players = (player.twin(rng) for player in self._players.values())
+        twin._players = dict(zip(twin.group.members, players, strict=True))
+        names = _surname(self._number), _surname(number)
+        buttons = [[_at_table(button, table_id) for button in row] for row in content.buttons]
+        text, html = content.text.replace(*names), content.html.replace(*names)
+        board = Message(twin.group, replace(content, text=text, html=html, buttons=buttons))
+        twin._watch.see(twin.group.post(board))
+        return twin
+
+    async def _turn_off_automatic_passes(self, admin: User) -> None:
+        admin.say(self.group, f"/settings@{self._rig.sandbox.bot_username}")
+        menu = await self._watch.other_message()
+        await self._rig.tap(admin, menu, Button("", SetSetting("group", "auto_pass", "never").pack()))
+
+    def _on_turn(self, board: Board) -> User:
+        user = next((user for user in self._players if f"Turn: {user.name}" in board.text), None)
+        if user is None:
+            raise BenchError(f"the board names nobody on turn: {board.text!r}")
+        return user
+
+    def _will_pass(self, board: Board) -> bool:
+        """Whether the bot is about to pass for the player on turn."""
+        return not (self.taps_passes or board.is_over or self._players[self._on_turn(board)].has_play(board))
+
+    async def _play(self, user: User, board: Board, keys: Sequence[str]) -> None:
+        *first, key = keys
+        for rank in first:
+            await self._rig.tap(user, board.message, board.keys[rank])
+        for _ in range(_MOST_TAPS_A_MOVE):
+            answer = (await self._rig.tap(user, board.message, board.keys[key])).text or ""
+            if answer.startswith("✔"):
+                self.last_answer = answer
+                return
+            if "tap again" not in answer.lower():
+                break
+            # A second tap counts only once the bot knows that its question was shown.
+            await asyncio.sleep(self._rig.sandbox.latency)
+        raise BenchError(f"the move {key!r} did not land: {answer!r}")
+
+    async def _deal(self, verb: str, askers: Sequence[User]) -> None:
+        game = self.board.game
+        await together(self._press(user, verb) for user in askers)
+        await self._watch.until(lambda board: board.game > game)
+        await together(self._look(user) for user, player in self._players.items() if player.looks_at_cards)
+
+    async def _look(self, user: User) -> None:
+        self._players[user].read_cards(await self._press(user, "hand"))
+
+    async def _press(self, user: User, verb: str) -> str:
+        return (await self._rig.tap(user, self.board.message, self.board.others[verb])).text or ""
+
+
+def _at_table(button: Button, table_id: int) -> Button:
+    if button.data is None:
+        return button
+    verb, _, *rest = button.data.split(":")
+    return Button(button.text, ":".join((verb, str(table_id), *rest)), style=button.style)
+
+
+async def open_tables(rig: Rig, count: int, mix: Sequence[type[Player]], at_once: int = 64) -> list[Table]:
+    """The tables take their kinds of player from `mix`, in rotation."""
+    tables = [Table(rig, number, mix[number % len(mix)]) for number in range(count)]
+    await each(tables, Table.open, at_once)
+    return tables
+
+
+async def spread_over_a_game(tables: Sequence[Table]) -> None:
+    """So that even a short run pays for its share of endings."""
+    for move in range(_MOVES_A_GAME):
+        await together(table.move() for table in tables[move * len(tables) // _MOVES_A_GAME :])
