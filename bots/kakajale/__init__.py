@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from bots.kakajale import baselines, easy, hard, normal, rivals
-from bots.kakajale.frozen import hard as old_hard
-from bots.kakajale.frozen import normal as old_normal
+from bots.kakajale import baselines, easy, hard, normal, rivals, steady
 from bots.kakajale.normal import REASONS, explain
 from engine.kakajale.moves import Move
 from engine.kakajale.state import View
@@ -17,9 +15,7 @@ LEVELS: dict[str, Policy] = {"easy": easy.play, "normal": normal.play, "hard": h
 BASELINES: dict[str, Policy] = {
     "random": baselines.at_random,
     "lowest": baselines.lowest,
-    "old-easy": easy.play,
-    "old-normal": old_normal.play,
-    "old-hard": old_hard.play,
+    "steady": steady.play,
     "racer": rivals.racer,
     "miser": rivals.miser,
     "appraiser": rivals.appraiser,

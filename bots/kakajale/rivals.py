@@ -1,29 +1,29 @@
 """Card-counters of different styles, for the arena.
 
 The levels train against `racer` and `miser`. The other three are held out: their own numbers were fitted
-against `old-normal` alone, and no level may be trained or tuned on them.
+against `steady` alone, and no level may be trained or tuned on them.
 """
 
 from random import Random
 
-from bots.kakajale.frozen import normal as old_normal
+from bots.kakajale import steady
 from bots.kakajale.obvious import choices, obvious
 from bots.kakajale.outlook import Outlook
 from engine.kakajale.moves import COINS, PASS, Move
 from engine.kakajale.state import View
 
-_RACING = old_normal.Judgement(run=0.3, safe=0.6, high=0.85, low=0.3, weak_per_high=1.5, nearly_out=3)
-_HOARDING = old_normal.Judgement(run=0.6, safe=0.8, high=0.6, low=0.4, weak_per_high=0.5, nearly_out=1)
+_RACING = steady.Judgement(run=0.3, safe=0.6, high=0.85, low=0.3, weak_per_high=1.5, nearly_out=3)
+_HOARDING = steady.Judgement(run=0.6, safe=0.8, high=0.6, low=0.4, weak_per_high=0.5, nearly_out=1)
 
 
 def racer(view: View, rng: Random) -> Move:
     """Spends high cards early, and runs for the finish on a slim chance."""
-    return old_normal.play(view, rng, _RACING)
+    return steady.play(view, rng, _RACING)
 
 
 def miser(view: View, rng: Random) -> Move:
     """Keeps high cards until late."""
-    return old_normal.play(view, rng, _HOARDING)
+    return steady.play(view, rng, _HOARDING)
 
 
 def appraiser(view: View, rng: Random) -> Move:

@@ -21,7 +21,7 @@ from engine.kakajale.state import State, View
 SEES = {"normal": Position, "hard": StudiedPosition}
 WIDTHS = {"normal": (8,), "hard": (128, 32)}
 # How often each is met. The other rivals are held out, to be measured against.
-OPPONENTS = {"old-normal": 10, "racer": 2, "miser": 2, "lowest": 2, "easy": 1, "normal": 3}
+OPPONENTS = {"steady": 10, "racer": 2, "miser": 2, "lowest": 2, "easy": 1, "normal": 3}
 SEATS = dict.fromkeys(PLAYERS, 1) | {3: 10, 4: 108, 5: 66, 6: 10}
 GAMES_A_ROUND = 50
 CLOSE = 0.1  # places; moves about this close to the best are the ones most worth comparing

@@ -1,9 +1,7 @@
 """Le Truc's bots: three levels and the baselines they are measured against."""
 
-from bots.truc import easy, hard, normal, rivals
+from bots.truc import easy, hard, normal, rivals, steady
 from bots.truc.baselines import caller, honest, maniac, random_move
-from bots.truc.frozen import hard as old_hard
-from bots.truc.frozen import normal as old_normal
 from bots.truc.normal import explain
 from bots.truc.policy import Policy
 from bots.truc.reasons import Reason
@@ -16,9 +14,7 @@ BASELINES: dict[str, Policy] = {
     "caller": caller,
     "maniac": maniac,
     "honest": honest,
-    "old-easy": easy.choose,
-    "old-normal": old_normal.choose,
-    "old-hard": old_hard.choose,
+    "steady": steady.choose,
     **rivals.TUNED_ON,
     **rivals.HELD_OUT,
 }

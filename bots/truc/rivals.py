@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from bots.truc.frozen import normal as old_normal
-from bots.truc.frozen.reading import read_opponent
+from bots.truc import steady
 from bots.truc.odds import chance
 from bots.truc.policy import Policy, plain_card, refusing_loses_game
 from engine.truc.moves import RANKS, Call, Move
@@ -44,7 +43,7 @@ def straightforward(view: View, rng: Random) -> Move:
 
 
 def _after_holding_back(view: View) -> Move | None:
-    return Call.RAISE if read_opponent(view).held_back else None
+    return Call.RAISE if steady.read_opponent(view).held_back else None
 
 
 def _at_once(view: View) -> Move | None:
@@ -52,7 +51,7 @@ def _at_once(view: View) -> Move | None:
 
 
 def _all_on_weakness(view: View) -> Move | None:
-    return Call.REMAINDER if _looks_weak(view) and read_opponent(view).held_back else None
+    return Call.REMAINDER if _looks_weak(view) and steady.read_opponent(view).held_back else None
 
 
 def _only_when_sure(view: View) -> Move | None:
@@ -110,14 +109,14 @@ TUNED_ON: dict[str, Policy] = {
     "opener": OneTrick(_at_once, straightforward),
     "shover": OneTrick(_all_on_weakness, straightforward),
     "rock": OneTrick(_only_when_sure, straightforward),
-    "vulture": OneTrick(_on_weak_cards, old_normal.choose),
-    "closer": OneTrick(_in_the_last_trick, old_normal.choose),
-    "rusher": OneTrick(_at_once, old_normal.choose),
-    "chaser": OneTrick(_when_behind, old_normal.choose),
+    "vulture": OneTrick(_on_weak_cards, steady.choose),
+    "closer": OneTrick(_in_the_last_trick, steady.choose),
+    "rusher": OneTrick(_at_once, steady.choose),
+    "chaser": OneTrick(_when_behind, steady.choose),
 }
 # These only report on a finished bot. Tuning against them would make their figures worthless.
 HELD_OUT: dict[str, Policy] = {
-    "squeezer": OneTrick(_in_the_second_trick, old_normal.choose),
+    "squeezer": OneTrick(_in_the_second_trick, steady.choose),
     "echo": OneTrick(_straight_back, straightforward),
     "trapper": OneTrick(_lying_low, straightforward),
     "liar": OneTrick(_with_the_worst, straightforward),

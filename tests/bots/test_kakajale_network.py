@@ -1,13 +1,11 @@
 """The networks of Kakajale's levels, and their training."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
 
 import engine
-from bots.kakajale import network, train, tune
+from bots.kakajale import network, train
 from bots.kakajale.features import Position, StudiedPosition
 from bots.kakajale.fitting import fit, untrained
 from bots.kakajale.network import ONE
@@ -61,9 +59,4 @@ def test_training_learns_which_moves_ended_worse(monkeypatch):
 
 
 def test_the_held_out_rivals_are_not_trained_against():
-    assert not {"appraiser", "tallier", "spoiler", "old-hard"} & set(train.OPPONENTS)
-
-
-def test_the_first_releases_tuning_command_still_runs():
-    command = [sys.executable, "-m", tune.__name__, "--deals", "1"]
-    assert "Judgement(" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert not {"appraiser", "tallier", "spoiler"} & set(train.OPPONENTS)

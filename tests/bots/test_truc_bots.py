@@ -85,10 +85,8 @@ def test_the_levels_stay_in_order():
     assert win_rate(LEVELS["normal"], BASELINES["honest"], 500) > 0.68
 
 
-@pytest.mark.parametrize(
-    ("name", "checksum"), [("old-easy", 3353889451), ("old-normal", 690289496), ("old-hard", 3072924387)]
-)
-def test_the_old_bots_still_make_the_first_releases_moves(name, checksum):
+@pytest.mark.parametrize(("name", "checksum"), [("easy", 3353889451), ("steady", 690289496)])
+def test_the_rule_based_bots_keep_their_moves(name, checksum):
     games = (decisions((BOTS[name], BOTS[name]), seed, **RULES[seed % 8]) for seed in range(40))
     assert zlib.crc32(" ".join(str(move) for game in games for _, move in game).encode()) == checksum
 
@@ -98,12 +96,12 @@ def test_normal_beats_a_rival_with_one_trick(name):
     assert win_rate(LEVELS["normal"], BOTS[name], 120) > 0.5
 
 
-def test_two_normal_bots_see_their_cards_out_far_more_often_than_the_old_ones():
+def test_two_normal_bots_see_their_cards_out_far_more_often_than_steady_ones():
     def refused(name, games=50):
         endings = [each for seed in range(games) for each in hand_endings(BOTS[name], seed % 2, Random(seed))]
         return sum(endings) / len(endings)
 
-    assert refused("normal", 500) < 0.6 < 0.8 < refused("old-normal")
+    assert refused("normal", 500) < 0.6 < 0.8 < refused("steady")
     assert refused("caller") == 0
 
 
@@ -123,13 +121,13 @@ def test_hard_never_throws_a_hand_away_in_the_second_trick(first, second, moves,
     assert not throws_away(view, CARDS[right])
 
 
-def test_only_the_old_hard_throws_hands_away_in_play():
+def test_hard_throws_no_hand_away_in_play():
     def thrown(name):
         return sum(
             sum(second_cards(BOTS[name], BOTS["caller"], seed % 2, Random(seed))) for seed in range(30)
         )
 
-    assert thrown("hard") == 0 < thrown("old-hard")
+    assert thrown("hard") == 0 < thrown("easy")
 
 
 @pytest.mark.parametrize("level", [normal, hard])

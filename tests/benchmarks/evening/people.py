@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bots.kakajale.frozen import normal
+from bots.kakajale import steady
 from engine.kakajale.moves import Move
 from engine.kakajale.state import View
 
@@ -25,5 +25,5 @@ def thinking_seconds(rng: Random) -> float:
 
 
 def choose(view: View, rng: Random) -> Move:
-    """The frozen `normal`, so that the benchmark's games stay the same. A test pins these choices."""
-    return normal.play(view, rng)
+    """Plays by fixed rules, so that the games stay the same when the levels change. A test pins them."""
+    return steady.play(view, rng)

@@ -1,4 +1,7 @@
-"""A steady player: the first consideration that has an opinion chooses the move."""
+"""A rival that plays by rules of thumb: the first consideration that has an opinion chooses, or else it passes.
+
+`racer`, `miser` and the benchmark's people play through it, so a test pins its moves.
+"""
 
 from collections.abc import Callable
 from random import Random
@@ -45,10 +48,6 @@ class Turn(Outlook):
             if affordable and not (best_waits and move == best):
                 return move
         return PLAY_TWO_OF_COINS if self.coins and len(self.weak) <= 2 else None
-
-
-def only_move(turn: Turn) -> Move | None:
-    return turn.view.moves[0] if len(turn.view.moves) == 1 else None
 
 
 def go_out(turn: Turn) -> Move | None:
@@ -103,17 +102,7 @@ def split_low(turn: Turn) -> Move | None:
     return next(low, None)
 
 
-def keep_sets(turn: Turn) -> Move | None:
-    cheapest = turn.plays[0] if turn.plays else None
-    return PASS if cheapest and cheapest not in turn.sets and not turn.is_high(cheapest) else None
-
-
-def save_high(turn: Turn) -> Move | None:
-    return PASS
-
-
 CONSIDERATIONS: tuple[Callable[[Turn], Move | None], ...] = (
-    only_move,
     go_out,
     coins_in_time,
     run_out,
@@ -122,20 +111,13 @@ CONSIDERATIONS: tuple[Callable[[Turn], Move | None], ...] = (
     lead_low,
     take_lead,
     split_low,
-    keep_sets,
-    save_high,
 )
-REASONS = tuple(consideration.__name__ for consideration in CONSIDERATIONS)
 JUDGEMENT = Judgement()
 
 
-def explain(view: View, rng: Random, judgement: Judgement = JUDGEMENT) -> tuple[Move, str]:
-    if not view.moves:
-        raise ValueError("it is not this seat's turn")
-    turn = Turn(view, judgement)
-    opinions = ((consideration(turn), consideration.__name__) for consideration in CONSIDERATIONS)
-    return next((move, reason) for move, reason in opinions if move is not None)
-
-
 def play(view: View, rng: Random, judgement: Judgement = JUDGEMENT) -> Move:
-    return view.moves[0] if len(view.moves) == 1 else explain(view, rng, judgement)[0]
+    if len(view.moves) == 1:
+        return view.moves[0]
+    turn = Turn(view, judgement)
+    opinions = (consideration(turn) for consideration in CONSIDERATIONS)
+    return next((move for move in opinions if move is not None), PASS)
