@@ -1,16 +1,16 @@
-"""The `kakajale arena` command line."""
+"""The `kakajale arena` command line, and its results as a table or as JSON."""
 
 import argparse
 import json
 import os
 import sys
+from collections.abc import Sequence
 
 import engine
-from bots.arena import report, speed
-from bots.arena.contenders import LEARNER, ArenaError, find, names
-from bots.arena.duplicate import Match
-from bots.arena.games import GAMES
-from bots.arena.matches import TRAINING_GAMES, play_match, with_bluffs
+from bots.arena.contenders import GAMES, LEARNER, ArenaError, find, names
+from bots.arena.intervals import Estimate
+from bots.arena.matches import TRAINING_GAMES, Match, Result, play_match, with_bluffs
+from bots.arena.speed import moves_a_second
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"games that the {LEARNER} first trains for (default: {TRAINING_GAMES})",
     )
     add("--bluffs", action="store_true", help="also measure the share of the bot's requests that are bluffs")
-    add("--speed", action="store_true", help="time the engine beside RLCard's UNO (needs rlcard)")
+    add("--speed", action="store_true", help="time the engine at random Kakajale")
     add("--json", action="store_true", help="print JSON instead of a table")
 
 
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         matches = [] if args.speed and args.game is None else _matches(args)
         for match in matches:
             _check_match(match, args.bluffs)
-        engine_speed = speed.compare(args.seed) if args.speed else None
+        speed = moves_a_second(args.seed) if args.speed else None
         results = [play_match(match, args.jobs, args.train) for match in matches]
         if args.bluffs:
             results = [with_bluffs(result) for result in results]
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    print((report.as_json if args.json else report.as_text)(results, engine_speed))
+    print((_as_json if args.json else _as_text)(results, speed))
     return 0
 
 
@@ -117,3 +117,70 @@ def _check_match(match: Match, bluffs: bool) -> None:
         raise ArenaError(f"there is no bluffing to measure in {match.game}")
     if bluffs and (is_learner or match.options):
         raise ArenaError(f"--bluffs is measured under the default options, and not for the {LEARNER}")
+
+
+def _as_json(results: Sequence[Result], speed: Estimate | None) -> str:
+    report: dict[str, object] = {"matches": [_fields(result) for result in results]}
+    if speed:
+        report["speed"] = {"kakajale": speed._asdict()}
+    return json.dumps(report, indent=2)
+
+
+def _as_text(results: Sequence[Result], speed: Estimate | None) -> str:
+    games = dict.fromkeys(result.match.game for result in results)
+    tables = [_match_table([result for result in results if result.match.game == game]) for game in games]
+    return "\n\n".join([*tables, *([_speed_table(speed)] if speed else [])])
+
+
+def _fields(result: Result) -> dict[str, object]:
+    return {
+        **result.match._asdict(),
+        "games": result.games,
+        "measure": GAMES[result.match.game].measure,
+        **result.score._asdict(),
+        "par": result.par,
+        "median_ms": result.median_ms,
+        "slowest_ms": result.slowest_ms,
+        **({"bluffs": result.bluffs._asdict()} if result.bluffs else {}),
+    }
+
+
+def _match_table(results: Sequence[Result]) -> str:
+    match = results[0].match
+    game = GAMES[match.game]
+    settings = [f"seed {match.seed}", *(f"{name}={value}" for name, value in match.options.items())]
+    title = f"{match.game} ({', '.join(settings)}): par is {results[0].par:{game.style}}"
+    header = ["bot", "against", "games", game.measure, "95% interval", "median ms", "slowest ms"]
+    if results[0].bluffs:
+        header += ["bluffs", "95% interval"]
+    rows = [
+        [
+            result.match.bot,
+            result.match.opponent,
+            f"{result.games:,}",
+            *_cells(result.score, game.style),
+            f"{result.median_ms:.3f}",
+            f"{result.slowest_ms:.1f}",
+            *(_cells(result.bluffs, ".1%") if result.bluffs else ()),
+        ]
+        for result in results
+    ]
+    return f"{title}\n{_aligned([header, *rows])}"
+
+
+def _speed_table(speed: Estimate) -> str:
+    return _aligned(
+        [
+            ["random play", "moves a second", "95% interval"],
+            ["Kakajale", *_cells(speed, ",.0f")],
+        ]
+    )
+
+
+def _cells(estimate: Estimate, style: str) -> tuple[str, str]:
+    return f"{estimate.value:{style}}", f"{estimate.low:{style}} to {estimate.high:{style}}"
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

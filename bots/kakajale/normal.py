@@ -1,10 +1,11 @@
-"""A steady player: of the moves that it can give a reason for, it makes the one its network likes best."""
+"""The default level: of the moves that it can give a reason for, it makes its network's favourite."""
 
 from collections.abc import Callable
 from random import Random
 
-from bots.kakajale import network, obvious
+from bots.kakajale import network
 from bots.kakajale.features import HIGH, Position
+from bots.kakajale.outlook import OBVIOUS_REASONS, choices, obvious
 from engine.kakajale.cards import RANKS
 from engine.kakajale.moves import COINS, PASS, Move
 from engine.kakajale.state import View
@@ -99,7 +100,7 @@ DESCRIPTIONS: tuple[Callable[[Position, Move], bool], ...] = (
     keep_sets,
     save_high,
 )
-REASONS = (*obvious.REASONS, *(description.__name__ for description in DESCRIPTIONS))
+REASONS = (*OBVIOUS_REASONS, *(description.__name__ for description in DESCRIPTIONS))
 
 
 def by_habit(view: View) -> tuple[Move, str] | None:
@@ -114,7 +115,7 @@ def by_habit(view: View) -> tuple[Move, str] | None:
 
 def shortlist(position: Position) -> list[Move]:
     """The lowest plays, the highest and the pass. Weighing the rest gains nothing."""
-    moves = obvious.choices(position.view)
+    moves = choices(position.view)
     plays = [move for move in moves if move.size]
     if position.leading:
         plays = [move for move in plays if not _splits(position, move)] or plays
@@ -123,7 +124,7 @@ def shortlist(position: Position) -> list[Move]:
 
 
 def explain(view: View, rng: Random) -> tuple[Move, str]:
-    if found := obvious.obvious(view) or by_habit(view):
+    if found := obvious(view) or by_habit(view):
         return found
     position = Position(view)
     return next(

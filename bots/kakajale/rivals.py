@@ -1,19 +1,32 @@
-"""Card-counters of different styles, for the arena.
+"""Fixed opponents for the arena: two simple ones, and card-counters of different styles.
 
-The levels train against `racer` and `miser`. The other three are held out: their own numbers were fitted
-against `steady` alone, and no level may be trained or tuned on them.
+The levels train against `racer` and `miser`. `appraiser`, `tallier` and `spoiler` are held out: their own
+numbers were fitted against `steady` alone, and no level may be trained or tuned on them.
 """
 
 from random import Random
 
 from bots.kakajale import steady
-from bots.kakajale.obvious import choices, obvious
-from bots.kakajale.outlook import Outlook
-from engine.kakajale.moves import COINS, PASS, Move
+from bots.kakajale.outlook import Outlook, choices, obvious, strands_coins
+from engine.kakajale.moves import COINS, PASS, PLAY_TWO_OF_COINS, Move
 from engine.kakajale.state import View
 
 _RACING = steady.Judgement(run=0.3, safe=0.6, high=0.85, low=0.3, weak_per_high=1.5, nearly_out=3)
 _HOARDING = steady.Judgement(run=0.6, safe=0.8, high=0.6, low=0.4, weak_per_high=0.5, nearly_out=1)
+
+
+def at_random(view: View, rng: Random) -> Move:
+    return rng.choice(view.moves)
+
+
+def lowest(view: View, rng: Random) -> Move:
+    """Always plays, and as low as it can, but never chooses to be left with just the two of coins."""
+    move = view.moves[0]
+    if view.public.top is None:
+        move = Move(move.rank, view.counts[move.rank])
+    if strands_coins(view, move) and PLAY_TWO_OF_COINS in view.moves:
+        return PLAY_TWO_OF_COINS
+    return move
 
 
 def racer(view: View, rng: Random) -> Move:

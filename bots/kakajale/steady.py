@@ -1,4 +1,4 @@
-"""A rival that plays by rules of thumb: the first consideration that has an opinion chooses, or else it passes.
+"""A rival that plays by rules of thumb: the first one with an opinion chooses, or else it passes.
 
 `racer`, `miser` and the benchmark's people play through it, so a test pins its moves.
 """

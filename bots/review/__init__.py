@@ -1,6 +1,5 @@
 """Judges one seat's decisions after a game. It is given that seat's views only, so it has no hindsight."""
 
-from bots.review.findings import Decision, Finding, Review, Why
-from bots.review.judging import Judge, review
+from bots.review.judging import Decision, Finding, Judge, Review, Why, review
 
 __all__ = ["Decision", "Finding", "Judge", "Review", "Why", "review"]

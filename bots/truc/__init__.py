@@ -1,19 +1,17 @@
 """Le Truc's bots: three levels and the baselines they are measured against."""
 
 from bots.truc import easy, hard, normal, rivals, steady
-from bots.truc.baselines import caller, honest, maniac, random_move
-from bots.truc.normal import explain
+from bots.truc.normal import Reason, explain
 from bots.truc.policy import Policy
-from bots.truc.reasons import Reason
 
 __all__ = ["BASELINES", "LEVELS", "REASONS", "Policy", "explain"]
 
 LEVELS: dict[str, Policy] = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 BASELINES: dict[str, Policy] = {
-    "random": random_move,
-    "caller": caller,
-    "maniac": maniac,
-    "honest": honest,
+    "random": rivals.random_move,
+    "caller": rivals.caller,
+    "maniac": rivals.maniac,
+    "honest": rivals.honest,
     "steady": steady.choose,
     **rivals.TUNED_ON,
     **rivals.HELD_OUT,

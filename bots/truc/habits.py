@@ -2,9 +2,8 @@
 
 from random import Random
 
-from bots.truc.games import winner_of_game
 from bots.truc.odds import chance, chance_in, position_of, ranks_of, seen_by, without
-from bots.truc.policy import Policy
+from bots.truc.policy import Policy, winner_of_game
 from engine.truc.moves import Call, Card, Move
 from engine.truc.public import after_move
 from engine.truc.state import View

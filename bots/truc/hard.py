@@ -4,8 +4,7 @@ from random import Random
 
 from bots.truc import normal
 from bots.truc.odds import ranks_of
-from bots.truc.situation import redeal_shares
-from bots.truc.table import shipped
+from bots.truc.table import redeal_shares, shipped
 from engine.truc.moves import Call, Move
 from engine.truc.options import GOAL
 from engine.truc.state import View

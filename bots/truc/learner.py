@@ -10,9 +10,8 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from bots.truc.games import winner_of_game
 from bots.truc.odds import chance, game_chance
-from bots.truc.policy import Policy, plain_card
+from bots.truc.policy import Policy, plain_card, winner_of_game
 from engine.truc.moves import Call, Move
 from engine.truc.options import GOAL
 from engine.truc.state import View

@@ -1,15 +1,46 @@
 """The default level: weighs its cards, the score and what it has seen of the opponent."""
 
+from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
 from bots.truc.odds import chance, game_chance
 from bots.truc.policy import plain_card, refusing_loses_game
 from bots.truc.reading import Reading, guess_hand, read_opponent
-from bots.truc.reasons import Reason
 from engine.truc.moves import Call, Move
 from engine.truc.options import GOAL
 from engine.truc.state import View
+
+
+class Reason(StrEnum):
+    """The considerations that choose a move. Each has a hint in the locales."""
+
+    # Redeals
+    POOR_CARDS = auto()
+    KEEP_CARDS = auto()
+    # Answers
+    REFUSING_LOSES_GAME = auto()
+    LIKELY_AHEAD = auto()
+    WORTH_THE_RISK = auto()
+    SUSPECT_BLUFF = auto()
+    MORE_TO_COME = auto()
+    NOT_WORTH_THE_RISK = auto()
+    NOT_WORTH_THE_GAME = auto()
+    # Requests
+    NOTHING_TO_LOSE = auto()
+    ALMOST_SURE = auto()
+    BEST_CHANCE = auto()
+    STRONG_HAND = auto()
+    OPPONENT_HELD_BACK = auto()
+    OPPONENT_GIVES_WAY = auto()
+    BLUFF = auto()
+    # Cards
+    LAST_CARD = auto()
+    LEAD_HIGH = auto()
+    WIN_CHEAPLY = auto()
+    SPOIL = auto()
+    CANNOT_WIN = auto()
+
 
 Choice = tuple[Move, Reason]
 

@@ -1,4 +1,7 @@
-"""Opponents with one trick each, on top of sensible play. A sound bot should beat every one of them."""
+"""Fixed opponents for the arena: four simple ones, and others with one trick each on top of sensible play.
+
+A sound bot should beat every one of them.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +15,38 @@ from engine.truc.options import GOAL
 from engine.truc.state import View
 
 LOW_LEAD = RANKS.index("Q")
+
+
+def random_move(view: View, rng: Random) -> Move:
+    return rng.choice(view.moves)
+
+
+def caller(view: View, rng: Random) -> Move:
+    """Never requests and accepts everything but a redeal."""
+    request = view.public.request
+    if request is None:
+        return plain_card(view)
+    return Call.REFUSE if request is Call.REDEAL else Call.ACCEPT
+
+
+def maniac(view: View, rng: Random) -> Move:
+    """Raises at every chance and accepts everything but a redeal."""
+    return Call.RAISE if Call.RAISE in view.moves else caller(view, rng)
+
+
+def honest(view: View, rng: Random) -> Move:
+    """Acts on its chance against a random unseen hand, and never bluffs."""
+    request = view.public.request
+    if request is Call.REDEAL:
+        return Call.REFUSE
+    winning = chance(view)
+    if request is not None:
+        return Call.ACCEPT if winning >= (0.40 if request is Call.RAISE else 0.90) else Call.REFUSE
+    if winning >= 0.90 and Call.REMAINDER in view.moves:
+        return Call.REMAINDER
+    if winning >= 0.70 and Call.RAISE in view.moves:
+        return Call.RAISE
+    return plain_card(view)
 
 
 @dataclass(frozen=True)

@@ -106,11 +106,9 @@ def test_the_new_bot_in_the_docs_plays(run):
         ("-o players=4", "need a game"),
         ("kakajale --bluffs", "no bluffing"),
         ("truc --bluffs -o dealer=1", "default options"),
-        ("--speed", "pip install rlcard"),
     ],
 )
-def test_a_bad_argument_gets_one_line(run, monkeypatch, line, complaint):
-    monkeypatch.setitem(sys.modules, "rlcard", None)
+def test_a_bad_argument_gets_one_line(run, line, complaint):
     status, out, err = run(line)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert complaint in err
@@ -127,10 +125,12 @@ def test_a_broken_bot_is_named(run, bot, complaint):
     assert f"arena: broken:{bot} {complaint}" in err
 
 
-def test_the_speed_comparison_plays_both_engines():
-    pytest.importorskip("rlcard")
-    kakajale, uno, ratio = speed.compare(seed=1, rounds=1, moves=500)
-    assert ratio.value == pytest.approx(kakajale.value / uno.value)
+def test_the_engines_speed_is_given_without_any_match(run, monkeypatch):
+    monkeypatch.setattr(speed, "MOVES_A_ROUND", 100)
+    report = json.loads(run("--speed --json")[1])
+    assert report["matches"] == []
+    assert report["speed"]["kakajale"].keys() == {"value", "low", "high"}
+    assert re.search(r"^Kakajale +[\d,]+ +[\d,]+ to [\d,]+$", run("--speed")[1], re.MULTILINE)
 
 
 def test_intervals_match_the_textbook():

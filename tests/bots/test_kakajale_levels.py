@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 import engine
-from bots.arena.duplicate import Match, play_deal
+from bots.arena.matches import Match, play_deal
 from bots.kakajale import BASELINES, LEVELS, REASONS, explain, hard
 from tests.engine.kakajale_positions import after, position
 
@@ -115,7 +115,7 @@ def test_the_same_generator_gives_the_same_deal(name):
     ("bot", "opponent", "deals"), [("easy", "random", 30), ("normal", "easy", 50), ("hard", "normal", 20)]
 )
 def test_the_levels_stay_in_order(bot, opponent, deals):
-    players = {**BASELINES, **LEVELS, "hard": partial(hard.play, effort=hard.search.EFFORT // 3)}
+    players = {**BASELINES, **LEVELS, "hard": partial(hard.play, effort=hard.EFFORT // 3)}
     match = Match("kakajale", bot, opponent, deals, seed=7, options={})
     places = [play_deal(match, players[bot], players[opponent], number).score for number in range(deals)]
     assert fmean(places) < 2.4

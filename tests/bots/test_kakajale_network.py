@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 import engine
-from bots.kakajale import network, train
+from bots.kakajale import network
 from bots.kakajale.features import Position, StudiedPosition
-from bots.kakajale.fitting import fit, untrained
 from bots.kakajale.network import ONE
-from bots.kakajale.obvious import choices
+from bots.kakajale.outlook import choices
+from bots.training import kakajale as training
+from bots.training.kakajale import fit, untrained
 from tests.engine.kakajale_positions import after, position
 
 
@@ -24,14 +25,14 @@ def plain_cost(net, features):
     return units[0] / ONE
 
 
-@pytest.mark.parametrize("level", train.SEES)
+@pytest.mark.parametrize("level", training.SEES)
 def test_packed_rows_give_the_costs_that_plain_sums_do(level):
     state = engine.start("kakajale")
     state = state.deal(state.shuffle(Random(1)))
     while state.public.opening or state.public.top:
         state = state.play(state.moves()[0])
     view, net = state.view(state.turn), network.load(level)
-    seen = train.SEES[level](view)
+    seen = training.SEES[level](view)
     costs = net.costs(seen, choices(view))
     assert len({cost for _, cost in costs}) > 2
     assert costs == [(move, plain_cost(net, seen.table() + seen.after(move))) for move, _ in costs]
@@ -50,13 +51,13 @@ def test_training_learns_which_moves_ended_worse(monkeypatch):
     def error(net):
         return sum((plain_cost(net, b) - plain_cost(net, a) - loss) ** 2 for a, b, loss in lessons)
 
-    monkeypatch.setattr(train, "GAMES_A_ROUND", 2)
+    monkeypatch.setattr(training, "GAMES_A_ROUND", 2)
     rng = Random(1)
-    student = train.train(untrained((8, 4), rng), "normal", 1, 0.01, rng)
-    lessons = [one for _ in range(6) for one in train.comparisons(network.load("normal"), Position, rng)]
+    student = training.train(untrained((8, 4), rng), "normal", 1, 0.01, rng)
+    lessons = [one for _ in range(6) for one in training.comparisons(network.load("normal"), Position, rng)]
     trained = network.from_bytes(fit(student, lessons * 20, 0.01, rng).to_bytes())
     assert error(trained) < error(student) / 2
 
 
 def test_the_held_out_rivals_are_not_trained_against():
-    assert not {"appraiser", "tallier", "spoiler"} & set(train.OPPONENTS)
+    assert not {"appraiser", "tallier", "spoiler"} & set(training.OPPONENTS)

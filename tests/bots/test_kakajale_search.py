@@ -7,11 +7,8 @@ import pytest
 
 import engine
 from bots.kakajale import BASELINES, hard, normal
-from bots.kakajale.hard import search
-from bots.kakajale.hard.guesses import guesses
-from bots.kakajale.hard.model import play_out
-from bots.kakajale.hard.packed import BYTE, CASTING_OUT, TWO_OF_COINS, pack, pack_move
-from bots.kakajale.hard.styles import careful, eager
+from bots.kakajale.guesses import guesses
+from bots.kakajale.playout import BYTE, CASTING_OUT, TWO_OF_COINS, careful, eager, pack, pack_move, play_out
 from engine.kakajale.cards import RANKS
 from tests.engine.kakajale_positions import after, position
 
@@ -111,7 +108,7 @@ def test_rivals_are_guessed_to_have_the_style_they_have_shown():
 
 def test_the_work_is_bounded_at_the_biggest_table(monkeypatch):
     played_out = []
-    monkeypatch.setattr(search, "play_out", lambda *args: played_out.append(args) or 0)
+    monkeypatch.setattr(hard, "play_out", lambda *args: played_out.append(args) or 0)
     made, _ = turns(Random(1), players=12, packs=3, deck=52)
     work = []
     for state, _ in made[:20] + made[-80:]:
@@ -119,4 +116,4 @@ def test_the_work_is_bounded_at_the_biggest_table(monkeypatch):
         hard.play(state.view(state.turn), Random(1))
         work.append(len(played_out) * sum(state.public.left))
     assert not any(work[:20])
-    assert 0 < max(work) <= search.EFFORT / 2
+    assert 0 < max(work) <= hard.EFFORT / 2

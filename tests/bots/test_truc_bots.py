@@ -12,10 +12,10 @@ from fluent.syntax import FluentParser, ast
 
 import locales
 from bots.truc import BASELINES, LEVELS, REASONS, explain, hard, normal, rivals
-from bots.truc.games import winner_of_game
 from bots.truc.habits import bluff_share, hand_endings, second_cards, throws_away
 from bots.truc.learner import train
 from bots.truc.odds import chance
+from bots.truc.policy import winner_of_game
 from bots.truc.reading import guess_hand, read_opponent
 from engine import truc
 from engine.truc.moves import CARDS, Call

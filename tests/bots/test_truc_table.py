@@ -5,9 +5,9 @@ from importlib.resources import files
 
 import pytest
 
+from bots.training.truc.tree import DEALER, NON_DEALER, decisions
 from bots.truc import hard, table
-from bots.truc.selfplay.tree import DEALER, NON_DEALER, decisions
-from bots.truc.situation import SCORES
+from bots.truc.table import SCORES
 from engine import truc
 from engine.truc.moves import Call
 from engine.truc.options import REMAINDER_REFUSALS
@@ -25,7 +25,7 @@ def layout():
     pytest.importorskip("numpy")
     if not shutil.which("cc"):
         pytest.skip("self-play needs a C compiler")
-    from bots.truc.selfplay.walker import Layout
+    from bots.training.truc.walker import Layout
 
     return Layout(decisions("stake"))
 
@@ -48,8 +48,8 @@ def test_a_table_is_silent_about_a_raise_it_was_not_made_for():
 
 
 def test_a_little_self_play_learns_which_hands_accept_a_remainder(layout):
-    from bots.truc.selfplay.regret import Solver
-    from bots.truc.selfplay.rounding import table_of
+    from bots.training.truc.regret import Solver
+    from bots.training.truc.rounding import table_of
 
     solver = Solver(layout)
     solver.solve([(1, 4)], rounds=3)
@@ -61,9 +61,9 @@ def test_a_little_self_play_learns_which_hands_accept_a_remainder(layout):
 
 
 def test_a_best_response_gains_little_from_a_hand_of_hards_and_much_from_a_careless_one(layout):
-    from bots.truc.selfplay.regret import Solver
-    from bots.truc.selfplay.response import one_hand
-    from bots.truc.selfplay.rounding import mix_of
+    from bots.training.truc.regret import Solver
+    from bots.training.truc.response import one_hand
+    from bots.training.truc.rounding import mix_of
 
     solver, scores = Solver(layout), [(12, 12), (7, 10), (3, 5), (1, 4)]
     worth = {needs: hard.winning_chance(12 - needs[0], 12 - needs[1], False) for needs in solver.prospects}

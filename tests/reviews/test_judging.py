@@ -10,9 +10,8 @@ import pytest
 import engine
 from bots import policy
 from bots.review import Decision, Finding, Review, kakajale, review, truc
-from bots.review.audit import measure
-from bots.review.audit.__main__ import main
-from bots.review.audit.playouts import kakajale_gains
+from bots.training import audit
+from bots.training.playouts import kakajale_gains
 from engine.kakajale.moves import COINS
 from engine.kakajale.moves import MOVES as KAKAJALE_MOVES
 from telebot.games import GAMES
@@ -199,13 +198,11 @@ def test_cards_that_are_nearly_good_enough_are_not_blamed_alone():
 
 
 def test_the_audit_prints_its_figures_with_their_samples(monkeypatch, capsys):
-    subject = measure.SUBJECTS["kakajale"]
-    monkeypatch.setitem(
-        measure.SUBJECTS, "kakajale", subject._replace(judge=subject.judge._replace(effort=1))
-    )
-    monkeypatch.setattr(measure, "BATCH", 4)
-    monkeypatch.setattr(measure, "MOST_PLAYOUTS", 4)
-    main(["kakajale", "--blunders", "2", "--careless", "1"])
+    subject = audit.SUBJECTS["kakajale"]
+    monkeypatch.setitem(audit.SUBJECTS, "kakajale", subject._replace(judge=subject.judge._replace(effort=1)))
+    monkeypatch.setattr(audit, "BATCH", 4)
+    monkeypatch.setattr(audit, "MOST_PLAYOUTS", 4)
+    audit.main(["kakajale", "--blunders", "2", "--careless", "1"])
     assert re.search(r"planted blunders found: \d+% \(\d+% to \d+%\), [0-2] of 2\n", capsys.readouterr().out)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bots.review.findings import Why
+from bots.review.judging import Why
 from engine.kakajale.moves import COINS, MOVES, PASS, Move
 from engine.kakajale.state import View
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from random import Random
 
-from bots.review.judging import Judge, Options
-from bots.review.trial import World
+from bots.review.judging import Judge, Options, World
 from bots.review.truc.guesses import Kind, Player, guesses, habits, kind_of
 from bots.review.truc.reasons import PLAY_ON, REQUESTS, chance_after, is_bluff, prospects, why
 from bots.truc import hard, normal

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bots.review.findings import Why
+from bots.review.judging import Why
 from bots.truc.hard import winning_chance
 from bots.truc.odds import chance
 from engine.truc.moves import MOVES, Call, Card, Move

@@ -1,19 +1,26 @@
-"""Has games with planted blunders, and careless games, reviewed; and checks what the reviews say."""
+"""Measures the review on games with planted blunders, and on careless games.
 
+The check is by play-outs that share no code with the review: the real engine, and the real bots.
+"""
+
+import argparse
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count, islice
 from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 from typing import Any, NamedTuple
+
+from tqdm import tqdm
 
 import bots
 import engine
 from bots import Policy
+from bots.arena.intervals import share_of
 from bots.review import Decision, Judge, Review, kakajale, review, truc
-from bots.review.audit.playouts import Gains, Past, kakajale_gains, truc_gains
+from bots.training.playouts import Gains, Past, kakajale_gains, truc_gains
 
 SEAT = 0
 CARELESSNESS = 1 / 3  # the share of a careless player's moves that are random
@@ -105,3 +112,34 @@ def _mean(gains: Iterator[float], line: float) -> float:
     while len(seen) < MOST_PLAYOUTS and abs(fmean(seen) - line) <= SURE * stdev(seen) / sqrt(len(seen)):
         seen += islice(gains, BATCH)
     return fmean(seen)
+
+
+def _share(hits: list[bool]) -> str:
+    value, low, high = share_of(sum(hits), len(hits))
+    return f"{value:.0%} ({low:.0%} to {high:.0%}), {sum(hits)} of {len(hits)}"
+
+
+def _positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("it must be 1 or more")
+    return int(text)
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m bots.training.audit", description="Measure the review.")
+    parser.add_argument("game", choices=SUBJECTS)
+    parser.add_argument("--blunders", type=_positive, default=100, metavar="N", help="to plant (100)")
+    parser.add_argument("--careless", type=_positive, default=30, metavar="N", help="games (30)")
+    parser.add_argument("--seed", type=int, default=1, metavar="N")
+    args = parser.parse_args(argv)
+    audit = Audit(args.game, args.seed)
+    for games, wanted in ((audit.plant_blunders(), args.blunders), (audit.play_carelessly(), args.careless)):
+        list(tqdm(islice(games, wanted), total=wanted, disable=None, leave=False))
+    print(f"planted blunders found: {_share(audit.found)}")
+    print(f"suggested moves that are better: {_share([gain > 0 for gain in audit.gains])}")
+    print(f"their mean gain: {fmean(audit.gains or [0]):.2f}")
+    print(f"CPU seconds for a review: median {median(audit.seconds):.1f}, most {max(audit.seconds):.1f}")
+
+
+if __name__ == "__main__":
+    main()

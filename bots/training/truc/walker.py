@@ -19,9 +19,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bots.training.truc.tree import DEALER, NON_DEALER, Decision, Ending
 from bots.truc.odds import Ranks, half_points, hands_of, position_of, without
-from bots.truc.selfplay.tree import DEALER, NON_DEALER, Decision, Ending
-from bots.truc.situation import Needs, hand_size, holdings, offered_ranks
+from bots.truc.table import Needs, hand_size, holdings, offered_ranks
 from engine.truc.moves import RANKS, SUITS
 from engine.truc.options import GOAL
 

@@ -1,4 +1,7 @@
-"""In the endgame, tries the network's best moves on the same guessed deals, and drops those that trail."""
+"""The strongest level: a larger network weighs every move, and a search decides the endgame.
+
+The search tries the network's best moves on the same guessed deals, and drops those that trail.
+"""
 
 from itertools import islice
 from math import sqrt
@@ -6,10 +9,9 @@ from random import Random
 
 from bots.kakajale import network
 from bots.kakajale.features import StudiedPosition
-from bots.kakajale.hard.guesses import guesses
-from bots.kakajale.hard.model import play_out
-from bots.kakajale.hard.packed import pack_move
-from bots.kakajale.obvious import choices, obvious
+from bots.kakajale.guesses import guesses
+from bots.kakajale.outlook import choices, obvious
+from bots.kakajale.playout import pack_move, play_out
 from engine.kakajale.moves import Move
 from engine.kakajale.state import View
 

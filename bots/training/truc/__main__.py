@@ -5,19 +5,19 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from bots.training.truc.regret import Solver, batches
+from bots.training.truc.response import EVERY_SCORE, whole_games
+from bots.training.truc.rounding import mix_of, table_of
+from bots.training.truc.tree import DEALER, NON_DEALER, decisions
+from bots.training.truc.walker import CompilerError, Layout
 from bots.truc import table
-from bots.truc.selfplay.regret import Solver, batches
-from bots.truc.selfplay.response import EVERY_SCORE, whole_games
-from bots.truc.selfplay.rounding import mix_of, table_of
-from bots.truc.selfplay.tree import DEALER, NON_DEALER, decisions
-from bots.truc.selfplay.walker import CompilerError, Layout
 from engine.truc.options import GOAL, REMAINDER_REFUSALS
 
 ROUNDS = {"stake": 600, "game": 30}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bots.truc.selfplay", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m bots.training.truc", description=__doc__)
     add = parser.add_argument
     usual = ", ".join(f"{rounds} for {rule}" for rule, rounds in ROUNDS.items())
     add("--remainder-refusal", choices=REMAINDER_REFUSALS, default="stake", help="the rule (default: stake)")

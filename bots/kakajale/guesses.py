@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from bots.kakajale.hard.model import Style
-from bots.kakajale.hard.packed import BYTE, CASTING_OUT, Packed, pack, pack_move
-from bots.kakajale.hard.styles import careful, eager
+from bots.kakajale.playout import BYTE, CASTING_OUT, Packed, Style, careful, eager, pack, pack_move
 from engine.kakajale.moves import count_ranks
 from engine.kakajale.state import View
 

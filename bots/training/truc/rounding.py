@@ -4,11 +4,10 @@ from collections import defaultdict
 
 import numpy as np
 
-from bots.truc.selfplay.regret import Solver
-from bots.truc.selfplay.tree import Decision
-from bots.truc.selfplay.walker import Array
-from bots.truc.situation import SCORES, holdings
-from bots.truc.table import Table
+from bots.training.truc.regret import Solver
+from bots.training.truc.tree import Decision
+from bots.training.truc.walker import Array
+from bots.truc.table import SCORES, Table, holdings
 from engine.truc.options import GOAL
 
 TOTAL_WEIGHT = 120

@@ -10,11 +10,11 @@ from contextlib import closing
 import numpy as np
 from numpy.typing import NDArray
 
+from bots.training.truc.response import EVERY_SCORE, diagonals, one_hand
+from bots.training.truc.tree import DEALER, NON_DEALER, Decision
+from bots.training.truc.walker import LANES, Array, Layout, Mode, Rival, chance_after, dealt, in_lanes
 from bots.truc.odds import chance_in, game_chance, position_of
-from bots.truc.selfplay.response import EVERY_SCORE, diagonals, one_hand
-from bots.truc.selfplay.tree import DEALER, NON_DEALER, Decision
-from bots.truc.selfplay.walker import LANES, Array, Layout, Mode, Rival, chance_after, dealt, in_lanes
-from bots.truc.situation import SCORES, Needs, holdings, offered_ranks, score_index
+from bots.truc.table import SCORES, Needs, holdings, offered_ranks, score_index
 from engine.truc.moves import Call
 from engine.truc.options import GOAL
 

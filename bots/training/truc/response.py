@@ -9,9 +9,8 @@ from itertools import product
 
 import numpy as np
 
-from bots.truc.odds import hands_of
-from bots.truc.selfplay.tree import DEALER, NON_DEALER
-from bots.truc.selfplay.walker import (
+from bots.training.truc.tree import DEALER, NON_DEALER
+from bots.training.truc.walker import (
     Array,
     Layout,
     Mode,
@@ -22,7 +21,8 @@ from bots.truc.selfplay.walker import (
     in_lanes,
     ways,
 )
-from bots.truc.situation import Needs, redeal_shares, score_index
+from bots.truc.odds import hands_of
+from bots.truc.table import Needs, redeal_shares, score_index
 from engine.truc.options import GOAL
 
 EVERY_SCORE = list(product(range(1, GOAL + 1), range(1, GOAL + 1)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bots.truc.situation import holdings, offered_calls, offered_ranks, situation
+from bots.truc.table import holdings, offered_calls, offered_ranks, situation
 from engine.truc import start
 from engine.truc.moves import RANKS, Call, Card, Move
 from engine.truc.public import Public, after_deal, after_move

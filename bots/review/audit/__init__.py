@@ -1,1 +1,0 @@
-"""Measures the review against play-outs that share no code with it: the real engine, and the real bots."""
