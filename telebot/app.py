@@ -35,7 +35,7 @@ from telebot.hosting.metrics import Metrics
 from telebot.hosting.standby import LockLost, leading
 from telebot.players.groups import Groups
 from telebot.players.players import Players
-from telebot.runtime import collector
+from telebot.runtime import event_loop
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import sqlite_files
@@ -43,8 +43,8 @@ from telebot.store.database import Database, parse_url, sqlite_file
 from telebot.store.downtime import may_be_restored, note_stop
 from telebot.store.faults import ADVICE, Faults
 from telebot.store.health import is_damaged
-from telebot.store.marks import Marks
 from telebot.store.migrate import migrate
+from telebot.store.sqlite_files import Marks
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.events import TableChanged
@@ -90,7 +90,7 @@ async def running(
 
 async def serve(settings: Settings, new_bot: bool = False) -> None:
     """Until SIGTERM or Ctrl-C."""
-    collector.shorten_pauses()
+    event_loop.shorten_pauses()
 
     async def whenever_we_may() -> None:
         async with _opened(settings, GAMES, new_bot) as process:

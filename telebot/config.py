@@ -15,8 +15,8 @@ from pydantic import AfterValidator, AnyHttpUrl, ConfigDict, Field, TypeAdapter,
 from yarl import URL
 
 from telebot.errors import HostError
+from telebot.runtime.dates import zone_name
 from telebot.runtime.platforms import platform_that_wipes
-from telebot.runtime.timezones import zone_name
 from telebot.runtime.translations import LANGUAGES
 
 TELEGRAM = "https://api.telegram.org"

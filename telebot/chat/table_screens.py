@@ -8,7 +8,7 @@ from telegram import Bot
 from telebot.chat.live_links import LiveLinks
 from telebot.contests.daily_report import DailyReport, daily_report
 from telebot.ranks.profile import rated_in
-from telebot.runtime.days import end_of
+from telebot.runtime.dates import end_of
 from telebot.runtime.translations import Words, words_in
 from telebot.screens import board, daily, panel, private_table
 from telebot.screens.callbacks import Confirmation

@@ -10,7 +10,7 @@ from functools import partial
 from telebot.contests.daily_choice import HURRIED, THOROUGH, Effort, choose, rehearse
 from telebot.errors import Refused, Unavailable
 from telebot.runtime.clock import Clock
-from telebot.runtime.days import day_of, end_of
+from telebot.runtime.dates import day_of, end_of
 from telebot.runtime.locks import Locks
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import daily as store

@@ -16,7 +16,7 @@ from telebot.contests.honours import award
 from telebot.errors import Unavailable
 from telebot.players.groups import Groups
 from telebot.players.players import Players
-from telebot.runtime.months import month_of
+from telebot.runtime.dates import month_of
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import championships as store
 from telebot.store.database import Connection, Database, Session, in_session

@@ -8,8 +8,8 @@ from telebot.contests.erased_rivals import ErasedRivals
 from telebot.contests.honours import award
 from telebot.contests.season_points import Entry, Leader, standings
 from telebot.runtime.clock import Clock
+from telebot.runtime.dates import month_after, month_of, start_of
 from telebot.runtime.locks import Locks
-from telebot.runtime.months import month_after, month_of, start_of
 from telebot.store import seasons as store
 from telebot.store.database import Database, Session
 from telebot.store.honours import Honour, shown_names

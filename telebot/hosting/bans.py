@@ -7,7 +7,7 @@ from telebot.hosting.directory import known_as, name_of
 from telebot.hosting.terminal import day
 from telebot.players.players import NOT_PEOPLE
 from telebot.store import bans as store
-from telebot.store import visiting
+from telebot.store import host_access
 from telebot.store.database import Session
 from telebot.store.models import Player
 
@@ -17,16 +17,16 @@ _ROW = "{:>15}  {:<10}  {:<4}  {}"
 
 
 def ban(url: str, telegram_id: int) -> None:
-    print(visiting.write(url, _ban, telegram_id))
+    print(host_access.write(url, _ban, telegram_id))
 
 
 def unban(url: str, who: int | str) -> None:
     """By Telegram's id, or by the start of the hash that an erased player's ban is listed under."""
-    print(visiting.write(url, _unban, who))
+    print(host_access.write(url, _unban, who))
 
 
 def list_bans(url: str) -> None:
-    bans = visiting.read(url, store.listing)
+    bans = host_access.read(url, store.listing)
     print(_ROW.format("Telegram id", "since", "told", "name") if bans else "Nobody is banned.")
     for one, player, group in bans:
         row = player or group

@@ -23,7 +23,7 @@ from telebot.hosting.web_app import examine_web_app
 from telebot.runtime.private_files import exposure, may_change
 from telebot.store.database import Database
 from telebot.store.health import examine, open_to_examine
-from telebot.store.lease import ATTEMPT_SECONDS, SILENT
+from telebot.store.postgres_lock import ATTEMPT_SECONDS, SILENT
 
 log = logging.getLogger(__name__)
 

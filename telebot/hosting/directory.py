@@ -6,7 +6,7 @@ import unicodedata
 from telebot.errors import HostError
 from telebot.hosting.terminal import day, quoted
 from telebot.store import directory as store
-from telebot.store import visiting
+from telebot.store import host_access
 from telebot.store.bans import bans_on
 from telebot.store.database import Session
 from telebot.store.models import Group, Player
@@ -17,7 +17,7 @@ _ROW = "{:>15}  {:<13} {:>5}  {:<10}  {}"
 
 
 def find(url: str, wanted: str) -> None:
-    lines, more = visiting.read(url, _lines, wanted.strip())
+    lines, more = host_access.read(url, _lines, wanted.strip())
     if not lines:
         raise HostError(f"No player or group matches {quoted(wanted)}")
     print(_ROW.format("Telegram id", "in the log", "games", "last game", "name"), *lines, sep="\n")

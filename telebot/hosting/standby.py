@@ -8,8 +8,7 @@ from contextlib import asynccontextmanager
 from telebot.errors import HostError, Unavailable
 from telebot.hosting.health import Health
 from telebot.store.database import Database, NotReady
-from telebot.store.lease import Lease
-from telebot.store.pooler import SharedSessions
+from telebot.store.postgres_lock import Lease, SharedSessions
 
 log = logging.getLogger(__name__)
 

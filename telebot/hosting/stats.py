@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta, tzinfo
 from typing import Any
 
 from telebot.config import Settings
-from telebot.store import activity, visiting
+from telebot.store import activity, host_access
 from telebot.store.database import Session
 from telebot.tables.details import read_details
 from telebot.tables.public import IN_GAME
@@ -33,7 +33,7 @@ class _Day:
 def show_stats(settings: Settings, days: int, as_json: bool) -> None:
     now = datetime.now(settings.zone)
     today = now.date()
-    history = visiting.read(settings.database_url, lambda session: _history(session, settings.zone))
+    history = host_access.read(settings.database_url, lambda session: _history(session, settings.zone))
     shown = [today - timedelta(back) for back in reversed(range(days))]
     report: dict[str, Any] = {
         "timezone": settings.timezone,

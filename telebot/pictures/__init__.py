@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from engine import View
 from telebot.pictures.canvas import Canvas, felt
-from telebot.pictures.names import Name, drawable_names
+from telebot.pictures.lettering import Name, drawable_names
 from telebot.pictures.sprites import Sprites
 from telebot.runtime.translations import Words
 

@@ -8,7 +8,7 @@ from telebot.contests.championship import Championship
 from telebot.pictures.art.emblems import beret
 from telebot.pictures.art.palette import CHALK, GOLD, INK, PAPER, PLATE
 from telebot.pictures.canvas import WIDTH, Canvas, felt
-from telebot.pictures.names import Name, drawable_names
+from telebot.pictures.lettering import Name, drawable_names
 from telebot.runtime.translations import Words
 
 _FEWEST_SHOWN = 8  # Rounds before the quarter-finals go once they are over, so that names stay legible.

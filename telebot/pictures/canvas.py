@@ -9,8 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from telebot.pictures.art.emblems import Emblem, robot, sprite_of
 from telebot.pictures.art.palette import FELT, FELT_EDGE, GOLD, INK, PAPER, WHITE
-from telebot.pictures.lettering import lettering
-from telebot.pictures.names import Name
+from telebot.pictures.lettering import Name, lettering
 
 # A phone shows this at about two fifths of its size, so no word is set much below 24.
 WIDTH, HEIGHT = 800, 600

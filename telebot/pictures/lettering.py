@@ -1,15 +1,24 @@
-"""The one font: what it can draw, and text made to fit a width."""
+"""Sets text in the one font: made to fit a width, and with players' names reduced to what it can draw."""
 
+import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
+
+from telebot.runtime.translations import Words
 
 _FONT = (files("telebot.pictures") / "font" / "RobotoSlab-Bold.otf").read_bytes()
 _CAPITAL_HEIGHT = 0.711
 _SMALLEST = 20  # text shrinks to fit, but is cut short rather than go below this or two thirds of its size
 _NO_SUCH_CHARACTER = "\U0010ffff"
+
+
+_ROBOT = "🤖"
+_LONGEST = 32  # more than the widest plate holds
 
 
 @cache
@@ -59,3 +68,33 @@ def _shortened(text: str, size: int, room: int) -> str:
 @lru_cache(maxsize=4096)
 def _advance(character: str, size: int) -> float:
     return font(size).getlength(character)
+
+
+class Name(NamedTuple):
+    text: str
+    robot: bool = False
+
+
+def drawable_names(names: Sequence[str], words: Words) -> list[Name]:
+    return [
+        Name(_drawable(name) or words("picture-seat", number=seat + 1), name.startswith(_ROBOT))
+        for seat, name in enumerate(names)
+    ]
+
+
+def _drawable(name: str) -> str:
+    """Empty when no letter or digit survives."""
+    # NFKC turns the "fancy" alphabets that people put in their names back into plain letters.
+    kept = "".join(map(_stand_in, unicodedata.normalize("NFKC", name)))
+    text = " ".join(kept.split())[:_LONGEST].rstrip()
+    return text if any(character.isalnum() for character in text) else ""
+
+
+def _stand_in(character: str) -> str:
+    """The character, or else the same letter without its accents, or else nothing."""
+    if character.isspace():
+        return " "
+    for candidate in (character, unicodedata.normalize("NFD", character)[0]):
+        if unicodedata.category(candidate)[0] in "LNPS" and can_draw(candidate):
+            return candidate
+    return ""

@@ -3,7 +3,7 @@
 from telebot.pictures.art.characters import champion
 from telebot.pictures.art.palette import INK
 from telebot.pictures.canvas import CENTRE, HEIGHT, Canvas
-from telebot.pictures.names import drawable_names
+from telebot.pictures.lettering import drawable_names
 from telebot.pictures.stage import GOLD_STEP, backdrop, stand, step
 from telebot.runtime.translations import Words
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, tzinfo
 from typing import NamedTuple
 
-from telebot.runtime.months import month_of
+from telebot.runtime.dates import month_of
 from telebot.store.database import Session
 from telebot.store.standings import NamedRating, best, best_of_month
 

@@ -12,7 +12,7 @@ from telebot.ranks.judging import Verdict
 from telebot.ranks.limits import Form
 from telebot.ranks.outcome import Outcome
 from telebot.ranks.rating import PROVISIONAL_GAMES, START, Skill, rate
-from telebot.runtime.months import month_of
+from telebot.runtime.dates import month_of
 from telebot.store import ranks as store
 from telebot.store.database import Connection
 from telebot.store.rank_models import AGAINST_BOTS, OVERALL, CareerRow, Finish, Rating, Result, Rivalry

@@ -1,5 +1,6 @@
-"""The fastest event loop that the system has."""
+"""Runs the fastest event loop that the system has, and keeps the garbage collector from stalling it."""
 
+import gc
 import sys
 
 if sys.platform == "win32":
@@ -7,4 +8,10 @@ if sys.platform == "win32":
 else:
     from uvloop import run
 
-__all__ = ["run"]
+__all__ = ["run", "shorten_pauses"]
+
+
+def shorten_pauses() -> None:
+    """A collection stops every chat. Spare it the libraries, keep young ones small and full ones rare."""
+    gc.freeze()
+    gc.set_threshold(5000, 3, 150)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from telebot.contests.daily_report import DailyReport
-from telebot.runtime.days import iso_date
+from telebot.runtime.dates import iso_date
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.game import Games, game_name

@@ -9,8 +9,8 @@ from sqlalchemy.exc import DBAPIError
 from telebot.errors import HostError
 from telebot.runtime.private_files import PRIVATE
 from telebot.store.database import Database, explain, parse_url, sqlite_file
-from telebot.store.marks import sync_folder
 from telebot.store.read_only import read_only
+from telebot.store.sqlite_files import sync_folder
 
 
 def back_up(database_url: str, target: Path) -> None:

@@ -15,12 +15,17 @@ from telebot.runtime.private_files import exposure, may_change
 from telebot.store import identity
 from telebot.store.database import POSTGRES_CONNECTIONS, Database, explain, in_session, parse_url, sqlite_file
 from telebot.store.faults import ADVICE, cause_of
-from telebot.store.file_lock import is_locked
-from telebot.store.lease import FUNCTIONS, is_taken, refuse_old_server
 from telebot.store.migrate import format_of, migrate, refuse_missing_tables
-from telebot.store.pooler import is_pooled, refuse_shared_sessions, wait_for_room
+from telebot.store.postgres_lock import (
+    FUNCTIONS,
+    is_pooled,
+    is_taken,
+    refuse_old_server,
+    refuse_shared_sessions,
+    wait_for_room,
+)
 from telebot.store.read_only import read_only
-from telebot.store.sqlite_files import refuse_to_misread, refuse_unusable, side_files
+from telebot.store.sqlite_files import is_locked, refuse_to_misread, refuse_unusable, side_files
 
 _ROOM_BYTES = 4 * 2**20  # for a minute's log on a busy bot
 _RISKS = {  # that a host has chosen, since neither is PostgreSQL's default

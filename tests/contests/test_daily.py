@@ -10,7 +10,7 @@ import pytest
 from telebot.contests import daily_deals
 from telebot.contests.daily_choice import HURRIED, Effort, candidates, choose, place_of, rehearse
 from telebot.games import GAMES
-from telebot.runtime.days import end_of
+from telebot.runtime.dates import end_of
 from telebot.runtime.translations import words_in
 from telebot.store import bans
 from telebot.store.daily import DailyDeal, DailyFollower, DailyTry, SpentTry

@@ -12,9 +12,9 @@ from telebot.app import running
 from telebot.config import Settings
 from telebot.errors import HostError, Unavailable
 from telebot.hosting import check
-from telebot.store import lease
+from telebot.store import postgres_lock
 from telebot.store.database import Database, parse_url
-from telebot.store.lease import Lease
+from telebot.store.postgres_lock import Lease
 from tests.harness.postgres import pgbouncer
 from tests.harness.world import TOKEN
 
@@ -64,7 +64,7 @@ async def test_statement_mode_is_refused(stage, command):
 
 
 async def test_a_pool_that_is_too_small_is_refused_before_any_game(stage, command, monkeypatch):
-    for module in (check, lease):
+    for module in (check, postgres_lock):
         monkeypatch.setattr(module, "ATTEMPT_SECONDS", 2)
     with pgbouncer(stage.database_url, pool_mode="session", default_pool_size=4) as url:
         status, lines = await command("check", DATABASE_URL=url)

@@ -13,7 +13,7 @@ import pytest
 from telebot.errors import HostError
 from telebot.store import sqlite_files
 from telebot.store.database import Database
-from telebot.store.marks import marks_of
+from telebot.store.sqlite_files import marks_of
 
 pytestmark = pytest.mark.sqlite_only
 

@@ -9,7 +9,7 @@ from sqlmodel import Session, select
 
 from telebot.errors import Unavailable
 from telebot.store.database import Database, parse_url
-from telebot.store.lease import Lease
+from telebot.store.postgres_lock import Lease
 from tests.harness.ports import free_port
 from tests.harness.postgres import Server
 from tests.harness.stage import fetch, until

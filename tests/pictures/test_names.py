@@ -1,7 +1,6 @@
 import pytest
 
-from telebot.pictures.lettering import lettering
-from telebot.pictures.names import Name, drawable_names
+from telebot.pictures.lettering import Name, drawable_names, lettering
 from telebot.runtime.translations import words_in
 from telebot.screens.names import tidy
 

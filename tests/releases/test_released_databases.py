@@ -16,8 +16,8 @@ from telebot.pictures.canvas import Canvas, felt
 from telebot.screens.screen import Button, Screen
 from telebot.store import migrations
 from telebot.store.database import Database
-from telebot.store.marks import marks_of
 from telebot.store.migrate import alembic_config
+from telebot.store.sqlite_files import marks_of
 from telebot.tables.public import Status
 from tests.contests.test_knockout import win_quickly
 from tests.harness.championship import ChampionshipInChat

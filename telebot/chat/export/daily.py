@@ -1,7 +1,7 @@
 """What the deal of the day keeps on a player. Its cards are among their games."""
 
 from telebot.ranks.export import Json
-from telebot.runtime.days import iso_date
+from telebot.runtime.dates import iso_date
 from telebot.store import daily as store
 from telebot.store.database import Session
 from telebot.store.models import Player

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from telebot.chat.export.games import Games, cards, seen_from, view_after
 from telebot.ranks.export import Json, moment
-from telebot.runtime.days import iso_date
+from telebot.runtime.dates import iso_date
 from telebot.store import export as store
 from telebot.store.database import Session
 from telebot.store.messages import BoardMessage, PanelMessage

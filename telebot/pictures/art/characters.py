@@ -6,9 +6,9 @@ from functools import cache
 from PIL import Image
 
 from telebot.pictures.art import emblems
-from telebot.pictures.art.heads import BLUSH
 from telebot.pictures.art.palette import (
     BLUE,
+    BLUSH,
     BROWN,
     DARK_GOLD,
     DARK_RED,

@@ -4,8 +4,15 @@ from functools import cache
 
 from PIL import Image
 
-from telebot.pictures.art.card import CARD_HEIGHT, CARD_WIDTH, blank, card_pen
-from telebot.pictures.art.heads import king_head, page_head, queen_head
+from telebot.pictures.art.card import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    blank,
+    card_pen,
+    king_head,
+    page_head,
+    queen_head,
+)
 from telebot.pictures.art.palette import BLUE, GOLD, GREEN, INK, RED, WHITE
 from telebot.pictures.art.pen import Pen
 

@@ -14,6 +14,7 @@ GREEN = "#37963c"
 DARK_GREEN = "#1d6628"
 BROWN = "#8a5226"
 SKIN = "#fbcfa4"
+BLUSH = "#f29b83"
 SILVER = "#d3dbe0"
 
 FELT = "#1b7a4d"

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypedDict
 
-from telebot.runtime import collector, event_loop
+from telebot.runtime import event_loop
 
 _FILE = "scripts.json"
 
@@ -53,5 +53,5 @@ def run_scripts(serve: Callable[[Script], Coroutine[Any, Any, None]]) -> None:
     async def serve_all() -> None:
         await asyncio.gather(*map(serve, scripts))
 
-    collector.shorten_pauses()
+    event_loop.shorten_pauses()
     event_loop.run(serve_all())

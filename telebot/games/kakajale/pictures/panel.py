@@ -22,7 +22,7 @@ from telebot.pictures.art.emblems import cards_left
 from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, INK, PAPER, PLATE, RED, WHITE
 from telebot.pictures.canvas import CENTRE, WIDTH, Canvas, felt
 from telebot.pictures.fan import arc, dimmed, lay
-from telebot.pictures.names import Name
+from telebot.pictures.lettering import Name
 from telebot.runtime.translations import LANGUAGES, Words, words_in
 
 _ROOMY_RIVALS = 4  # more than this share two rows of smaller plates

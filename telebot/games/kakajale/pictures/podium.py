@@ -10,7 +10,7 @@ from telebot.pictures.art import characters
 from telebot.pictures.art.emblems import beret
 from telebot.pictures.art.palette import CHALK, INK, PAPER, PLATE
 from telebot.pictures.canvas import CENTRE, HEIGHT, WIDTH, Canvas
-from telebot.pictures.names import Name
+from telebot.pictures.lettering import Name
 from telebot.pictures.stage import GOLD_STEP, SILVER_STEP, backdrop, stand, step
 from telebot.runtime.translations import Words
 

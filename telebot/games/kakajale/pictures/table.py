@@ -10,7 +10,7 @@ from engine.kakajale.moves import Move
 from engine.kakajale.public import Public
 from telebot.games.kakajale.pictures.cards import face, in_opening, on_table, printed
 from telebot.pictures.art.pen import Pen
-from telebot.pictures.art.spanish_suits import COINS, SUITS
+from telebot.pictures.art.spanish import COINS, SUITS
 from telebot.pictures.banner import Light, Tile, banner, rank_strip
 from telebot.pictures.canvas import Canvas
 from telebot.runtime.translations import Words

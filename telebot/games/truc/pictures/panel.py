@@ -14,7 +14,7 @@ from telebot.pictures.art.french import french_card, french_tile
 from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, INK, PAPER, PLATE, RED, SILVER, WHITE
 from telebot.pictures.canvas import CENTRE, HEIGHT, WIDTH, Canvas, felt
 from telebot.pictures.fan import arc, dimmed, lay
-from telebot.pictures.names import Name
+from telebot.pictures.lettering import Name
 from telebot.runtime.translations import Words
 
 _SLOT_X, _SLOT_Y = (104, 292, 480), 222

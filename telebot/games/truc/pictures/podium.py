@@ -6,7 +6,7 @@ from engine.truc.public import Public
 from telebot.pictures.art.characters import champion, character_sprite, rained_on
 from telebot.pictures.art.palette import INK
 from telebot.pictures.canvas import HEIGHT, Canvas
-from telebot.pictures.names import Name
+from telebot.pictures.lettering import Name
 from telebot.pictures.stage import GOLD_STEP, SILVER_STEP, backdrop, stand, step
 from telebot.runtime.translations import Words
 

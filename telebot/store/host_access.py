@@ -1,4 +1,4 @@
-"""The way in for the host's commands, beside a running bot or with none. It never creates or migrates."""
+"""Runs the queries of the host's commands, beside a running bot or with none. Never creates or migrates."""
 
 import time
 from collections.abc import Callable, Iterator

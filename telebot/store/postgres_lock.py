@@ -1,7 +1,9 @@
-"""One process at a time on a PostgreSQL database: whichever holds the advisory lock.
+"""Lets one process at a time serve from a PostgreSQL database: whichever holds the advisory lock.
 
 The holder keeps talking to the server. If they lose touch it stands down first, and the server
 frees the lock later. Its other connections are fenced, so that they cannot outlive the lock.
+
+A lock belongs to a session, so a pooler such as PgBouncer must give us sessions of our own, and enough.
 """
 
 import asyncio
@@ -9,16 +11,15 @@ import secrets
 import selectors
 import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from sqlalchemy import Connection, event
 from sqlalchemy.exc import DBAPIError
 
 from telebot.errors import HostError, Unavailable
-from telebot.store.database import Database
+from telebot.store.database import POSTGRES_CONNECTIONS, Database
 from telebot.store.faults import refusal
-from telebot.store.pooler import is_pooled, refuse_shared_sessions, wait_for_room
 
 OLDEST_POSTGRES = 14  # the first with idle_session_timeout
 _PING_SECONDS = 0.5
@@ -42,6 +43,10 @@ _HOLDERS = (
 _WHO_SERVES = (
     f"SELECT pid, application_name FROM pg_stat_activity WHERE pid IN (SELECT pid FROM {_HOLDERS} {_SERVING})"
 )
+
+
+# A query that is asked more than five times is prepared, which a pooler in transaction mode may not survive.
+_ROUNDS = 2
 
 
 class Lease:
@@ -138,3 +143,51 @@ def is_taken(connection: Connection) -> bool:
 def refuse_old_server(connection: Connection) -> None:
     if (connection.dialect.server_version_info or ()) < (OLDEST_POSTGRES,):
         raise HostError(f"DATABASE_URL must name PostgreSQL {OLDEST_POSTGRES} or later")
+
+
+# Poolers
+
+
+class SharedSessions(HostError):
+    def __init__(self) -> None:
+        super().__init__(
+            "DATABASE_URL goes through a pooler in transaction mode, which cannot keep the bot's lock: "
+            "use the database's direct address, or session mode"
+        )
+
+
+def is_pooled(connection: Connection) -> bool:
+    """A pooler gives its client a process id of its own making."""
+    line: Any = connection.connection.dbapi_connection
+    return bool(_server_process(connection) != line.info.backend_pid)
+
+
+def refuse_shared_sessions(connection: Connection) -> None:
+    """Leaves nothing behind in the pool."""
+    seen = set()
+    with connection.engine.connect() as other:
+        for _ in range(_ROUNDS):
+            # A pool either hands out the session that it has just got back, or takes them in turn.
+            seen.add(_server_process(connection))
+            if _server_process(other) in seen:
+                raise SharedSessions
+            seen.add(_server_process(connection))
+            if len(seen) > 1:
+                raise SharedSessions
+        other.invalidate()  # A standby would keep it for nothing.
+
+
+def wait_for_room(connection: Connection) -> None:
+    """A pool that is too small keeps a client waiting: better now than in mid-game."""
+    with ExitStack() as stack:
+        for _ in range(POSTGRES_CONNECTIONS):
+            other = stack.enter_context(connection.engine.connect())
+            stack.callback(other.invalidate)
+            _server_process(other)
+            _server_process(connection)  # Left idle, it would lose the lock.
+
+
+def _server_process(connection: Connection) -> int:
+    process: int = connection.exec_driver_sql("SELECT pg_backend_pid()").scalar_one()
+    connection.rollback()  # A pooler takes a session back only between transactions.
+    return process

@@ -1,11 +1,40 @@
-"""Finds the time zone that a host means."""
+"""Days, months, and the host's time zone, by which they end.
+
+A day is numbered as by `date.toordinal`, and a month is written as 202703.
+"""
 
 import re
+from datetime import date, datetime, time, tzinfo
 from difflib import get_close_matches
 from zoneinfo import available_timezones
 
 _NOT_ZONES = {"localtime", "Factory"}  # files that some systems keep among them
 _LIKE = "such as Europe/Madrid"
+
+
+def day_of(moment: float, zone: tzinfo) -> int:
+    return datetime.fromtimestamp(moment, zone).toordinal()
+
+
+def end_of(day: int, zone: tzinfo) -> float:
+    return datetime.combine(date.fromordinal(day + 1), time(), zone).timestamp()
+
+
+def iso_date(day: int) -> str:
+    return date.fromordinal(day).isoformat()
+
+
+def month_of(moment: float, zone: tzinfo) -> int:
+    date = datetime.fromtimestamp(moment, zone)
+    return date.year * 100 + date.month
+
+
+def month_after(month: int) -> int:
+    return month + 1 if month % 100 < 12 else month + 89
+
+
+def start_of(month: int, zone: tzinfo) -> float:
+    return datetime(month // 100, month % 100, 1, tzinfo=zone).timestamp()
 
 
 def zone_name(text: str) -> str:
