@@ -177,7 +177,18 @@ async def _serving(
         PassHabits(tables, players, tasks)
         stack.callback(services.reviews.close)
         bans = Bans(services)
-        dispatcher = Dispatcher(services, hearing, partial(build_application, services, bans))
+        dispatcher = Dispatcher(
+            bot=bot,
+            build=partial(build_application, services, bans),
+            database=database,
+            hearing=hearing,
+            unhandled=services.unhandled,
+            answers=services.answers,
+            reply=services.replies.send,
+            language_of=lambda user: services.languages.get(user, settings.default_language),
+            clock=clock,
+            tasks=tasks,
+        )
         receiver = _receiver(process, services, dispatcher, hearing, backlog)
         resumer = Resumer(tables, deadlines, database, clock, tasks)
         stack.push_async_callback(_finish_work, services, receiver, lock)

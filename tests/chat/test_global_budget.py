@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from telebot.chat.bot_api.lanes import CONNECTIONS
+from telebot.chat.bot_api.transport import CONNECTIONS
 from telebot.chat.delivery.global_budget import GlobalBudget
 from telebot.tables.public import Status, Wait
 from tests.harness.fake_clock import FakeClock

@@ -13,7 +13,7 @@ from telegram.ext import Application
 
 from telebot.app import running
 from telebot.chat.intake import dispatcher, polling
-from telebot.chat.intake.staleness import STALE_SECONDS
+from telebot.chat.intake.dispatcher import STALE_SECONDS
 from telebot.errors import HostError, Unavailable
 from telebot.store import inbox
 from telebot.store.database import Database

@@ -3,8 +3,8 @@
 import pytest
 from telegram.error import BadRequest, TimedOut
 
-from telebot.chat.bot_api.lanes import NotSent
 from telebot.chat.bot_api.sender import Redo
+from telebot.chat.bot_api.transport import NotSent
 from telebot.chat.delivery.once import undoing_if_unsent
 
 

@@ -92,10 +92,11 @@ async def test_a_hosts_own_authority_is_trusted_wherever_it_is_named(network, na
     assert (await network.check(trusted=False, **{name: network.bundle})).startswith("ok")
 
 
-async def test_a_refused_certificate_is_named_with_the_reason(network):
+async def test_a_refused_certificate_is_named_with_the_reason(network, caplog):
     line = await network.refusal(trusted=False)
     assert "certificate of localhost" in line and "SSL_CERT_FILE" in line
-    assert "SSL_CERT_FILE cannot be read" in await network.refusal(SSL_CERT_FILE="lost.pem")
+    assert "SSL_CERT_FILE" in await network.refusal(SSL_CERT_FILE="lost.pem")
+    assert "certificates_unreadable setting=SSL_CERT_FILE" in caplog.text
     await network.serve(name="another.test")
     assert "mismatch" in await network.refusal()
 
@@ -189,18 +190,19 @@ async def test_a_proxy_that_says_no_is_named(network, kind, scheme, ban):
         assert cause in line and "HTTPS_PROXY" in line
 
 
-@pytest.mark.parametrize(("status", "cause"), [(401, "login"), (404, "does not answer as a proxy")])
+@pytest.mark.parametrize(("status", "cause"), [(401, "login"), (404, "does not get through")])
 async def test_a_proxys_less_usual_refusals(network, status, cause):
     proxy = await network.proxy(HttpProxy, refusal=status)
     assert cause in await network.check(HTTPS_PROXY=f"127.0.0.1:{proxy.port}")
 
 
 @pytest.mark.parametrize(("kind", "scheme", "down"), [(HttpProxy, "http", 503), (SocksProxy, "socks5", 4)])
-async def test_which_side_of_the_proxy_is_down(network, kind, scheme, down):
+async def test_a_proxy_that_does_not_get_through_is_named(network, kind, scheme, down):
     line = await network.check(ALL_PROXY=f"{scheme}://ane:never-show@127.0.0.1:{free_port()}")
-    assert "cannot be reached" in line and "ALL_PROXY" in line
+    assert "does not get through" in line and "ALL_PROXY" in line
     proxy = await network.proxy(kind, refusal=down)
-    assert "cannot reach localhost" in await network.check(ALL_PROXY=f"{scheme}://127.0.0.1:{proxy.port}")
+    line = await network.check(ALL_PROXY=f"{scheme}://127.0.0.1:{proxy.port}")
+    assert "does not get through to localhost" in line
     await network.serve(name="another.test")
     proxy = await network.proxy(kind)
     assert "certificate" in await network.check(ALL_PROXY=f"{scheme}://127.0.0.1:{proxy.port}")

@@ -74,7 +74,7 @@ async def test_what_keeps_a_visitor_from_connecting_is_named(tmp_path, monkeypat
         assert proxy.asked
         assert "certificate of localhost was refused" in await finding(front.port, ssl_cert_file="")
     assert "refuses connections" in await finding(front.port)
-    assert "does not speak HTTPS" in await finding(port)
+    assert "does not speak TLS" in await finding(port)
     monkeypatch.setattr(ThreadedResolver, "resolve", unknown)
     assert "DNS does not know localhost" in await finding(port)
 

@@ -1,9 +1,18 @@
-"""Small Bot API calls."""
+"""Small helpers around python-telegram-bot's objects and methods."""
 
 import logging
 from typing import Any
 
-from telegram import Bot, ChatMember, ChatMemberRestricted
+from telegram import (
+    Bot,
+    ChatMember,
+    ChatMemberRestricted,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    Message,
+    TelegramObject,
+    WebAppInfo,
+)
 from telegram.error import TelegramError
 
 from telebot.chat.bot_api.refusals import description, is_refusal, says
@@ -12,21 +21,36 @@ from telebot.screens.screen import Button, Screen
 log = logging.getLogger(__name__)
 
 
-def keyboard(screen: Screen) -> dict[str, Any]:
-    """Plain JSON: building a board's two dozen buttons as objects costs more than the move itself."""
-    rows = [list(map(_key, row)) for row in screen.buttons if row]
-    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+def api_field(source: TelegramObject, name: str) -> Any:
+    """Reads a field that the library may not know yet. Once it does, the field leaves `api_kwargs`."""
+    known = getattr(source, name, None)
+    return source.api_kwargs.get(name) if known is None else known
 
 
-def _key(button: Button) -> dict[str, Any]:
-    action: dict[str, Any] = {"url": button.url} if button.url else {"callback_data": button.data}
+def last_button(message: object) -> str:
+    """Returns the data of a message's last button. Unlike a tap's own data, it cannot be forged."""
+    rows = (
+        message.reply_markup.inline_keyboard if isinstance(message, Message) and message.reply_markup else ()
+    )
+    return str(rows[-1][-1].callback_data or "") if rows and rows[-1] else ""
+
+
+def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [[_button(one) for one in row] for row in screen.buttons if row]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(button: Button) -> InlineKeyboardButton:
+    text, style = button.text, button.style or None
     if button.web_app:
-        action = {"web_app": {"url": button.web_app}}
-    return {"text": button.text, **action, **({"style": button.style} if button.style else {})}
+        return InlineKeyboardButton(text, web_app=WebAppInfo(button.web_app), style=style)
+    if button.url:
+        return InlineKeyboardButton(text, url=button.url, style=style)
+    return InlineKeyboardButton(text, callback_data=button.data, style=style)
 
 
 async def delete(bot: Bot, chat_id: int, message_id: int) -> None:
-    """Tidying only, so a failure is no trouble. One that may not be deleted loses its buttons."""
+    """Deletes a message, or failing that its buttons. It only tidies, so it never raises."""
     for tidy in (bot.delete_message, bot.edit_message_reply_markup):
         try:
             await tidy(chat_id, message_id)
@@ -49,7 +73,7 @@ def is_in_chat(member: ChatMember) -> bool:
 
 
 async def is_admin(bot: Bot, chat_id: int, telegram_id: int) -> bool:
-    """Where members are hidden there is only the list of admins, which leaves out the anonymous ones."""
+    """Falls back on the list of admins where members are hidden. It leaves out the anonymous ones."""
     try:
         member = await bot.get_chat_member(chat_id, telegram_id)
     except TelegramError as error:

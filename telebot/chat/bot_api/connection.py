@@ -1,4 +1,4 @@
-"""The first call to the Bot API: what may pass is waited out, and the rest is put into words for the host."""
+"""Connects to the Bot API: waits out what may pass, and puts the rest into words for the host."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from telegram import Bot
 from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 
-from telebot.chat.bot_api.failures import Lasting, MaybeMistyped, Unanswered
+from telebot.chat.bot_api.network import Misconfigured, NothingThere, Unanswered
 from telebot.chat.bot_api.refusals import retry_seconds
 from telebot.chat.bot_api.transport import AiohttpRequest
 from telebot.config import TELEGRAM, Settings
@@ -38,7 +38,7 @@ class Telegram(NamedTuple):
 
 @asynccontextmanager
 async def connect(settings: Settings, *, wait: bool = True) -> AsyncIterator[Telegram]:
-    # The calls of every tap are raw ones, which skip the library's objects.
+    # The library frowns on a raw call to a method that it has: getUpdates, and any that it learns later.
     warnings.filterwarnings("ignore", "Please use 'Bot.")
     request, url = AiohttpRequest(settings), f"{settings.telegram_api_url}/bot"
     bot = Bot(settings.telegram_bot_token, url, request=request, get_updates_request=request)
@@ -59,7 +59,7 @@ async def _wait_for(telegram: Telegram, typed: bool) -> None:
     while failure := await _greet(telegram):
         now = time.monotonic()
         has_answered = any(code.isdigit() for code in telegram.transport.errors)
-        if isinstance(failure, MaybeMistyped) and typed and not has_answered and now >= began + DOUBT_SECONDS:
+        if isinstance(failure, NothingThere) and typed and not has_answered and now >= began + DOUBT_SECONDS:
             raise HostError(_cause(failure))
         if type(failure) is not told or now >= told_at + _REMINDER_SECONDS:
             told, told_at = type(failure), now
@@ -78,7 +78,7 @@ async def _greet(telegram: Telegram) -> TelegramError | None:
             raise HostError(WRONG_TOKEN) from None
         # The library takes any 404 for a wrong token.
         raise HostError("No such bot was found: check TELEGRAM_BOT_TOKEN and TELEGRAM_API_URL") from None
-    except Lasting as error:
+    except Misconfigured as error:
         raise HostError(error.message) from None
     except (BadRequest, Forbidden) as error:
         reason = error.message.replace(telegram.bot.token, "<secret>")

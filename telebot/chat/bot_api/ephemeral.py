@@ -24,7 +24,7 @@ async def send_harmless(
 
 
 async def edit(bot: Bot, chat_id: int, receiver: int, sent_id: int, screen: Screen) -> None:
-    content = {"text": screen.text, "parse_mode": ParseMode.HTML, **calls.keyboard(screen)}
+    content = {"text": screen.text, "parse_mode": ParseMode.HTML, "reply_markup": calls.keyboard(screen)}
     with refusals.excusing(refusals.UNCHANGED):
         await bot.do_api_request("editEphemeralMessageText", _address(chat_id, receiver, sent_id) | content)
 

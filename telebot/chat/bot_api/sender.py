@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, TTLCache
-from telegram import Bot, InputMediaPhoto, Message
+from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, Message
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
@@ -29,7 +29,7 @@ _NO_PHOTOS, _BAD_FILE, _BAD_TAG = (
     "tg-time",
 )
 _BAD_BUTTON = "button(?!_data)"  # A bad address and an old server are each worded in several ways.
-_NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _NO_PHOTOS_SECONDS = 3600  # Telegram does not say when a group allows them again.
 _EDITED_AT_ONCE = 6  # photos in one chat: its tables' boards or panels, and what it has just been sent
 
@@ -82,9 +82,8 @@ class Sender:
         common: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "disable_notification": (chat_id < 0 and not rings) or None,
-            "api_kwargs": keyboard(screen)
-            | place.parameters()
-            | ({} if photo or screen.file else _NO_PREVIEW),
+            "reply_markup": keyboard(screen),
+            "api_kwargs": place.parameters(),
         }
         with self._giving_way(chat_id, screen, photo):
             if screen.file:
@@ -94,7 +93,9 @@ class Sender:
                 message = await self.bot.send_photo(chat_id, photo.content, text, **common)
                 self._remember(chat_id, message.message_id, screen, photo, message)
             else:
-                message = await self.bot.send_message(chat_id, text, **common)
+                message = await self.bot.send_message(
+                    chat_id, text, link_preview_options=_NO_PREVIEW, **common
+                )
         if message.message_id:
             self.drawn[chat_id, message.message_id] = perf_counter(), perf_counter()
             self._on_send(chat_id, message.message_id, self._clock.now())
@@ -103,26 +104,26 @@ class Sender:
     async def edit(self, chat_id: int, message_id: int, screen: Screen, photo: Photo | None) -> None:
         """The message must be a photo if, and only if, there is one."""
         screen = self._acceptable(screen)
-        text, html, result = self._text(screen), {"parse_mode": "HTML"}, None
-        # Raw calls, but for an upload: the library's own would cost a tenth of a whole tap.
-        call, fields = (
-            self.bot.do_api_request,
-            {"chat_id": chat_id, "message_id": message_id, **keyboard(screen)},
-        )
+        text, html, result = self._text(screen), ParseMode.HTML, None
+        common: dict[str, Any] = {
+            "chat_id": chat_id,
+            "message_id": message_id,
+            "reply_markup": keyboard(screen),
+        }
         self.drawn[chat_id, message_id] = self.drawn.get((chat_id, message_id), (-inf,))[0], perf_counter()
         # Forgotten for now, since a call that fails may still have taken effect.
         shown = self._shown.get(chat_id, {}).pop(message_id, None)
         with self._giving_way(chat_id, screen, photo), excusing(UNCHANGED):
             if photo is None:
-                await call("editMessageText", {**fields, "text": text, **html, **_NO_PREVIEW})
+                await self.bot.edit_message_text(
+                    text, parse_mode=html, link_preview_options=_NO_PREVIEW, **common
+                )
             elif photo.key == shown:
-                await call("editMessageCaption", {**fields, "caption": text, **html})
-            elif isinstance(photo.content, str):
-                media = {"type": "photo", "media": photo.content, "caption": text, **html}
-                await call("editMessageMedia", {**fields, "media": media})
+                await self.bot.edit_message_caption(caption=text, parse_mode=html, **common)
             else:
-                upload = InputMediaPhoto(photo.content, text, ParseMode.HTML)
-                result = await self.bot.edit_message_media(upload, api_kwargs=fields)
+                result = await self.bot.edit_message_media(
+                    InputMediaPhoto(photo.content, text, html), **common
+                )
         if photo:
             self._remember(chat_id, message_id, screen, photo, result)
 

@@ -1,4 +1,8 @@
-"""python-telegram-bot's HTTP calls, on aiohttp: several times as many a second as its default, httpx."""
+"""Makes python-telegram-bot's HTTP calls on aiohttp: several times as many a second as its default, httpx.
+
+Calls go in lanes, each with its own connections, so that answers and polls never wait behind sends, nor
+those behind uploads.
+"""
 
 import asyncio
 import json
@@ -6,23 +10,23 @@ import logging
 import re
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import aiohttp
 from pydantic_core import to_json
-from telegram.error import NetworkError, TimedOut
+from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
-from telebot.chat.bot_api.certificates import load_trust
-from telebot.chat.bot_api.echoes import without_echoes
-from telebot.chat.bot_api.failures import Diagnosis
-from telebot.chat.bot_api.lanes import Lane, ask_guard, lane_of, lane_sizes
+from telebot.chat.bot_api.network import Route
 from telebot.chat.bot_api.outcomes import Outcomes
-from telebot.chat.bot_api.proxies import choose_proxy
 from telebot.config import Settings
+from telebot.runtime import open_files
 
 log = logging.getLogger(__name__)
 
@@ -32,15 +36,31 @@ _SEND_SECONDS = 30.0
 _SLOW_SECONDS = 5
 _SUCCESS = re.compile(rb'\s*{\s*"ok"\s*:\s*true\s*,\s*"result"')
 
+# Each lane's own, where the limit on open files allows.
+CONNECTIONS = {"quick": 128, "messages": 256, "uploads": 128, "group uploads": 64}
+_GUARDS: WeakKeyDictionary[object, Callable[[], bool]] = WeakKeyDictionary()  # by task
+
+
+class NotSent(TelegramError):
+    """The call's guard said no. The library lets only its own kinds of error through."""
+
+
+def guard_sends(may_send: Callable[[], bool]) -> None:
+    """Has this task's messages ask `may_send` once they have a connection, which may take long."""
+    _GUARDS[asyncio.current_task()] = may_send
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    session: aiohttp.ClientSession
+    connections: asyncio.Semaphore
+
 
 class AiohttpRequest(BaseRequest):
     def __init__(self, settings: Settings) -> None:
         self._lanes: dict[str, Lane] = {}
-        api = URL(settings.telegram_api_url)
-        self.proxy = choose_proxy(settings)
-        self._options = self.proxy.request_options(api) if self.proxy else {}
-        self._trust = load_trust(settings) if api.scheme == "https" or self.proxy else None
-        self._diagnosis = Diagnosis(str(api.host), self.proxy, self._trust.unread if self._trust else [])
+        self._route = Route(settings, URL(settings.telegram_api_url), "TELEGRAM_API_URL", "Bot API")
+        self.proxy, self._options = self._route.proxy, self._route.request_options()
         self.errors: Counter[str] = Counter()  # by HTTP status, or "timeout" or "network"
         self.token_refused = asyncio.Event()
         self.outcomes = Outcomes(settings.webhook_url)
@@ -51,11 +71,13 @@ class AiohttpRequest(BaseRequest):
         return _SECONDS
 
     async def initialize(self) -> None:
-        self._lanes = self._lanes or {name: self._open(most) for name, most in lane_sizes().items()}
+        part = min(1, open_files.share() / sum(CONNECTIONS.values()))
+        self._lanes = self._lanes or {
+            name: self._open(int(most * part)) for name, most in CONNECTIONS.items()
+        }
 
     def _open(self, connections: int) -> Lane:
-        make_connector = self.proxy.connector if self.proxy else aiohttp.TCPConnector
-        connector = make_connector(limit=connections, ssl=self._trust.context if self._trust else True)
+        connector = self._route.connector(connections)
         session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
         return Lane(session, asyncio.Semaphore(connections))
 
@@ -71,7 +93,7 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError("The connection is closed")
         name = url.rpartition("/")[2]
         upload = request_data if request_data and request_data.contains_files else None
-        lane, is_message = self._lanes[lane_of(name, upload)], name.startswith(("send", "edit"))
+        lane, is_message = self._lanes[_lane_of(name, upload)], name.startswith(("send", "edit"))
         usual = _SEND_SECONDS if is_message else _SECONDS
         seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else usual
         data = _form(upload) if upload else request_data and _json(request_data)
@@ -81,7 +103,8 @@ class AiohttpRequest(BaseRequest):
             self.outcomes.note_call(name, began, status, body)
             return status, body
         async with lane.connections:
-            ask_guard()
+            if (may_send := _GUARDS.get(asyncio.current_task())) and not may_send():
+                raise NotSent("It waited too long to begin")
             try:
                 status, body = await self._call(lane, method, url, data, seconds)
             except NetworkError:
@@ -89,8 +112,6 @@ class AiohttpRequest(BaseRequest):
                 raise
         chat = request_data.parameters.get("chat_id") if request_data and status != 200 else None
         self.outcomes.note_send(bool(upload), chat, status, body)
-        if status == 200 and name.startswith("editMessage") and not upload:
-            body = b'{"ok":true,"result":true}'  # The edited message is read only for an upload's id.
         return status, body
 
     async def _call(self, lane: Lane, method: str, url: str, data: Any, seconds: float) -> tuple[int, bytes]:
@@ -106,7 +127,7 @@ class AiohttpRequest(BaseRequest):
             ) as response:
                 status, body = response.status, await response.read()
         except Exception as error:  # The library would quote any that we left, with the token in it.
-            failure = self._diagnosis.of_error(error)
+            failure = self._route.explain(error)
             self.errors["timeout" if isinstance(failure, TimedOut) else "network"] += 1
             raise failure from None
         finally:
@@ -114,7 +135,7 @@ class AiohttpRequest(BaseRequest):
                 log.warning("slow_call method=%s seconds=%.1f", name, took)
         if not _is_bot_api(status, body):  # A proxy's 403 must not pass for a kick, nor its 401 for ours.
             self.errors[str(status)] += 1
-            raise self._diagnosis.of_answer(status)
+            raise self._route.explain_status(status)
         if name == "getMe":
             with suppress(KeyError, ValueError):
                 self.seconds_ahead = time.time() - parsedate_to_datetime(response.headers["Date"]).timestamp()
@@ -126,11 +147,18 @@ class AiohttpRequest(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        try:  # Faster parsers refuse a whole batch of updates over half a surrogate pair in one name.
-            parsed: dict[str, Any] = json.loads(payload, object_hook=without_echoes)
+        """Unlike the library's own, it does not log the payload, which may hold a hand."""
+        try:
+            parsed: dict[str, Any] = json.loads(payload)
         except (ValueError, RecursionError):
             raise NetworkError("The answer is not JSON") from None
         return parsed
+
+
+def _lane_of(method: str, upload: RequestData | None) -> str:
+    if upload:  # A board's new picture must not wait for every solo game's.
+        return "group uploads" if str(upload.parameters.get("chat_id")).startswith("-") else "uploads"
+    return "messages" if method.startswith(("send", "edit", "delete")) else "quick"
 
 
 def _is_bot_api(status: int, body: bytes) -> bool:

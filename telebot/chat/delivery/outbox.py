@@ -8,8 +8,8 @@ from functools import partial
 from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
 
 from telebot.chat.bot_api import refusals
-from telebot.chat.bot_api.lanes import NotSent, guard_sends
 from telebot.chat.bot_api.sender import Redo
+from telebot.chat.bot_api.transport import NotSent, guard_sends
 from telebot.chat.delivery.budget import Budget
 from telebot.chat.delivery.chat_events import ChatEvents
 from telebot.chat.delivery.chat_queue import BOARDS, ChatQueue, Priority, SendJob

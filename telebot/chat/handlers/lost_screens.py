@@ -1,7 +1,6 @@
 """After a restore, chats still show what the database has lost. A tap there mends the screen, and no more."""
 
 from telebot.chat.bot_api import calls, ephemeral
-from telebot.chat.bot_api.echoes import LAST_BUTTON
 from telebot.chat.context import Context
 from telebot.errors import Refused
 from telebot.tables.public import Status
@@ -62,7 +61,7 @@ async def _own_screen(context: Context, table: Table) -> int:
 def _belongs_to(context: Context, table_id: int) -> bool:
     """The message's own buttons tell, since a tap's data can be forged."""
     tapped = context.query and context.query.message
-    return bool(tapped and str(tapped.api_kwargs.get(LAST_BUTTON)).split(":")[1:2] == [str(table_id)])
+    return calls.last_button(tapped).split(":")[1:2] == [str(table_id)]
 
 
 def _remove(context: Context) -> None:

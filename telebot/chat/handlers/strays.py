@@ -1,7 +1,6 @@
 """Removes a board that we lost track of, when it is tapped: its send timed out, or its deletion failed."""
 
 from telebot.chat.bot_api import calls
-from telebot.chat.bot_api.echoes import LAST_BUTTON
 from telebot.chat.context import Context
 from telebot.chat.delivery.messages import TableMessages
 from telebot.screens import callbacks
@@ -17,7 +16,7 @@ def remove_if_stray(context: Context, table: Table, messages: TableMessages) -> 
     tapped = context.query and context.query.message
     if not (tapped and context.message_id and _is_another(context.message_id, table, messages)):
         return
-    if tapped.api_kwargs.get(LAST_BUTTON) in [kind(table.id).pack() for kind in _BOARDS_END_IN]:
+    if calls.last_button(tapped) in [kind(table.id).pack() for kind in _BOARDS_END_IN]:
         context.services.tasks.spawn(calls.delete(context.bot, context.chat_id, context.message_id))
 
 

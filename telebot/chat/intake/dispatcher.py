@@ -2,27 +2,33 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from time import perf_counter
 from typing import Any
 
 from cachetools import LRUCache
-from telegram import Chat, Update
-from telegram.ext import Application
+from telegram import Bot, Chat, Message, Update
+from telegram.error import TelegramError
+from telegram.ext import Application, filters
 
-from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.bot_api.calls import last_button
+from telebot.chat.delivery.answers import Answers, CallbackAnswer
 from telebot.chat.intake.inbox import Arrival, Inbox, Json
-from telebot.chat.intake.own_name import OwnName
-from telebot.chat.intake.reading import apologise, read_update
-from telebot.chat.intake.staleness import Staleness
-from telebot.chat.intake.taps import TapReader, looks
-from telebot.chat.services import Services
+from telebot.chat.intake.parsing import read_update
+from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
+from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.translations import words_in
+from telebot.screens.screen import Screen
+from telebot.store.database import Database
 from telebot.tables.deadlines import RETRY_SECONDS
 from telebot.tables.hearing import Hearing
+from telebot.tables.unhandled import Unhandled
 
 log = logging.getLogger(__name__)
 
@@ -64,12 +70,27 @@ IN_FLIGHT: ContextVar[InFlight] = ContextVar("in_flight")
 
 
 class Dispatcher:
-    def __init__(self, services: Services, hearing: Hearing, build: Callable[[], Awaitable[App]]) -> None:
-        self._services, self._build = services, build
-        self.inbox = Inbox(services.database, services.clock, services.tasks)
-        self._staleness = Staleness(hearing, services.clock)
-        self._own_name = OwnName(services.bot, services.clock, services.tasks)
-        self._chat_lock, self._taps = Locks(), TapReader(services.bot)
+    def __init__(
+        self,
+        *,
+        bot: Bot,
+        build: Callable[[], Awaitable[App]],
+        database: Database,
+        hearing: Hearing,
+        unhandled: Unhandled,
+        answers: Answers,
+        reply: Callable[[int, Screen], object],  # to a private chat
+        language_of: Callable[[int], str],  # a Telegram user, without the database
+        clock: Clock,
+        tasks: BackgroundTasks,
+    ) -> None:
+        self._bot, self._build, self._unhandled = bot, build, unhandled
+        self._answers, self._reply, self._language_of = answers, reply, language_of
+        self._clock, self._tasks = clock, tasks
+        self.inbox = Inbox(database, clock, tasks)
+        self._staleness = Staleness(hearing, clock)
+        self._own_name = OwnName(bot, clock, tasks)
+        self._chat_lock = Locks()
         self._in_hand: dict[Hashable, Arrival] = {}
         # Telegram may deliver an update twice, and its update ids can start again at random.
         self._seen: LRUCache[Hashable, bool] = LRUCache(20_000)
@@ -88,7 +109,7 @@ class Dispatcher:
     def _begin(self, arrival: Arrival) -> Arrival:
         identity = _identity(arrival.fields)
         self._in_hand[identity] = arrival
-        task = self._services.tasks.spawn(self._handle(arrival, identity, perf_counter()))
+        task = self._tasks.spawn(self._handle(arrival, identity, perf_counter()))
         task.add_done_callback(partial(self._finish, arrival, identity))
         return arrival
 
@@ -98,21 +119,21 @@ class Dispatcher:
         is_done = not task.cancelled() and (task.exception() is not None or task.result())
         is_retried = not is_done and arrival.keeping and not task.cancelled()
         if not is_retried:
-            self._services.unhandled.remove(identity)
+            self._unhandled.remove(identity)
         if is_done:
             self._seen[identity] = True
             self.inbox.discard(arrival)
         elif is_retried:
-            self._services.clock.call_later(RETRY_SECONDS, partial(self._begin, arrival))
+            self._clock.call_later(RETRY_SECONDS, partial(self._begin, arrival))
         arrival.settle(is_done)
 
     async def _handle(self, arrival: Arrival, identity: Hashable, received_at: float) -> bool:
         """Says whether it is done with."""
         if identity in self._seen:
             return True
-        answers, update = self._services.answers, read_update(arrival.fields, self._services.bot, self._taps)
+        answers, update = self._answers, read_update(arrival.fields, self._bot)
         if update is None:
-            apologise(arrival.fields, self._services)
+            self._apologise(arrival.fields)
             return True
         if self._staleness.is_stale(update):
             return True
@@ -124,9 +145,9 @@ class Dispatcher:
                 answers.send(query.id, CallbackAnswer())
             return True
         sender = update.effective_user
-        self._services.unhandled.add(identity, sender.id if sender else None, chat.id)
+        self._unhandled.add(identity, sender.id if sender else None, chat.id)
         in_flight = InFlight(received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival))
-        in_flight.looked = looks(arrival.fields["callback_query"].get("message", {})) if query else None
+        in_flight.looked = _looks(query.message) if query else None
         if asking := self._own_name.check(update):
             in_flight.set_aside()
             await asyncio.shield(asking)
@@ -141,6 +162,23 @@ class Dispatcher:
             self._application = await self._build()
         return not in_flight.failed
 
+    def _apologise(self, fields: Json) -> None:
+        """Answers an update that cannot be read at all, if it is plain who is waiting."""
+        match fields:
+            case {"callback_query": {"id": str(query), "from": {"id": int(user)}}}:
+                text = words_in(self._language_of(user))("fault")
+                self._answers.unanswered.add(query)
+                self._answers.send(query, CallbackAnswer(text, alert=True))
+            case {"message": {"chat": {"id": int(user), "type": "private"}}}:
+                self._reply(user, Screen(words_in(self._language_of(user))("fault")))
+
+
+def _looks(message: object) -> Hashable:
+    """Returns a value that differs from one drawing of a tapped message to the next."""
+    if not isinstance(message, Message):
+        return None
+    return hash((message.text, message.caption, message.edit_date, last_button(message)))
+
 
 def _identity(fields: Json) -> Hashable:
     match fields:
@@ -151,3 +189,62 @@ def _identity(fields: Json) -> Hashable:
         case {"message": {"chat": {"id": int(chat)}, "date": int(date)}}:  # Ephemeral ones are all number 0.
             return chat, date, fields["update_id"]
     return "update", fields["update_id"]
+
+
+STALE_SECONDS = 300
+
+
+class Staleness:
+    def __init__(self, hearing: Hearing, clock: Clock) -> None:
+        self._hearing, self._clock = hearing, clock
+        self._newest = 0.0  # by Telegram's clock
+        self._is_dropping = False
+
+    def is_stale(self, update: Update) -> bool:
+        """A wrong wall clock must not silence the bot, so something else has to bear the age out."""
+        if update.message is None:
+            return False
+        sent = update.message.date.timestamp()
+        self._newest = max(self._newest, sent)
+        age = min(self._clock.date() - sent, max(self._hearing.longest_wait, self._newest - sent))
+        is_stale = age > STALE_SECONDS and not filters.StatusUpdate.ALL.check_update(update)
+        if is_stale and not self._is_dropping:
+            log.info("dropping_stale_messages seconds=%d", age)
+        self._is_dropping = is_stale
+        return is_stale
+
+
+_ADDRESSEE = re.compile(r"/\w+@(\w+)", re.ASCII)
+_REST_SECONDS = 60  # An admin bot sees every other bot's commands.
+
+
+class OwnName:
+    def __init__(self, bot: Bot, clock: Clock, tasks: BackgroundTasks) -> None:
+        self._bot, self._clock, self._tasks = bot, clock, tasks
+        self._asked_at = -inf
+        self._asking: asyncio.Task[None] | None = None
+
+    def check(self, update: Update) -> asyncio.Task[None] | None:
+        """Returns what a command must wait for, if it is addressed to a name that may now be ours."""
+        name = self._name_in(update)
+        if name is None or name.lower() == self._bot.username.lower():
+            return None
+        if self._clock.now() > self._asked_at + _REST_SECONDS:
+            self._asked_at, self._asking = self._clock.now(), self._tasks.spawn(self._ask())
+        return self._asking if update.message and self._asking and not self._asking.done() else None
+
+    def _name_in(self, update: Update) -> str | None:
+        if message := update.message:
+            addressee = _ADDRESSEE.match(message.text or message.caption or "")
+            return addressee[1] if addressee else None
+        tapped = update.callback_query and update.callback_query.message
+        sender = tapped.from_user if isinstance(tapped, Message) else None
+        return sender.username if sender and sender.id == self._bot.id else None
+
+    async def _ask(self) -> None:
+        old = self._bot.username
+        try:
+            if (await self._bot.get_me()).username != old:
+                log.info("renamed bot=%s", self._bot.username)
+        except TelegramError:
+            self._asked_at = -inf

@@ -96,6 +96,8 @@ class Inbox:
             self._wipe_soon()
 
 
-def _trimmed(fields: Json) -> Json:
-    kept = {key: value for key, value in fields.items() if key not in _NEVER_READ}
-    return {key: _trimmed(value) if isinstance(value, dict) else value for key, value in kept.items()}
+def _trimmed(value: object) -> object:
+    """Leaves out the personal details that no handler reads, those of mentioned users too."""
+    if isinstance(value, dict):
+        return {key: _trimmed(part) for key, part in value.items() if key not in _NEVER_READ}
+    return [_trimmed(part) for part in value] if isinstance(value, list) else value

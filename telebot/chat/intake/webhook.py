@@ -13,7 +13,6 @@ from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
 from yarl import URL
 
-from telebot.chat.bot_api.echoes import without_echoes
 from telebot.chat.intake.backlog import Backlog
 from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept
 from telebot.chat.intake.inbox import Json
@@ -114,7 +113,7 @@ class Webhook:
 async def _read(request: web.Request) -> Json | None:
     """A body over the listener's limit raises aiohttp's own 413."""
     try:
-        fields = json.loads(await request.read(), object_hook=without_echoes)
+        fields = json.loads(await request.read())
     except (ValueError, RecursionError, ConnectionError, web.RequestPayloadError):
         return None
     return fields if isinstance(fields, dict) and isinstance(fields.get("update_id"), int) else None
