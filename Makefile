@@ -3,7 +3,8 @@
 PYTHON ?= python3 python3.15 python3.14 python3.13 python3.12 python3.11 python
 BIN := .venv/bin
 NODE_BIN := .venv/node/node_modules/.bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Set-up reports on standard error, so that a target's own output can be piped.
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt >&2
 # The driver is installed only for a host who has chosen PostgreSQL.
 DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } \
 	| grep -aqi '^[^=]*DATABASE_URL[^a-z]*postgres' && echo .venv/has-postgres)
@@ -14,7 +15,7 @@ LONG := $(addprefix tests/,chaos demo benchmarks hosting releases bots pictures 
 	bans/test_commands.py chat/test_intake.py chat/test_odd_input.py tables/test_hard_bots.py \
 	ranks/test_cheats.py screens/test_sizes.py)
 
-.PHONY: demo run check test test-long test-postgres lint
+.PHONY: demo run check test test-long test-postgres lint bench
 .NOTPARALLEL:
 
 demo: .venv/has-bot
@@ -33,6 +34,10 @@ test-long: .venv/has-bot .venv/has-test
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
 	$(BIN)/python -m tests.harness.postgres $(BIN)/pytest -n auto --dist worksteal $(ON_POSTGRES)
 
+# To pass options: make bench ARGS="--quick --json"
+bench: .venv/has-bot .venv/has-bench
+	@$(BIN)/python -m tests.benchmarks $(ARGS)
+
 lint: .venv/has-bot .venv/has-lint .venv/has-node-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -42,7 +47,7 @@ lint: .venv/has-bot .venv/has-lint .venv/has-node-tools
 	$(NODE_BIN)/tsc --project .ci/tsconfig.json
 
 .venv/has-node-tools: .venv/has-python .ci/package.json
-	@echo "Installing the JavaScript checkers in .venv"
+	@echo "Installing the JavaScript checkers in .venv" >&2
 	@mkdir -p .venv/node && cp .ci/package.json .venv/node/
 	@npm install --prefix .venv/node --silent --no-package-lock --no-audit --no-fund --ignore-scripts
 	@touch $@
@@ -50,7 +55,7 @@ lint: .venv/has-bot .venv/has-lint .venv/has-node-tools
 .venv/has-python:
 	@for python in $(PYTHON); do \
 		if $$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
-			exec $$python -m venv .venv; \
+			exec $$python -m venv .venv >&2; \
 		fi; \
 	done; \
 	echo "Kakajale needs Python 3.11 or later: install it, or name it with make PYTHON=/path/to/python" >&2; \
@@ -59,12 +64,12 @@ lint: .venv/has-bot .venv/has-lint .venv/has-node-tools
 
 # pip would ignore the constraints in an isolated build, so the build backend is installed beforehand.
 .venv/has-bot: .venv/has-python pyproject.toml constraints.txt
-	@echo "Installing Kakajale in .venv"
+	@echo "Installing Kakajale in .venv" >&2
 	@$(INSTALL) hatchling editables
 	@$(INSTALL) --no-build-isolation --editable .
 	@touch $@
 
-.venv/has-test .venv/has-lint .venv/has-postgres: .venv/has-%: .venv/has-bot
-	@echo "Installing the $* extra in .venv"
+.venv/has-test .venv/has-lint .venv/has-bench .venv/has-postgres: .venv/has-%: .venv/has-bot
+	@echo "Installing the $* extra in .venv" >&2
 	@$(INSTALL) --no-build-isolation --editable '.[$*]'
 	@touch $@

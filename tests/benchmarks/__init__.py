@@ -1,35 +1,10 @@
-"""`kakajale bench`: measures the real bot against its speed targets, on the sandbox."""
+"""The benchmark, `make bench`: measures the real bot on the sandbox.
 
-import argparse
+Each part that `__main__` lists is the module or folder of that name, with a `measure` function. They share:
 
-PARTS = (
-    "ratio",
-    "load",
-    "sync",
-    "live",
-    "memory",
-    "scaling",
-    "restart",
-    "overload",
-    "postgres",
-    "uploads",
-    "erasure",
-    "pictures",
-    "ranks",
-    "evening",
-)
-QUICK_PARTS = ("ratio", "live")
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--quick", action="store_true", help="only ratio and live, in shorter runs")
-    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    parser.add_argument(
-        "--only", nargs="+", choices=PARTS, metavar="NAME", help=f"some of: {', '.join(PARTS)}"
-    )
-
-
-def run(args: argparse.Namespace) -> int:
-    from tests.benchmarks.command import bench
-
-    return bench(args.only, quick=args.quick, as_json=args.json)
+    rig, process     a sandbox, and the bot in a process of its own
+    board, table     a group's board, and the people who play from it
+    crowd, side      many tables made cheaply, and tables that tap as fast as they can
+    relay, samples   a network's delay, and made-up pictures and ranks
+    results, tasks   what a part reports, and running many tables at once
+"""

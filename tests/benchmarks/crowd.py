@@ -10,9 +10,8 @@ from pydantic import TypeAdapter
 
 from telebot.demo.sandbox.flood_control import FloodControl
 from telebot.tables.table import TableDetails
-from tests.benchmarks.players import KakajalePlayer, TrucPlayer
 from tests.benchmarks.rig import Pace, Rig
-from tests.benchmarks.table import Table, open_tables
+from tests.benchmarks.table import KakajalePlayer, Table, TrucPlayer, open_tables
 from tests.benchmarks.tasks import together
 
 _Row = dict[str, Any]

@@ -9,12 +9,11 @@ from telebot.runtime.translations import words_in
 from telebot.screens.callbacks import Erase
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
-from tests.benchmarks.players import TrucPlayer
 from tests.benchmarks.process import free_port
 from tests.benchmarks.results import BenchError, Measure, Result, progress
 from tests.benchmarks.rig import Rig, empty_rig
 from tests.benchmarks.samples import ranks as rank_sample
-from tests.benchmarks.table import Table, open_tables
+from tests.benchmarks.table import Table, TrucPlayer, open_tables
 from tests.benchmarks.tasks import task_group
 
 _NAME = "Zuriñe Ezabatua"

@@ -7,10 +7,9 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from tests.benchmarks.players import HastyTrucPlayer, KakajalePlayer, TrucPlayer
 from tests.benchmarks.results import BenchError, Measure, Result, percentile_99, progress
 from tests.benchmarks.rig import LATENCY, Pace, Rig, our_bot
-from tests.benchmarks.table import Table, open_tables
+from tests.benchmarks.table import HastyTrucPlayer, KakajalePlayer, Table, TrucPlayer, open_tables
 from tests.benchmarks.tasks import task_group, together
 
 MOST_MEGABYTES = 250

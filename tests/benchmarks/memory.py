@@ -3,10 +3,9 @@
 from statistics import linear_regression
 
 from tests.benchmarks.load import MOST_MEGABYTES
-from tests.benchmarks.players import HastyTrucPlayer
 from tests.benchmarks.results import Measure, Result, progress
 from tests.benchmarks.rig import our_bot
-from tests.benchmarks.table import Table, open_tables
+from tests.benchmarks.table import HastyTrucPlayer, Table, open_tables
 from tests.benchmarks.tasks import each
 
 _FLAT = 0.5  # MB per 1,000 games: less than it would take to keep even the shortest game of each

@@ -4,13 +4,12 @@ from importlib.util import find_spec
 from statistics import median
 from subprocess import CalledProcessError
 
-from tests.benchmarks.players import KakajalePlayer, TrucPlayer
 from tests.benchmarks.postgres_server import Server, find_programs
 from tests.benchmarks.relay import Relay
 from tests.benchmarks.results import BenchError, Result, progress
 from tests.benchmarks.rig import empty_rig
 from tests.benchmarks.side import Side
-from tests.benchmarks.table import open_tables, spread_over_a_game
+from tests.benchmarks.table import KakajalePlayer, TrucPlayer, open_tables, spread_over_a_game
 
 _DELAY = 0.003
 

@@ -1,13 +1,32 @@
 """Whether the ranks slow down as history grows."""
 
-from tests.benchmarks.rank_timing import measure as measure_ranks
-from tests.benchmarks.results import Measure, Result, progress
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from functools import partial
+from statistics import median
+from tempfile import TemporaryDirectory
 
-_SMALL, _LARGE = (10_000, 2000), (100_000, 20_000)
+from telebot.games import GAMES
+from telebot.players.groups import Groups
+from telebot.players.players import Players
+from telebot.ranks.leaderboard import leaderboards
+from telebot.ranks.profile import careers_of
+from telebot.runtime.translations import words_in
+from telebot.screens.leaderboard import leaderboard
+from telebot.screens.ranks import full_answer
+from telebot.store.database import Database
+from telebot.store.migrate import migrate
+from tests.benchmarks.results import Measure, Result, progress
+from tests.benchmarks.samples import ranks as rank_sample
+
+_SMALL, _LARGE = (10_000, 2000), (100_000, 20_000)  # games and players
+_FEWEST_PLAYERS = 50
 
 
 def measure() -> Result:
-    small, large = _milliseconds(*_SMALL), _milliseconds(*_LARGE)
+    small, large = milliseconds(*_SMALL), milliseconds(*_LARGE)
     measures = []
     for name, before in small.items():
         label = f"ranks, {name}: at {_LARGE[0]:,} games ({large[name]:.2f} ms) over {_SMALL[0]:,}"
@@ -15,6 +34,47 @@ def measure() -> Result:
     return Result(measures, {"ranks_ms_by_games": {_SMALL[0]: small, _LARGE[0]: large}})
 
 
-def _milliseconds(games: int, players: int) -> dict[str, float]:
+def milliseconds(games: int, players: int, repeats: int = 101) -> dict[str, float]:
+    """Median processor milliseconds for the heaviest player and the biggest group: all but the network.
+
+    The leaderboard has no picture, so it has just the one figure. Not for a thread with an event loop.
+    """
+    if not _FEWEST_PLAYERS <= players <= games:
+        raise ValueError(f"it takes {_FEWEST_PLAYERS} players or more, and at least as many games")
     progress(f"ranks: {games:,} games among {players:,} players")
-    return measure_ranks(games, players)
+    with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/ranks.db")) as database:
+        migrate(database)
+        asyncio.run(database.run(rank_sample.fill, games, players))
+        return asyncio.run(_time_commands(database, repeats))
+
+
+async def _time_commands(database: Database, repeats: int) -> dict[str, float]:
+    words = words_in("eu")
+
+    async def rank(draw: bool) -> None:
+        player = await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)  # nothing cached
+        assert player is not None
+        for screen in full_answer(GAMES, player, await database.run(careers_of, player.id, GAMES), words):
+            if draw and screen.picture:
+                screen.picture()
+
+    async def ranking() -> None:
+        await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)
+        group = await Groups(database, words.language, 60).find(-rank_sample.BIG_GROUP)
+        assert group is not None
+        leaderboard(GAMES, await database.run(leaderboards, group.id, GAMES, rank_sample.NOW), None, words)
+
+    return {
+        "rank_ms": await _median_ms(partial(rank, draw=True), repeats),
+        "rank_without_picture_ms": await _median_ms(partial(rank, draw=False), repeats),
+        "ranking_ms": await _median_ms(ranking, repeats),
+    }
+
+
+async def _median_ms(work: Callable[[], Awaitable[None]], repeats: int) -> float:
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()  # The file is in the system's cache, so nothing waits but for a core.
+        await work()
+        times.append(1000 * (time.process_time() - start))
+    return median(times)

@@ -4,19 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter, process_time
+from typing import Protocol
 
-from tests.benchmarks.baseline import BareTable
 from tests.benchmarks.rig import Rig
-from tests.benchmarks.table import Table
 from tests.benchmarks.tasks import together
 
 _BUSY = 0.85  # of a core
 
 
+class Playable(Protocol):
+    async def move(self) -> None: ...
+
+
 @dataclass
 class Side:
     rig: Rig
-    tables: Sequence[Table | BareTable]
+    tables: Sequence[Playable]
 
     def __post_init__(self) -> None:
         self.reset()
@@ -32,7 +35,7 @@ class Side:
         moves, calls, cpu_seconds = rig.moves, rig.calls.copy(), rig.cpu_seconds()
         sandbox_seconds, start = process_time(), perf_counter()
 
-        async def keep_moving(table: Table | BareTable) -> None:
+        async def keep_moving(table: Playable) -> None:
             await table.move()
             while perf_counter() < start + seconds:
                 await table.move()

@@ -7,10 +7,9 @@ from statistics import median
 from time import perf_counter
 from typing import Literal
 
-from tests.benchmarks.players import KakajalePlayer, TrucPlayer
 from tests.benchmarks.results import BenchError, Measure, Result, percentile_99, progress
 from tests.benchmarks.rig import LATENCY, LIFTED, Rig, our_bot
-from tests.benchmarks.table import Table, open_tables
+from tests.benchmarks.table import KakajalePlayer, Table, TrucPlayer, open_tables
 from tests.benchmarks.tasks import task_group, together
 
 _GROUPS = 20

@@ -22,9 +22,8 @@ from telebot.store.database import Database
 from telebot.store.models import Player
 from telebot.store.players import find_player
 from telebot.tables.public import Status
-from tests.benchmarks.players import TrucPlayer
 from tests.benchmarks.rig import empty_rig
-from tests.benchmarks.table import open_tables
+from tests.benchmarks.table import TrucPlayer, open_tables
 
 pytestmark = pytest.mark.sqlite_only
 

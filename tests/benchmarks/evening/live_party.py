@@ -9,9 +9,8 @@ from telebot.demo.sandbox import User
 from telebot.store.game_log import Source
 from telebot.tables.public import Status
 from tests.benchmarks.evening import people
-from tests.benchmarks.evening.manners import Manners
-from tests.benchmarks.evening.next_game import NextGame
 from tests.benchmarks.evening.notes import Notes
+from tests.benchmarks.evening.people import Manners, NextGame
 from tests.benchmarks.evening.scenarios import Scenario
 from tests.benchmarks.evening.stage import TAP_SECONDS, Stage
 from tests.benchmarks.evening.tally import Tally

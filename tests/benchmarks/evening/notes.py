@@ -1,22 +1,26 @@
 """What is measured at one table. The game behind the scenes is only the truth to hold the chat against."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import inf
 from typing import cast
 
+from engine.kakajale.moves import PASS
 from engine.kakajale.public import Public
+from engine.kakajale.state import State, View
 from telebot.demo.sandbox import Call, Chat, Message, User
 from telebot.screens.names import bot_name
 from telebot.tables.events import (
     TableChanged,
 )
+from telebot.tables.public import Status
 from telebot.tables.table import Table
 from tests.benchmarks.evening import reading
-from tests.benchmarks.evening.panels import PanelNotes
-from tests.benchmarks.evening.passes import ENDED, PassNotes
 from tests.benchmarks.evening.stage import Stage
-from tests.benchmarks.evening.tally import Tally
+from tests.benchmarks.evening.tally import Pass, Tally
 from tests.benchmarks.results import BenchError
 
+ENDED = inf  # as the step of a screen that shows the game's end
 _BURIED_UNDER = 5
 _LONGEST_DEAL = 3600
 
@@ -129,3 +133,80 @@ class Notes:
         if self._owners and self.table.game:
             users = {self.user_at(seat): seat for seat in range(len(self.table.seats))}
             self._panels.look(self.table, {owner: users[owner] for owner in self._owners}, self._names())
+
+
+class PanelNotes:
+    """How far the in-group panels lag behind their owners' hands."""
+
+    def __init__(self, stage: Stage, chat: Chat, tally: Tally) -> None:
+        self._stage, self._chat, self._tally = stage, chat, tally
+        self._hands: dict[User, tuple[int, int]] = {}  # the game, and the cards left
+        self._unshown: defaultdict[User, list[tuple[str, float]]] = defaultdict(list)
+        self._looked_at = stage.clock.now()
+        self._running: set[str] = set()  # the totals that the time since then goes to
+
+    def look(self, table: Table, owners: Mapping[User, int], names: list[str]) -> None:
+        """Whenever a hand or a message may have changed. `owners` gives their seats."""
+        now, words = self._stage.clock.now(), self._stage.words
+        for total in self._running:
+            self._tally.totals[total] += now - self._looked_at
+        self._looked_at, self._running = now, set()
+        for owner, seat in owners.items():
+            panel, view = reading.panel_in(self._chat, owner), cast(View, table.state.view(seat))
+            before, self._hands[owner] = self._hands.get(owner), (table.game_number, len(view.hand))
+            if panel and before and before != self._hands[owner]:
+                cause = "play to panel" if before[0] == table.game_number else "deal to panel"
+                self._unshown[owner].append((cause, now))
+            is_right = panel is not None and reading.shows_hand(panel, view, words)
+            if is_right or panel is None:
+                self._stop_waiting(owner)
+            if panel and panel.edits and table.status is Status.PLAYING:
+                self._running.add("seconds with panels")
+                if not is_right:
+                    self._running.add("seconds wrong")
+                if reading.names_a_turn(panel, names, words):
+                    self._running.add("seconds naming a turn")
+
+    def close(self) -> None:
+        """An edit that never came counts for as long as it was awaited."""
+        for owner in list(self._unshown):
+            self._stop_waiting(owner)
+
+    def _stop_waiting(self, owner: User) -> None:
+        for cause, since in self._unshown.pop(owner, ()):
+            self._tally.samples[cause].append(self._stage.clock.now() - since)
+
+
+class PassNotes:
+    """How long each person's pass took, to an onlooker, and whether it was forced."""
+
+    def __init__(self) -> None:
+        self._passes: list[tuple[int, int, bool, float]] = []  # the game, the step, and as in `Pass`
+        self._first_shown: defaultdict[int, dict[float, float]] = defaultdict(dict)  # by game and step
+        self._moved_at = 0.0
+
+    def changed(self, before: Table, table: Table, now: float) -> None:
+        if table.game_number != before.game_number:
+            self._moved_at = now
+            return
+        if table.step == before.step:
+            return
+        state = cast(State, before.state)
+        for step, (seat, move, _) in enumerate(table.log[before.step :], before.step):
+            is_person = seat is not None and not before.seats[seat].played_by_bot
+            if is_person and move == str(PASS) and state.public.possible_moves() != (PASS,):
+                self._passes.append((table.game_number, step, len(state.moves()) == 1, now - self._moved_at))
+            state, self._moved_at = state.play(move), now
+
+    def shown(self, game: int, step: float, now: float) -> None:
+        """The onlooker's screen has come to that step."""
+        self._first_shown[game].setdefault(step, now)
+
+    def timed(self) -> list[Pass]:
+        """A turn that was never on the screen took no time there."""
+        timed = []
+        for game, step, forced, since_move in self._passes:
+            shown = self._first_shown[game]
+            if later := [at for other, at in shown.items() if other > step]:
+                timed.append(Pass(forced, min(later) - shown.get(step, min(later)), since_move))
+        return timed

@@ -10,9 +10,8 @@ from telebot.store.game_log import Source
 from telebot.tables.public import Wait
 from telebot.tables.table import Table
 from tests.benchmarks.evening import people, reading
-from tests.benchmarks.evening.manners import Manners
-from tests.benchmarks.evening.next_game import NextGame
 from tests.benchmarks.evening.notes import Notes
+from tests.benchmarks.evening.people import Manners, NextGame
 from tests.benchmarks.evening.scenarios import Scenario
 from tests.benchmarks.evening.stage import Stage
 from tests.benchmarks.evening.tally import Tally

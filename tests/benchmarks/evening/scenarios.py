@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from tests.benchmarks.evening.people import CHAT_PER_MINUTE
-
 
 class Scenario(NamedTuple):
     tables: tuple[tuple[int, int], ...]  # the people and the seats at each; bots take the rest
     evenings: int  # each with its own seed, and a bot that has just started
     deals: int = 5  # an evening
     panels: int = 0  # people at each table who play from an in-group panel
-    chat_per_minute: float = CHAT_PER_MINUTE
+    chat_per_minute: float = 4
     scrolls_to_panel: bool = True  # or else uses the board whenever the panel is above it
     live: bool = False  # everyone plays on the live table
     solo: bool = False

@@ -1,13 +1,20 @@
-"""What a page downloads, starting from an empty cache. The names are those of `web/static/art.js`."""
+"""What a page downloads from an empty cache, and all that crosses the wire on such a first visit.
+
+The pictures' names are those of `web/static/art.js`.
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from yarl import URL
 
 from telebot.games import GAMES
-from tests.benchmarks.live.page import Page, Pages
-from tests.benchmarks.live.timeline import Frame
+from telebot.runtime.translations import LANGUAGES
+from tests.benchmarks.live.page import Frame, Page, Pages, open_pages
+from tests.benchmarks.relay import Relay
+from tests.benchmarks.rig import Rig
+from tests.benchmarks.table import Table
 
 
 class Browser:
@@ -63,3 +70,28 @@ def _shown(table: Frame) -> list[str]:
         *(f"emblem-{emblem}" for seat in seats if (emblem := seat["standing"]["emblem"])),
         *(f"{'robot' if seats[one['seat']]['bot'] else 'figure'}-{one['figure']}" for one in table["podium"]),
     ]
+
+
+class Transfer(NamedTuple):
+    down_kb: float
+    up_kb: float
+
+
+async def first_visits(rig: Rig, pages: Pages, tables: Mapping[str, Table]) -> dict[str, Transfer]:
+    """For each game in each language. `tables` has one of each game, and nobody may move meanwhile."""
+    return {
+        f"{game}-{language}": await _visit(rig, pages, table, language)
+        for game, table in tables.items()
+        for language in LANGUAGES
+    }
+
+
+async def _visit(rig: Rig, direct: Pages, table: Table, language: str) -> Transfer:
+    user, address = table.group.members[0], URL(direct.url)
+    await table.choose_language(user, language)
+    relay = Relay(address.port or 0, delay=0)
+    async with relay.listening(), open_pages(str(address.with_port(relay.port)), direct.time) as pages:
+        browser = Browser(pages)
+        await browser.visit(rig.sandbox.init_data(user), table.id)
+        await browser.see_every_picture()
+        return Transfer(relay.bytes_down / 1000, relay.bytes_up / 1000)

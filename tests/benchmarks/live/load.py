@@ -12,13 +12,12 @@ import psutil
 from telebot.runtime import open_files
 from telebot.runtime.translations import LANGUAGES
 from tests.benchmarks.crowd import database_of
-from tests.benchmarks.live import first_visit
+from tests.benchmarks.live.browser import first_visits
 from tests.benchmarks.live.page import Pages, free_address, open_pages
 from tests.benchmarks.live.table import LiveTable
-from tests.benchmarks.players import KakajalePlayer, TrucPlayer
 from tests.benchmarks.results import BenchError, Measure, Result, percentile_99, progress
 from tests.benchmarks.rig import LATENCY, Pace, Rig, our_bot
-from tests.benchmarks.table import Table, open_tables
+from tests.benchmarks.table import KakajalePlayer, Table, TrucPlayer, open_tables
 from tests.benchmarks.tasks import each, task_group, together
 
 # Reminders come as on the usual clock, but nobody times out while the tables are being opened.
@@ -59,7 +58,7 @@ async def measure(count: int, rate: int, seconds: int, spread: int, pace: Pace) 
         in_chat = await open_tables(rig, count, [KakajalePlayer])
         tables = await _gather(rig, pages, in_chat, spread)
         # The last table is the furthest on, so its first snapshot has the longest history.
-        visits = await first_visit.measure(rig, pages, {"kakajale": in_chat[-1], "truc": truc})
+        visits = await first_visits(rig, pages, {"kakajale": in_chat[-1], "truc": truc})
 
         progress(f"live: {rate} moves a second for {seconds} s")
         rig.sandbox.latency, rig.games, received = LATENCY, 0, _bytes_received(pages)

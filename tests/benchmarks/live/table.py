@@ -7,8 +7,7 @@ from time import perf_counter
 
 from telebot.demo.sandbox.changes import Changes
 from tests.benchmarks.live.browser import Browser
-from tests.benchmarks.live.page import Page, Pages, moment
-from tests.benchmarks.live.timeline import Frame
+from tests.benchmarks.live.page import Frame, Page, Pages, moment
 from tests.benchmarks.results import BenchError
 from tests.benchmarks.rig import Rig
 from tests.benchmarks.table import Table

@@ -1,15 +1,16 @@
+import json
 import sqlite3
+import sys
 from contextlib import closing
 
 import psutil
 import pytest
 
-from tests.benchmarks import rank_timing, ratio
-from tests.benchmarks.baseline import PEERS, Peer
-from tests.benchmarks.players import HastyTrucPlayer, KakajalePlayer, TrucPlayer
+from tests.benchmarks import ranks, ratio
+from tests.benchmarks.__main__ import main
 from tests.benchmarks.results import BenchError
 from tests.benchmarks.rig import EDITS, SENDS, empty_rig, our_bot
-from tests.benchmarks.table import open_tables
+from tests.benchmarks.table import HastyTrucPlayer, KakajalePlayer, TrucPlayer, open_tables
 from tests.benchmarks.tasks import together
 from tests.harness.audit import needs_aiogram
 
@@ -37,20 +38,26 @@ async def test_every_counted_tap_is_a_move_in_the_database(monkeypatch):
 @needs_aiogram
 async def test_the_ratio_compares_like_with_like_and_leaves_no_process():
     others = set(psutil.Process().children())
-    missing = Peer("missing", "an absent peer", "on_nothing", "no_such_package", 1)
     plan = ratio.Plan(tables=2, concurrencies=(2,), trials=1, trial_seconds=0, rounds=1, seconds=0.1)
-    result = await ratio.measure(plan, (*PEERS, missing))
+    result = await ratio.measure(plan)
     figures, ratios = result.details, {measure.key: measure.value for measure in result.measures}
-    for peer in ("aiogram", "same_transport", "bare"):
-        rate = figures[f"{peer}_taps_per_second"]
-        assert ratios[f"ratio_to_{peer}"] == figures["our_taps_per_second"] / rate
-        ours, its = figures["our_calls_per_tap"], figures[f"{peer}_calls_per_tap"]
-        for methods in (["answerCallbackQuery"], [*SENDS, *EDITS]):
-            our_calls, its_calls = (sum(side.get(method, 0) for method in methods) for side in (ours, its))
-            assert round(our_calls, 6) >= round(its_calls, 6) == 1
-    assert ratios["ratio_to_missing"] is None
-    assert "an absent peer was not measured: no_such_package is not installed." in result.notes
+    assert ratios == {"ratio_to_aiogram": figures["our_taps_per_second"] / figures["aiogram_taps_per_second"]}
+    ours, its = figures["our_calls_per_tap"], figures["aiogram_calls_per_tap"]
+    for methods in (["answerCallbackQuery"], [*SENDS, *EDITS]):
+        our_calls, its_calls = (sum(side.get(method, 0) for method in methods) for side in (ours, its))
+        assert round(our_calls, 6) >= round(its_calls, 6) == 1
     assert set(psutil.Process().children()) <= others
+
+
+def test_only_json_is_printed_and_it_says_when_the_baseline_is_missing(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "aiogram", None)
+    monkeypatch.setattr(sys, "argv", ["bench", "--json", "--only", "ratio"])
+    assert main() == 0
+    out, err = capsys.readouterr()
+    report = json.loads(out)
+    assert report["ratio_to_aiogram"] is None
+    assert report["notes"] == ["ratio was not measured: aiogram is not installed."]
+    assert "ratio: done" in err
 
 
 async def test_a_bot_that_cannot_start_is_reported_in_its_own_words():
@@ -62,6 +69,9 @@ async def test_a_bot_that_cannot_start_is_reported_in_its_own_words():
             await rig.until_connected()
 
 
-def test_the_rank_commands_can_be_timed(monkeypatch):
-    monkeypatch.setattr(rank_timing, "_REPEATS", 1)
-    assert rank_timing.measure(300, 60).keys() == {"rank_ms", "rank_without_picture_ms", "ranking_ms"}
+def test_the_rank_commands_can_be_timed():
+    assert ranks.milliseconds(300, 60, repeats=1).keys() == {
+        "rank_ms",
+        "rank_without_picture_ms",
+        "ranking_ms",
+    }

@@ -10,9 +10,8 @@ from random import Random
 import pytest
 
 from tests.benchmarks.evening.scenarios import SCENARIOS
-from tests.benchmarks.live import first_visit, load, targets
-from tests.benchmarks.live.page import open_pages
-from tests.benchmarks.live.timeline import Timeline
+from tests.benchmarks.live import browser, load, targets
+from tests.benchmarks.live.page import Timeline, open_pages
 from tests.benchmarks.results import BenchError
 from tests.benchmarks.rig import Pace
 from tests.harness.fake_clock import FakeClock
@@ -36,7 +35,7 @@ console.log(JSON.stringify(drawn));
 
 
 async def test_the_part_times_every_move_weighs_a_visit_and_plays_an_evening_both_ways(monkeypatch):
-    for module in (first_visit, load):  # Each language has its own cards to be drawn.
+    for module in (browser, load):  # Each language has its own cards to be drawn.
         monkeypatch.setattr(module, "LANGUAGES", ("eu",))
     evening = SCENARIOS["five"]._replace(evenings=1, deals=1)
     result = await targets.measure(targets.Plan(2, 10, 1, 2, evening, Pace.LIFTED))

@@ -1,5 +1,6 @@
-"""Runs the chosen parts and prints what they found."""
+"""Runs the chosen parts of the benchmark, and prints what they found."""
 
+import argparse
 import asyncio
 import gc
 import json
@@ -13,10 +14,38 @@ from importlib import import_module
 from time import perf_counter
 from typing import Any
 
-from tests.benchmarks import PARTS, QUICK_PARTS, ratio
+from tests.benchmarks import ratio
 from tests.benchmarks.results import BenchError, Measure, Result, progress
 
+PARTS = (
+    "ratio",
+    "load",
+    "sync",
+    "live",
+    "memory",
+    "scaling",
+    "restart",
+    "overload",
+    "postgres",
+    "uploads",
+    "erasure",
+    "pictures",
+    "ranks",
+    "evening",
+)
+QUICK_PARTS = ("ratio", "live")
 _VERDICTS = {True: "met", False: "MISSED", None: "not measured"}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog=f"python -m {__package__}", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="only ratio and live, in shorter runs")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    parser.add_argument(
+        "--only", nargs="+", choices=PARTS, metavar="NAME", help=f"some of: {', '.join(PARTS)}"
+    )
+    args = parser.parse_args()
+    return bench(args.only, quick=args.quick, as_json=args.json)
 
 
 def bench(only: Sequence[str] | None, *, quick: bool, as_json: bool) -> int:
@@ -33,6 +62,8 @@ def bench(only: Sequence[str] | None, *, quick: bool, as_json: bool) -> int:
             progress(f"{name}: failed: {error}")
         except asyncio.CancelledError:
             return 128 + signal.SIGTERM
+        except KeyboardInterrupt:
+            return 128 + signal.SIGINT
         else:
             seconds[name] = perf_counter() - start
             progress(f"{name}: done in {seconds[name]:.0f} s")
@@ -130,3 +161,7 @@ def _table(measures: Sequence[Measure]) -> str:
 def _machine() -> str:
     system = f"{platform.system()} {platform.machine()}"
     return f"{system}, {os.cpu_count()} cores, Python {platform.python_version()}"
+
+
+if __name__ == "__main__":
+    sys.exit(main())
