@@ -5,27 +5,39 @@ import errno
 import logging
 import socket
 from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from difflib import get_close_matches
+from random import Random
 
 import aiohttp
 
+from engine import State
+from telebot import pictures
 from telebot.chat.bot_api.connection import connect
 from telebot.chat.intake.webhook import examine_webhook
 from telebot.config import ENV_FILE, NAMES, PROXY_NAMES, SHARED_NAMES, Settings, unknown_names
 from telebot.errors import HostError
-from telebot.hosting import machine
+from telebot.games import GAMES
+from telebot.games.card_game import CardGame
+from telebot.hosting.check_web_app import examine_web_app, visiting_port
 from telebot.hosting.health import ADVICE, IN_BETWEEN, WELL
 from telebot.hosting.listener import cannot_listen
-from telebot.hosting.visitor import visiting_port
-from telebot.hosting.web_app import examine_web_app
+from telebot.pictures import sprites
+from telebot.pictures.art.emblems import robot
+from telebot.runtime import open_files
 from telebot.runtime.private_files import exposure, may_change
+from telebot.runtime.translations import words_in
 from telebot.store.database import Database
 from telebot.store.health import examine, open_to_examine
 from telebot.store.postgres_lock import ATTEMPT_SECONDS, SILENT
+from telebot.tables.bot_pool import BotPool
 
 log = logging.getLogger(__name__)
+
+_WORKER_SECONDS = 60
+_MOST_SKEW_SECONDS = 60
 
 
 async def check(settings: Settings) -> int:
@@ -50,17 +62,17 @@ async def check(settings: Settings) -> int:
         now = datetime.now(settings.zone)
         report(f"{_examine_names()}{_describe_env_file()}; it is {now:%H:%M} in {settings.timezone}")
     with trying("open files") as report:
-        report(machine.examine_open_files())
+        report(_examine_open_files())
     with trying("pictures") as report:
-        report(await machine.examine_pictures())
+        report(await _examine_pictures())
     with trying("workers") as report:
-        report(await machine.examine_workers())
+        report(await _examine_workers())
     with trying("token") as report:
         async with connect(settings, wait=False) as telegram:
             bot_id, proxy = telegram.bot.id, telegram.transport.proxy
             report(f"@{telegram.bot.username}" + (f", through the {proxy}" if proxy else ""))
             with trying("clock"):
-                machine.refuse_wrong_clock(telegram.transport.seconds_ahead)
+                _refuse_wrong_clock(telegram.transport.seconds_ahead)
             with trying("updates") as report:
                 report(await examine_webhook(telegram.bot, settings))
             if settings.web_app_url:
@@ -137,3 +149,52 @@ def _way_in_from_groups(has_main_web_app: bool) -> str:
         "they reach the live table by way of the private chat. "
         "To save a tap, give @BotFather WEB_APP_URL as the bot's Main Mini App, and restart the bot"
     )
+
+
+async def _examine_pictures() -> str:
+    def draw() -> None:
+        for game in GAMES.values():
+            pictures.table(game.pictures, game.pictures.table.subject(_dealt(game).public), words_in("en"))
+        sprites.emblem(robot)
+
+    try:
+        await asyncio.wrap_future(pictures.DRAWING_THREAD.submit(draw))
+    except Exception as error:
+        raise HostError(
+            f"They cannot be drawn ({error!r}): install a Pillow with JPEG, WebP and FreeType, as PyPI's are"
+        ) from None
+    return "they can be drawn"
+
+
+async def _examine_workers() -> str:
+    with closing(BotPool(workers=1)) as pool:
+        try:
+            async with asyncio.timeout(_WORKER_SECONDS):
+                for game in GAMES.values():
+                    state = _dealt(game)
+                    for level in game.rules.SLOW_LEVELS:
+                        await pool.think(game.rules.BOTS[level], state.view(state.turn or 0), seed=0)
+        except (OSError, BrokenExecutor, NotImplementedError, RuntimeError) as error:
+            raise HostError(
+                f"Hard bots and reviews cannot start their process ({error!r}): "
+                "allow the bot more processes and memory, and a /dev/shm that it can write to"
+            ) from None
+    return "hard bots and reviews can think"
+
+
+def _examine_open_files() -> str:
+    if (allowed := open_files.allow()) < open_files.FEWEST:
+        raise HostError(f"The limit is {allowed}: raise it to {open_files.FEWEST} or more, as with ulimit -n")
+    return f"{allowed:,} are allowed"
+
+
+def _refuse_wrong_clock(seconds_ahead: float) -> None:
+    """Countdowns, the day's deal and the live table's signatures go by the wall clock."""
+    if abs(seconds_ahead) > _MOST_SKEW_SECONDS:
+        way = "ahead of" if seconds_ahead > 0 else "behind"
+        raise HostError(f"It is {abs(seconds_ahead) / 60:,.0f} min {way} Telegram's: have it set by NTP")
+
+
+def _dealt(game: CardGame) -> State:
+    state = game.rules.ENGINES[max(game.rules.ENGINES)]()
+    return state.deal(state.shuffle(Random(0)))

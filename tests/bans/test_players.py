@@ -88,7 +88,7 @@ async def test_a_notice_that_failed_goes_again_and_one_that_may_have_arrived_doe
     assert len(notices(world.ben.private)) == 1
 
     await world.whisper(world.cris, "/start")
-    monkeypatch.setattr(transport, "_SEND_SECONDS", 0.3)
+    monkeypatch.setattr(transport, "SEND_SECONDS", 0.3)
     world.sandbox.slow_down("sendMessage", 5, world.cris.private, after_effect=True)
     await host("ban", world.cris.id)
     await world.wait(30)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from telebot.demo.sandbox import Button, Message
-from telebot.demo.sandbox.changes import Changes
+from telebot.demo.sandbox.updates import Changes
 from tests.benchmarks.results import BenchError
 
 _T = TypeVar("_T")

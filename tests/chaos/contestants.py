@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from itertools import count
 
-from telebot.demo.sandbox.keyboards import Button
+from telebot.demo.sandbox.content import Button
 from tests.chaos.crowd import MOVE_VERBS, People, keys_of, verb
 from tests.harness.stage import until
 

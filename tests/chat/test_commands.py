@@ -2,7 +2,7 @@
 
 import pytest
 
-from telebot.demo.sandbox.message_content import File
+from telebot.demo.sandbox.content import File
 from telebot.tables.public import Status
 
 PHOTO = File("holiday", "holiday.jpg", b"jpeg", (10, 10))
@@ -40,6 +40,27 @@ async def test_an_unknown_command_to_us_is_answered_under_our_present_name(world
     world.sandbox.bot_username = "renamed_bot"
     await world.services.bot.get_me()
     assert "didn't understand" in (await world.say(world.ane, "/nonsense@renamed_bot!", file=file)).text
+
+
+async def test_a_command_to_the_bots_second_username_is_answered_while_it_has_that_name(world):
+    world.sandbox.other_usernames = ["Second_bot"]
+    assert "Host: Ane" in (await world.say(world.ane, "/truc@second_BOT")).text
+    last = await world.say(world.ane, "/nonsense@second_bot")
+    assert "didn't understand" in last.text
+    world.group.promote_bot()
+    assert await world.say(world.ane, "/help@other_bot") is last
+    assert [call.method for call in world.sandbox.calls].count("getChat") == 1
+    world.sandbox.other_usernames = []
+    await world.wait(61)
+    last = world.last()
+    assert await world.say(world.ane, "/help@second_bot") is last
+
+
+async def test_a_failure_to_learn_the_other_usernames_is_not_remembered(world):
+    world.sandbox.other_usernames = ["second_bot"]
+    world.sandbox.fail("getChat", status=502)
+    await world.say(world.ane, "/truc@second_bot")
+    assert "Host: Ane" in (await world.say(world.ane, "/truc@second_bot")).text
 
 
 async def test_a_command_that_is_not_the_senders_own_does_nothing(world):

@@ -34,7 +34,7 @@ def mode(request):
 
 
 async def test_no_move_waits_for_a_call_that_hangs(make_world, mode, monkeypatch):
-    monkeypatch.setattr(polling, "_BATCH_PATIENCE", 1000)
+    monkeypatch.setattr(polling, "BATCH_PATIENCE", 1000)
     world = await make_world(**mode)
     here = await world.game("truc", world.ane, world.ben)
     there = await world.game("truc", world.cris, world.dani, chat=await world.add_group("Other"))
@@ -75,7 +75,7 @@ async def test_a_kill_loses_neither_a_move_nor_the_tap_that_was_waiting_before_i
 
 
 async def test_a_slow_handler_is_confirmed_only_from_the_inbox(world, monkeypatch):
-    monkeypatch.setattr(polling, "_BATCH_PATIENCE", 0.01)
+    monkeypatch.setattr(polling, "BATCH_PATIENCE", 0.01)
     table, may_go_on = await world.lobby("truc", world.ane), asyncio.Event()
     change, add, tries = world.services.tables.change, inbox.add, []
 
@@ -297,7 +297,7 @@ async def test_the_inbox_leaves_no_trace_of_a_passer_by(world, tmp_path):
 
 async def test_two_copies_do_not_spin(world, caplog, monkeypatch):
     world.expects_logged_errors = True
-    monkeypatch.setattr(polling, "_GIVE_WAY_SECONDS", 1000)
+    monkeypatch.setattr(polling, "GIVE_WAY_SECONDS", 1000)
     world.sandbox.fail("getUpdates", status=409, times=1000)
     world.sandbox.updates.end_poll("Conflict")
     await until(lambda: any(call.injected for call in world.sandbox.calls))

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from telebot.demo.sandbox.detection import detected_entities
-from telebot.demo.sandbox.markup import parse_html
+from telebot.demo.sandbox.entities import detected_entities, parse_html
 from telebot.screens.names import tidy
 from tests.contests.test_knockout import win_quickly
 from tests.harness.championship import ChampionshipInChat

@@ -1,4 +1,6 @@
-"""Answers that are slow, or that are not the Bot API's."""
+"""Answers that are slow or are not the Bot API's, and more uploads than Telegram takes at once."""
+
+import asyncio
 
 import pytest
 from aiohttp import web
@@ -6,9 +8,12 @@ from aiohttp.test_utils import RawTestServer
 from telegram import Bot
 from telegram.error import BadRequest, NetworkError
 
+from telebot.chat.bot_api.connection import connect
 from telebot.chat.bot_api.transport import AiohttpRequest
 from telebot.config import Settings
-from tests.harness.world import TOKEN
+from telebot.demo.sandbox import Sandbox
+from tests.harness.stage import until
+from tests.harness.world import LIFTED, TOKEN
 
 
 @pytest.mark.sqlite_only
@@ -20,6 +25,29 @@ async def test_a_send_that_is_acknowledged_after_11_seconds_leaves_one_lobby(wor
     assert [one.from_bot for one in world.group.messages[before:]] == [False, True]
     [slow] = [line for line in caplog.messages if line.startswith("slow_call")]
     assert slow.startswith("slow_call method=sendMessage seconds=")
+
+
+async def test_uploads_beyond_what_telegram_takes_at_once_wait_their_turn():
+    sandbox = Sandbox(TOKEN, group_per_minute=LIFTED, private_per_minute=LIFTED, global_per_second=LIFTED)
+    ane, let_go = sandbox.add_user("Ane"), asyncio.Event()
+    ane.say(ane.private, "/start")
+    group = sandbox.add_group("Friends", [ane])
+    group.add_bot()
+    sandbox.slow_down("sendDocument", let_go, times=1000)
+    [hold] = sandbox.faults.planned
+    await sandbox.start()
+    try:
+        async with connect(Settings(TOKEN, sandbox.url)) as telegram:
+            sends = [telegram.bot.send_document(chat.id, b"cards") for chat in (ane.private, group) * 120]
+            uploads = asyncio.gather(*sends, return_exceptions=True)
+            await until(lambda: hold.times < 1000)
+            while (held := hold.times) and await telegram.bot.get_me() and hold.times != held:
+                pass  # More are still arriving.
+            let_go.set()
+            await uploads
+    finally:
+        await sandbox.stop()
+    assert [call.status for call in sandbox.calls if call.files] == [200] * 240
 
 
 @pytest.mark.parametrize("status", [200, 204, 302, 400, 401, 403, 404, 409, 429, 502])

@@ -18,7 +18,7 @@ from tests.harness.stage import until
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(polling, "_BATCH_PATIENCE", 0.01)
+    monkeypatch.setattr(polling, "BATCH_PATIENCE", 0.01)
     monkeypatch.setattr(unhandled, "PATIENCE_SECONDS", 0.01)
 
 

@@ -77,7 +77,7 @@ async def test_a_conflict_is_told_to_the_host_and_service_resumes(world, caplog)
 
 
 async def test_two_copies_that_take_turns_are_never_healthy(world, monkeypatch):
-    monkeypatch.setattr(polling, "_GIVE_WAY_SECONDS", 0)
+    monkeypatch.setattr(polling, "GIVE_WAY_SECONDS", 0)
     world.expects_logged_errors = True
     for _ in range(2):
         world.sandbox.fail("getUpdates", status=409)

@@ -247,7 +247,7 @@ async def test_what_else_may_be_at_the_address(network, stage, monkeypatch):
     assert "does not speak TLS" in await at(f"https://127.0.0.1:{network.plain_port}")
     stage.sandbox.fail("getMe", status=502)
     assert "Bad Gateway" in await at(stage.sandbox.url)
-    monkeypatch.setattr(transport, "_SECONDS", 0.05)
+    monkeypatch.setattr(transport, "CALL_SECONDS", 0.05)
     stage.sandbox.slow_down("getMe", asyncio.Event())
     assert "in time" in await at(stage.sandbox.url)
 

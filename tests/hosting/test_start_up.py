@@ -24,7 +24,7 @@ async def username(url, **settings):
 def no_doubts(monkeypatch):
     """So that whatever is waited for here would be waited for without end."""
     monkeypatch.setattr(connection, "DOUBT_SECONDS", 0)
-    monkeypatch.setattr(connection, "_LONGEST_PAUSE", 0.01)
+    monkeypatch.setattr(connection, "LONGEST_PAUSE", 0.01)
 
 
 async def test_the_bot_waits_while_telegram_answers_502_and_then_plays(stage):

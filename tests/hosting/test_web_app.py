@@ -12,7 +12,7 @@ from aiohttp.test_utils import RawTestServer
 
 from telebot.config import Settings
 from telebot.errors import HostError
-from telebot.hosting.web_app import examine_web_app
+from telebot.hosting.check_web_app import examine_web_app
 from tests.harness.network import HttpProxy, Relay
 from tests.harness.ports import free_port
 

@@ -240,7 +240,7 @@ async def test_a_webhook_is_not_trusted_again_because_the_waiting_tap_was_droppe
 
 async def test_one_update_that_never_gets_through_stops_no_clock(hooked, monkeypatch, caplog):
     table, user, _ = await ready_to_move(hooked)
-    read = webhook._read
+    read = webhook.read_body
 
     async def firewall(request):
         if "suspicious" not in str(fields := await read(request)):
@@ -248,7 +248,7 @@ async def test_one_update_that_never_gets_through_stops_no_clock(hooked, monkeyp
         hooked.clock.time += 1  # Real tries are seconds apart, and an error is known by its date.
         return None
 
-    monkeypatch.setattr(webhook, "_read", firewall)
+    monkeypatch.setattr(webhook, "read_body", firewall)
     hooked.cris.say(hooked.cris.private, "suspicious")
     async with asyncio.timeout(60):
         while "updates_undeliverable" not in caplog.text:

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 WRONG_TOKEN = "Telegram refused TELEGRAM_BOT_TOKEN: check it with @BotFather"
 # How long nothing may be at an address that the host typed: time for a server that starts with the bot.
 DOUBT_SECONDS = 20
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.2, 4.0
+_FIRST_PAUSE, LONGEST_PAUSE = 0.2, 4.0
 _REMINDER_SECONDS = 60
 
 
@@ -64,7 +64,7 @@ async def _wait_for(telegram: Telegram, typed: bool) -> None:
         if type(failure) is not told or now >= told_at + _REMINDER_SECONDS:
             told, told_at = type(failure), now
             log.warning("waiting_for_telegram cause=%s", _cause(failure))
-        pause = min(pause, _LONGEST_PAUSE)
+        pause = min(pause, LONGEST_PAUSE)
         await asyncio.sleep(max(pause, retry_seconds(failure) if isinstance(failure, RetryAfter) else 0))
         pause *= 2
 

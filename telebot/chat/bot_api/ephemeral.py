@@ -17,7 +17,7 @@ async def send_harmless(
     message = await bot.send_message(
         chat_id, text, disable_notification=True, api_kwargs=Place(thread).parameters() | private
     )
-    if sent_id := message.api_kwargs.get("ephemeral_message_id"):
+    if sent_id := calls.api_field(message, "ephemeral_message_id"):
         return int(sent_id)
     await calls.delete(bot, chat_id, message.message_id)
     return None

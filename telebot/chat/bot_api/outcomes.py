@@ -1,4 +1,4 @@
-"""What the answers to our calls say of the bot as a whole, and not of one call or one chat."""
+"""Works out from the answers to our calls whether all sends fail, or another copy of the bot is running."""
 
 import json
 import re

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from telegram import Chat, Message
 
+from telebot.chat.bot_api.calls import api_field
+
 _SUPERGROUPS = -(10**12)  # Their ids are below this, by the number that links use.
 
 
@@ -75,7 +77,7 @@ def thread_of(message: object) -> Thread | None:
 
 
 def ephemeral_of(message: object, user: int) -> Ephemeral | None:
-    found = message.api_kwargs.get("ephemeral_message_id") if isinstance(message, Message) else None
+    found = api_field(message, "ephemeral_message_id") if isinstance(message, Message) else None
     return Ephemeral(user, found) if isinstance(found, int) else None
 
 

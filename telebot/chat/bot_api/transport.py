@@ -30,14 +30,14 @@ from telebot.runtime import open_files
 
 log = logging.getLogger(__name__)
 
-_SECONDS = 10.0
+CALL_SECONDS = 10.0
 # Telegram sleeps through short flood waits. To give up on such a send, and repeat it, is to post it twice.
-_SEND_SECONDS = 30.0
+SEND_SECONDS = 30.0
 _SLOW_SECONDS = 5
 _SUCCESS = re.compile(rb'\s*{\s*"ok"\s*:\s*true\s*,\s*"result"')
 
-# Each lane's own, where the limit on open files allows.
-CONNECTIONS = {"quick": 128, "messages": 256, "uploads": 128, "group uploads": 64}
+# Each lane's own, where the limit on open files allows. Over 100 uploads at once earn a minute's 429.
+CONNECTIONS = {"quick": 128, "messages": 256, "uploads": 64, "group uploads": 32}
 _GUARDS: WeakKeyDictionary[object, Callable[[], bool]] = WeakKeyDictionary()  # by task
 
 
@@ -68,7 +68,7 @@ class AiohttpRequest(BaseRequest):
 
     @property
     def read_timeout(self) -> float:
-        return _SECONDS
+        return CALL_SECONDS
 
     async def initialize(self) -> None:
         part = min(1, open_files.share() / sum(CONNECTIONS.values()))
@@ -94,7 +94,7 @@ class AiohttpRequest(BaseRequest):
         name = url.rpartition("/")[2]
         upload = request_data if request_data and request_data.contains_files else None
         lane, is_message = self._lanes[_lane_of(name, upload)], name.startswith(("send", "edit"))
-        usual = _SEND_SECONDS if is_message else _SECONDS
+        usual = SEND_SECONDS if is_message else CALL_SECONDS
         seconds = asked if isinstance(asked := timeouts.get("read_timeout"), int | float) else usual
         data = _form(upload) if upload else request_data and _json(request_data)
         if not is_message:  # Its wait for a connection counts towards its time.
@@ -121,7 +121,7 @@ class AiohttpRequest(BaseRequest):
                 method,
                 url,
                 data=data,
-                timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=_SECONDS),
+                timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=CALL_SECONDS),
                 allow_redirects=False,
                 **self._options,
             ) as response:

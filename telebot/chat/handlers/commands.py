@@ -7,6 +7,7 @@ from telegram import Chat, Message, MessageEntity
 from telegram.ext import filters
 
 from telebot.chat.bot_api.places import ephemeral_of
+from telebot.chat.intake.dispatcher import IN_FLIGHT
 
 
 class Command(NamedTuple):
@@ -16,7 +17,7 @@ class Command(NamedTuple):
 
 
 def command_in(message: Message) -> Command | None:
-    """The one that its text or caption starts with."""
+    """Returns the command that its text or caption starts with."""
     text = message.text or message.caption or ""
     for entity in message.entities or message.caption_entities:
         if entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0:
@@ -25,13 +26,12 @@ def command_in(message: Message) -> Command | None:
     return None
 
 
-def _own_name(message: Message) -> str:
-    """Read each time, since a bot can be renamed."""
-    return message.get_bot().username.lower()
+def _is_for_us(command: Command) -> bool:
+    return not command.addressee or command.addressee in IN_FLIGHT.get().usernames
 
 
 class Named(filters.MessageFilter):
-    """The library's `CommandHandler` misses a caption, and a command that starts with formatting."""
+    """Passes these commands. `CommandHandler` misses captions, formatting and a second username."""
 
     def __init__(self, spellings: Collection[str]) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class Named(filters.MessageFilter):
 
     def filter(self, message: Message) -> bool:
         found = command_in(message)
-        return bool(found and found.name in self._spellings and found.addressee in ("", _own_name(message)))
+        return bool(found and found.name in self._spellings and _is_for_us(found))
 
 
 class ExpectsAnswer(filters.MessageFilter):
@@ -50,7 +50,7 @@ class ExpectsAnswer(filters.MessageFilter):
         if message.chat.type == Chat.PRIVATE:
             return found is not None
         if found and found.addressee:
-            return found.addressee == _own_name(message)
+            return _is_for_us(found)
         return ephemeral_of(message, 0) is not None
 
 

@@ -2,24 +2,22 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Awaitable, Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
-from math import inf
 from time import perf_counter
 from typing import Any
 
 from cachetools import LRUCache
 from telegram import Bot, Chat, Message, Update
-from telegram.error import TelegramError
 from telegram.ext import Application, filters
 
 from telebot.chat.bot_api.calls import last_button
 from telebot.chat.delivery.answers import Answers, CallbackAnswer
 from telebot.chat.intake.inbox import Arrival, Inbox, Json
 from telebot.chat.intake.parsing import read_update
+from telebot.chat.intake.usernames import Usernames
 from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
 from telebot.runtime.tasks import BackgroundTasks
@@ -35,6 +33,7 @@ log = logging.getLogger(__name__)
 ALLOWED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
 # An application notes the id of every chat and user that it meets, for a persistence that we do not have.
 UPDATES_PER_APPLICATION = 100_000
+STALE_SECONDS = 300
 
 App = Application[Any, Any, Any, Any, Any, Any]
 Accept = Callable[[Json], Arrival]
@@ -47,6 +46,7 @@ class InFlight:
     received_at: float
     chat_lock: asyncio.Lock
     set_aside: Callable[[], None]  # in the inbox, so that nothing waits for this update's confirmation
+    usernames: Usernames  # the bot's own
     looked: Hashable = None  # how the tapped message did, when it was tapped
     holds_lock: bool = False
     language: str | None = None  # to answer in, if somebody is waiting for an answer
@@ -61,12 +61,34 @@ class InFlight:
             self.chat_lock.release()
 
     def step_aside(self) -> None:
-        """Before slow work whose order does not matter: the chat's other updates go on."""
+        """Lets the chat's other updates go on, before slow work whose order does not matter."""
         self.set_aside()
         self.unlock_chat()
 
 
 IN_FLIGHT: ContextVar[InFlight] = ContextVar("in_flight")
+
+
+class Staleness:
+    """Picks out the messages that are too old to obey: Telegram keeps them a day, but a command means now."""
+
+    def __init__(self, hearing: Hearing, clock: Clock) -> None:
+        self._hearing, self._clock = hearing, clock
+        self._newest = 0.0  # by Telegram's clock
+        self._is_dropping = False
+
+    def is_stale(self, update: Update) -> bool:
+        """A wrong wall clock must not silence the bot, so something else has to bear the age out."""
+        if update.message is None:
+            return False
+        sent = update.message.date.timestamp()
+        self._newest = max(self._newest, sent)
+        age = min(self._clock.date() - sent, max(self._hearing.longest_wait, self._newest - sent))
+        is_stale = age > STALE_SECONDS and not filters.StatusUpdate.ALL.check_update(update)
+        if is_stale and not self._is_dropping:
+            log.info("dropping_stale_messages seconds=%d", age)
+        self._is_dropping = is_stale
+        return is_stale
 
 
 class Dispatcher:
@@ -89,7 +111,7 @@ class Dispatcher:
         self._clock, self._tasks = clock, tasks
         self.inbox = Inbox(database, clock, tasks)
         self._staleness = Staleness(hearing, clock)
-        self._own_name = OwnName(bot, clock, tasks)
+        self._usernames = Usernames(bot, clock, tasks)
         self._chat_lock = Locks()
         self._in_hand: dict[Hashable, Arrival] = {}
         # Telegram may deliver an update twice, and its update ids can start again at random.
@@ -103,7 +125,7 @@ class Dispatcher:
             self._begin(arrival)
 
     def accept(self, fields: Json) -> Arrival:
-        """A repeat of an update that is still in hand shares its fate."""
+        """Starts to handle an update. A repeat of one that is still in hand shares its fate."""
         return self._in_hand.get(_identity(fields)) or self._begin(Arrival(fields))
 
     def _begin(self, arrival: Arrival) -> Arrival:
@@ -128,7 +150,7 @@ class Dispatcher:
         arrival.settle(is_done)
 
     async def _handle(self, arrival: Arrival, identity: Hashable, received_at: float) -> bool:
-        """Says whether it is done with."""
+        """Returns whether the update is done with, or must be tried again."""
         if identity in self._seen:
             return True
         answers, update = self._answers, read_update(arrival.fields, self._bot)
@@ -146,9 +168,11 @@ class Dispatcher:
             return True
         sender = update.effective_user
         self._unhandled.add(identity, sender.id if sender else None, chat.id)
-        in_flight = InFlight(received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival))
+        in_flight = InFlight(
+            received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival), self._usernames
+        )
         in_flight.looked = _looks(query.message) if query else None
-        if asking := self._own_name.check(update):
+        if asking := self._usernames.refresh_for(update):
             in_flight.set_aside()
             await asyncio.shield(asking)
         IN_FLIGHT.set(in_flight)
@@ -189,62 +213,3 @@ def _identity(fields: Json) -> Hashable:
         case {"message": {"chat": {"id": int(chat)}, "date": int(date)}}:  # Ephemeral ones are all number 0.
             return chat, date, fields["update_id"]
     return "update", fields["update_id"]
-
-
-STALE_SECONDS = 300
-
-
-class Staleness:
-    def __init__(self, hearing: Hearing, clock: Clock) -> None:
-        self._hearing, self._clock = hearing, clock
-        self._newest = 0.0  # by Telegram's clock
-        self._is_dropping = False
-
-    def is_stale(self, update: Update) -> bool:
-        """A wrong wall clock must not silence the bot, so something else has to bear the age out."""
-        if update.message is None:
-            return False
-        sent = update.message.date.timestamp()
-        self._newest = max(self._newest, sent)
-        age = min(self._clock.date() - sent, max(self._hearing.longest_wait, self._newest - sent))
-        is_stale = age > STALE_SECONDS and not filters.StatusUpdate.ALL.check_update(update)
-        if is_stale and not self._is_dropping:
-            log.info("dropping_stale_messages seconds=%d", age)
-        self._is_dropping = is_stale
-        return is_stale
-
-
-_ADDRESSEE = re.compile(r"/\w+@(\w+)", re.ASCII)
-_REST_SECONDS = 60  # An admin bot sees every other bot's commands.
-
-
-class OwnName:
-    def __init__(self, bot: Bot, clock: Clock, tasks: BackgroundTasks) -> None:
-        self._bot, self._clock, self._tasks = bot, clock, tasks
-        self._asked_at = -inf
-        self._asking: asyncio.Task[None] | None = None
-
-    def check(self, update: Update) -> asyncio.Task[None] | None:
-        """Returns what a command must wait for, if it is addressed to a name that may now be ours."""
-        name = self._name_in(update)
-        if name is None or name.lower() == self._bot.username.lower():
-            return None
-        if self._clock.now() > self._asked_at + _REST_SECONDS:
-            self._asked_at, self._asking = self._clock.now(), self._tasks.spawn(self._ask())
-        return self._asking if update.message and self._asking and not self._asking.done() else None
-
-    def _name_in(self, update: Update) -> str | None:
-        if message := update.message:
-            addressee = _ADDRESSEE.match(message.text or message.caption or "")
-            return addressee[1] if addressee else None
-        tapped = update.callback_query and update.callback_query.message
-        sender = tapped.from_user if isinstance(tapped, Message) else None
-        return sender.username if sender and sender.id == self._bot.id else None
-
-    async def _ask(self) -> None:
-        old = self._bot.username
-        try:
-            if (await self._bot.get_me()).username != old:
-                log.info("renamed bot=%s", self._bot.username)
-        except TelegramError:
-            self._asked_at = -inf

@@ -1,4 +1,4 @@
-"""An update is safe to confirm once it has been handled, or else once it is in the database."""
+"""Stores the updates that take long, so that they can be confirmed to Telegram before they are handled."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""Long polling. The library's own confirms updates before they are handled, so a crash loses them."""
+"""Takes updates by long polling. The library's poller confirms them too soon, so a crash loses them."""
 
 import asyncio
 import logging
@@ -23,10 +23,10 @@ ANOTHER_COPY = "Another copy of the bot is running with this token: stop one of 
 _POLL_SECONDS = 25
 _FULL_BATCH = 100
 _LONGEST_BACK_OFF = 10
-_CONFLICT_SECONDS, _GIVE_WAY_SECONDS = 60, 3
+_CONFLICT_SECONDS, GIVE_WAY_SECONDS = 60, 3
 _FAREWELL_SECONDS = 2
 # The next poll confirms this batch. What takes longer than this goes to the inbox, and holds nobody up.
-_BATCH_PATIENCE = 1.0
+BATCH_PATIENCE = 1.0
 
 
 @dataclass
@@ -78,7 +78,7 @@ class Poller:
             self._conflict_at = self.clock.now()
             log.error(ANOTHER_COPY)
         else:
-            await asyncio.sleep(_GIVE_WAY_SECONDS)
+            await asyncio.sleep(GIVE_WAY_SECONDS)
 
     async def _get_updates(self, timeout: int) -> list[Json]:
         """A raw call: `get_updates` fails the whole batch, every time, over one unreadable update."""
@@ -92,7 +92,7 @@ class Poller:
         # With nothing to confirm, an old offset could only swallow ids that have started again lower.
         self._offset = batch[-1]["update_id"] + 1 if batch else None
         self._batch = arrivals = [self.accept(fields) for fields in batch]
-        while arrivals and (await asyncio.wait({one.safe for one in arrivals}, timeout=_BATCH_PATIENCE))[1]:
+        while arrivals and (await asyncio.wait({one.safe for one in arrivals}, timeout=BATCH_PATIENCE))[1]:
             for arrival in arrivals:
                 self.inbox.keep(arrival)
         for fields, arrival in zip(batch, arrivals, strict=True):

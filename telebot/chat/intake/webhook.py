@@ -71,7 +71,7 @@ class Webhook:
         offered = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(offered, self.settings.webhook_secret.encode()):
             return web.Response(status=403)
-        fields = await _read(request)
+        fields = await read_body(request)
         if fields is None:
             return web.Response(status=400)
         if not (self._open and await asyncio.shield(self.accept(fields).safe)):
@@ -110,7 +110,7 @@ class Webhook:
         self._was_set, self._is_resetting = True, False
 
 
-async def _read(request: web.Request) -> Json | None:
+async def read_body(request: web.Request) -> Json | None:
     """A body over the listener's limit raises aiohttp's own 413."""
     try:
         fields = json.loads(await request.read())

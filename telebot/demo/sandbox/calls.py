@@ -1,12 +1,14 @@
-"""One API call: its decoded request and how it ended."""
+"""One API call: its decoded request, and the result or error that it ended in."""
 
+import json
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
 from aiohttp import web
+from pydantic_core import PydanticSerializationError, from_json, to_json
 
-from telebot.demo.sandbox import fast_json
-from telebot.demo.sandbox.errors import Json, bad_request
+Json = dict[str, Any]
 
 # A form carries only strings, so a parameter's type follows from its name.
 _NAMES_BY_TYPE: dict[type, str] = {
@@ -20,6 +22,50 @@ _NAMES_BY_TYPE: dict[type, str] = {
     str: "text caption parse_mode callback_query_id url secret_token language_code photo document",
 }
 _TYPES = {name: kind for kind, names in _NAMES_BY_TYPE.items() for name in names.split()}
+
+
+class ApiError(Exception):
+    """An answer with `ok: false`."""
+
+    def __init__(self, status: int, description: str, **parameters: int) -> None:
+        super().__init__(description)
+        self.status = status
+        self.description = description
+        self.parameters = parameters
+
+    def to_json(self) -> Json:
+        body: Json = {"ok": False, "error_code": self.status, "description": self.description}
+        if self.parameters:
+            body["parameters"] = self.parameters
+        return body
+
+
+def bad_request(reason: str, **parameters: int) -> ApiError:
+    return ApiError(400, f"Bad Request: {reason}", **parameters)
+
+
+def forbidden(reason: str) -> ApiError:
+    return ApiError(403, f"Forbidden: {reason}")
+
+
+def too_many_requests(seconds: float) -> ApiError:
+    wait = max(1, math.ceil(seconds))
+    return ApiError(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
+
+
+def parse_json(text: str) -> Any:
+    """Tries pydantic's quick parser, for the benchmark's sake. That refuses half a surrogate pair."""
+    try:
+        return from_json(text)
+    except (ValueError, TypeError):
+        return json.loads(text)
+
+
+def dump_json(value: object) -> bytes:
+    try:
+        return to_json(value)
+    except PydanticSerializationError:
+        return json.dumps(value).encode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +102,7 @@ async def read_request(request: web.Request, call: Call) -> None:
     raw: Json = dict(request.query)
     try:
         if request.content_type == "application/json" and request.body_exists:
-            raw.update(await request.json(loads=fast_json.loads))
+            raw.update(await request.json(loads=parse_json))
         else:
             raw.update(await request.post())
     except (ValueError, TypeError):
@@ -80,7 +126,7 @@ def _decode(name: str, value: object) -> object:
     if kind is str and isinstance(value, int):
         return str(value)
     try:
-        decoded = fast_json.loads(value) if isinstance(value, str) else None
+        decoded = parse_json(value) if isinstance(value, str) else None
     except ValueError:
         decoded = None
     if type(decoded) is not kind:

@@ -1,16 +1,15 @@
-"""What every chat does, and its messages. Each refers to the other, so they share a module."""
+"""Chats, their messages and their topics, and the private chat. Groups are in `groups`."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 
-from telebot.demo.sandbox.accounts import Account
+from telebot.demo.sandbox.accounts import Account, chat_member
+from telebot.demo.sandbox.calls import Json, bad_request, forbidden
+from telebot.demo.sandbox.content import Button, Content
 from telebot.demo.sandbox.context import Context
-from telebot.demo.sandbox.errors import Json
 from telebot.demo.sandbox.flood_control import FloodControl
-from telebot.demo.sandbox.keyboards import Button
-from telebot.demo.sandbox.message_content import Content
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 
@@ -251,3 +250,102 @@ class Message:
             rows = [[button.to_json() for button in row] for row in content.buttons]
             body["reply_markup"] = {"inline_keyboard": rows}
         return body
+
+
+class ChatWithTopics(Chat):
+    """A forum has topics, and so does the private chat of a bot that has turned them on."""
+
+    def __init__(self, context: Context, id: int, title: str, *, forum: bool = False) -> None:
+        super().__init__(context, id, title)
+        self.forum = forum
+        self._topics: dict[int, Message] = {}
+        self._closed_topics: set[int] = set()
+
+    def create_topic(self, name: str) -> int:
+        if not self.forum:
+            raise ValueError(f"{self.title} is not a forum")
+        start = self._write_service_message({"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}})
+        start.thread_id, self._topics[start.id] = start.id, start
+        self._tell_bot(start)
+        return start.id
+
+    def close_topic(self, thread_id: int) -> None:
+        self._closed_topics.add(thread_id)
+        self._tell_bot(self._write_service_message({"forum_topic_closed": {}}, thread_id))
+
+    def reopen_topic(self, thread_id: int) -> None:
+        self._closed_topics.remove(thread_id)
+        self._tell_bot(self._write_service_message({"forum_topic_reopened": {}}, thread_id))
+
+    def delete_topic(self, thread_id: int) -> None:
+        """The bot is told nothing."""
+        del self._topics[thread_id]
+        for message in self.messages:
+            if message.thread_id == thread_id:
+                message.delete()
+
+    def turn_topics_off(self) -> None:
+        """Their messages stay, in one stream. The bot is told nothing."""
+        self.forum = False
+        self._topics.clear()
+        for message in self.messages:
+            message.thread_id = None
+
+    def topic_start(self, thread_id: int) -> Message | None:
+        if thread_id not in self._topics:
+            raise bad_request("message thread not found")
+        return self._topics[thread_id]
+
+    def topic_asked_for(self, parameters: Json) -> int | None:
+        return parameters.get("message_thread_id") if self.forum else None
+
+    def check_writable(self, thread_id: int | None, *, photo: bool) -> None:
+        if thread_id is not None:
+            self.topic_start(thread_id)
+            if thread_id in self._closed_topics:
+                raise bad_request("TOPIC_CLOSED")
+
+    def _tell_bot(self, message: Message) -> None:
+        if self.has_bot:
+            self.push_update(message)
+
+    @abstractmethod
+    def _write_service_message(self, event: Json, thread_id: int | None = None) -> Message: ...
+
+
+class PrivateChat(ChatWithTopics):
+    def __init__(self, context: Context, user: Account) -> None:
+        super().__init__(context, user.id, user.name)
+        self.user = user
+        self.opened = False
+        self.blocked = False
+
+    def set_blocked(self, blocked: bool) -> None:
+        if blocked != self.blocked:
+            self.blocked = blocked
+            old, new = ("member", "kicked") if blocked else ("kicked", "member")
+            bot = self.context.bot_json()
+            self.push_member_change(self.user, chat_member(bot, old), chat_member(bot, new))
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "type": "private", "first_name": self.user.name}
+
+    def admit(self, user: Account) -> None:
+        if user is not self.user:
+            raise ValueError(f"{user.name} cannot use {self.user.name}'s private chat")
+        self.opened = True
+
+    def bot_receives(self, message: Message) -> bool:
+        return True
+
+    def check_access(self) -> None:
+        if self.blocked:
+            raise forbidden("bot was blocked by the user")
+        if not self.opened:
+            raise forbidden("bot can't initiate conversation with a user")
+
+    def member_json(self, user: Account) -> Json:
+        return chat_member(user.to_json(), "member" if user is self.user else "left")
+
+    def _write_service_message(self, event: Json, thread_id: int | None = None) -> Message:
+        return self.post(Message(self, Content(), self.user, thread_id, service=event))

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import TypeVar
 
-from telebot.demo.sandbox.changes import Changes
-from telebot.demo.sandbox.errors import Json
-from telebot.demo.sandbox.updates import UpdateQueue
+from telebot.demo.sandbox.calls import Json
+from telebot.demo.sandbox.updates import Changes, UpdateQueue
 
 _Record = TypeVar("_Record")
 
@@ -19,6 +18,7 @@ class Context:
         self.history = history
         self.bot_name = "Kakajale"
         self.bot_username = "kakajale_sandbox_bot"
+        self.other_usernames: list[str] = []  # the bot's collectible ones, which only getChat tells
         self.updates = UpdateQueue(lambda: self.now())
         self.changes = Changes()
         self.serials = count(1)
@@ -27,6 +27,10 @@ class Context:
     @property
     def bot_id(self) -> int:
         return int(self.token.partition(":")[0])
+
+    @property
+    def bot_usernames(self) -> list[str]:
+        return [self.bot_username, *self.other_usernames]
 
     def bot_json(self) -> Json:
         return {"id": self.bot_id, "is_bot": True, "first_name": self.bot_name, "username": self.bot_username}

@@ -4,8 +4,7 @@ import asyncio
 import random
 from dataclasses import dataclass
 
-from telebot.demo.sandbox.calls import Call
-from telebot.demo.sandbox.errors import ApiError, bad_request
+from telebot.demo.sandbox.calls import ApiError, Call, bad_request
 
 DROPPED = 0  # in place of an HTTP status: close the connection without answering
 DESCRIPTIONS = {

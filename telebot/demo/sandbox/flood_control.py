@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from telebot.demo.sandbox.errors import too_many_requests
+from telebot.demo.sandbox.calls import too_many_requests
 
 WINDOW_SECONDS = 60
 BURST = 5

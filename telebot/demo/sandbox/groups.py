@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from telebot.demo.sandbox.accounts import Account
-from telebot.demo.sandbox.chats import Chat, Message
+from telebot.demo.sandbox.accounts import Account, chat_member
+from telebot.demo.sandbox.calls import Json, bad_request, forbidden
+from telebot.demo.sandbox.chats import Chat, ChatWithTopics, Message
+from telebot.demo.sandbox.content import Content
 from telebot.demo.sandbox.context import Context
-from telebot.demo.sandbox.detection import detected_entities
-from telebot.demo.sandbox.errors import Json, bad_request, forbidden
-from telebot.demo.sandbox.members import chat_member
-from telebot.demo.sandbox.message_content import Content
-from telebot.demo.sandbox.topics import ChatWithTopics
+from telebot.demo.sandbox.entities import detected_entities
 from telebot.demo.sandbox.users import User
 
 _TELEGRAM = Account(777000, "Telegram")
@@ -139,7 +137,11 @@ class Group(ChatWithTopics):
         if not entities or entities[0]["offset"] != 0:
             return False
         _, _, addressee = message.text[: entities[0]["length"]].partition("@")
-        return addressee.lower() == self.context.bot_username.lower() if addressee else self.bot_posted_last
+        return (
+            addressee.lower() in map(str.lower, self.context.bot_usernames)
+            if addressee
+            else self.bot_posted_last
+        )
 
     def check_access(self) -> None:
         if self.bot_status == "kicked":

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import count
 
+from telebot.demo.sandbox.calls import ApiError, too_many_requests
 from telebot.demo.sandbox.chats import Chat, Message
-from telebot.demo.sandbox.errors import ApiError, too_many_requests
 from telebot.demo.sandbox.faults import DESCRIPTIONS, Fault
 from telebot.demo.sandbox.groups import Group
 from telebot.demo.sandbox.server import Server
 from telebot.demo.sandbox.state import State
-from telebot.demo.sandbox.taps import Tap
-from telebot.demo.sandbox.users import User
+from telebot.demo.sandbox.users import Tap, User
 
 
 class Sandbox(State):

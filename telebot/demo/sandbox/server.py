@@ -2,25 +2,29 @@
 
 import asyncio
 import inspect
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
-from telebot.demo.sandbox import fast_json
-from telebot.demo.sandbox.calls import Call, read_request
-from telebot.demo.sandbox.errors import ApiError
+from telebot.demo.sandbox import calls
+from telebot.demo.sandbox.calls import ApiError, Call, read_request, too_many_requests
 from telebot.demo.sandbox.faults import DROPPED
 from telebot.demo.sandbox.methods import find_method
+from telebot.demo.sandbox.mini_apps import LOOPBACK_HOSTS
 from telebot.demo.sandbox.page import Page
-from telebot.demo.sandbox.same_origin import same_origin_only
 from telebot.demo.sandbox.state import State
 
 _MAX_UPLOAD_BYTES = 50 * 2**20
+_MAX_UPLOADS, _UPLOAD_PENALTY_SECONDS = 100, 60  # under way at once
 
 
 class Server:
     def __init__(self, state: State) -> None:
         self.port = 0
         self._state = state
+        self._uploads = 0
         self._runner: web.AppRunner | None = None
 
     async def start(self, port: int) -> None:
@@ -49,7 +53,8 @@ class Server:
             await self._simulate_latency()
             if request.match_info["token"] != self._state.token:
                 raise ApiError(401, "Unauthorized")
-            await self._perform(call)
+            with self._counting_uploads(call):
+                await self._perform(call)
             body = {"ok": True, "result": call.result}
         except ApiError as error:
             call.status, call.description = error.status, error.description
@@ -60,8 +65,18 @@ class Server:
         if call.status == DROPPED and request.transport is not None:
             request.transport.abort()
         return web.Response(
-            body=fast_json.dumps(body), status=call.status or 500, content_type="application/json"
+            body=calls.dump_json(body), status=call.status or 500, content_type="application/json"
         )
+
+    @contextmanager
+    def _counting_uploads(self, call: Call) -> Iterator[None]:
+        if call.files and self._uploads >= _MAX_UPLOADS:
+            raise too_many_requests(_UPLOAD_PENALTY_SECONDS)
+        self._uploads += len(call.files)
+        try:
+            yield
+        finally:
+            self._uploads -= len(call.files)
 
     async def _perform(self, call: Call) -> None:
         state = self._state
@@ -82,3 +97,20 @@ class Server:
         """Half the latency passes on the way in and half on the way out."""
         if self._state.latency:
             await asyncio.sleep(self._state.latency / 2)
+
+
+@web.middleware
+async def same_origin_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Keeps other web sites out: listening on loopback does not stop the user's own browser."""
+    host = request.headers.get("Host", "")
+    # Any port will do, so that the page works through a forwarded one.
+    if host.partition(":")[0] not in LOOPBACK_HOSTS:
+        raise web.HTTPForbidden(text="Unknown host")
+    own_origin = f"http://{host}"
+    foreign = request.headers.get("Origin", own_origin) != own_origin
+    # A plain GET carries no Origin. A link from elsewhere may open the page, and nothing else.
+    if request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin") and request.path != "/":
+        foreign = True
+    if foreign:
+        raise web.HTTPForbidden(text="Requests from other origins are refused")
+    return await handler(request)

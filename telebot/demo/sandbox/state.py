@@ -8,16 +8,14 @@ from cachetools import LRUCache
 
 from telebot.demo.sandbox.calls import Call
 from telebot.demo.sandbox.chats import Chat
+from telebot.demo.sandbox.content import File
 from telebot.demo.sandbox.context import Context
 from telebot.demo.sandbox.faults import Faults
 from telebot.demo.sandbox.flood_control import GlobalFloodControl
 from telebot.demo.sandbox.groups import Group
-from telebot.demo.sandbox.menus import Menus
-from telebot.demo.sandbox.message_content import File
 from telebot.demo.sandbox.mini_apps import Theme, signed, with_launch_data
-from telebot.demo.sandbox.profile import Profile
-from telebot.demo.sandbox.taps import TapLog
-from telebot.demo.sandbox.users import User
+from telebot.demo.sandbox.profile import Menus, Profile
+from telebot.demo.sandbox.users import TapLog, User
 from telebot.demo.sandbox.webhook import Webhook
 
 _Value = TypeVar("_Value")
@@ -46,6 +44,7 @@ class State:
     history = _InContext[int | None]()
     bot_name = _InContext[str]()
     bot_username = _InContext[str]()
+    other_usernames = _InContext[list[str]]()
 
     def __init__(
         self,

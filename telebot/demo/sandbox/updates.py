@@ -1,17 +1,39 @@
-"""The queue of updates that the bot has not confirmed yet."""
+"""The queue of updates that the bot has not confirmed yet, and a way to wait for a change."""
 
+import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
-from telebot.demo.sandbox.changes import Changes
-from telebot.demo.sandbox.errors import ApiError, Json
+from telebot.demo.sandbox.calls import ApiError, Json
 from telebot.demo.sandbox.faults import DESCRIPTIONS
 
 TAP_KEPT_SECONDS = 150
 MESSAGE_KEPT_SECONDS = 24 * 3600
+
+
+class Changes:
+    """Lets any number of coroutines wait for the next change."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._event: asyncio.Event | None = None
+
+    def announce(self) -> None:
+        self.count += 1
+        if self._event is not None:
+            self._event.set()
+            self._event = None
+
+    async def wait(self, seconds: float | None) -> None:
+        """Return at the next change, or after that many real seconds."""
+        self._event = self._event or asyncio.Event()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._event.wait()
 
 
 @dataclass(slots=True, eq=False)

@@ -7,8 +7,8 @@ from collections.abc import Hashable
 import aiohttp
 from yarl import URL
 
+from telebot.demo.sandbox.calls import Json
 from telebot.demo.sandbox.context import Context
-from telebot.demo.sandbox.errors import Json
 from telebot.demo.sandbox.faults import Faults
 from telebot.demo.sandbox.updates import PendingUpdate
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import perf_counter
 
-from telebot.demo.sandbox.changes import Changes
+from telebot.demo.sandbox.updates import Changes
 from tests.benchmarks.live.browser import Browser
 from tests.benchmarks.live.page import Frame, Page, Pages, moment
 from tests.benchmarks.results import BenchError

@@ -5,7 +5,7 @@ import pytest
 
 from engine.kakajale import start
 from telebot.demo.sandbox import Button, Message, Sandbox
-from telebot.demo.sandbox.message_content import Content
+from telebot.demo.sandbox.content import Content
 from telebot.runtime.translations import words_in
 from tests.benchmarks.evening import observer, people, reading, targets
 from tests.benchmarks.evening.play import play_evening

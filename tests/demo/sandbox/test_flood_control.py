@@ -1,3 +1,8 @@
+import asyncio
+
+from tests.harness.stage import until
+
+
 async def test_a_group_takes_twenty_sends_and_edits_in_any_minute(api, clock, group):
     board = await api.board(group)
     for number in range(19):
@@ -49,3 +54,18 @@ async def test_all_chats_together_take_thirty_in_any_second(api, sandbox, clock)
     assert (await api.refusal("sendMessage", chat_id=groups[30].id, text="a")).endswith("retry after 1")
     clock.time += 0.2
     await api.board(groups[30])
+
+
+async def test_a_hundred_uploads_may_be_under_way_at_once(api, sandbox, group):
+    sandbox.group_per_minute = sandbox.private_per_minute = sandbox.global_per_second = 10**6
+    sandbox.slow_down("sendDocument", let_go := asyncio.Event(), times=100)
+
+    def upload():
+        return api.upload("sendDocument", "document", b"cards", chat_id=group.id)
+
+    held = asyncio.gather(*(upload() for _ in range(100)))
+    await until(lambda: not sandbox.faults.planned)
+    assert (await upload())["parameters"] == {"retry_after": 60}
+    await api.board(group)
+    let_go.set()
+    assert all(body["ok"] for body in [*await held, await upload()])

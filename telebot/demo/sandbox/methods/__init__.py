@@ -2,44 +2,44 @@
 
 from collections.abc import Callable
 
-from telebot.demo.sandbox.calls import Call
-from telebot.demo.sandbox.errors import ApiError
-from telebot.demo.sandbox.methods import editing, profile, queries, receiving, sending
+from telebot.demo.sandbox.calls import ApiError, Call
+from telebot.demo.sandbox.methods import messages, queries, receiving
 from telebot.demo.sandbox.state import State
 
 Method = Callable[[State, Call], object]
 
 _METHODS: dict[str, Method] = {
     "getMe": queries.get_me,
+    "getChat": queries.get_chat,
     "getChatMember": queries.get_chat_member,
     "getChatAdministrators": queries.get_chat_administrators,
     "getMyCommands": queries.get_my_commands,
     "setMyCommands": queries.set_my_commands,
     "deleteMyCommands": queries.delete_my_commands,
-    "getMyDescription": profile.get_description,
-    "setMyDescription": profile.set_description,
-    "getMyShortDescription": profile.get_short_description,
-    "setMyShortDescription": profile.set_short_description,
-    "getUserProfilePhotos": profile.get_photos,
-    "setMyProfilePhoto": profile.set_photo,
+    "getMyDescription": queries.get_description,
+    "setMyDescription": queries.set_description,
+    "getMyShortDescription": queries.get_short_description,
+    "setMyShortDescription": queries.set_short_description,
+    "getUserProfilePhotos": queries.get_photos,
+    "setMyProfilePhoto": queries.set_photo,
     "getUpdates": receiving.get_updates,
     "setWebhook": receiving.set_webhook,
     "deleteWebhook": receiving.delete_webhook,
     "getWebhookInfo": receiving.get_webhook_info,
-    "sendMessage": sending.send_message,
-    "sendPhoto": sending.send_photo,
-    "sendDocument": sending.send_document,
-    "answerCallbackQuery": sending.answer_callback_query,
-    "editMessageText": editing.edit_text,
-    "editMessageCaption": editing.edit_caption,
-    "editMessageMedia": editing.edit_media,
-    "editMessageReplyMarkup": editing.edit_reply_markup,
-    "deleteMessage": editing.delete,
-    "editEphemeralMessageText": editing.edit_text,
-    "editEphemeralMessageCaption": editing.edit_caption,
-    "editEphemeralMessageMedia": editing.edit_media,
-    "editEphemeralMessageReplyMarkup": editing.edit_reply_markup,
-    "deleteEphemeralMessage": editing.delete,
+    "sendMessage": messages.send_message,
+    "sendPhoto": messages.send_photo,
+    "sendDocument": messages.send_document,
+    "answerCallbackQuery": messages.answer_callback_query,
+    "editMessageText": messages.edit_text,
+    "editMessageCaption": messages.edit_caption,
+    "editMessageMedia": messages.edit_media,
+    "editMessageReplyMarkup": messages.edit_reply_markup,
+    "deleteMessage": messages.delete,
+    "editEphemeralMessageText": messages.edit_text,
+    "editEphemeralMessageCaption": messages.edit_caption,
+    "editEphemeralMessageMedia": messages.edit_media,
+    "editEphemeralMessageReplyMarkup": messages.edit_reply_markup,
+    "deleteEphemeralMessage": messages.delete,
 }
 _SPELLINGS = {name.lower(): name for name in _METHODS}
 

@@ -2,8 +2,7 @@
 
 import re
 
-from telebot.demo.sandbox.calls import Call
-from telebot.demo.sandbox.errors import ApiError, Json, bad_request
+from telebot.demo.sandbox.calls import ApiError, Call, Json, bad_request
 from telebot.demo.sandbox.state import State
 from telebot.demo.sandbox.webhook import Webhook, is_loopback
 

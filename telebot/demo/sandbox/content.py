@@ -1,10 +1,10 @@
-"""Inline keyboards and the deep links their buttons may carry."""
+"""What a message shows: text, a file, and buttons with the deep links that they may carry."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
-from telebot.demo.sandbox.errors import Json, bad_request
+from telebot.demo.sandbox.calls import Json, bad_request
 from telebot.demo.sandbox.mini_apps import is_on_loopback
 
 MAX_IN_ROW = 8
@@ -99,3 +99,29 @@ def _web_app_address(web_app: object) -> str:
         reason = "Only HTTPS links are allowed"
         raise bad_request(f"inline keyboard button Web App URL '{url}' is invalid: {reason}")
     return url
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    id: str
+    name: str
+    data: bytes = field(repr=False)
+    picture_size: tuple[int, int] | None = None  # None for a document
+
+    def to_json(self) -> Json:
+        described = {"file_id": self.id, "file_unique_id": f"u{self.id}", "file_size": len(self.data)}
+        if self.picture_size is None:
+            return {"document": {**described, "file_name": self.name}}
+        width, height = self.picture_size
+        return {"photo": [{**described, "width": width, "height": height}]}
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """What an edit can change. Two contents are equal when Telegram would say "not modified"."""
+
+    text: str = ""
+    entities: list[Json] = field(default_factory=list)
+    html: str = field(default="", compare=False)
+    buttons: list[list[Button]] = field(default_factory=list)
+    file: File | None = None

@@ -1,23 +1,102 @@
-"""Tests the way from WEB_APP_URL to the port, by comparing what comes through it with what the port says."""
+"""Checks the way from WEB_APP_URL to the bot's port.
+
+It visits the address as a player's browser would, and compares what comes with what the port itself says.
+"""
 
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import aiohttp
+import aiohttp_socks
 from aiohttp import web
 from yarl import URL
 
+from telebot.chat.bot_api.network import CertificateRefused, Route
 from telebot.config import Settings
 from telebot.errors import HostError
 from telebot.hosting.health import Health
 from telebot.hosting.listener import listening
 from telebot.hosting.metrics import Metrics
-from telebot.hosting.visitor import Answer, Visitor, visiting, visiting_port
+
+_TIMEOUT = aiohttp.ClientTimeout(10)
+_MOST_BYTES = 2**16  # Another site's answer may have no end.
+_FAILURES = (
+    aiohttp.ClientError,
+    aiohttp_socks.ProxyError,
+    aiohttp_socks.ProxyConnectionError,
+    aiohttp_socks.ProxyTimeoutError,
+    OSError,
+    EOFError,
+    UnicodeError,
+)
 
 _OUR_PAGE = b'<meta name="application-name" content="Kakajale">'
 _HELLO = json.dumps({"type": "hello", "initData": "check"})
 _FAREWELL = {"type": "farewell", "reason": "forged"}
+
+
+class Answer(NamedTuple):
+    status: int
+    body: bytes = b""
+    policies: tuple[str, ...] = ()
+    location: str = ""
+
+
+@dataclass
+class Visitor:
+    session: aiohttp.ClientSession
+    origin: URL
+    options: dict[str, Any]
+
+    async def get(self, path: str) -> Answer:
+        url, body = self.origin.with_path(path), b""
+        async with self.session.get(url, allow_redirects=False, **self.options) as response:
+            while chunk := await response.content.read(_MOST_BYTES - len(body)):
+                body += chunk
+        policies = tuple(response.headers.getall("Content-Security-Policy", ()))
+        return Answer(response.status, body, policies, response.headers.get("Location", ""))
+
+    async def say(self, path: str, message: str) -> Answer:
+        """Over a WebSocket. The body is the first reply, if one comes."""
+        url, reply = self.origin.with_path(path), ""
+        try:
+            async with self.session.ws_connect(url, origin=str(self.origin), **self.options) as socket:
+                with suppress(aiohttp.WSMessageTypeError, OSError):
+                    await socket.send_str(message)
+                    reply = await socket.receive_str(timeout=_TIMEOUT.total)
+        except aiohttp.WSServerHandshakeError as error:
+            return Answer(error.status)
+        return Answer(101, reply.encode())
+
+
+@asynccontextmanager
+async def _visiting(settings: Settings) -> AsyncIterator[Visitor]:
+    """Through the same proxies, and trusting the same authorities, as calls to Telegram."""
+    origin = URL(settings.web_app_url).origin()
+    route = Route(settings, origin, "WEB_APP_URL", "web server")
+    try:
+        async with aiohttp.ClientSession(connector=route.connector(), timeout=_TIMEOUT) as session:
+            yield Visitor(session, origin, route.request_options())
+    except _FAILURES as error:
+        failure, hint = route.explain(error), ""
+        if isinstance(failure, CertificateRefused):
+            hint = ". Players' phones accept only a public authority's, such as Let's Encrypt's"
+        elif isinstance(error, TimeoutError):
+            hint = ". Some routers let only outsiders in, so try WEB_APP_URL from a phone's data too"
+        elif isinstance(error, aiohttp.ClientSSLError):
+            hint = ". If your proxy offers no certificate, it needs ports 80 and 443 open to be given one"
+        raise HostError(f"{failure}{hint}") from None
+
+
+@asynccontextmanager
+async def visiting_port(settings: Settings) -> AsyncIterator[Visitor]:
+    """The bot's own, directly."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.http_host, settings.http_host)
+    async with aiohttp.ClientSession(timeout=_TIMEOUT) as session:
+        yield Visitor(session, URL.build(scheme="http", host=host, port=settings.http_port), {})
 
 
 async def examine_web_app(settings: Settings, port_is_free: bool) -> str:
@@ -26,14 +105,14 @@ async def examine_web_app(settings: Settings, port_is_free: bool) -> str:
     path = URL(url).path
     async with listening(settings, Health(), Metrics()) if port_is_free else nullcontext():
         page, not_found = await _ask_port(settings, path)
-        async with visiting(settings) as visitor:
+        async with _visiting(settings) as visitor:
             _judge_page(await _open_page(visitor, path), page, not_found, settings)
             if b"kakajale_serving" in (await visitor.get("/metrics")).body:
                 raise HostError(
                     f"Anyone can read {visitor.origin}/metrics: have your proxy forward only {path}, "
                     "what is under it, and the webhook's path"
                 )
-    async with _standing_in(settings) if port_is_free else nullcontext(), visiting(settings) as visitor:
+    async with _standing_in(settings) if port_is_free else nullcontext(), _visiting(settings) as visitor:
         reply = await visitor.say(f"{path}/socket", _HELLO)
     if reply.status == 503 and not port_is_free:
         return f"{url} serves the page. Its socket answers 503, as a standby's or a starting bot's does"
