@@ -113,8 +113,8 @@ async def test_a_new_mark_outdates_a_plain_copy_and_never_the_file(stage, monkey
         sqlite_files.refuse_to_misread(folder / path.name)
 
     with sqlite_files.claimed(path) as marks, closing(Database(stage.database_url)) as database:
-        note = marks._note
-        monkeypatch.setattr(marks, "_note", lambda noted: (as_if_killed(), note(noted), as_if_killed()))
+        replace = Path.replace  # which is how a new note of the marks takes the old one's place
+        monkeypatch.setattr(Path, "replace", lambda *paths: (as_if_killed(), replace(*paths), as_if_killed()))
         with closing(sqlite3.connect(path, isolation_level=None)) as reader:
             reader.executescript("BEGIN; SELECT * FROM step")  # It keeps new marks in the log.
             for _ in range(2):

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from engine import start
 from engine.kakajale.cards import CARDS, RANKS, SPECIAL, THREE_OF_COINS, full_deck
@@ -35,8 +35,15 @@ STRIP_Y = 220  # above the letters, through the tiles
 @pytest.mark.parametrize(("game", "language"), list(product(SUBJECTS, LANGUAGES)))
 def test_every_subject_has_a_small_picture_of_its_own_with_no_word_cut_short(game, language, monkeypatch):
     lettering.lettering.cache_clear()
-    monkeypatch.setattr(lettering, "_shortened", lambda text, *_: pytest.fail(f"cut short: {text}"))
+    written, write = [], ImageDraw.ImageDraw.text
+
+    def note(draw, place, text, *style, **options):
+        written.append(text)
+        write(draw, place, text, *style, **options)
+
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", note)
     pictures = {table(GAMES[game].pictures, subject, words_in(language)) for subject in SUBJECTS[game]}
+    assert written and not [text for text in written if text.endswith("…") and text != "…"]
     assert len(pictures) == len(SUBJECTS[game])
     assert max(map(len, pictures)) < 32_000
     assert {Image.open(BytesIO(data)).size for data in pictures} == {(800, 272)}

@@ -145,7 +145,7 @@ async def test_a_long_history_goes_in_steps_and_an_outage_midway_only_delays_it(
     assert "is erased" in page.text and not ledger.rows(GameRow)
 
 
-async def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger, monkeypatch):
+async def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger):
     if not ledger.database.is_sqlite:
         pytest.skip("about SQLite's files")
     rng, count = Random(1), 1000
@@ -170,7 +170,6 @@ async def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger, monke
     assert copied, "this churn no longer leaves stray copies"
     for number in copied:
         ledger.run(privacy.erase, number)
-    monkeypatch.setattr(scrubbing, "_ROWS_A_STEP", 100)
     assert await scrubbing.scrub(ledger.database)
     assert names_in_file().keys() == set(range(1, count + 1)) - copied
     with pytest.raises(IntegrityError):  # Foreign keys are back on.
