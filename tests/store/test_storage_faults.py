@@ -4,8 +4,7 @@ from contextlib import closing
 from string import Template
 
 import pytest
-from sqlalchemy import column, insert
-from sqlalchemy import table as table_named
+from sqlalchemy import event
 
 from telebot.errors import QueryError
 from telebot.store import tables as store
@@ -113,7 +112,7 @@ async def test_an_unknown_key_is_ignored(world, table, column):
     await game.play_out()
 
 
-async def test_a_mistake_in_our_sql_is_logged_once_and_its_table_waits(world, monkeypatch, caplog):
+async def test_a_mistake_in_our_sql_is_logged_once_and_its_table_waits(world, caplog):
     world.expects_logged_errors = True
     table = await world.game("truc", world.ane, world.ben)
     user = await table.on_turn()
@@ -121,12 +120,14 @@ async def test_a_mistake_in_our_sql_is_logged_once_and_its_table_waits(world, mo
     def logged():
         return [(one.levelname, one.exc_info[0]) for one in caplog.records if one.exc_info]
 
-    with monkeypatch.context() as patch:
-        patch.setattr(store, "_INSERT_STEP", insert(table_named("nowhere", column("number"))))
-        assert "went wrong" in (await table.press(user, "low")).text
-        assert logged() == [("ERROR", QueryError)] * 2  # for the table, and for the tap
-        await world.wait(250)  # The turn's clock runs into it too.
-        assert logged() == [("ERROR", QueryError)] * 2
+    @event.listens_for(world.services.database.engine, "before_cursor_execute", retval=True)
+    def misspell(connection, cursor, statement, values, *_):
+        return statement.replace("INSERT INTO step ", "INSERT INTO nowhere "), values
+
+    assert "went wrong" in (await table.press(user, "low")).text
+    assert logged() == [("ERROR", QueryError)] * 2  # for the table, and for the tap
+    await world.wait(250)  # The turn's clock runs into it too.
+    assert logged() == [("ERROR", QueryError)] * 2
     await world.restart()
     assert (await table.get()).step == 1
     await table.play_out()
