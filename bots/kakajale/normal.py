@@ -30,14 +30,17 @@ def _follows(position: Position, move: Move) -> bool:
 
 
 def run_out(position: Position, move: Move) -> bool:
+    """Starts a run in which every set but the last is likely to win the lead."""
     return move.size > 0 and position.holds(move) >= EVEN and position.runs_out(move) >= EVEN
 
 
 def shed_low(position: Position, move: Move) -> bool:
+    """Follows with a whole set that is not high."""
     return _follows(position, move) and not _splits(position, move) and not _is_high(position, move)
 
 
 def block_rival(position: Position, move: Move) -> bool:
+    """Leads more cards than a rival who is nearly out has left, or follows high when they could follow."""
     fewest = position.rivals[0]
     if fewest > NEARLY_OUT or not move.size:
         return False
@@ -47,41 +50,50 @@ def block_rival(position: Position, move: Move) -> bool:
 
 
 def lead_low(position: Position, move: Move) -> bool:
+    """Leads its lowest rank, or one below most unseen cards."""
     return position.leading and (position.levels[move.rank] < LOW or move.rank == position.view.moves[0].rank)
 
 
 def keep_lead(position: Position, move: Move) -> bool:
+    """Leads a set that is likely to go unbeaten."""
     return position.leading and position.holds(move) >= EVEN
 
 
 def lead_middle(position: Position, move: Move) -> bool:
+    """Leads a whole set that is not high."""
     return position.leading and not _splits(position, move) and not _is_high(position, move)
 
 
 def take_lead(position: Position, move: Move) -> bool:
+    """Follows with high cards."""
     return _follows(position, move) and _is_high(position, move)
 
 
 def skip_next(position: Position, move: Move) -> bool:
+    """Makes a plost."""
     return position.is_plost(move)
 
 
 def split_low(position: Position, move: Move) -> bool:
+    """Follows a single with one card of a low set."""
     if not (_follows(position, move) and move.size == 1 and position.levels[move.rank] < LOW):
         return False
     return position.holds(Move(move.rank, position.view.counts[move.rank])) < EVEN
 
 
 def split_to_follow(position: Position, move: Move) -> bool:
+    """Splits a set rather than pass."""
     return _follows(position, move) and _splits(position, move)
 
 
 def keep_sets(position: Position, move: Move) -> bool:
+    """Passes when every cheap play would split a set."""
     plays = [play for play in position.view.moves if play.size and not _is_high(position, play)]
     return not move.size and bool(plays) and all(_splits(position, play) for play in plays)
 
 
 def save_high(position: Position, move: Move) -> bool:
+    """Passes when every play is high."""
     return not move.size and _is_high(position, position.view.moves[0])
 
 

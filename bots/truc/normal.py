@@ -16,24 +16,24 @@ class Reason(StrEnum):
     """The considerations that choose a move. Each has a hint in the locales."""
 
     # Redeals
-    POOR_CARDS = auto()
-    KEEP_CARDS = auto()
+    POOR_CARDS = auto()  # asks for one, or grants it
+    KEEP_CARDS = auto()  # refuses one
     # Answers
-    REFUSING_LOSES_GAME = auto()
-    LIKELY_AHEAD = auto()
-    WORTH_THE_RISK = auto()
-    SUSPECT_BLUFF = auto()
-    MORE_TO_COME = auto()
-    NOT_WORTH_THE_RISK = auto()
-    NOT_WORTH_THE_GAME = auto()
+    REFUSING_LOSES_GAME = auto()  # accepts, whatever it holds
+    LIKELY_AHEAD = auto()  # accepts, as the favourite even if the request is in earnest
+    WORTH_THE_RISK = auto()  # accepts, since refusing is worse for the game even then
+    SUSPECT_BLUFF = auto()  # accepts because it may be a bluff; a close case is decided at random
+    MORE_TO_COME = auto()  # refuses a first-trick raise only because another may follow
+    NOT_WORTH_THE_RISK = auto()  # refuses a raise
+    NOT_WORTH_THE_GAME = auto()  # refuses a remainder
     # Requests
-    NOTHING_TO_LOSE = auto()
-    ALMOST_SURE = auto()
-    BEST_CHANCE = auto()
-    STRONG_HAND = auto()
-    OPPONENT_HELD_BACK = auto()
-    OPPONENT_GIVES_WAY = auto()
-    BLUFF = auto()
+    NOTHING_TO_LOSE = auto()  # calls the remainder, since losing the hand would lose the game anyway
+    ALMOST_SURE = auto()  # calls it against someone who seldom refuses
+    BEST_CHANCE = auto()  # calls it where it cannot be refused, and the hand is a better bet than the score
+    STRONG_HAND = auto()  # raises when well ahead of the hands that would accept
+    OPPONENT_HELD_BACK = auto()  # raises middling cards after the opponent passed up a request
+    OPPONENT_GIVES_WAY = auto()  # raises back at someone who has refused more often than not
+    BLUFF = auto()  # raises a weak hand when the opponent held back and may well refuse
     # Cards
     LAST_CARD = auto()
     LEAD_HIGH = auto()

@@ -80,13 +80,21 @@ def test_bluffs_are_counted(run):
     assert 0.2 < match["bluffs"]["low"] < match["bluffs"]["value"] < match["bluffs"]["high"] < 0.8
 
 
-def test_the_new_bot_in_the_docs_plays(run):
+def examples(language):
     page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-    section = page[page.index("## A bot of your own") :]
-    Path("mybot.py").write_text(re.search(r"```python\n(.*?)```", section, re.DOTALL)[1])
-    (match,) = matches(run, re.search(r"kakajale arena (.*)", section)[1] + " --deals 20")
-    assert match["bot"] == "mybot:play"
-    assert match["high"] < match["par"]
+    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
+
+
+def test_the_manuals_examples_print_what_it_shows(run, capsys):
+    def without_times(table):
+        return [re.sub(r"( +[\d.]+){2}$", "", line) for line in table.splitlines()]
+
+    (bot, program), (*tables, hint) = examples("python"), examples("text")
+    Path("mybot.py").write_text(bot)
+    for command, table in zip(examples("sh"), tables, strict=True):
+        assert without_times(run(command.removeprefix("kakajale arena"))[1]) == without_times(table)
+    exec(program, {})
+    assert capsys.readouterr().out == hint
 
 
 @pytest.mark.parametrize(
