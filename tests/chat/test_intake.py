@@ -304,3 +304,29 @@ async def test_two_copies_do_not_spin(world, caplog, monkeypatch):
     await asyncio.sleep(0.5)
     assert sum(call.injected for call in world.sandbox.calls) <= 2
     assert caplog.text.count("Another copy") == 1
+
+
+async def test_the_inbox_keeps_no_username_from_a_tapped_messages_mentions(world):
+    menu, answered = await world.say(world.ane, "/settings"), asyncio.Event()
+    world.ben.username = "never_stored"
+    world.sandbox.slow_down("getChatMember", answered)
+    tap = world.ane.tap(menu, data="set:group:level:easy")
+    mention = {"type": "text_mention", "offset": 0, "length": 1, "user": world.ben.to_json()}
+    tap.update["callback_query"]["message"]["entities"] = [mention]
+    await until(lambda: not world.sandbox.pending_updates)
+    [row] = await world.services.database.run(inbox.waiting)
+    answered.set()
+    await world.settle()
+    assert "text_mention" in row.body and "never_stored" not in row.body
+
+
+@pytest.mark.parametrize(
+    "change", [{"date": 0}, {"entities": [{"type": "new"}]}], ids=["inaccessible", "unreadable"]
+)
+async def test_a_tap_counts_though_its_message_cannot_be_read(world, change):
+    table = await world.lobby("truc", world.ane)
+    tap = world.ben.tap(await table.board(), "Join")
+    query = tap.update["callback_query"]
+    query["message"] = {name: query["message"][name] for name in ("message_id", "chat", "date")} | change
+    await world.wait(1)
+    assert len((await table.get()).players) == 2

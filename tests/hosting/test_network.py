@@ -233,6 +233,11 @@ async def test_dns_is_named(network, monkeypatch, code, cause):
     assert f"DNS {cause}" in await network.check()
 
 
+async def test_a_server_without_tls_is_named_behind_a_proxy_too(network):
+    proxy = await network.proxy(HttpProxy, network.plain_port)
+    assert "does not speak TLS" in await network.refusal(HTTPS_PROXY=f"127.0.0.1:{proxy.port}")
+
+
 async def test_what_else_may_be_at_the_address(network, stage, monkeypatch):
     async def page(_):
         return web.Response(text="<html>Welcome</html>")

@@ -118,6 +118,8 @@ class Route:
             return self._proxy_refuses()
         if isinstance(error, TimeoutError | aiohttp_socks.ProxyTimeoutError):
             return TimedOut(f"Nothing came from {host} in time: check {self._way}, and any firewall")
+        if isinstance(root, ssl.SSLError) and root.reason in _NOT_TLS:
+            return Misconfigured(self._no_server("it does not speak TLS"))
         if self.proxy:
             return Unanswered(
                 f"The {self.proxy} does not get through to {host} ({type(root).__name__}): "
@@ -129,8 +131,6 @@ class Route:
             return NothingThere(self._no_server(f"DNS does not know {host}"))
         if isinstance(root, ConnectionRefusedError):
             return NothingThere(self._no_server("it refuses connections"))
-        if isinstance(root, ssl.SSLError) and root.reason in _NOT_TLS:
-            return Misconfigured(self._no_server("it does not speak TLS"))
         if isinstance(error, aiohttp.ClientResponseError | aiohttp.InvalidURL):
             return Misconfigured(self._no_server("it does not speak HTTP"))
         return Unanswered(self._no_server(f"the connection broke with {type(root).__name__}"))
