@@ -1,4 +1,4 @@
-# The bot behind Caddy, for the live table and the webhook. The settings are in .env: see docs/hosting.md.
+# The bot behind Caddy, for the live table and the webhook. The settings are in .env: see docs/hosting-reference.md.
 name: kakajale
 
 services:

@@ -103,7 +103,9 @@ async def test_commands_print_what_is_shown(page, stage):
             (stage.folder / name).write_text(code, "utf-8")
     running = []
     for example in commands_in(page):
-        process = await stage.launch(*example.arguments, **example.settings)
+        process = await stage.launch(
+            *example.arguments, **example.settings, TQDM_DISABLE=1
+        )  # no progress bar
         if example.arguments[0] in ("run", "demo") and not example.shown[0].startswith("kakajale:"):
             await wait_for_lines(process, len(example.shown))
             example.check(0, process.lines)

@@ -1,4 +1,4 @@
-"""What the live table allows. `docs/live-table.md` states these."""
+"""What the live table allows. `docs/hosting-reference.md` states these."""
 
 SIGNATURE_SECONDS = 24 * 3600
 REQUEST_SECONDS = 10  # for a connection to send a request's headers

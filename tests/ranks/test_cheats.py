@@ -1,4 +1,4 @@
-"""Thrown games, recorded as real ones are. `pytest -s` prints the figures in docs/ranks.md."""
+"""Thrown games, recorded as real ones are. `pytest -s` prints the figures in docs/performance.md."""
 
 from dataclasses import replace
 from itertools import count, cycle

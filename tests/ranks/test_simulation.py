@@ -1,4 +1,4 @@
-"""Players of known strengths. `pytest -s` prints the figures in docs/ranks.md."""
+"""Players of known strengths. `pytest -s` prints the figures in docs/performance.md."""
 
 from collections import defaultdict
 from functools import partial
