@@ -1,10 +1,10 @@
-"""Starts the bot's parts in order, and stops them in the reverse one."""
+"""Lists the features, builds the bot's parts, starts them in order, and stops them in the reverse one."""
 
 import asyncio
 import logging
 import signal
 from asyncio import Task
-from collections.abc import AsyncIterator, Awaitable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Iterable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from random import Random
@@ -12,29 +12,36 @@ from secrets import SystemRandom
 from typing import NamedTuple
 
 from telebot import pictures
-from telebot.chat.application import build_application
-from telebot.chat.bans import Bans
+from telebot.chat.application import build_application, table_of_contents
 from telebot.chat.bot_api.command_menus import set_default_menus
 from telebot.chat.bot_api.connection import Telegram, connect
 from telebot.chat.bot_api.profile import set_profile
-from telebot.chat.doorkeeper import Doorkeeper
-from telebot.chat.erasures import finish_erasures
+from telebot.chat.contents import Command
 from telebot.chat.identity import claiming_database
 from telebot.chat.intake.backlog import Backlog
 from telebot.chat.intake.dispatcher import Dispatcher
 from telebot.chat.intake.polling import Poller
 from telebot.chat.intake.webhook import Webhook
-from telebot.chat.services import Services
+from telebot.chat.parts import Parts
 from telebot.config import Settings
 from telebot.errors import HostError, QueryError, Unavailable
+from telebot.features.achievements.feature import Achievements
+from telebot.features.bans.feature import Bans
+from telebot.features.base import Feature, Features
+from telebot.features.championships.feature import ChampionshipsFeature
+from telebot.features.coach.feature import Coach
+from telebot.features.daily.feature import DealOfTheDay
+from telebot.features.invitations.feature import Invitations
+from telebot.features.next_game.feature import NextGame
+from telebot.features.privacy.feature import Privacy
+from telebot.features.ranks.feature import Ranks
+from telebot.features.seasons.feature import Seasons
 from telebot.games import GAMES
 from telebot.games.card_game import CardGame
-from telebot.hosting.health import Health, Parts
+from telebot.hosting.health import Health, Watched
 from telebot.hosting.listener import listening
 from telebot.hosting.metrics import Metrics
 from telebot.hosting.standby import LockLost, leading
-from telebot.players.groups import Groups
-from telebot.players.players import Players
 from telebot.runtime import event_loop
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
@@ -48,10 +55,9 @@ from telebot.store.sqlite_files import Marks
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.deadlines import Deadlines
 from telebot.tables.events import TableChanged
-from telebot.tables.hearing import Hearing
 from telebot.tables.pass_habits import PassHabits
 from telebot.tables.resuming import Resumer
-from telebot.tables.service import Tables
+from telebot.tables.update_lag import UpdateLag
 from telebot.web.live_tables import LiveTables
 
 log = logging.getLogger(__name__)
@@ -59,8 +65,24 @@ log = logging.getLogger(__name__)
 _SHUTDOWN_SECONDS, _LAST_WRITE_SECONDS = 10, 2
 
 
+# Each comes after those that it builds on.
+FEATURES: tuple[type[Feature], ...] = (
+    Bans,
+    Ranks,
+    Coach,
+    Achievements,
+    Seasons,
+    ChampionshipsFeature,
+    DealOfTheDay,
+    Invitations,
+    NextGame,
+    Privacy,
+)
+
+
 class Running(NamedTuple):
-    services: Services
+    parts: Parts
+    features: Features
     intake: Task[None]  # ends only if the bot cannot go on
 
 
@@ -82,9 +104,13 @@ async def running(
     rng: Random | None = None,
     games: Mapping[str, CardGame] = GAMES,
     new_bot: bool = False,
+    features: Iterable[type[Feature]] = FEATURES,
 ) -> AsyncIterator[Running]:
-    """Tests bring their own clock, shuffle and games."""
-    async with _opened(settings, games, new_bot) as process, _serving(process, games, clock, rng) as bot:
+    """Tests bring their own clock, shuffle, games and features."""
+    async with (
+        _opened(settings, games, new_bot) as process,
+        _serving(process, games, features, clock, rng) as bot,
+    ):
         yield bot
 
 
@@ -97,7 +123,7 @@ async def serve(settings: Settings, new_bot: bool = False) -> None:
             warm_up()  # A standby too, to take over at full speed.
             while True:
                 try:
-                    async with _serving(process, GAMES, None, None) as bot:
+                    async with _serving(process, GAMES, FEATURES, None, None) as bot:
                         await asyncio.shield(bot.intake)
                 except LockLost:
                     process.health.waiting = "no-database"
@@ -144,7 +170,11 @@ async def _opened(
 
 @asynccontextmanager
 async def _serving(
-    process: _Process, games: Mapping[str, CardGame], clock: Clock | None, rng: Random | None
+    process: _Process,
+    games: Mapping[str, CardGame],
+    kinds: Iterable[type[Feature]],
+    clock: Clock | None,
+    rng: Random | None,
 ) -> AsyncIterator[Running]:
     settings, bot, health = process.settings, process.telegram.bot, process.health
     async with AsyncExitStack() as stack:
@@ -158,92 +188,96 @@ async def _serving(
             await process.marks.renew(database)
             stack.push_async_callback(process.marks.renew, database)  # So that no backup passes for the file.
 
-        clock, rng, tasks = clock or Clock(), rng or SystemRandom(), BackgroundTasks()
-        clock.zone = settings.zone
+        clock, rng = clock or Clock(), rng or SystemRandom()
+        clock.zone, tasks = settings.zone, BackgroundTasks(clock)
         stack.callback(clock.stop)
         faults = Faults(database, clock.now)
         if lock:  # Without it, not another word may go to Telegram: the taps in hand are the next holder's.
             lock.add_done_callback(lambda _: tasks.abandon())
-        players = Players(database, settings.default_language)
-        groups = Groups(database, settings.default_language, settings.turn_seconds)
-        tables = Tables(games, database, players, clock, rng, settings)
+        parts = Parts(settings, games, bot, database, clock, tasks, rng)
+        tables, features = parts.tables, Features(kinds, parts)
         tables.events.listen(TableChanged, health.note_stored)
         bots = BotMoves(rng, clock, settings.bot_pause_seconds)
         stack.callback(bots.close)
+        for feature in features:
+            stack.callback(feature.stop)
         backlog = Backlog(bot, settings.webhook_url)
-        hearing = Hearing(clock, backlog.is_drained)
-        services = Services(settings, games, bot, clock, tasks, database, players, groups, tables)
-        deadlines = Deadlines(tables, database, bots, hearing, services.unhandled, clock, tasks)
-        PassHabits(tables, players, tasks)
-        stack.callback(services.reviews.close)
-        bans = Bans(services)
-        dispatcher = Dispatcher(
-            bot=bot,
-            build=partial(build_application, services, bans),
-            database=database,
-            hearing=hearing,
-            unhandled=services.unhandled,
-            answers=services.answers,
-            reply=services.replies.send,
-            language_of=lambda user: services.languages.get(user, settings.default_language),
-            clock=clock,
-            tasks=tasks,
-        )
-        receiver = _receiver(process, services, dispatcher, hearing, backlog)
+        lag = UpdateLag(clock, backlog.is_drained)
+        deadlines = Deadlines(tables, database, bots, lag, parts.pending, clock, tasks)
+        PassHabits(tables, parts.players, tasks)
+        dispatcher = _dispatcher(parts, features, lag)
+        receiver = _receiver(process, parts, dispatcher, lag, backlog)
         resumer = Resumer(tables, deadlines, database, clock, tasks)
-        stack.push_async_callback(_finish_work, services, receiver, lock)
+        stack.push_async_callback(_finish_work, parts, receiver, lock)
         stack.callback(deadlines.stop)
         stack.callback(resumer.stop)
-        stack.callback(services.past_achievements.stop)
 
         try:
             is_restored = bool(process.marks and process.marks.is_restored)
             is_restored |= await database.run(may_be_restored, clock.now())
-            async with claiming_database(services, process.new_bot, is_restored):
+            for feature in features:
+                await feature.upgrade()
+            async with claiming_database(bot.id, database, tables, process.new_bot, is_restored):
                 await resumer.allow_for_downtime(is_restored)
-            owed = await services.messages.owed() | await services.private_boards.owed()
-            await bans.start()
+            owed = await parts.boards.owed() | await parts.panels.owed()
+            for feature in features:
+                await feature.start()
             await dispatcher.start()
         except (Unavailable, QueryError) as error:
             if isinstance(error, QueryError) and not faults.cause:
                 raise
             raise HostError(ADVICE[faults.cause or "no-database"]) from None
-        tasks.spawn(_look_for_damage(services, faults))
-        tasks.spawn(set_default_menus(bot, games, settings.default_language))
+        tasks.spawn(_look_for_damage(database, faults))
+        tasks.spawn(set_default_menus(bot, parts.menu.names, settings.default_language))
         tasks.spawn(set_profile(bot, settings.default_language))
         intake = asyncio.create_task(_take_in(receiver, process, database, lock))
         stack.push_async_callback(_cancel, intake)
         deadlines.start()
         resumer.start(owed)
-        services.director.start()
-        services.daily_deals.start()
-        services.championship_boards.start()
-        services.next_game_alerts.catch_up()
-        health.parts = Parts(services, hearing, process.telegram.transport, faults)
+        transport = process.telegram.transport
+        health.parts = Watched(database, clock, tables, parts.outbox, parts.failures, lag, transport, faults)
         health.webhook = receiver if isinstance(receiver, Webhook) else None
         if settings.web_app_url:
-            health.live = LiveTables(settings, tables, services.screens, Doorkeeper(services, bans), tasks)
+            health.live = LiveTables(
+                settings, games, parts.players, tables, parts.pending, parts.views, parts.membership, tasks
+            )
             stack.callback(health.live.stop)
         stack.callback(health.step_down)
         log.info("started bot=%s", bot.username)
-        yield Running(services, intake)
+        yield Running(parts, features, intake)
+
+
+def _dispatcher(parts: Parts, features: Features, lag: UpdateLag) -> Dispatcher:
+    contents = table_of_contents(parts, features.contents())
+    parts.menu.commands += [one for one in contents if isinstance(one, Command)]
+    return Dispatcher(
+        bot=parts.bot,
+        build=partial(build_application, parts, contents),
+        database=parts.database,
+        lag=lag,
+        pending=parts.pending,
+        answers=parts.answers,
+        reply=parts.notices.send,
+        language_of=lambda user: parts.players.last_languages.get(user, parts.settings.default_language),
+        clock=parts.clock,
+        tasks=parts.tasks,
+    )
 
 
 def _receiver(
-    process: _Process, services: Services, dispatcher: Dispatcher, hearing: Hearing, backlog: Backlog
+    process: _Process, parts: Parts, dispatcher: Dispatcher, lag: UpdateLag, backlog: Backlog
 ) -> Poller | Webhook:
     accept = process.metrics.counting(dispatcher.accept) if process.metrics else dispatcher.accept
     if process.metrics:
-        services.tables.events.listen(TableChanged, process.metrics.count_moves)
+        process.metrics.listen_to(parts.tables.events)
     if process.settings.webhook_url:
-        return Webhook(services.bot, accept, hearing, backlog, services.clock, process.settings)
-    return Poller(services.bot, accept, dispatcher.inbox, hearing, backlog, services.clock)
+        return Webhook(parts.bot, accept, lag, backlog, parts.clock, process.settings)
+    return Poller(parts.bot, accept, dispatcher.inbox, lag, backlog, parts.clock)
 
 
-async def _look_for_damage(services: Services, faults: Faults) -> None:
-    if services.database.is_sqlite and await asyncio.to_thread(is_damaged, services.database):
+async def _look_for_damage(database: Database, faults: Faults) -> None:
+    if database.is_sqlite and await asyncio.to_thread(is_damaged, database):
         faults.note("damaged")
-    finish_erasures(services)  # No sooner, since a reader would be in their way.
 
 
 async def _take_in(
@@ -260,13 +294,13 @@ async def _take_in(
         await _cancel(*own)
 
 
-async def _finish_work(services: Services, receiver: Poller | Webhook, lock: Task[None] | None) -> None:
-    await services.tasks.close(_SHUTDOWN_SECONDS)
+async def _finish_work(parts: Parts, receiver: Poller | Webhook, lock: Task[None] | None) -> None:
+    await parts.tasks.close(_SHUTDOWN_SECONDS)
     if lock and lock.done():
         return
     with suppress(TimeoutError, Unavailable, QueryError):
         async with asyncio.timeout(_LAST_WRITE_SECONDS):
-            await asyncio.gather(services.shown_revisions.save(), services.database.run(note_stop))
+            await asyncio.gather(parts.boards.note_shown(), parts.database.run(note_stop))
     if isinstance(receiver, Poller):
         await receiver.confirm_last_batch()
 

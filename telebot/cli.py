@@ -125,6 +125,8 @@ def _check(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     from telebot.hosting.check import check
 
+    import_module("telebot.app")  # It lists the features, whose tables the database must have.
+
     return _discreetly(check(settings), settings)
 
 

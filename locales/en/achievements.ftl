@@ -1,5 +1,4 @@
 button-achievements = 🎖️ Achievements
-button-refresh = 🔄 Refresh
 achievements-new = { $count ->
     [one] 🎖️ New achievement!
    *[other] 🎖️ New achievements!
@@ -7,5 +6,4 @@ achievements-new = { $count ->
 achievements-see = 🎖️ New achievements: /my_rank
 achievements-left = Still to earn:
 achievements-none = None yet. Winning a game is a good start.
-achievements-counting = ⏳ I am still going through your earlier games.
 achievements-terms = Only your own moves count, in finished games with no hints. 🤫 = only you are told.

@@ -23,3 +23,5 @@ daily-next-ready = 📅 Today's deal is ready: /daily
 daily-nobody = No results from this group yet today.
 daily-more = …and { $count } more
 button-daily = ▶️ Play in private
+daily-only-kept = You have tried today's deal. All I keep on you is a keyed hash of your Telegram id, until midnight.
+daily-stays = You have tried today's deal, so I keep a keyed hash of your Telegram id until midnight.

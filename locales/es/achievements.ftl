@@ -1,5 +1,4 @@
 button-achievements = 🎖️ Logros
-button-refresh = 🔄 Actualizar
 achievements-new = { $count ->
     [one] 🎖️ ¡Nuevo logro!
    *[other] 🎖️ ¡Nuevos logros!
@@ -7,5 +6,4 @@ achievements-new = { $count ->
 achievements-see = 🎖️ Hay logros nuevos: /mi_puesto
 achievements-left = Por conseguir:
 achievements-none = Aún no tienes ninguno. Ganar una partida es un buen comienzo.
-achievements-counting = ⏳ Sigo repasando tus partidas anteriores.
 achievements-terms = Solo cuentan tus propias jugadas, en partidas terminadas y sin pistas. 🤫 = solo te lo digo a ti.

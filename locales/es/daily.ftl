@@ -23,3 +23,5 @@ daily-next-ready = 📅 Ya está la partida de hoy: /del_dia
 daily-nobody = Hoy aún no hay resultados de este grupo.
 daily-more = …y { $count } más
 button-daily = ▶️ Jugar en privado
+daily-only-kept = Has intentado la partida de hoy. Solo guardo una huella (un hash con clave) de tu identificador de Telegram, hasta medianoche.
+daily-stays = Has intentado la partida de hoy, así que guardo una huella (un hash con clave) de tu identificador de Telegram hasta medianoche.

@@ -1,5 +1,4 @@
 button-achievements = 🎖️ Lorpenak
-button-refresh = 🔄 Eguneratu
 achievements-new = { $count ->
     [one] 🎖️ Lorpen berria!
    *[other] 🎖️ Lorpen berriak!
@@ -7,5 +6,4 @@ achievements-new = { $count ->
 achievements-see = 🎖️ Lorpen berriak: /nire_postua
 achievements-left = Lortzeko daudenak:
 achievements-none = Oraindik ez duzu bat ere. Partida bat irabaztea hasiera ona da.
-achievements-counting = ⏳ Zure lehengo partidak aztertzen ari naiz oraindik.
 achievements-terms = Zure jokaldiek bakarrik balio dute, aholkurik gabe amaitutako partidetan. 🤫 = zuri bakarrik esaten dizut.

@@ -23,3 +23,5 @@ daily-next-ready = 📅 Gaurko partida prest dago: /gaurkoa
 daily-nobody = Gaur ez dago talde honetako emaitzarik oraindik.
 daily-more = …eta beste { $count }
 button-daily = ▶️ Jokatu pribatuan
+daily-only-kept = Gaurko partidan saiatu zara. Zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) baino ez dut gordetzen, gauerdira arte.
+daily-stays = Gaurko partidan saiatu zarenez, zure Telegram identifikatzailearen aztarna bat (gakodun hash bat) gordeko dut gauerdira arte.

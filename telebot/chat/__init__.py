@@ -1,1 +1,1 @@
-"""The chat front end, and the only python-telegram-bot code. `application` lists all that it does."""
+"""The chat front end: updates in, screens out, and play itself. `application` lists all that it does."""

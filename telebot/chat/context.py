@@ -1,7 +1,7 @@
-"""What a handler is given: who asked, where, in which language, and the parts to work with."""
+"""What a handler is given: who asked, where, in which language, and the few parts that handlers work with."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 from functools import cached_property
 from time import perf_counter
@@ -13,14 +13,15 @@ from telegram.ext import CallbackContext
 
 from telebot.chat.bot_api import calls, ephemeral
 from telebot.chat.bot_api.places import Place, ThreadKind, answering, ephemeral_of, thread_of
+from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.intake.dispatcher import IN_FLIGHT, App
-from telebot.chat.services import Services
+from telebot.chat.parts import Parts
 from telebot.players.players import NOT_PEOPLE
 from telebot.runtime.translations import Words, words_in
 from telebot.screens.names import escape
 from telebot.screens.screen import Screen
-from telebot.store.messages import BoardMessage
 from telebot.store.models import Player
+from telebot.tables.double_taps import Press
 from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 
@@ -34,13 +35,25 @@ def person(user: User | None, sender_chat: Chat | None = None) -> User | None:
     return user if user and not (sender_chat or user.is_bot or user.id in NOT_PEOPLE) else None
 
 
-class Context(CallbackContext[Bot, Any, Any, Services]):
+class Context(CallbackContext[Bot, Any, Any, Parts]):
     def __init__(self, application: App, *ids: Any, **named: Any) -> None:
         super().__init__(application, *ids, **named)
         self.in_flight = IN_FLIGHT.get()
-        self.services = services = self.bot_data
-        self.games, self.database = services.games, services.database
-        self.tables, self.players = services.tables, services.players
+        self._parts = parts = self.bot_data
+        self.games, self.database, self.clock, self.tasks = (
+            parts.games,
+            parts.database,
+            parts.clock,
+            parts.tasks,
+        )
+        self.players, self.groups, self.tables, self.views = (
+            parts.players,
+            parts.groups,
+            parts.tables,
+            parts.views,
+        )
+        self.boards, self.panels, self.notices = parts.boards, parts.panels, parts.notices
+        self.membership, self.questions, self.menu = parts.membership, parts.questions, parts.menu
         self.table_id: int | None = None  # once the update is known to be about a table
         self.began_at, self.has_closed_menu = perf_counter(), False
         self.question: Callable[[], object] | None = None  # shows it, once a double tap would be over
@@ -54,7 +67,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         self.player = await self.players.identify(user.id, user.first_name) if user else _NOBODY
         self.group = None
         if chat.type != Chat.PRIVATE:
-            self.group = await self.services.groups.identify(chat.id, chat.title or "")
+            self.group = await self.groups.identify(chat.id, chat.title or "")
         elif self.player.id and not self.player.settings.reachable:
             self.player = await self.players.save(self.player, reachable=True)
         elif user and not self.player.id:  # a passer-by, of whom nothing is stored
@@ -74,7 +87,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
 
     async def wait_in_line(self) -> None:
         """Lets the sender's earlier update go first, if it is still asking Telegram."""
-        if self.services.sender_lock((self.chat_id, self.player.telegram_id)).locked():
+        if self._parts.sender_lock((self.chat_id, self.player.telegram_id)).locked():
             async with self._out_of_the_way():
                 pass
 
@@ -98,7 +111,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         """A new message where the update came from."""
         is_asked = self.message and (self.ephemeral or self.message_id)
         place = answering(self.message) if self.message and is_asked else Place(self.thread)
-        self.services.replies.send(self.chat_id, screen, place)
+        self.notices.send(self.chat_id, screen, place)
 
     def say(self, text: str) -> None:
         self.reply(Screen(escape(text)))
@@ -113,19 +126,79 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
     async def edit_menu(self, screen: Screen) -> None:
         """Replaces the menu that was tapped."""
         if await self._tapped_a_menu():
-            self.services.replies.edit(self.chat_id, self.ephemeral or self.message_id, screen)
+            self.notices.edit(self.chat_id, self.ephemeral or self.message_id, screen)
 
     async def close_menu(self) -> None:
         self.has_closed_menu = True
-        if self.query and self.ephemeral:
-            self.services.tasks.spawn(ephemeral.delete(self.bot, self.chat_id, *self.ephemeral))
-        elif self.query and await self._tapped_a_menu():
-            self.services.tasks.spawn(calls.delete(self.bot, self.chat_id, self.message_id))
+        if self.query and (self.ephemeral or await self._tapped_a_menu()):
+            self.delete_tapped()
+
+    def delete_tapped(self) -> None:
+        if self.ephemeral:
+            self.tasks.spawn(ephemeral.delete(self.bot, self.chat_id, *self.ephemeral))
+        elif self.message_id:
+            self.tasks.spawn(calls.delete(self.bot, self.chat_id, self.message_id))
+
+    def answer(self, answer: CallbackAnswer) -> None:
+        """Answers the tap, unless that has been done. It is for a handler that has returned `LATER`."""
+        assert self.query is not None
+        self._parts.answers.send(self.query.id, answer)
+
+    @property
+    def is_unanswered(self) -> bool:
+        return bool(self.query and self.query.id in self._parts.answers.unanswered)
+
+    @property
+    def tap(self) -> Press:
+        """This one, as the guard against double taps sees it."""
+        assert self.query is not None
+        finger, screen = (
+            (self.query.from_user.id, self.chat_id),
+            (self.chat_id, self.ephemeral or self.message_id),
+        )
+        return Press(finger, screen, self.query.data, self.in_flight.looked)
+
+    def note_change(self) -> None:
+        """Tells that guard that this tap has changed something."""
+        self.tables.double_taps.note(self.tap, self.began_at, self.has_closed_menu)
+
+    def note_move(self) -> None:
+        """A move that lands is no hammering, so play itself is never throttled."""
+        self._parts.throttle.clear(self.player.telegram_id)
+
+    def drawn_at(self, message: Hashable) -> tuple[float, float] | None:
+        """When this process posted a message of this chat, and last began to draw it."""
+        return self._parts.sender.drawn.get((self.chat_id, message))
+
+    @property
+    def started_at(self) -> float:
+        return self._parts.started_at
+
+    @property
+    def is_of_this_run(self) -> bool:
+        """By the tapped message's date, which is in whole seconds. Nothing else tells of an ephemeral one."""
+        tapped, started_at = self.query and self.query.message, self.clock.date(self.started_at)
+        date = tapped.date.timestamp() if tapped else 0
+        return date >= int(started_at) if self.ephemeral else date > started_at
+
+    async def register(self) -> int:
+        """Stores the player, who is about to play."""
+        changes = {"group_language": self.group.settings.language} if self.group else {"reachable": True}
+        self.player = await self.players.save(self.player, None, **changes)
+        return self.player.id
+
+    def errand(self, name: Hashable, work: Callable[[], Awaitable[None]]) -> None:
+        """Runs slow work for the player, once, apart from their chat's updates. They hear if it fails."""
+        self._parts.errands.start(self.player.id, name, work, lambda key: self.say(self.words(key)))
+
+    async def show_board(self, table: Table, action: Callable[[Table], _T]) -> _T:
+        """After `action`, brings the table's board to the bottom of the chat."""
+        return await self.boards.repost(table, self.player.id, self.thread, self.request_id, action)
 
     async def _tapped_a_menu(self) -> bool:
         """Forged data could name a board, or a picture, as that menu."""
         tables, tapped = await self.tables_here(LIVE) if self.group else [], self.query and self.query.message
-        is_board = self.message_id in [(await self.board_of(one)).message_id for one in tables]
+        is_board = self.message_id in [(await self.boards.of(one)).id for one in tables]
         return not (is_board or getattr(tapped, "photo", None))
 
     async def ask_telegram(self, call: Awaitable[_T]) -> _T:
@@ -141,10 +214,10 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
     async def _out_of_the_way(self) -> AsyncIterator[None]:
         self.in_flight.set_aside()
         self.in_flight.unlock_chat()
-        async with self.services.sender_lock((self.chat_id, self.player.telegram_id)):
+        async with self._parts.sender_lock((self.chat_id, self.player.telegram_id)):
             yield
             await self.in_flight.lock_chat()
-        self.group = self.group and await self.services.groups.get(self.group.id)
+        self.group = self.group and await self.groups.get(self.group.id)
 
     async def is_admin(self) -> bool:
         """Of this group. An anonymous admin writes as the group itself."""
@@ -162,10 +235,7 @@ class Context(CallbackContext[Bot, Any, Any, Services]):
         return [table for table in tables if table.reason is not Reason.SHELVED]
 
     async def in_this_thread(self, tables: list[Table]) -> list[Table]:
-        return [one for one in tables if (await self.services.messages.of(one)).thread == self.thread]
-
-    async def board_of(self, table: Table) -> BoardMessage:
-        return (await self.services.messages.of(table)).board
+        return [one for one in tables if (await self.boards.of(one)).thread == self.thread]
 
     def deep_link(self, payload: str) -> str:
         return f"https://t.me/{self.bot.username}?start={payload}"

@@ -4,33 +4,35 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from telebot.chat.services import Services
 from telebot.store import identity, ids, inbox, messages
+from telebot.store.database import Database
 from telebot.store.tables import ids_with_status, last_heartbeat
 from telebot.tables.public import OPEN
+from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def claiming_database(services: Services, new_bot: bool, is_restored: bool) -> AsyncIterator[None]:
+async def claiming_database(
+    bot_id: int, database: Database, tables: Tables, new_bot: bool, is_restored: bool
+) -> AsyncIterator[None]:
     """Players, ranks and games carry over to a `new_bot`. Their boards are posted afresh.
 
     Downtime is to be allowed for inside, since loading a table any sooner would fire an overdue one.
     """
-    database, bot_id = services.database, services.bot.id
     owner = await database.run(identity.owner)
     if not new_bot:
         identity.refuse_another_bots(owner, bot_id)
-    await database.run(ids.move_on, services.clock.date(), await database.run(last_heartbeat), is_restored)
+    await database.run(ids.move_on, tables.clock.date(), await database.run(last_heartbeat), is_restored)
     if handing_over := new_bot and owner != bot_id:
         log.warning("database_handed_over")
         await database.run(messages.forget_message_ids)
         await database.run(inbox.clear)
     yield
     for table_id in await database.run(ids_with_status, OPEN) if handing_over else ():
-        await services.tables.change(table_id, _forget_requests, visible=False)
+        await tables.change(table_id, _forget_requests, visible=False)
     if owner != bot_id:
         await database.run(identity.set_owner, bot_id)
 

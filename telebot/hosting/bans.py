@@ -1,15 +1,19 @@
 """`kakajale ban`, `unban` and `bans`. They only write to the database: the bot finds the change by itself."""
 
 import time
+from collections.abc import Collection
+
+from sqlmodel import Session
 
 from telebot.errors import HostError
+from telebot.features.bans import rows
+from telebot.features.ranks.rows import relist
 from telebot.hosting.directory import known_as, name_of
 from telebot.hosting.terminal import day
 from telebot.players.players import NOT_PEOPLE
-from telebot.store import bans as store
 from telebot.store import host_access
-from telebot.store.database import Session
 from telebot.store.models import Player
+from telebot.store.players import find_player, lock_players
 
 _HASH_SHOWN = 8
 _LEAST_USER_ID = 1_000_000  # nearly
@@ -26,7 +30,7 @@ def unban(url: str, who: int | str) -> None:
 
 
 def list_bans(url: str) -> None:
-    bans = host_access.read(url, store.listing)
+    bans = host_access.read(url, rows.listing)
     print(_ROW.format("Telegram id", "since", "told", "name") if bans else "Nobody is banned.")
     for one, player, group in bans:
         row = player or group
@@ -36,9 +40,24 @@ def list_bans(url: str) -> None:
         print(_ROW.format(shown_id, day(one.banned_at), "yes" if one.told else "no", name))
 
 
+def add(session: Session, telegram_id: int, now: float) -> bool:
+    """Bans them, and takes them off the leaderboards. False if they are banned already."""
+    added = rows.add(session, telegram_id, now)
+    if added and (player := find_player(session, telegram_id)):
+        relist(session, player.id, False)
+    return added
+
+
+def lift(session: Session, bans: Collection[rows.Ban]) -> None:
+    players = rows.lift(session, bans)
+    session.expire_all()  # On SQLite it is only now that nobody else can hide.
+    for player in lock_players(session, players):
+        relist(session, player.id, not player.hidden)
+
+
 def _ban(session: Session, telegram_id: int) -> str:
     _refuse_a_slip(session, telegram_id)
-    added = store.add(session, telegram_id, time.time())
+    added = add(session, telegram_id, time.time())
     return f"{'Banned' if added else 'Already banned:'} {_described(session, telegram_id)}"
 
 
@@ -55,12 +74,12 @@ def _refuse_a_slip(session: Session, telegram_id: int) -> None:
 
 def _unban(session: Session, who: int | str) -> str:
     if isinstance(who, int):
-        bans, described = store.bans_on(session, who), _described(session, who)
+        bans, described = rows.bans_on(session, who), _described(session, who)
     else:
-        bans, described = store.starting_with(session, who), f"hash={who}"
+        bans, described = rows.starting_with(session, who), f"hash={who}"
     if not bans:
         raise HostError(f"There is no ban on {described}: `kakajale bans` lists them")
-    store.lift(session, bans)
+    lift(session, bans)
     return f"Unbanned {described}"
 
 

@@ -10,15 +10,19 @@ from typing import NamedTuple
 
 from telebot.chat.bot_api.connection import WRONG_TOKEN
 from telebot.chat.bot_api.transport import AiohttpRequest
+from telebot.chat.delivery.outbox import Outbox
+from telebot.chat.failures import Failures
 from telebot.chat.intake.polling import ANOTHER_COPY
 from telebot.chat.intake.webhook import Webhook
-from telebot.chat.services import Services
 from telebot.errors import QueryError, Unavailable
+from telebot.runtime.clock import Clock
 from telebot.store import faults
+from telebot.store.database import Database
 from telebot.store.health import has_room
 from telebot.store.tables import beat, last_heartbeat
 from telebot.tables.events import TableChanged
-from telebot.tables.hearing import Hearing
+from telebot.tables.service import Tables
+from telebot.tables.update_lag import UpdateLag
 from telebot.web.live_tables import LiveTables
 
 log = logging.getLogger(__name__)
@@ -43,16 +47,20 @@ _OLDEST_HEARTBEAT = 150  # One is written each minute, unless the scheduler has 
 _DOUBTED, _DOUBT_SECONDS = ("disk-full", "disk-failing", "no-rights"), 30
 
 
-class Parts(NamedTuple):
-    services: Services
-    hearing: Hearing
+class Watched(NamedTuple):
+    database: Database
+    clock: Clock
+    tables: Tables
+    outbox: Outbox
+    failures: Failures
+    lag: UpdateLag
     transport: AiohttpRequest
     faults: faults.Faults
 
 
 @dataclass
 class Health:
-    parts: Parts | None = None  # while it serves
+    parts: Watched | None = None  # while it serves
     webhook: Webhook | None = None
     live: LiveTables | None = None
     waiting: str = "starting"  # why it does not serve
@@ -82,10 +90,10 @@ class Health:
         await self._try_writing(parts)
         try:
             async with asyncio.timeout(DATABASE_SECONDS):
-                heartbeat = await parts.services.database.run(last_heartbeat)
+                heartbeat = await parts.database.run(last_heartbeat)
         except (Unavailable, QueryError, TimeoutError):
-            return self._tell(parts.faults.cause or "no-database", parts.services.clock.now())
-        now = parts.services.clock.now()
+            return self._tell(parts.faults.cause or "no-database", parts.clock.now())
+        now = parts.clock.now()
         return self._tell(_trouble(parts, now - (heartbeat or 0) <= _OLDEST_HEARTBEAT) or "serving", now)
 
     def note_stored(self, _: TableChanged) -> None:
@@ -101,9 +109,9 @@ class Health:
             if self.parts and (self._told or _trouble(self.parts)):
                 await self.state()
 
-    async def _try_writing(self, parts: Parts) -> None:
+    async def _try_writing(self, parts: Watched) -> None:
         """With nobody playing, nothing else would show that a fault has passed."""
-        cause, database, now = parts.faults.cause, parts.services.database, parts.services.clock.now()
+        cause, database, now = parts.faults.cause, parts.database, parts.clock.now()
         if cause in (None, "damaged") or now < self._tried_at + LOOK_SECONDS:
             return
         if cause in _DOUBTED and now < parts.faults.seen_at + _DOUBT_SECONDS:
@@ -128,22 +136,22 @@ class Health:
         return state
 
 
-def _lacks_room(parts: Parts) -> bool:
+def _lacks_room(parts: Watched) -> bool:
     try:
-        return parts.faults.cause == "disk-full" and not has_room(parts.services.database)
+        return parts.faults.cause == "disk-full" and not has_room(parts.database)
     except OSError:
         return True
 
 
-def _trouble(parts: Parts, is_saving: bool = True) -> str | None:
+def _trouble(parts: Watched, is_saving: bool = True) -> str | None:
     """Causes come before what follows from them."""
     outcomes = parts.transport.outcomes
     signs = {
         "not-saving": not is_saving,
         "another-copy": outcomes.has_rival,
-        "no-telegram": parts.hearing.is_failing,
+        "no-telegram": parts.lag.is_failing,
         "not-sending": outcomes.sends_fail,
-        "tables-stalled": bool(parts.services.tables.stalled),
-        "handlers-failing": parts.services.failures.are_lasting,
+        "tables-stalled": bool(parts.tables.stalled),
+        "handlers-failing": parts.failures.are_lasting,
     }
     return parts.faults.cause or next((word for word, is_so in signs.items() if is_so), None)

@@ -49,12 +49,12 @@ async def listening(
             raise web.HTTPNotFound
         outbox, tables, stalled = None, {}, 0
         if health.parts:
-            services = health.parts.services
-            outbox = services.outbox.waiting
-            counting = services.database.run(count_by_status, OPEN, services.clock.date() - IDLE_SECONDS)
+            parts = health.parts
+            outbox = parts.outbox.waiting
+            counting = parts.database.run(count_by_status, OPEN, parts.clock.date() - IDLE_SECONDS)
             with suppress(Unavailable, QueryError, TimeoutError):
                 tables = await wait_for(counting, DATABASE_SECONDS)
-            stalled = len(services.tables.stalled)
+            stalled = len(parts.tables.stalled)
         sockets = health.live.sockets if health.live else 0
         headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         return web.Response(body=metrics.render(outbox, tables, stalled, sockets), headers=headers)

@@ -8,8 +8,9 @@ from prometheus_client.core import CounterMetricFamily, Metric
 
 from telebot.chat.intake.dispatcher import Accept
 from telebot.chat.intake.inbox import Arrival
+from telebot.runtime.events import Events
 from telebot.store.game_log import Source
-from telebot.tables.events import TableChanged
+from telebot.tables.events import BotsWeakened, StepsTaken
 
 _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 5)
 
@@ -45,14 +46,14 @@ class Metrics:
             arrival.safe.add_done_callback(lambda _: self._tap_seconds.observe(time.monotonic() - arrived))
         return arrival
 
-    def count_moves(self, change: TableChanged) -> None:
-        before, after = change
-        if before is not None:
-            if after.weakened and not before.weakened:
-                self._weakened.inc()
-            for step in after.log[before.step if before.game_number == after.game_number else 0 :]:
-                if step.source is not Source.DEAL:
-                    self._moves[step.source].inc()
+    def listen_to(self, events: Events) -> None:
+        events.listen(StepsTaken, self._count_moves)
+        events.listen(BotsWeakened, lambda _: self._weakened.inc())
+
+    def _count_moves(self, taken: StepsTaken) -> None:
+        for step in taken.steps:
+            if step.source is not Source.DEAL:
+                self._moves[step.source].inc()
 
     def render(self, outbox: int | None, tables: Mapping[str, int], stalled: int, sockets: int) -> bytes:
         """A process that is not serving has no outbox."""

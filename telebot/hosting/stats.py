@@ -2,19 +2,49 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta, tzinfo
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from sqlmodel import Session, case, col, select
+from sqlmodel.sql.expression import Select
 
 from telebot.config import Settings
-from telebot.store import activity, host_access
-from telebot.store.database import Session
-from telebot.tables.details import read_details
+from telebot.features.ranks.rows import Finish, Result
+from telebot.store import host_access
+from telebot.store.models import GameRow, Player, TableRow
 from telebot.tables.public import IN_GAME
+from telebot.tables.storage import read_details
 
 _ROW = "{:<12}{:>9}{:>8}{:>14}{:>8}{:>9}{:>14}{:>6}"
 _HEADINGS = ("players", "new", "came back", "groups", "games", "finished", "open")
+
+
+# One statement, so that a game which ends meanwhile is seen either before or after.
+_GAMES = (
+    Select[int, float, int | None, bool | None, str, str | None, int | None](
+        *map(col, (GameRow.id, GameRow.started_at, TableRow.group_id, Finish.played_out, TableRow.status)),
+        case((col(Finish.game_id).is_(None), TableRow.details)),
+        col(Result.player_id),
+    )
+    .select_from(GameRow)
+    .join(TableRow, col(TableRow.id) == GameRow.table_id)
+    .outerjoin(Finish, col(Finish.game_id) == GameRow.id)
+    .outerjoin(Result, col(Result.game_id) == GameRow.id)
+    .order_by(col(GameRow.id))
+    .execution_options(yield_per=2000)
+)
+
+
+class _Game(NamedTuple):
+    started_at: float
+    group_id: int | None
+    played_out: bool
+    table_status: str
+    details: str | None  # its table's, if it has no results: they alone say who played it
+    players: set[int]  # from its results
 
 
 @dataclass
@@ -52,8 +82,8 @@ def show_stats(settings: Settings, days: int, as_json: bool) -> None:
 
 def _history(session: Session, zone: tzinfo) -> dict[date, _Day]:
     days: dict[date, _Day] = defaultdict(_Day)
-    erased = activity.erased_players(session)
-    for game in activity.games(session):
+    erased = _erased_players(session)
+    for game in _games(session):
         day = days[datetime.fromtimestamp(game.started_at, zone).date()]
         day.games += 1
         day.finished += game.played_out
@@ -61,7 +91,7 @@ def _history(session: Session, zone: tzinfo) -> dict[date, _Day]:
         day.groups |= {game.group_id} if game.group_id else set()
         if game.details is not None:
             day.open += game.table_status in IN_GAME
-            stints = read_details(game.details).stints
+            stints = read_details(game.details).round.stints
             day.players |= {one.player for one in stints if one.seat is not None} - erased
     _count_newcomers([days[one] for one in sorted(days)])
     return dict(days)
@@ -112,3 +142,15 @@ def _line(label: str, figures: Mapping[str, Any]) -> str:
     return _ROW.format(
         label, *people, figures["groups"], figures["games"], with_share("finished"), figures["open"]
     )
+
+
+def _games(session: Session) -> Iterator[_Game]:
+    for _, same in groupby(session.exec(_GAMES), lambda row: row[0]):
+        rows = list(same)
+        _, started_at, group_id, played_out, status, details, _ = rows[0]
+        players = {player for *_, player in rows if player}
+        yield _Game(started_at, group_id, bool(played_out), status, details, players)
+
+
+def _erased_players(session: Session) -> set[int]:
+    return set(session.exec(select(Player.id).where(col(Player.telegram_id).is_(None))))

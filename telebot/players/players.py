@@ -1,13 +1,13 @@
 """Players. Nothing is stored on someone until they play or choose a setting."""
 
-import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
+from cachetools import LRUCache
+
 from telebot.players.cache import RowCache, storable
-from telebot.store import privacy, scrubbing
-from telebot.store.database import Database
+from telebot.store.database import Database, Session
 from telebot.store.models import Group, Player
 from telebot.store.players import find_player, save_player
 
@@ -19,9 +19,13 @@ class Players(RowCache[Player]):
     def __init__(self, database: Database, default_language: str) -> None:
         super().__init__(database, Player, find_player)
         self._default_language = default_language
-        self._scrubbing = asyncio.Lock()
+        self.bars: list[Callable[[int], Awaitable[bool]]] = []  # Each may keep a Telegram id out.
+        self.last_languages: LRUCache[int, str] = LRUCache(20_000)  # by Telegram's id, for an outage
         self._being_erased: set[int] = set()
         self.erasures = 0  # grows when a name goes, so that whatever was drawn before can be drawn again
+
+    async def is_barred(self, telegram_id: int) -> bool:
+        return any([await bars(telegram_id) for bars in self.bars])
 
     def language_of(self, player: Player, group: Group | None = None) -> str:
         nearest_group = group.settings.language if group else player.settings.group_language
@@ -48,11 +52,10 @@ class Players(RowCache[Player]):
             changed = Player(**{**dict(old), **changes, "id": old.id or None})
             return await self._write(old.id, save_player, changed)
 
-    async def hide(self, player: Player, hidden: bool) -> Player:
-        """Not for `save`: everyone else's place changes in the same transaction."""
-        player = await self.save(player)
+    async def rewrite(self, player: Player, write: Callable[[Session, int], Player]) -> Player:
+        """Changes their row in a transaction that changes other rows too. `write` returns the new row."""
         async with self._lock(player.telegram_id):
-            return await self._write(player.id, privacy.set_hidden, player.id, hidden)
+            return await self._write(player.id, write, player.id)
 
     @asynccontextmanager
     async def nameless(self, player: Player) -> AsyncIterator[None]:
@@ -68,14 +71,7 @@ class Players(RowCache[Player]):
         finally:
             self._being_erased.discard(player.id)
 
-    async def erase(self, player: Player) -> None:
-        """They must have left every table. Copies linger in the files until `scrub`."""
-        await privacy.delete_history(self._database, player.id)
-        async with self._lock(player.telegram_id):
-            await self._write(player.id, privacy.erase, player.id)
-        self._ids.pop(player.telegram_id or 0, None)
-
-    async def scrub(self) -> bool:
-        """Says whether the files are clear of all who were erased. Those who wait share the next pass."""
-        async with self._scrubbing:
-            return await scrubbing.scrub(self._database)
+    def forget(self, telegram_id: int) -> None:
+        """Leaves nothing in memory that says whose chat that was."""
+        self._ids.pop(telegram_id, None)
+        self.last_languages.pop(telegram_id, None)

@@ -4,7 +4,7 @@ A day is numbered as by `date.toordinal`, and a month is written as 202703.
 """
 
 import re
-from datetime import date, datetime, time, tzinfo
+from datetime import UTC, date, datetime, time, tzinfo
 from difflib import get_close_matches
 from zoneinfo import available_timezones
 
@@ -55,3 +55,7 @@ def zone_name(text: str) -> str:
 
 def _key(name: str) -> str:
     return re.sub(r"[\s_]", "", name).lower()
+
+
+def iso_time(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")

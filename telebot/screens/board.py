@@ -5,8 +5,8 @@ from functools import partial
 
 from telebot import pictures
 from telebot.runtime.translations import Words
-from telebot.screens import achievements, callbacks, live_table, match, position, rematch
-from telebot.screens.game import game_buttons, review_button
+from telebot.screens import callbacks, live_table, position, rematch
+from telebot.screens.game import game_buttons
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, mention, move_buttons
 from telebot.screens.public_table import PublicTable
@@ -21,14 +21,15 @@ from telebot.screens.screen import (
     fits_caption,
     paragraphs,
 )
-from telebot.tables.public import Reason, Status
+from telebot.tables.public import Act, Reason, Status
 
 
 def board(table: PublicTable, words: Words) -> Screen:
     if table.reason is Reason.SHELVED:
         return _closed(table, words)
-    if table.fixture and table.status in (Status.LOBBY, Status.CLOSED):
-        return (match.call if table.status is Status.LOBBY else match.closed)(table, table.fixture, words)
+    own = {Status.LOBBY: table.look.lobby, Status.CLOSED: table.look.closed}.get(table.status)
+    if own and (screen := own(table, words)):
+        return screen
     return _BY_STATUS[table.status](table, words)
 
 
@@ -137,47 +138,44 @@ def _paused(table: PublicTable, words: Words) -> Screen:
 def ending(
     table: PublicTable,
     words: Words,
-    ratings: Sequence[str] = (),
     seat: int | None = None,
     unseen_turns: int = 1,
-    private_awards: Sequence[str] = (),
 ) -> Screen:
-    """One player's own also tells what it did to the player's `ratings`, and what they have not seen yet."""
+    """One player's own, for their `seat`, also tells the moves that they have not seen yet."""
     screens, names = table.game.screens, list(map(escape, table.names))
     tally = [f"{escape(name)}: {screens.tally(*counts)}" for name, *counts in table.tally]
     places = screens.final_places(table.public, names, words)
     weakened = words("game-weakened") if table.weakened else ""
-    count = match.aftermath(table, table.fixture, words) if table.fixture else [bold(words("tally")), *tally]
+    extra, count = table.postscript, table.look.aftermath(table, words)
+    count = [bold(words("tally")), *tally] if count is None else count
     above = f"{heading(table, words)} · {words('game-over')}"
     since = _or_unshown(table, position.history_start(table.public, seat, unseen_turns))
 
     next_game = [_waiting(table, words), *rematch.on_podium(table, words)]
 
-    def telling(awards: Sequence[str]) -> str:
-        below = paragraphs(places, weakened, awards, ratings, () if table.is_daily else count, next_game)
+    def telling(news: Sequence[str]) -> str:
+        below = paragraphs(places, weakened, news, extra.lines, count, next_game)
         return position.with_history(table, since, [above], [below], words)
 
-    texts = [telling(awards) for awards in achievements.news(table, words, private_awards)]
+    texts = [telling(news) for news in extra.news or [()]]
     text = next(filter(fits_caption, texts), texts[0]) if table.pictured else texts[0]
     pictured = table.pictured and fits_caption(text)
-    again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
-    review = review_button(table.game, table.game_id, words)
-    if table.fixture:
-        buttons = match.buttons_after(table, table.fixture, review, words)
-    elif table.solo:
-        buttons = [
-            review if table.is_daily else again + review,
-            button_row(words, callbacks.MyRank(), callbacks.PickGame()),
-        ]
-    elif table.is_private:
-        buttons = [again + review, button_row(words, callbacks.MyRank(), callbacks.Leave(table.id))]
-    else:
-        seats = button_row(words, callbacks.Join(table.id), callbacks.Leave(table.id))
-        buttons = [again, seats, button_row(words, callbacks.MyRank()) + review]
+    buttons = table.look.end_buttons(table, _end_buttons(table, words), words)
     if not pictured:
         return Screen(text, buttons)
     key = "podium", table.game_id, table.names, words.language  # It is edited while the next game gathers.
     return Screen(text, buttons, podium_picture(table, words), key)
+
+
+def _end_buttons(table: PublicTable, words: Words) -> list[list[Button]]:
+    again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
+    again = [] if Act.PLAY_AGAIN in table.ruled_out else again
+    game, own = list(table.postscript.game_buttons), list(table.postscript.player_buttons)
+    if table.solo:
+        return [again + game, own + button_row(words, callbacks.PickGame())]
+    if table.is_private:
+        return [again + game, own + button_row(words, callbacks.Leave(table.id))]
+    return [again, button_row(words, callbacks.Join(table.id), callbacks.Leave(table.id)), own + game]
 
 
 def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:
@@ -191,9 +189,7 @@ def parked(table_id: int, words: Words) -> Screen:
 
 def _closed(table: PublicTable, words: Words) -> Screen:
     text = paragraphs(heading(table, words), words(f"closed-{table.reason or 'stopped'}"))
-    is_lost = table.reason is Reason.CONCEDED and table.kind in table.games
-    review = review_button(table.game, table.game_id, words) if is_lost else []
-    return Screen(text, list(filter(None, [game_buttons(table.games, words), review])))
+    return Screen(text, list(filter(None, [game_buttons(table.games, words), table.postscript.game_buttons])))
 
 
 _BY_STATUS = {

@@ -34,10 +34,6 @@ class AtTable(Callback):
     table: int
 
 
-class AtChampionship(Callback):
-    championship: int
-
-
 class Move(AtTable):
     """It counts only for the decision that it was drawn for."""
 
@@ -57,7 +53,6 @@ class MyCards(AtTable, prefix="hand"): ...
 class MyPanel(AtTable, prefix="panel"): ...
 class Start(AtTable, prefix="start"): ...
 class Join(AtTable, prefix="join"): ...
-class JoinNext(AtTable, prefix="next"): ...  # only on boards drawn by earlier releases
 class Leave(AtTable, prefix="leave"): ...
 class Resume(AtTable, prefix="resume"): ...
 class Stop(AtTable, prefix="stop"): ...
@@ -65,22 +60,7 @@ class Crib(AtTable, prefix="crib"): ...
 class Rules(AtTable, prefix="teach"): ...
 class OpenTable(AtTable, prefix="open"): ...
 class Unqueue(AtTable, prefix="unqueue"): ...
-class ClockMenu(AtTable, prefix="clocks"): ...
-class Ready(AtTable, prefix="ready"): ...
-class Enter(AtChampionship, prefix="enter"): ...
-class Withdraw(AtChampionship, prefix="retire"): ...
-class StartChampionship(AtChampionship, prefix="draw"): ...
-class CallOff(AtChampionship, prefix="call-off"): ...
 class PickGame(Callback, prefix="games"): ...
-class MyRank(Callback, prefix="rank"): ...
-class Ranking(Callback, prefix="ranking"): ...
-class AskNextGame(Callback, prefix="notify"): ...
-class PlayDaily(Callback, prefix="daily"): ...
-class RankPage(Callback, prefix="figures"): ...
-class Achievements(Callback, prefix="achievements"): ...
-class PrivacyMenu(Callback, prefix="privacy"): ...
-class Export(Callback, prefix="export"): ...
-class AskErase(Callback, prefix="erasing"): ...
 # fmt: on
 
 
@@ -112,38 +92,6 @@ Confirmation = ConfirmStop | ConfirmLeave
 
 class NewTable(Callback, prefix="new"):
     kind: str
-
-
-class Invite(Callback, prefix="invite"):
-    kind: str
-
-
-class NewChampionship(Callback, prefix="championship"):
-    kind: str
-
-
-class SetDeals(AtChampionship, prefix="deals"):
-    deals: int
-
-
-class ConfirmWithdraw(AtChampionship, prefix="retiring"):
-    player: int
-
-
-class ConfirmCallOff(AtChampionship, prefix="calling-off"):
-    is_running: int  # whether the question said so
-
-
-class SetLink(AtTable, prefix="link"):
-    is_open: int
-
-
-class GuestLanguage(AtTable, prefix="speak"):
-    language: str
-
-
-class SetClock(AtTable, prefix="clock"):
-    seconds: int
 
 
 class Resize(AtTable, prefix="seats"):
@@ -186,32 +134,3 @@ class SetSetting(Callback, prefix="set"):
 
 class OpenPrivate(Callback, prefix="private"):
     destination: str
-
-
-class History(Callback, prefix="history"):
-    page: int
-
-
-class HallOfFame(Callback, prefix="hall"):
-    page: int
-
-
-class CancelNextGame(Callback, prefix="unnotify"):
-    group: int  # 0 in the group itself
-
-
-class Replay(Callback, prefix="replay"):
-    game_id: int
-    step: int
-
-
-class Review(Callback, prefix="review"):
-    game_id: int
-
-
-class Hide(Callback, prefix="hide"):
-    hidden: int
-
-
-class Erase(Callback, prefix="erase"):
-    player: int

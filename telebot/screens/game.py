@@ -1,16 +1,13 @@
 """What screens need of a game, and how they name it."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from bots.review import Judge
 from telebot.pictures import Pictures
-from telebot.ranks.achievements import Achievement
 from telebot.runtime.translations import Words
-from telebot.screens.callbacks import NewTable, Review
+from telebot.screens.callbacks import NewTable
 from telebot.screens.live import LiveGame, NameAt
-from telebot.screens.screen import Button, button, button_row
+from telebot.screens.screen import Button, button
 from telebot.tables.game import GameRules
 
 Keys = Sequence[Sequence[tuple[str, str]]]  # rows of (label, what it plays)
@@ -65,45 +62,17 @@ class GameScreens(Protocol):
     def rule_variables(self, rules: Mapping[str, Any], words: Words) -> dict[str, str | int]: ...
 
 
-class StatisticsText(Protocol):
-    def headline(self, totals: Counter[str], words: Words) -> str:
-        """Short enough for a pop-up."""
-
-    def lines(self, totals: Counter[str], words: Words) -> list[str]: ...
-
-    def bars(self, totals: Counter[str], words: Words) -> list[tuple[str, int]]:
-        """The spread of results, best first."""
-
-    def place_name(self, place: int, seats: int, words: Words) -> str: ...
-
-
-class GameReview(Protocol):
-    JUDGE: Judge
-
-    def position(self, view: Any, names: Sequence[str], words: Words) -> list[str]:
-        """HTML: all that bore on a decision, but for the hand."""
-
-    def move_label(self, move: str, words: Words) -> str: ...
-
-    def cost(self, gain: float, words: Words) -> str:
-        """A sentence on what a mistake cost, given in the judge's unit."""
-
-
 class ScreenGame(Protocol):
     rules: GameRules
     screens: GameScreens
     pictures: Pictures
     live: LiveGame
-    review: GameReview | None
+
+    @property
+    def has_review(self) -> bool: ...
 
     def read_move(self, text: str, view: Any, /) -> list[str]:
         """The moves that the text could mean. It comes in lower case, with no accents or punctuation."""
-
-    @property
-    def statistics(self) -> StatisticsText: ...
-
-    @property
-    def achievements(self) -> Sequence[Achievement]: ...
 
 
 Games = Mapping[str, ScreenGame]  # by kind
@@ -115,7 +84,3 @@ def game_name(games: Games, kind: str, words: Words) -> str:
 
 def game_buttons(games: Games, words: Words) -> list[Button]:
     return [button(game_name(games, kind, words), NewTable(kind)) for kind in games]
-
-
-def review_button(game: ScreenGame, game_id: int, words: Words) -> list[Button]:
-    return button_row(words, Review(game_id)) if game.review and game_id else []

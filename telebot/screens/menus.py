@@ -1,6 +1,6 @@
 """Greetings, help, the language menu and the rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,14 +12,8 @@ from telebot.screens.position import table_name
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, rows_of
 
-_AT_TABLE = ("invite", "championship", "games", "table", "hand", "leave", "stop")
-_ELSEWHERE = ("daily", "nextgame", "rank", "ranking", "rules", "language", "settings", "privacy", "help")
-_GROUP_ONLY, _PRIVATE_ONLY = ("ranking", "championship"), ("invite", "games")
 
-
-def command_menu(games: Games, in_group: bool, words: Words) -> list[tuple[str, str]]:
-    left_out = _PRIVATE_ONLY if in_group else _GROUP_ONLY
-    commands = [name for name in ("play", *games, *_AT_TABLE, *_ELSEWHERE) if name not in left_out]
+def command_menu(commands: Iterable[str], words: Words) -> list[tuple[str, str]]:
     return [(words(f"command-{name}"), words(f"command-{name}-about")) for name in commands]
 
 
@@ -49,8 +43,8 @@ def welcome(games: Games, in_group: bool, username: str, hint: str | None, words
     return Screen(paragraphs(words("welcome"), *_about_games(games, words), closing, other), buttons)
 
 
-def help_page(games: Games, in_group: bool, words: Words) -> Screen:
-    commands = [f"/{command} – {about}" for command, about in command_menu(games, in_group, words)]
+def help_page(games: Games, names: Iterable[str], words: Words) -> Screen:
+    commands = [f"/{command} – {about}" for command, about in command_menu(names, words)]
     return Screen(paragraphs(words("help"), commands), [game_buttons(games, words)])
 
 

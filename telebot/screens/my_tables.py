@@ -36,7 +36,7 @@ def screen(listed: Sequence[Listed], unlisted: int, words: Words) -> Screen:
 def _label(listed: Listed, words: Words) -> str:
     table = listed.table
     state = "your-turn" if listed.waits_for_me and table.status is Status.PLAYING else table.status
-    if table.fixture and table.fixture.is_at_break:
+    if table.is_at_break:
         state = Status.PLAYING
     parts = words(f"my-tables-{state}"), table_name(table, words), company(table, listed.seat, words)
     return clip(" · ".join(filter(None, parts)), _LONGEST_LABEL)

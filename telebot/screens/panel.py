@@ -15,7 +15,7 @@ from telebot.screens.position import heading, html_names, move_buttons
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, fits_caption, paragraphs, rows_of
 from telebot.tables.game import PASS
-from telebot.tables.public import Status
+from telebot.tables.public import Act, Status
 
 
 class OwnSeat(NamedTuple):
@@ -34,8 +34,8 @@ def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Word
     waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(table)[table.public.turn])
     rules = button(words("button-rules"), callbacks.Rules(table.id))
     live = app_button(table.live_url, words("button-live-short"))
-    hint = [] if table.is_daily else button_row(words, callbacks.Hint(table.id))
-    about = f"<i>{words('daily-about')}</i>" if table.is_daily and not me.has_moved else ""
+    hint = [] if Act.HINT in table.ruled_out else button_row(words, callbacks.Hint(table.id))
+    about = "" if me.has_moved else table.look.introduction(words)
     return own_screen(table, me, lessons, [waiting, about], [[*hint, rules, *live]], words)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.game import Keys, game_name
-from telebot.screens.names import CHAMPION_MARK, escape
+from telebot.screens.names import escape
 from telebot.screens.public_table import Person, PublicTable
 from telebot.screens.screen import Button, bold, fits_caption, paragraphs, quote
 from telebot.screens.settings import setting_line
@@ -21,21 +21,13 @@ def table_name(table: PublicTable, words: Words) -> str:
     """Plain text."""
     number = words("table-number", number=table.number)
     name = game_name(table.games, table.kind, words) if table.kind in table.games else number
-    if table.fixture:
-        name += f" · {CHAMPION_MARK} {round_name(table.fixture.round_of, words)}"
-    if table.is_daily:
-        name = f"📅 {words('daily')}"
+    name = table.look.name(name, words)
     return name if table.number == 1 else f"{name} · {number}"
 
 
-def round_name(round_of: int, words: Words) -> str:
-    """An evening has no rounds, and goes by the word for a championship."""
-    return words(f"round-of-{round_of}" if round_of else "championship")
-
-
 def heading(table: PublicTable, words: Words) -> str:
-    if table.fixture and table.fixture.deals > 1 and table.game_number:
-        return f"{bold(table_name(table, words))} · {table.game_number}/{table.fixture.deals}"
+    if progress := table.look.progress(table):
+        return f"{bold(table_name(table, words))} · {progress}"
     count = f" · {words('game-number', number=table.game_number)}" if table.game_number > 1 else ""
     return bold(table_name(table, words)) + count
 

@@ -1,10 +1,13 @@
 """All that a board may be drawn from. There is no way from here to anyone's cards."""
 
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
+from telebot.runtime.translations import Words
 from telebot.screens.game import Games, ScreenGame
 from telebot.screens.names import escape
-from telebot.tables.public import Reason, Seat, Status, TableSettings
+from telebot.screens.screen import Button, Screen
+from telebot.tables.public import Act, Reason, Seat, Status, TableSettings
 
 
 class Person(NamedTuple):
@@ -12,28 +15,62 @@ class Person(NamedTuple):
     telegram_id: int | None
 
 
-class StandingLine(NamedTuple):
-    name: str
-    points: int
-    is_out: bool
-
-
-class PublicFixture(NamedTuple):
-    round_of: int
-    deals: int
-    played: int
-    called: tuple[tuple[Person, bool], ...]  # those still seated, and whether each has turned up
-    standings: tuple[StandingLine, ...]
-    deadline: float  # of the call, or of the break
-    is_at_break: bool
-    is_forfeit: bool
-
-
 class PublicRematch(NamedTuple):
     asker: str  # the first
     called: tuple[Person, ...]  # all the others at the table
     missing: tuple[str, ...]  # those of them who have yet to ask
     is_overdue: bool
+
+
+class Postscript(NamedTuple):
+    """What features add to the end of a game."""
+
+    news: Sequence[Sequence[str]] = ()  # ever shorter ways to tell it, since a caption may be too short
+    lines: Sequence[str] = ()
+    game_buttons: Sequence[Button] = ()  # about that game
+    player_buttons: Sequence[Button] = ()  # about whoever taps them
+
+
+class Look:
+    """How a format's table is shown. This is the ordinary one: None and "" leave a screen as it is."""
+
+    LEAVE_QUESTION = ""  # the key of what to ask before anyone leaves an unfinished table
+    STOP_QUESTION = ""
+
+    def name(self, usual: str, words: Words) -> str:
+        """Gives the table's name, as plain text."""
+        return usual
+
+    def progress(self, table: "PublicTable") -> str:
+        """Stands in the heading, in place of the game's number."""
+        return ""
+
+    def lobby(self, table: "PublicTable", words: Words) -> Screen | None:
+        return None
+
+    def introduction(self, words: Words) -> str:
+        """Is shown to a solo player until their first move."""
+        return ""
+
+    def aftermath(self, table: "PublicTable", words: Words) -> list[str] | None:
+        """Stands under a finished game, in place of the tally."""
+        return None
+
+    def end_buttons(
+        self, table: "PublicTable", usual: list[list[Button]], words: Words
+    ) -> list[list[Button]]:
+        return usual
+
+    def closed(self, table: "PublicTable", words: Words) -> Screen | None:
+        return None
+
+    def live_tally(self, words: Words) -> tuple[str, list[tuple[str, str]]] | None:
+        """Gives the live table's heading and rows under a finished game, as plain text."""
+        return None
+
+    def live_line(self, table: "PublicTable", words: Words) -> str:
+        """Tells the live table what comes next, while nobody is on turn."""
+        return ""
 
 
 class PublicTable(NamedTuple):
@@ -67,11 +104,14 @@ class PublicTable(NamedTuple):
     called: tuple[Person, ...]  # to be mentioned, as a deal starts
     reminded: Person | None
     tally: tuple[tuple[str, int, int], ...]  # (name, times first, times last)
-    fixture: PublicFixture | None = None
+    look: Look = Look()
+    is_directed: bool = False
+    is_at_break: bool = False
+    ruled_out: Collection[Act] = ()  # by its format, for everyone
     rematch: PublicRematch | None = None
-    is_daily: bool = False
     game_id: int = 0
     awards: tuple[tuple[str, str], ...] = ()  # (name, achievement): the public ones of the game just over
+    postscript: Postscript = Postscript()
     # Only where there is a live table.
     live_url: str = ""
     live_link: str = ""  # leads there from a group

@@ -10,7 +10,7 @@ from telebot.tables.public import LONG_CLOCK_SECONDS
 
 def departures(table: PublicTable, words: Words) -> list[str]:
     """Plain text."""
-    gone = [] if table.fixture else [name for kind, name in table.notices if kind == "left"]
+    gone = [] if table.is_directed else [name for kind, name in table.notices if kind == "left"]
     return [words("notice-left", name=name) for name in gone]
 
 

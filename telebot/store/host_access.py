@@ -6,9 +6,10 @@ from contextlib import closing, contextmanager
 from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session
 
 from telebot.errors import HostError
-from telebot.store.database import Database, Session, explain, in_session, sqlite_file
+from telebot.store.database import Database, explain, in_session, sqlite_file
 from telebot.store.migrate import format_of
 from telebot.store.read_only import read_only
 

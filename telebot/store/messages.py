@@ -1,106 +1,88 @@
-"""The chat front end's own rows: which messages show each table. They go once its close has been shown."""
+"""Stores which message shows each thing that the chat keeps current, until its end has been shown."""
 
 from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import BigInteger, Connection, bindparam
 from sqlmodel import Field, Session, SQLModel, and_, col, delete, func, or_, select, update
 
-from telebot.store.championship_boards import ChampionshipBoard
-from telebot.store.models import TableRow
-from telebot.store.private_boards import PrivateBoard
+from telebot.store.models import Sitting, TableRow
 from telebot.store.writes import for_each, upsert
 
+BOARD, PANEL = "board", "panel"  # the kinds whose subject is a table
 
-class BoardMessage(SQLModel, table=True):
-    """The revisions are the table's."""
 
-    __tablename__ = "board"
+class MessageRow(SQLModel, table=True):
+    """The revisions are its subject's."""
 
-    table_id: int = Field(foreign_key="card_table.id", primary_key=True)
+    __tablename__ = "live_message"
+
+    kind: str = Field(primary_key=True)
+    subject_id: int = Field(primary_key=True)
+    player_id: int = Field(default=0, primary_key=True)  # 0 for the one that all of a chat shares
+    thread_kind: str = "topic"
     thread_id: int | None = Field(default=None, sa_type=BigInteger)
-    thread_kind: str = Field(default="topic", sa_column_kwargs={"server_default": "topic"})
     message_id: int | None = Field(default=None, sa_type=BigInteger)  # None until it is posted
     has_picture: bool = False
+    ephemeral: bool = False  # in a group, for that player's eyes alone
+    is_copy: bool = False  # a panel that shows the group's board while its player has no hand
+    edition: int = 0  # which of its subject's games it shows
+    is_final: bool = False  # it shows the end of that one, and stays when the next begins
     posted_revision: int = 0
     shown_revision: int = 0
     repost_revision: int = 0  # from which it must be a new message
-    ended_game: int | None = None  # the number of the game whose end it shows
 
 
-class PanelMessage(SQLModel, table=True):
-    __tablename__ = "panel"
-
-    table_id: int = Field(foreign_key="card_table.id", primary_key=True)
-    player_id: int = Field(foreign_key="player.id", primary_key=True)
-    message_id: int = Field(sa_type=BigInteger)
-    has_picture: bool = False
-    ephemeral: bool = False  # in the group; otherwise in the private chat
-
-
+_OF_SUBJECT = select(MessageRow).filter_by(kind=bindparam("kind"), subject_id=bindparam("subject"))
 _UPDATE_SHOWN = (
-    update(BoardMessage)
-    .filter_by(table_id=bindparam("table"))
-    .where(col(BoardMessage.shown_revision) < bindparam("revision"))
+    update(MessageRow)
+    .filter_by(kind=BOARD, subject_id=bindparam("table"), player_id=0)
+    .where(col(MessageRow.shown_revision) < bindparam("revision"))
     .values(shown_revision=bindparam("revision"))
 )
-_DELETE_BOARD = delete(BoardMessage).filter_by(table_id=bindparam("table"))
-_DELETE_PANELS = delete(PanelMessage).filter_by(table_id=bindparam("table"))
-_DELETE_PANEL = _DELETE_PANELS.filter_by(player_id=bindparam("player"))
-_OF_TABLE = (
-    select(BoardMessage, PanelMessage)
-    .select_from(TableRow)
-    .outerjoin(BoardMessage, col(BoardMessage.table_id) == TableRow.id)
-    .outerjoin(PanelMessage, col(PanelMessage.table_id) == TableRow.id)
-    .where(TableRow.id == bindparam("table"))
-)
+_AT_TABLES = select(MessageRow.subject_id).join(TableRow, col(TableRow.id) == MessageRow.subject_id)
 
 
-def of_table(session: Session, table_id: int) -> tuple[BoardMessage | None, Sequence[PanelMessage]]:
-    rows = session.exec(_OF_TABLE, params={"table": table_id}).all()
-    return rows[0][0] if rows else None, [panel for _, panel in rows if panel]
+def of_subject(session: Session, kind: str, subject_id: int) -> Sequence[MessageRow]:
+    return session.exec(_OF_SUBJECT, params={"kind": kind, "subject": subject_id}).all()
 
 
-# These run in a table's transaction, which is in Core.
-def save_board(connection: Connection, board: BoardMessage) -> None:
-    upsert(connection, BoardMessage, [board.model_dump()])
+def save(connection: Connection, row: MessageRow) -> None:
+    upsert(connection, MessageRow, [row.model_dump()])
+
+
+def remove(connection: Connection, row: MessageRow) -> None:
+    key = {"kind": row.kind, "subject_id": row.subject_id, "player_id": row.player_id}
+    connection.execute(delete(MessageRow).filter_by(**key))
 
 
 def save_shown(connection: Connection, revisions: Mapping[int, int]) -> None:
-    """They are by table."""
+    """Notes what shared boards show, by table."""
     rows = ({"table": one, "revision": revisions[one]} for one in sorted(revisions))
     for_each(connection, _UPDATE_SHOWN, rows)
 
 
-def save_panel(connection: Connection, table_id: int, player_id: int, panel: PanelMessage | None) -> None:
-    if panel:
-        upsert(connection, PanelMessage, [panel.model_dump()])
-    else:
-        connection.execute(_DELETE_PANEL, {"table": table_id, "player": player_id})
-
-
-def forget(connection: Connection, table_id: int) -> None:
-    for statement in (_DELETE_BOARD, _DELETE_PANELS):
-        connection.execute(statement, {"table": table_id})
-
-
 def forget_message_ids(session: Session) -> None:
-    session.exec(update(BoardMessage).values(message_id=None))
-    session.exec(update(PrivateBoard).values(message_id=None, shown_revision=0))
-    session.exec(update(ChampionshipBoard).values(message_id=None, shown_revision=0))
-    session.exec(delete(PanelMessage))
+    session.exec(delete(MessageRow).filter_by(kind=PANEL))
+    session.exec(update(MessageRow).values(message_id=None))
+    is_shared_board = and_(col(MessageRow.kind) == BOARD, col(MessageRow.player_id) == 0)
+    session.exec(update(MessageRow).where(~is_shared_board).values(shown_revision=0))
 
 
-def boards_owed(session: Session, live: Collection[str], closed: str) -> Sequence[int]:
-    """The tables whose boards are behind, missing while a deadline nears, or still to be forgotten."""
+def boards_owed(session: Session, live: Collection[str], closed: str, private: str) -> set[int]:
+    """Finds the tables where a board is behind, missing while it is needed, or still to be forgotten."""
     waits = and_(col(TableRow.status).in_(live), col(TableRow.due_at).is_not(None))
-    missing = and_(waits, col(BoardMessage.message_id).is_(None))
-    owed = or_(BoardMessage.shown_revision < TableRow.revision, missing, TableRow.status == closed)
-    return session.exec(select(BoardMessage.table_id).join(TableRow).where(owed)).all()
+    unposted = and_(waits, col(MessageRow.message_id).is_(None))
+    owed = or_(MessageRow.shown_revision < TableRow.revision, unposted, TableRow.status == closed)
+    own = select(MessageRow).filter_by(kind=BOARD, subject_id=Sitting.table_id, player_id=Sitting.player_id)
+    missing = select(Sitting.table_id).join(TableRow).where(col(TableRow.venue) == private, ~own.exists())
+    return {*session.exec(_AT_TABLES.where(MessageRow.kind == BOARD, owed)), *session.exec(missing)}
 
 
-def panels_owed(session: Session, live: Collection[str], seconds: float) -> Sequence[int]:
+def panels_owed(session: Session, live: Collection[str], closed: str, seconds: float) -> set[int]:
     """What a panel shows is not stored, so these are all that changed within `seconds` of the last change."""
     last = select(func.max(TableRow.changed_at)).where(col(TableRow.status).in_(live))
     since = (session.exec(last).one() or 0) - seconds
-    recent = col(TableRow.status).in_(live), TableRow.changed_at >= since
-    return session.exec(select(PanelMessage.table_id).join(TableRow).where(*recent).distinct()).all()
+    recent = and_(col(TableRow.status).in_(live), col(TableRow.changed_at) >= since)
+    return set(
+        session.exec(_AT_TABLES.where(MessageRow.kind == PANEL, or_(recent, TableRow.status == closed)))
+    )

@@ -16,10 +16,16 @@ from telebot.store.faults import refusal
 from telebot.store.read_only import read_only
 from telebot.store.sqlite_files import create
 
+_MIGRATIONS = Path(__file__).parent / "migrations"
+
 
 def alembic_config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    # One chain, whose links may stand in features' folders.
+    folders = [_MIGRATIONS / "versions", *sorted(_MIGRATIONS.parents[1].glob("features/*/migrations"))]
+    config.set_main_option("path_separator", "newline")
+    config.set_main_option("version_locations", "\n".join(map(str, folders)).replace("%", "%%"))
     return config
 
 

@@ -25,16 +25,6 @@ class Group(SQLModel, table=True):
     settings: GroupSettings = Field(sa_type=SettingsColumn(GroupSettings))
 
 
-class Ban(SQLModel, table=True):
-    """Of a user or a group."""
-
-    digest: str = Field(primary_key=True)  # the keyed hash of Telegram's id
-    player_id: int | None = Field(default=None, foreign_key="player.id", unique=True)  # None once erased
-    chat_id: int | None = Field(default=None, sa_type=BigInteger)  # a group's, which may have no row
-    banned_at: float = Field(sa_type=Double)
-    told: bool = False
-
-
 class HashKey(SQLModel, table=True):
     """One row, made with the table."""
 

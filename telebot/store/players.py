@@ -1,15 +1,24 @@
 """Queries on players and groups."""
 
-from sqlalchemy import bindparam
-from sqlmodel import Session, or_, select, update
+import hmac
+from collections.abc import Collection, Sequence
 
-from telebot.store import next_game
+from sqlalchemy import BindParameter, bindparam
+from sqlmodel import Session, col, or_, select, update
+
 from telebot.store.database import only_reads
-from telebot.store.models import Group, Player
+from telebot.store.models import Group, HashKey, Player
 
 _PLAYER = select(Player).where(Player.telegram_id == bindparam("telegram"))
 _GROUP = select(Group).where(
     or_(Group.telegram_id == bindparam("telegram"), Group.former_telegram_id == bindparam("telegram"))
+)
+_IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
+_LOCK_PLAYERS = (
+    select(Player)
+    .where(col(Player.id).in_(_IDS), col(Player.telegram_id).is_not(None))
+    .order_by(col(Player.id))
+    .with_for_update(key_share=True)  # It does not wait for transactions that merely refer to the player.
 )
 
 
@@ -40,7 +49,20 @@ def migrate_group(session: Session, old: int, new: int) -> list[Group]:
     displaced = session.exec(select(Group).where(Group.telegram_id == new)).all()
     for other in displaced:
         other.telegram_id = None
-        next_game.move(session, other.id, group.id)
     session.flush()
     group.telegram_id, group.former_telegram_id = new, old
     return [*displaced, group]
+
+
+def lock_players(session: Session, ids: Collection[int]) -> Sequence[Player]:
+    """Locks their rows, in order, so that none is erased meanwhile. The erased are left out."""
+    return session.exec(_LOCK_PLAYERS, params={"ids": list(ids)}).all()
+
+
+def read_key(session: Session) -> bytes:
+    return bytes.fromhex(session.exec(select(HashKey.secret)).one())
+
+
+def keyed_hash(key: bytes, telegram_id: int) -> str:
+    """Recognises a Telegram id without keeping it. The database's own key outlives any token."""
+    return hmac.digest(key, str(telegram_id).encode(), "sha256").hex()

@@ -52,7 +52,7 @@ class GroupSettings(_Settings, frozen=True):
     turn_seconds: int = Field(default=60, ge=1)
     # Learnt, not chosen. People write a channel's comments, and its direct messages, without joining.
     serves: Literal["members", "comments", "direct"] = "members"
-    champion: int | None = None  # won, not chosen: the player who took its last championship
+    champion: int | None = None  # won, not chosen: the player who wears its mark
 
 
 class SettingsColumn(TypeDecorator[_Settings]):

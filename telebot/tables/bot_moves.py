@@ -98,7 +98,7 @@ class BotMoves:
 def quick_move(table: Table, rng: Random) -> str:
     """The move of the bot on turn, with the quick level in the place of a slow one."""
     level = QUICK_LEVEL if _is_slow(table) else _level(table)
-    luck = table.daily.luck(table.step) if table.daily else rng
+    luck = table.format.luck(table.step, rng)
     return str(table.rules.BOTS[level](table.state.view(table.turn), luck))
 
 

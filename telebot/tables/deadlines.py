@@ -10,21 +10,19 @@ from cachetools import LRUCache
 
 from telebot.errors import Refused, Unavailable
 from telebot.runtime.clock import Clock
-from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.tasks import RETRY_SECONDS, BackgroundTasks
 from telebot.store import tables as store
 from telebot.store.database import Database
 from telebot.tables import ending, lost_time, turns
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.events import TableChanged, WriteFailed
-from telebot.tables.hearing import Hearing
 from telebot.tables.public import Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
-from telebot.tables.unhandled import Unhandled
+from telebot.tables.update_lag import PendingUpdates, UpdateLag
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 2
 _SWEEP_SECONDS = 60
 _MOST_SWEPT = 500
 
@@ -35,13 +33,13 @@ class Deadlines:
         tables: Tables,
         database: Database,
         bots: BotMoves,
-        hearing: Hearing,
-        unhandled: Unhandled,
+        lag: UpdateLag,
+        pending: PendingUpdates,
         clock: Clock,
         tasks: BackgroundTasks,
     ) -> None:
         self._tables, self._database, self._bots = tables, database, bots
-        self._hearing, self._unhandled, self._clock, self._tasks = hearing, unhandled, clock, tasks
+        self._lag, self._pending, self._clock, self._tasks = lag, pending, clock, tasks
         self._planned: dict[int, float] = {}
         self._stopped = False
         self._given_back_at: LRUCache[int, float] = LRUCache(20_000)  # by table
@@ -79,8 +77,8 @@ class Deadlines:
             await self._tables.park(table_id)
 
     def _after_pause(self, since: float, since_date: float) -> None:
-        self._hearing.lose(since, since_date)
-        self._tasks.spawn(self._hearing.make_sure())
+        self._lag.lose(since, since_date)
+        self._tasks.spawn(self._lag.make_sure())
 
     def _on_change(self, change: TableChanged) -> None:
         before, table = change
@@ -138,7 +136,7 @@ class Deadlines:
         if seen.status is Status.PARKED:
             await self._tables.retry(seen.id)
             return
-        is_automatic = seen.status is Status.PLAYING and seen.wait is Wait.MACHINE
+        is_automatic = seen.status is Status.PLAYING and seen.clock.wait is Wait.MACHINE
         is_bots = is_automatic and seen.seats[seen.turn].played_by_bot
         bot_move = await self._bots.move(seen) if is_bots else None
         if is_bots and (bot_move is None or bot_move.not_before > self._clock.now()):
@@ -146,7 +144,7 @@ class Deadlines:
             return
         is_heard = is_automatic or await self._is_heard(seen)
         since = max(turns.waiting_since(seen), self._given_back_at.get(seen.id, 0))
-        lost = 0 if is_automatic else self._hearing.seconds_lost(since, seen.due_at)
+        lost = 0 if is_automatic else self._lag.seconds_lost(since, seen.due_at)
 
         def act(table: Table) -> None:
             if _deadline(table) != _deadline(seen):  # A tap got there first, and has planned what follows.
@@ -161,32 +159,29 @@ class Deadlines:
 
     async def _is_heard(self, table: Table) -> bool:
         if not turns.is_final(table):
-            return not self._hearing.is_failing
-        return await self._hearing.make_sure() and not await self._unhandled.holds_table(table)
+            return not self._lag.is_failing
+        return await self._lag.make_sure() and not await self._pending.holds_table(table)
 
     async def _sweep(self) -> None:
         """Finished tables hold no job, or jobs would pile up with every game played."""
         now = self._clock.now()
         self._clock.set_job("sweep", now + _SWEEP_SECONDS, lambda: self._tasks.spawn(self._sweep()))
         self._tables.unload_idle()
-        try:
-            await self._database.run(store.beat, now)
-            for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):
-                if self._stopped:
-                    return
-                async with self._isolated(table_id):
-                    await self._tables.change(table_id, partial(_retire, now=now), visible=False)
-                await asyncio.sleep(0)
-        except Unavailable:
-            log.warning("sweep_postponed", exc_info=True)
+        await self._database.run(store.beat, now)
+        for table_id in await self._database.run(store.ids_due, Status.OVER, now, _MOST_SWEPT):
+            if self._stopped:
+                return
+            async with self._isolated(table_id):
+                await self._tables.change(table_id, partial(_retire, now=now), visible=False)
+            await asyncio.sleep(0)
 
 
 def _deadline(table: Table) -> tuple[object, ...]:
-    return table.status, table.is_at_break, table.decision, table.wait, table.due_at
+    return table.status, table.is_at_break, table.decision, table.clock.wait, table.due_at
 
 
 def _is_resting(table: Table) -> bool:
-    return table.status is Status.OVER and not (table.is_at_break or table.rematch)
+    return table.status is Status.OVER and not (table.is_at_break or table.seating.rematch)
 
 
 def _retire(table: Table, now: float) -> None:

@@ -6,10 +6,10 @@ from random import Random
 from telebot.store.game_log import deal_step
 from telebot.store.models import Group, Player
 from telebot.store.settings import GroupSettings
+from telebot.tables import rights
 from telebot.tables.game import PASS, GameRules, every_rule, unusual_rules
-from telebot.tables.public import Seat, Status, Stint, TableSettings, bot_identity
-from telebot.tables.seating import require_friendly, require_seat, require_status
-from telebot.tables.table import Game, Table
+from telebot.tables.public import Act, Seat, Status, Stint, TableSettings, bot_identity
+from telebot.tables.table import Game, Round, Table
 
 
 def settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
@@ -23,10 +23,8 @@ def settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
 
 
 def start(table: Table, player: int, rng: Random) -> None:
-    require_friendly(table)
-    require_status(table, Status.LOBBY)
-    require_seat(table, player)
-    order = list(table.finishing_order)  # carried over from a table that closed
+    rights.require(table, player, Act.ARRANGE)
+    order = list(table.seating.finishing_order)  # carried over from a table that closed
     deal(table, titles(table, order) if len(order) == len(table.seats) else None, rng)
 
 
@@ -35,13 +33,13 @@ def play_again(table: Table, settings: TableSettings, rng: Random) -> None:
     _seat_those_waiting(table, order)
     debtors = [one for place, one in enumerate(order) if table.rules.owes_tax(place, len(order))]
     if order and table.rules.owes_tax(len(order) - 1, len(order)):
-        debtors += table.quitters
+        debtors += table.round.quitters
     old, new = (_by_name(table, one) for one in (table.settings, settings))
     table.settings = settings
     deal(table, titles(table, order) or None, rng)
-    table.new_settings = tuple(name for name in new if new[name] != old[name])
+    table.round.new_settings = tuple(name for name in new if new[name] != old[name])
     # Leaving to dodge the tax costs this whole deal.
-    table.stints += tuple(Stint(one, None) for one in debtors if one > 0 and one not in table.players)
+    table.round.stints += tuple(Stint(one, None) for one in debtors if one > 0 and one not in table.players)
 
 
 def _by_name(table: Table, settings: TableSettings) -> dict[str, object]:
@@ -57,9 +55,9 @@ def titles(table: Table, order: list[int]) -> list[int | None]:
 
 def _order_with_quitters_last(table: Table) -> list[int]:
     """Whoever gave up the last game and is back for this one comes back in the last place."""
-    order = list(table.finishing_order)
-    for player in table.quitters:
-        if player in table.waiting and (stint := table.stint_of(player)) and stint.seat is not None:
+    order = list(table.seating.finishing_order)
+    for player in table.round.quitters:
+        if player in table.seating.waiting and (stint := table.stint_of(player)) and stint.seat is not None:
             if bot_identity(stint.seat) in order:
                 order.remove(bot_identity(stint.seat))
             elif len(order) == table.rules.SEATS[-1]:
@@ -75,13 +73,13 @@ def _seat_those_waiting(table: Table, order: list[int]) -> None:
         bot = bot_identity(index)
         return abs(order.index(bot) - (len(order) - 1) / 2) if bot in order else -1
 
-    for player in table.waiting:
+    for player in table.seating.waiting:
         bots = [index for index, seat in enumerate(table.seats) if seat.player is None]
         if bots:
             table.set_seat(min(bots, key=stake), player=player)
         else:
-            table.seats = (*table.seats, Seat(player))
-    table.waiting = ()
+            table.seating.seats = (*table.seats, Seat(player))
+    table.seating.waiting = ()
 
 
 def deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
@@ -90,11 +88,8 @@ def deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     undealt = rules.ENGINES[version](**options)
     table.game = Game(0, version, options, undealt, undealt)
     table.record(deal_step(table.state, rng))
-    table.status, table.game_number = Status.PLAYING, table.game_number + 1
-    table.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
-    table.stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
-    table.challenged, table.hinted, table.quitters, table.notices = None, False, (), ()
-    table.handovers, table.queued, table.moved_at, table.shown_step = (), (), {}, 0
-    table.weakened, table.shown_events = False, 0
-    table.expelled, table.shut_out_by, table.awards = {}, (), ()
+    stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
+    table.status, table.round = Status.PLAYING, Round(table.game_number + 1, stints=stints)
+    table.seating.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
+    table.seating.challenged, table.clock.left_turn = None, None
     table.alert()

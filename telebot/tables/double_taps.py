@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from telebot.runtime.clock import Clock
 
 
-class Tap(NamedTuple):
+class Press(NamedTuple):
     finger: Hashable  # who tapped, and in which chat or page
     screen: Hashable
     button: Hashable
@@ -17,7 +17,7 @@ class Tap(NamedTuple):
 
 
 class Change(NamedTuple):
-    tap: Tap
+    tap: Press
     began_at: float  # by `perf_counter`, since only its order among the drawings matters
     removed_screen: bool
     until: float
@@ -29,13 +29,13 @@ class DoubleTaps:
         self._clock = clock
         self._changes: TTLCache[Hashable, list[Change]] = TTLCache(20_000, seconds, clock.now)  # by finger
 
-    def note(self, tap: Tap, began_at: float | None = None, removed_screen: bool = False) -> None:
+    def note(self, tap: Press, began_at: float | None = None, removed_screen: bool = False) -> None:
         """The tap has changed something."""
         if self.seconds:
             change = Change(tap, began_at or perf_counter(), removed_screen, self._clock.now() + self.seconds)
             self._changes[tap.finger] = [*self._recent(tap.finger), change]
 
-    def is_second_half(self, tap: Tap, is_new: Callable[[Change], bool]) -> bool:
+    def is_second_half(self, tap: Press, is_new: Callable[[Change], bool]) -> bool:
         """`is_new` says whether what was tapped came under the finger through that change.
 
         Taps that arrive together after an outage were all made on the old screen, so they count.

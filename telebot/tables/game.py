@@ -1,13 +1,11 @@
 """What a table needs of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from bots import Policy
 from engine import State
-from telebot.ranks.achievements import Achievement
-from telebot.ranks.game import Statistics
 
 PASS = "pass"  # in any game that has one
 
@@ -29,7 +27,7 @@ class GameRules(Protocol):
     ENGINES: Mapping[int, Callable[..., State]]
     BOTS: Mapping[str, Policy]  # by level
     SLOW_LEVELS: tuple[str, ...]  # those that must think in another process
-    HAS_DAILY_DEAL: bool  # whether the deal of the day is this game's, which must then take one deal
+    IS_ONE_DEAL: bool  # whether a whole game is played with one deal of the cards
     SEATS: range
     USUAL_SEATS: int
     HOUSE_RULES: HouseRules
@@ -68,12 +66,6 @@ class GameRules(Protocol):
 
 class TableGame(Protocol):
     rules: GameRules
-
-    @property
-    def statistics(self) -> Statistics: ...
-
-    @property
-    def achievements(self) -> Sequence[Achievement]: ...
 
 
 def unusual_rules(rules: GameRules, house_rules: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from engine import IllegalMove, View
 from telebot.errors import Refused
 from telebot.store.game_log import Source, Step
+from telebot.tables import rights
 from telebot.tables.game import PASS
-from telebot.tables.public import Status
-from telebot.tables.seating import require_seat, require_status
+from telebot.tables.public import Act, Status
+from telebot.tables.rights import require_seat, require_status
 from telebot.tables.table import Table
 
 _LATE_SECONDS = 2  # after an automatic pass, for which a tap on Pass was meant for that turn
@@ -59,20 +60,20 @@ class Attempt(NamedTuple):
 def submit(table: Table, player: int, attempt: Attempt, now: float) -> Done | Question:
     """The one way in for a person's move: from a board, a panel, typed words or the live table."""
     seat, (game, step, key, confirmed, read) = seat_in_play(table, player), attempt
-    if player in table.queued and key != PASS and seat != table.turn:
+    if player in table.round.queued and key != PASS and seat != table.turn:
         table.unqueue(player)
         return Done.UNQUEUED
     if key == PASS and key in table.rules.CALLS and (seat, step) != (table.turn, table.step):
         if (
             seat != table.turn
             and passes_made(table, seat)
-            and now < table.moved_at.get(seat, 0) + _LATE_SECONDS
+            and now < table.round.moved_at.get(seat, 0) + _LATE_SECONDS
         ):
             raise Refused("passed-for-you")
         _check_early_pass(table, seat, game, step)
         if seat != table.turn:
             table.unqueue(player)
-            table.queued = (*table.queued, player)
+            table.round.queued = (*table.round.queued, player)
             table.set_seat(seat, misses=0)
             return Done.QUEUED
         step = table.step
@@ -109,13 +110,13 @@ def _check_early_pass(table: Table, seat: int, game: int, step: int) -> None:
     if (
         game == table.game_number
         and seat == table.turn
-        and table.auto_pass_after is not None
+        and table.clock.auto_pass_after is not None
         and step <= table.step
     ):
         return
     if _has_moved_since(table, seat, step) or not table.in_play(seat) or game != table.game_number:
         raise Stale if seat == table.turn else IllegalMove("not_your_turn")
-    if not table.cleared_at < step <= table.step:
+    if not table.round.cleared_at < step <= table.step:
         raise Stale
 
 
@@ -173,14 +174,8 @@ def _play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
 
 def take_hint(table: Table, player: int) -> tuple[View, str, str]:
     """The player's view, a good move and the reason for it."""
-    require_status(table, Status.PLAYING)
-    if table.daily:
-        raise Refused("daily-no-hints")
-    if not table.solo:
-        raise Refused("hint-solo-only")
-    if require_seat(table, player) != table.turn:
-        raise Refused("illegal-not_your_turn")
-    table.hinted, view = True, table.state.view(table.turn)
+    rights.require(table, player, Act.HINT)
+    table.round.hinted, view = True, table.state.view(table.turn)
     # Seeded by the decision, so that asking twice gives the same advice.
     move, reason = table.rules.explain(view, Random(f"{table.id}:{table.game_number}:{table.step}"))
     return view, str(move), reason

@@ -1,18 +1,21 @@
-"""New tables, with the settings of whoever they belong to, and the limits on them."""
+"""Makes new tables and deals again at old ones, within the limits on a player's and a group's tables."""
 
-from functools import partial
+from itertools import count
 
 from telebot.errors import Refused
 from telebot.store.models import Group, Player
-from telebot.tables import dealing, matches, rematch, room, seating
-from telebot.tables.daily import RIVALS_LEVEL, Daily
+from telebot.tables import dealing, rematch, seating
 from telebot.tables.dealing import settings_for
 from telebot.tables.game import GameRules
-from telebot.tables.public import LIVE, Seat, Status, TableSettings, Venue
+from telebot.tables.public import LIVE, Seat, Status, Venue
 from telebot.tables.service import Tables
-from telebot.tables.table import Table
+from telebot.tables.table import Seating, Table
+from telebot.tables.turns import waiting_since
 
 MOST_TABLES_HOSTED = 10
+# A group's games share one budget of messages, but nobody may hog it.
+MOST_TABLES_IN_A_GROUP = 3
+QUIET_SECONDS = 600
 
 
 async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
@@ -20,17 +23,17 @@ async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
     hosted = [one for one in await tables.of_player(host, LIVE) if one.host == host and one.group_id]
     if len(hosted) >= MOST_TABLES_HOSTED:
         raise Refused("too-many-tables", count=MOST_TABLES_HOSTED)
-    await room.require_room(tables, group, host)
+    await require_room(tables, group, host)
     table = new_table(tables, kind, Venue.GROUP, host, group, tables.games[kind].rules.USUAL_SEATS)
-    table.group_id, table.number = group.id, await room.free_number(tables, group.id)
+    table.group_id, table.number = group.id, await free_number(tables, group.id)
     return table
 
 
 def carry_on(table: Table, closed: Table) -> None:
     """A new table takes the titles and the tally of one that closed after a finished game."""
-    if not table.solo and len(closed.finishing_order) in table.rules.SEATS:
-        table.seats = _seats(table.host, len(closed.finishing_order))
-    table.finishing_order, table.tally = closed.finishing_order, closed.tally
+    if not table.solo and len(closed.seating.finishing_order) in table.rules.SEATS:
+        table.seating.seats = _seats(table.host, len(closed.seating.finishing_order))
+    table.seating.finishing_order, table.seating.tally = closed.seating.finishing_order, closed.seating.tally
 
 
 def unshelve(table: Table, player: Player) -> None:
@@ -55,14 +58,6 @@ def solo_table(tables: Tables, kind: str, player: Player, closed: Table | None =
     return table
 
 
-def daily_table(tables: Tables, kind: str, player: Player, daily: Daily) -> Table:
-    """The same, whatever the player's settings."""
-    table = new_table(tables, kind, Venue.SOLO, player.id, player, tables.games[kind].rules.USUAL_SEATS)
-    table.settings, table.daily = TableSettings(RIVALS_LEVEL), daily
-    dealing.start(table, player.id, daily.shuffler())
-    return table
-
-
 async def play_again(
     tables: Tables,
     table: Table,
@@ -72,20 +67,18 @@ async def play_again(
     request_id: str | None = None,
 ) -> None:
     """Asks for the game that follows number `after`, under the settings as they are now."""
-    if table.daily:
-        raise Refused("daily-once")
-    if table.fixture:
-        go_on = partial(matches.deal_next, player=player.id, after_game=after, rng=tables.rng)
-        await tables.change(table.id, go_on, request_id=request_id)
-        return
-    is_over, number = table.status is Status.OVER, table.number
+    is_over, number = table.status is Status.OVER and table.format.is_ordinary, table.number
     if group and is_over:
-        await room.require_room(tables, group, player.id)
-        number = await room.free_number(tables, group.id, number)
+        await require_room(tables, group, player.id)
+        number = await free_number(tables, group.id, number)
 
     def act(draft: Table) -> None:
         if draft.solo and is_over and len(draft.seats) != (seats := _solo_seats(draft.rules, player)):
-            draft.seats, draft.finishing_order, draft.tally = _seats(player.id, seats), (), ()
+            draft.seating.seats, draft.seating.finishing_order, draft.seating.tally = (
+                _seats(player.id, seats),
+                (),
+                (),
+            )
         settings = draft.settings if draft.is_private else settings_for(draft.rules, group or player)
         rematch.ask(draft, player.id, after, settings, tables.clock.date(), tables.rng)
         draft.number = number
@@ -95,13 +88,20 @@ async def play_again(
 
 def take_up_settings(table: Table, group: Group) -> None:
     """A lobby follows its group's settings; a game in progress keeps its own."""
-    if table.status is Status.LOBBY and not table.fixture:
+    if table.status is Status.LOBBY and table.format.is_ordinary:
         table.settings = settings_for(table.rules, group)
 
 
 def new_table(tables: Tables, kind: str, venue: Venue, host: int, owner: Group | Player, seats: int) -> Table:
     settings = settings_for(tables.games[kind].rules, owner)
-    return Table(settings, _seats(host, seats), games=tables.games, kind=kind, venue=venue, host=host)
+    return Table(
+        settings=settings,
+        seating=Seating(seats=_seats(host, seats)),
+        games=tables.games,
+        kind=kind,
+        venue=venue,
+        host=host,
+    )
 
 
 def _seats(host: int, count: int) -> tuple[Seat, ...]:
@@ -110,3 +110,37 @@ def _seats(host: int, count: int) -> tuple[Seat, ...]:
 
 def _solo_seats(rules: GameRules, player: Player) -> int:
     return player.settings.solo_seats if player.settings.solo_seats in rules.SEATS else rules.USUAL_SEATS
+
+
+async def require_room(tables: Tables, group: Group, player: int, but: int = 0) -> None:
+    """For `player` to open a table or to deal at table `but`. No table is ever closed to make room.
+
+    Only busy games cost anything. For someone who is in none, those that share a player count as one.
+    """
+    others = [table for table in await tables.in_group(group.id, LIVE) if table.id != but]
+    if sum(player in table.players for table in others) >= MOST_TABLES_IN_A_GROUP:
+        raise Refused("too-many-tables-here", count=MOST_TABLES_IN_A_GROUP)
+    if group.settings.serves == "direct":  # Nobody there sees another's table, or could join it.
+        return
+    games = [set(table.players) for table in others if _is_busy(table, tables.clock.now())]
+    taken = len(games) if any(player in game for game in games) else _count_parties(games)
+    if taken >= MOST_TABLES_IN_A_GROUP:
+        raise Refused("group-tables-full", count=MOST_TABLES_IN_A_GROUP)
+
+
+def _is_busy(table: Table, now: float) -> bool:
+    is_waiting = table.status is Status.PLAYING and table.due_at is not None
+    return is_waiting and now - waiting_since(table) < QUIET_SECONDS
+
+
+def _count_parties(games: list[set[int]]) -> int:
+    parties: list[set[int]] = []
+    for game in games:
+        joined = game.union(*(party for party in parties if party & game))
+        parties = [*(party for party in parties if not party & game), joined]
+    return len(parties)
+
+
+async def free_number(tables: Tables, group_id: int, wanted: int = 1) -> int:
+    taken = {table.number for table in await tables.in_group(group_id, LIVE)}
+    return wanted if wanted not in taken else next(number for number in count(1) if number not in taken)

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from telebot.store import parking as store
-from telebot.store import tables as tables_store
+from telebot.store import tables as store
 from telebot.store.database import Session
 from telebot.store.models import Group, Player
 from telebot.tables import storage, turns
 from telebot.tables.dealing import settings_for
 from telebot.tables.game import TableGame, unusual_rules
 from telebot.tables.public import LONG_CLOCK_SECONDS, Reason, Seat, Status, Wait
+from telebot.tables.storage import Formats
 from telebot.tables.table import Table
 
 LONGEST_RETRY_SECONDS = 60
@@ -31,16 +31,18 @@ class Parked(NamedTuple):
     since: float  # by the wall clock
 
 
-def park(session: Session, games: Mapping[str, TableGame], table_id: int, since: float) -> Parked:
+def park(
+    session: Session, games: Mapping[str, TableGame], formats: Formats, table_id: int, since: float
+) -> Parked:
     """What it returns has no game, and is stored only if it is closed."""
-    row = tables_store.table_row(session.connection(), table_id)
+    row = store.table_row(session.connection(), table_id)
     if row.status not in (Status.PARKED, Status.CLOSED):
         store.mark(session.connection(), table_id, Status.PARKED, since)
-        row = tables_store.table_row(session.connection(), table_id)
+        row = store.table_row(session.connection(), table_id)
     table = storage.bare(row, games)
-    table.seats = tuple(map(Seat, tables_store.sitting_at(session, table_id)))
+    table.seating.seats = tuple(map(Seat, store.sitting_at(session, table_id)))
     with suppress(ValidationError):
-        storage.read_details(table, row)
+        storage.fill_in(table, row.details, formats)
     return Parked(table, row.changed_at)
 
 
@@ -52,7 +54,7 @@ def seconds_to_retry(waited: float) -> float | None:
 
 def unparked(session: Session, table: Table, turn_seconds: int) -> Parked:
     """The table with its game, and the status that those show it to have had."""
-    row, table = tables_store.table_row(session.connection(), table.id), replace(table)
+    row, table = store.table_row(session.connection(), table.id), table.draft()
     if game_id := row.game_id or store.last_game(session, table.id):
         table.game = storage.load_game(session, table.games, game_id)
         is_over = table.state.result is not None
@@ -63,7 +65,8 @@ def unparked(session: Session, table: Table, turn_seconds: int) -> Parked:
         raise ValueError("the details do not fit the table")
     table.loaded_at = table.decision
     storage.check(session, table)
-    if row.game_id is None and table.settings.turn_seconds is None and not table.daily:
+    takes_owners = table.format.is_ordinary or not table.solo
+    if row.game_id is None and table.settings.turn_seconds is None and takes_owners:
         _guess_settings(session, table, turn_seconds)
     return Parked(table, row.changed_at)
 
@@ -80,12 +83,19 @@ def _guess_settings(session: Session, table: Table, turn_seconds: int) -> None:
 
 def try_again(table: Table, waited: float) -> None:
     """Every wait starts afresh."""
-    table.wait, table.left_turn, table.rematch, table.parked_for = Wait.PENDING, None, None, waited
+    table.clock.wait, table.clock.left_turn, table.seating.rematch, table.parked_for = (
+        Wait.PENDING,
+        None,
+        None,
+        waited,
+    )
 
 
 def is_proven(table: Table) -> bool:
     """It has been loaded, moved as far as a person's turn, and shown."""
-    return table.parked_for is not None and (table.status is not Status.PLAYING or table.wait is Wait.RUNNING)
+    return table.parked_for is not None and (
+        table.status is not Status.PLAYING or table.clock.wait is Wait.RUNNING
+    )
 
 
 def call_back(table: Table) -> None:

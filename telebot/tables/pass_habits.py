@@ -1,17 +1,15 @@
 """Notes how each player passes, for their automatic passes to imitate."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from math import inf
 
-from telebot.errors import Unavailable
 from telebot.players.players import Players
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store.game_log import Source
 from telebot.store.settings import PlayerSettings
 from telebot.tables import passing, turns
-from telebot.tables.events import TableChanged
+from telebot.tables.events import StepsTaken
 from telebot.tables.game import PASS
 from telebot.tables.public import Status, Wait
 from telebot.tables.service import Tables
@@ -25,29 +23,27 @@ _SHARE_OF_WAIT = (0.7, 0.9)
 class PassHabits:
     def __init__(self, tables: Tables, players: Players, tasks: BackgroundTasks) -> None:
         self._players, self._clock, self._rng, self._tasks = players, tables.clock, tables.rng, tasks
-        tables.events.listen(TableChanged, self._on_change)
+        tables.events.listen(StepsTaken, self._on_steps)
 
-    def _on_change(self, change: TableChanged) -> None:
-        before, table = change
-        if not before or before.status is not Status.PLAYING or before.solo or before.is_slow:
+    def _on_steps(self, taken: StepsTaken) -> None:
+        before, (_, move, source) = taken.before, taken.steps[0]
+        if before.status is not Status.PLAYING or before.solo or before.is_slow:
             return
-        for _, move, source in table.log[before.step : before.step + 1]:
-            player = before.seats[before.turn].player
-            if player is None or move != PASS or source in (Source.BOT, Source.TIMEOUT):
-                return
-            if turns.has_no_play(before):
-                learn = partial(passing.after_forced, was_tapped=source is not Source.AUTOMATIC)
-            else:
-                learn = partial(passing.after_chosen, seconds=self._seconds_taken(before))
-            self._tasks.spawn(self._save(player, learn))
+        player = before.seats[before.turn].player
+        if player is None or move != PASS or source in (Source.BOT, Source.TIMEOUT):
+            return
+        if turns.has_no_play(before):
+            learn = partial(passing.after_forced, was_tapped=source is not Source.AUTOMATIC)
+        else:
+            learn = partial(passing.after_chosen, seconds=self._seconds_taken(before))
+        self._tasks.spawn(self._save(player, learn))  # One pass more or less changes little.
 
     def _seconds_taken(self, table: Table) -> float | None:
-        if table.reminded:
+        if table.clock.reminded:
             wait = min(turns.REMINDER_SECONDS, (table.settings.turn_seconds or inf) / 2)
             return wait * self._rng.uniform(*_SHARE_OF_WAIT)
-        return self._clock.now() - turns.waiting_since(table) if table.wait is Wait.RUNNING else None
+        return self._clock.now() - turns.waiting_since(table) if table.clock.wait is Wait.RUNNING else None
 
     async def _save(self, player_id: int, learn: Callable[[PlayerSettings], dict[str, object]]) -> None:
-        with suppress(Unavailable):  # One pass more or less changes little.
-            player = await self._players.get(player_id)
-            await self._players.save(player, None, **learn(player.settings))
+        player = await self._players.get(player_id)
+        await self._players.save(player, None, **learn(player.settings))

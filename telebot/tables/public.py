@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 MISSES_BEFORE_STAND_IN = 2
 LONG_CLOCK_SECONDS = 5 * 60
@@ -41,8 +41,19 @@ class Reason(StrEnum):
     STOPPED = "stopped"
     CONCEDED = "conceded"  # stopped in mid-game by one of its players
     DESERTED = "deserted"
-    FORFEITED = "forfeited"  # a championship's, with too few players left to deal
+    FORFEITED = "forfeited"  # a directed one, with too few players left to deal
     SHELVED = "shelved"  # a solo game stopped before any move, whose cards wait for the next
+
+
+class Act(StrEnum):
+    """What a person may or may not do at a table, besides moving. `rights` has the answers."""
+
+    JOIN = "join"
+    ARRANGE = "arrange"  # change a lobby, or start it
+    HINT = "hint"
+    RESUME = "resume"
+    PLAY_AGAIN = "again"
+    STOP = "stop"
 
 
 class Wait(StrEnum):
@@ -109,7 +120,7 @@ class Handover:
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
+class Note:
     """Table news that the game's own events do not tell."""
 
     kind: str
@@ -124,6 +135,14 @@ class Tally:
     identity: int
     first: int = 0
     last: int = 0
+
+
+class Award(NamedTuple):
+    """An achievement that a player has just earned for the first time."""
+
+    player: int
+    name: str
+    is_public: bool
 
 
 def bot_identity(seat: int) -> int:

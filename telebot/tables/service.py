@@ -3,8 +3,6 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Mapping
-from copy import copy
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TypeVar
@@ -24,11 +22,11 @@ from telebot.tables.double_taps import DoubleTaps
 from telebot.tables.events import TableUnloaded, WriteFailed, events_of
 from telebot.tables.game import TableGame
 from telebot.tables.public import LIVE, Status
-from telebot.tables.table import Table
+from telebot.tables.table import Format, Table
 
 log = logging.getLogger(__name__)
 
-Write = Callable[[Connection, Table], None]  # of a front end's own rows, in the table's transaction
+Write = Callable[[Connection, Table], None]  # of other rows, in the table's transaction
 
 _T = TypeVar("_T")
 _REQUESTS_KEPT = 8
@@ -51,6 +49,8 @@ class Tables:
         self._settings = settings
         self.stalled: set[int] = set()  # tables that wait for a mistake of ours to be mended
         self.events = Events()
+        self.formats: dict[str, type[Format]] = {Format.NAME: Format}
+        self.recorders: list[storage.Recorder] = []
         self.on_load: list[Callable[[Table], None]] = []  # may change it, before anything else sees it
         self._live: LRUCache[int, Table] = LRUCache(20_000)
         self._resting: LRUCache[int, Table] = LRUCache(200)
@@ -81,7 +81,7 @@ class Tables:
 
     async def open(self, table: Table, request_id: str, also: Write | None = None) -> None:
         table.request_ids = (request_id,)
-        await self._settle(replace(table, status=Status.LOBBY), table)
+        await self._settle(table.draft(Status.LOBBY), table)
         await self._commit(None, table, also)
 
     async def change(
@@ -131,7 +131,7 @@ class Tables:
         Unless there are `rows` to write, what a restart would work out again is kept in memory alone.
         """
         async with self._lock(seen.id):
-            table = copy(before := await self._load(seen.id))
+            table = (before := await self._load(seen.id)).draft()
             if table.status is Status.PARKED:
                 pass
             elif only_to is None:
@@ -161,10 +161,10 @@ class Tables:
         visible: bool = True,
         also: Write | None = None,
     ) -> _T:
-        table = copy(before)
+        table = before.draft()
         answer = action(table)
         if table.status is Status.PARKED:  # It can be shown again, or closed, and no more.
-            table, request_id = copy(before), None
+            table, request_id = before.draft(), None
         if table != before or also:
             if request_id is not None:
                 table.request_ids = (*table.request_ids, request_id)[-_REQUESTS_KEPT:]
@@ -191,7 +191,7 @@ class Tables:
     ) -> None:
         def write(connection: Connection) -> None:
             if table != before:
-                storage.save(connection, before, table, self.clock.date(), self.clock.zone)
+                storage.save(connection, before, table, self.clock.date(), self.recorders)
             if also:
                 also(connection, table)
 
@@ -227,7 +227,7 @@ class Tables:
         if table := self._cached(table_id):
             return table
         try:
-            table = await self._database.run(storage.load, self.games, table_id)
+            table = await self._database.run(storage.load, self.games, self.formats, table_id)
             if table and table.status is Status.PARKED:
                 return await self._unpark(table)
         except Unavailable:
@@ -247,7 +247,7 @@ class Tables:
         if table_id not in self._parked_since and waited is None:
             log.exception("table_parked table=%d", table_id)
         since = self._parked_since.get(table_id, now - (waited or 0))
-        table, since = await self._database.run(parking.park, self.games, table_id, since)
+        table, since = await self._database.run(parking.park, self.games, self.formats, table_id, since)
         if table.status is Status.PARKED and (wait := parking.seconds_to_retry(now - since)):
             table.due_at, self._parked_since[table_id] = self.clock.now() + wait, since
         self._publish(self._cached(table_id), table)
@@ -255,7 +255,7 @@ class Tables:
 
     async def _unpark(self, parked: Table) -> Table:
         table, since = await self._database.run(parking.unparked, parked, self._settings.turn_seconds)
-        before = replace(table, status=Status.PARKED)
+        before = table.draft(Status.PARKED)
         parking.try_again(table, self.clock.date() - since)
         await self._settle(before, table)
         if table.is_being_tried:
@@ -270,9 +270,9 @@ class Tables:
 
 def _can_be_lost(before: Table, table: Table) -> bool:
     """After a power cut, a reminder or a request for the next game is only made again."""
-    is_reminder = table.reminded and not before.reminded and table.decision == before.decision
-    return (is_reminder or table.rematch is not None) and _choices(table) == _choices(before)
+    is_reminder = table.clock.reminded and not before.clock.reminded and table.decision == before.decision
+    return (is_reminder or table.seating.rematch is not None) and _choices(table) == _choices(before)
 
 
 def _choices(table: Table) -> tuple[object, ...]:
-    return table.status, table.seats, table.people, table.queued
+    return table.status, table.seats, table.people, table.round.queued

@@ -1,33 +1,33 @@
 """Tables to rows and back."""
 
 import json
-from collections.abc import Mapping
-from datetime import tzinfo
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from telebot.ranks.recording import record_outcome
-from telebot.store import parking
 from telebot.store import tables as store
-from telebot.store.daily import end_try
 from telebot.store.database import Connection, Session
 from telebot.store.game_log import replay
 from telebot.store.models import GameRow
-from telebot.tables import ending
-from telebot.tables.daily import SEAT
 from telebot.tables.game import TableGame
 from telebot.tables.public import IN_GAME, LIVE, Status, TableSettings, Venue
-from telebot.tables.table import Game, Table, TableDetails
+from telebot.tables.table import Format, Game, Seating, Table, TableDetails
+
+Formats = Mapping[str, type[Format]]  # by name
+# Writes a feature's rows as a game ends or a table closes, from the table before and after.
+Recorder = Callable[[Connection, Table, Table], None]
 
 _DETAILS = TypeAdapter(TableDetails)
 
 
-def save(connection: Connection, before: Table | None, table: Table, now: float, zone: tzinfo) -> None:
-    """One transaction's work: the version check, the log, the deadline and, at the end, the ranks."""
+def save(
+    connection: Connection, before: Table | None, table: Table, now: float, recorders: Iterable[Recorder]
+) -> None:
+    """One transaction's work: the version check, the log, the deadline and, at the end, features' rows."""
     if table.status is Status.PARKED:  # Only its screens can have changed.
         table.version += 1
-        parking.mark(connection, table.id, table.status)
+        store.mark(connection, table.id, table.status)
         return
     if before is None:
         fixed = {"kind": table.kind, "venue": table.venue.value, "group_id": table.group_id}
@@ -39,24 +39,15 @@ def save(connection: Connection, before: Table | None, table: Table, now: float,
             connection, table_id=table.id, kind=kind, rules_version=version, options=options, started_at=now
         )
         table.game = game._replace(id=game_id)
+    if before and before.status in LIVE and table.status not in LIVE:
+        for record in recorders:
+            record(connection, before, table)
     table.version += 1
     store.update_table(connection, table.id, table.version - 1, _columns(before, table, now))
     if table.game and table.step > logged:
         store.add_steps(connection, table.game.id, logged, table.log[logged:])
     if before is None or before.people != table.people:
         store.set_sitting(connection, table.id, table.people)
-    was_unfinished = (
-        before and before.status in LIVE and not before.finishing_order
-    )  # A parked one may be over.
-    if table.daily and was_unfinished and table.status not in LIVE:
-        result = table.state.result if table.status is Status.OVER else None
-        end_try(connection, table.daily.day, table.id, table.host, result.index(SEAT) if result else None)
-    if before and (outcome := ending.outcome(before, table, now)):
-        played = table.games[table.kind]
-        if awards := record_outcome(connection, outcome, played.statistics, zone, played.achievements):
-            # The end message is drawn from the table alone. This write travels with those of the ranks.
-            table.awards, table.version = tuple(awards), table.version + 1
-            store.update_table(connection, table.id, table.version - 1, _columns(table, table, now))
 
 
 def _columns(before: Table | None, table: Table, now: float) -> dict[str, Any]:
@@ -80,13 +71,13 @@ def _seldom_changed(table: Table) -> dict[str, Any]:
     }
 
 
-def load(session: Session, games: Mapping[str, TableGame], table_id: int) -> Table | None:
+def load(session: Session, games: Mapping[str, TableGame], formats: Formats, table_id: int) -> Table | None:
     """It raises if the table's rows make no sense to this code. A parked one comes without its game."""
     row = store.table_row(session.connection(), table_id)
     if row is None:
         return None
     table = bare(row, games)
-    read_details(table, row)
+    fill_in(table, row.details, formats)
     if table.status in (*IN_GAME, Status.OVER):
         table.game = _replayed(session, games, row.game_id, row.game_kind, row.rules_version, row.options)
         table.loaded_at = table.decision
@@ -98,11 +89,27 @@ def bare(row: Any, games: Mapping[str, TableGame]) -> Table:
     """From its columns alone."""
     plain = {name: getattr(row, name) for name in ("id", "kind", "group_id", "version", "revision", "due_at")}
     status, venue = Status(row.status), Venue(row.venue)
-    return Table(TableSettings(), (), games=games, status=status, venue=venue, host=row.host_id, **plain)
+    return Table(
+        settings=TableSettings(),
+        seating=Seating(),
+        games=games,
+        status=status,
+        venue=venue,
+        host=row.host_id,
+        **plain,
+    )
 
 
-def read_details(table: Table, row: Any) -> None:
-    vars(table).update(vars(_DETAILS.validate_json(row.details)))
+def fill_in(table: Table, details: str, formats: Formats) -> None:
+    vars(table).update(vars(_DETAILS.validate_json(details, context=formats)))
+
+
+def read_details(stored: str, formats: Formats | None = None) -> TableDetails:
+    """Reads them without replaying the game, which may park the table. Damaged ones read as empty."""
+    try:
+        return _DETAILS.validate_json(stored, context=formats)
+    except ValidationError:
+        return TableDetails(settings=TableSettings(), seating=Seating())
 
 
 def load_game(session: Session, games: Mapping[str, TableGame], game_id: int | None) -> Game:
@@ -129,7 +136,7 @@ def _replayed(
 
 def check(session: Session, table: Table) -> None:
     if table.status is Status.OVER:
-        fits = len(table.state.result or ()) == len(table.finishing_order) > 0
+        fits = len(table.state.result or ()) == len(table.seating.finishing_order) > 0
     else:
         fits = not table.game or (table.state.turn in range(len(table.seats)) and table.in_play(table.turn))
     if not fits:

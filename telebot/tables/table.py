@@ -1,20 +1,26 @@
-"""A table and the game on it."""
+"""A table: who sits at it, the round being played, the clock, and the format that it is played in."""
 
-from collections.abc import Mapping
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from functools import cache
+from random import Random
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter, ValidationInfo
 
 import engine
-from telebot.ranks.achievements import Award
 from telebot.store.game_log import Step, after, replay
-from telebot.tables.daily import Daily
-from telebot.tables.fixture import NOBODY, Fixture
 from telebot.tables.game import GameRules, TableGame
 from telebot.tables.public import (
     LONG_CLOCK_SECONDS,
     QUICK_LEVEL,
+    Act,
+    Award,
     Handover,
-    Notice,
+    Note,
     Reason,
     Rematch,
     Seat,
@@ -36,7 +42,7 @@ class Game(NamedTuple):
     state: engine.State
     log: tuple[Step, ...] = ()
 
-    def after(self, step: Step) -> "Game":
+    def after(self, step: Step) -> Game:
         return self._replace(state=after(self.state, step), log=(*self.log, step))
 
     def states(self) -> tuple[engine.State, ...]:
@@ -56,59 +62,162 @@ class LeftTurn:
     reminded: bool
 
 
-@dataclass
+@dataclass(slots=True)
+class Seating:
+    """Who is at the table, and what they carry from one game to the next."""
+
+    challenged: int | None = None
+    seats: tuple[Seat, ...] = ()
+    waiting: tuple[int, ...] = ()  # for the next deal
+    waiting_since: dict[int, float] = field(default_factory=dict)  # by player: their Join, or the game's end
+    rematch: Rematch | None = None
+    left_out: tuple[int, ...] = ()  # lost their seats by not asking for a game, and may come back
+    finishing_order: tuple[int, ...] = ()  # identities, from first to last in the last game
+    tally: tuple[Tally, ...] = ()
+
+
+@dataclass(slots=True)
+class Round:
+    """All that lasts for one game, besides its cards. Each deal replaces it whole."""
+
+    number: int = 0  # 0 in the lobby
+    new_settings: tuple[str, ...] = ()  # names of those that differ from the last game's
+    hinted: bool = False
+    weakened: bool = False  # a slow bot failed to move, and the quick level took over
+    stints: tuple[Stint, ...] = ()
+    quitters: tuple[int, ...] = ()  # gave it up
+    expelled: dict[int, int] = field(default_factory=dict)  # by player: the best place open to them then
+    shut_out_by: tuple[int, ...] = ()  # players who removed or silenced the bot
+    left_misses: dict[int, int] = field(default_factory=dict)  # by player, as they were on leaving
+    notices: tuple[Note, ...] = ()
+    handovers: tuple[Handover, ...] = ()
+    queued: tuple[int, ...] = ()  # players who will pass at their next turn, which is their secret
+    cleared_at: int = 0  # the last step at which there was nothing to pass on
+    moved_at: dict[int, float] = field(default_factory=dict)  # by seat
+    shown_step: int = 0  # the last that has been shown to the whole table
+    shown_events: int = 0  # how many of the game's events that was
+    ended_at: float | None = None  # a date
+    awards: tuple[Award, ...] = field(default=(), repr=False)  # some are secret
+
+
+@dataclass(slots=True)
+class TurnClock:
+    """What the seat on turn is waiting for. The deadline itself is the table's `due_at`."""
+
+    wait: Wait = Wait.PENDING
+    seconds_left: float = 0  # when it was last started
+    reminded: bool = False
+    auto_pass_after: float | None = field(default=None, repr=False)  # seconds; the secret of the one on turn
+    turn_revision: int = 0  # the first revision that shows the present turn
+    seen_decision: tuple[int, int] | None = None  # the last that its player's own screen has shown
+    left_turn: LeftTurn | None = None
+
+
+@dataclass(frozen=True)
+class Format:
+    """A way of playing. This is the ordinary one; a feature's own overrides what it does differently.
+
+    Its fields are stored with the table. A method that changes them replaces `table.format`.
+    """
+
+    NAME: ClassVar[str] = "ordinary"  # as it is stored
+    IS_RATED: ClassVar[bool] = True
+    IS_DIRECTED: ClassVar[bool] = False  # its feature, not its players, seats people, deals and closes it
+    REFUSALS: ClassVar[Mapping[Act, str]] = {}  # what nobody may ever do, with the key of the reason
+
+    @property
+    def is_ordinary(self) -> bool:
+        return type(self) is Format
+
+    @property
+    def named(self) -> Collection[int]:
+        """The players whom its screens name, seated or not."""
+        return ()
+
+    def refusal(self, table: Table, player: int, act: Act) -> str | None:
+        """Gives the key of the reason why this player may not, beyond the usual ones."""
+        return self.REFUSALS.get(act)
+
+    def luck(self, step: int, rng: Random) -> Random:
+        """Gives what a bot's move at this step draws on."""
+        return rng
+
+    def deal_if_due(self, table: Table, rng: Random) -> None:
+        """Is called after every change."""
+
+    def deal_next(self, table: Table, player: int, rng: Random) -> None:
+        """Answers Play again at a directed table."""
+
+    def forfeiting(self, table: Table) -> int | None:
+        """Names a player who must leave the game before it goes on."""
+        return None
+
+    def closes_on_leaving(self, table: Table, expelled: bool) -> Reason | None:
+        """Says why the table closes now that someone has left, though others remain."""
+        return None
+
+    def after_game(self, table: Table, away: Collection[int | None]) -> None:
+        """Is called with a game's last move. Most moves of those who were `away` were made for them."""
+
+    def is_at_break(self, table: Table) -> bool:
+        """Says whether a finished table will deal again by itself."""
+        return False
+
+    def awaits(self, table: Table, player: int) -> bool:
+        """Says whether its lobby is waiting for them."""
+        return table.host == player and len(table.players) > 1
+
+    def seconds_allowed(self, table: Table) -> float | None:
+        """Gives the length of the present wait while nobody is on turn, unless it is the usual one."""
+        return None
+
+    def on_deadline(self, table: Table, now: float, rng: Random) -> bool:
+        """Says whether it has met the deadline in its own way."""
+        return False
+
+    def export(self, player: int, is_host: bool) -> dict[str, object]:
+        """Gives what its fields hold on the player."""
+        return {}
+
+
+@dataclass(kw_only=True)
 class TableDetails:
     """What is stored as JSON, checked by pydantic. An unknown key is ignored; give a new field a default."""
 
     settings: TableSettings
-    seats: tuple[Seat, ...]
+    seating: Seating
+    round: Round = field(default_factory=Round)
+    clock: TurnClock = field(default_factory=TurnClock)
+    format: Annotated[Format, PlainValidator(_read_format), PlainSerializer(_write_format)] = field(
+        default_factory=Format
+    )
     number: int = 1  # tells a group's tables apart
     reason: Reason | None = None
-    challenged: int | None = None
-    waiting: tuple[int, ...] = ()  # for the next deal
-    waiting_since: dict[int, float] = field(default_factory=dict)  # by player: their Join, or the game's end
-    ended_at: float | None = None  # the date of the last game's end
-    rematch: Rematch | None = None
-    left_out: tuple[int, ...] = ()  # lost their seats by not asking for a game, and may come back
-    invitation: str = field(default="", repr=False)  # the secret in its link, unless that is withdrawn
-    fixture: Fixture | None = None  # if it is played for a championship
-    daily: Daily | None = None  # if it is a solo table with the deal of the day
     request_ids: tuple[str, ...] = ()  # of the last requests acted on
-
-    game_number: int = 0  # counts those dealt
-    hinted: bool = False
-    weakened: bool = False  # a slow bot failed to move in this game, and the quick level took over
-    stints: tuple[Stint, ...] = ()
-    quitters: tuple[int, ...] = ()  # gave up this game
-    expelled: dict[int, int] = field(default_factory=dict)  # by player: the best place open to them then
-    shut_out_by: tuple[int, ...] = ()  # players who removed or silenced the bot during this game
-    notices: tuple[Notice, ...] = ()
-    handovers: tuple[Handover, ...] = ()
-    new_settings: tuple[str, ...] = ()  # names of those that differ from the last game's
-    finishing_order: tuple[int, ...] = ()  # identities, from first to last in the last game
-    tally: tuple[Tally, ...] = ()
-    awards: tuple[Award, ...] = field(default=(), repr=False)  # of the game just over; some are secret
-
-    queued: tuple[int, ...] = ()  # players who will pass at their next turn, which is their secret
-    cleared_at: int = 0  # the last step at which there was nothing to pass on
-    moved_at: dict[int, float] = field(default_factory=dict)  # by seat
-
-    shown_step: int = 0  # the last of this game that has been shown to the whole table
-    shown_events: int = 0  # how many of the game's events that was
-    seen_decision: tuple[int, int] | None = None  # the last that its player's own screen has shown
-    wait: Wait = Wait.PENDING
-    seconds_left: float = 0  # on the clock when it was last started
-    auto_pass_after: float | None = field(default=None, repr=False)  # seconds; the secret of the one on turn
-    reminded: bool = False
-    left_turn: LeftTurn | None = None
-    left_misses: dict[int, int] = field(default_factory=dict)  # by player, as they were on leaving
-    turn_revision: int = 0  # the first revision that shows the present turn
     alert_revision: int = 0  # the last one that the players must not miss
+
+
+def _read_format(stored: Any, info: ValidationInfo) -> Format:
+    """The context has the formats by name. Without one, the reader does not care which it is."""
+    if info.context is None:
+        return Format()
+    if not isinstance(stored, dict) or str(stored.get("name")) not in info.context:
+        raise ValueError("no such format")
+    return _adapter(info.context[stored["name"]]).validate_python(stored)
+
+
+def _write_format(chosen: Format) -> dict[str, Any]:
+    return {"name": chosen.NAME, **vars(chosen)}
+
+
+@cache
+def _adapter(kind: type[Format]) -> TypeAdapter[Format]:
+    return TypeAdapter(kind)
 
 
 @dataclass(kw_only=True)
 class Table(TableDetails):
-    """Only ever changed as a draft inside `Tables.change`. The fields' values are replaced, never mutated."""
+    """Only ever changed as a draft inside `Tables.change`. The values in its parts are never mutated."""
 
     games: Mapping[str, TableGame] = field(repr=False, compare=False)  # a parked table's may not be there
     kind: str
@@ -124,6 +233,25 @@ class Table(TableDetails):
     parked_for: float | None = None  # seconds, until it has shown that it can go on
     loaded_at: tuple[int, int] = (0, 0)  # the decision at which it was read from the database
 
+    def draft(self, status: Status | None = None) -> Table:
+        """Makes a copy that can be changed without changing this one."""
+        table = copy(self)
+        table.seating, table.round, table.clock = copy(self.seating), copy(self.round), copy(self.clock)
+        table.status = status or self.status
+        return table
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seating.seats
+
+    @property
+    def game_number(self) -> int:
+        return self.round.number
+
+    @property
+    def is_at_break(self) -> bool:
+        return self.format.is_at_break(self)
+
     @property
     def rules(self) -> GameRules:
         return self.games[self.kind].rules
@@ -131,7 +259,7 @@ class Table(TableDetails):
     @property
     def level(self) -> str:
         """The one that the bots play this game at, and that it is rated against."""
-        return QUICK_LEVEL if self.weakened else self.settings.level
+        return QUICK_LEVEL if self.round.weakened else self.settings.level
 
     @property
     def solo(self) -> bool:
@@ -148,33 +276,21 @@ class Table(TableDetails):
     @property
     def people(self) -> set[int]:
         """Seated or waiting."""
-        return set() if self.status is Status.CLOSED else {*self.players, *self.waiting}
-
-    @property
-    def contenders(self) -> list[int]:
-        """Who may yet win its championship, for all that this table knows."""
-        if self.fixture and self.fixture.is_duel and self.fixture.results:
-            return [one for one in self.fixture.results[0][:1] if one != NOBODY]
-        if self.fixture and self.fixture.finishers:
-            return list(self.fixture.finishers)
-        return [player for player in self.players if player not in self.quitters]
-
-    @property
-    def is_at_break(self) -> bool:
-        """Between two deals of a championship's evening."""
-        if self.fixture is None or self.status is not Status.OVER:
-            return False
-        return len(self.fixture.results) < self.fixture.deals and len(self.players) > 1
+        return set() if self.status is Status.CLOSED else {*self.players, *self.seating.waiting}
 
     @property
     def is_calling(self) -> bool:
         """It waits for players who may not be looking, so its alert must ring."""
-        return self.rematch is not None or (self.status is Status.PAUSED and self.reason is Reason.MENDED)
+        return self.seating.rematch is not None or (
+            self.status is Status.PAUSED and self.reason is Reason.MENDED
+        )
 
     @property
     def is_being_tried(self) -> bool:
         """It was parked, and a bot's move may park it again at once. Nothing is drawn until that is known."""
-        return self.parked_for is not None and self.status is Status.PLAYING and self.wait is Wait.MACHINE
+        return (
+            self.parked_for is not None and self.status is Status.PLAYING and self.clock.wait is Wait.MACHINE
+        )
 
     @property
     def is_slow(self) -> bool:
@@ -212,13 +328,17 @@ class Table(TableDetails):
         return self.rules.in_play(self.state.public, seat)
 
     def set_seat(self, index: int, **changes: Any) -> None:
-        self.seats = (*self.seats[:index], replace(self.seats[index], **changes), *self.seats[index + 1 :])
+        self.seating.seats = (
+            *self.seats[:index],
+            replace(self.seats[index], **changes),
+            *self.seats[index + 1 :],
+        )
 
     def stint_of(self, player: int | None) -> Stint | None:
-        return next((stint for stint in self.stints if stint.player == player), None)
+        return next((stint for stint in self.round.stints if stint.player == player), None)
 
     def set_stint(self, new: Stint) -> None:
-        self.stints = (*(stint for stint in self.stints if stint.player != new.player), new)
+        self.round.stints = (*(stint for stint in self.round.stints if stint.player != new.player), new)
 
     def record(self, step: Step) -> None:
         """The one place where a card moves."""
@@ -228,28 +348,35 @@ class Table(TableDetails):
             self.unqueue(self.seats[step.seat].player)
 
     def unqueue(self, player: int | None) -> None:
-        self.queued = tuple(other for other in self.queued if other != player)
+        self.round.queued = tuple(other for other in self.round.queued if other != player)
 
     def private_awards(self, player: int) -> list[str]:
-        return [one.name for one in self.awards if one.player == player and not one.is_public]
+        return [one.name for one in self.round.awards if one.player == player and not one.is_public]
 
     def hand_over(self, index: int, **changes: Any) -> None:
         """Changes who has the seat in mid-game, and keeps the past under the name that made it."""
         old = self.seats[index].player or bot_identity(index)
-        self.handovers = (*self.handovers, Handover(index, len(self.state.public.events), old))
+        self.round.handovers = (*self.round.handovers, Handover(index, len(self.state.public.events), old))
         self.unqueue(old)
-        if old > 0 and self.status is Status.PLAYING and index == self.turn and self.wait is not Wait.MACHINE:
-            clock = self.wait, self.due_at, self.seconds_left, self.reminded
-            self.left_turn = LeftTurn(old, self.decision, *clock)
+        if (
+            old > 0
+            and self.status is Status.PLAYING
+            and index == self.turn
+            and self.clock.wait is not Wait.MACHINE
+        ):
+            clock = self.clock.wait, self.due_at, self.clock.seconds_left, self.clock.reminded
+            self.clock.left_turn = LeftTurn(old, self.decision, *clock)
         if misses := self.seats[index].misses:
-            self.left_misses = {**self.left_misses, old: misses}
-        self.set_seat(index, misses=self.left_misses.get(changes["player"], 0), **changes)
-        self.left_misses = {one: n for one, n in self.left_misses.items() if one not in self.players}
+            self.round.left_misses = {**self.round.left_misses, old: misses}
+        self.set_seat(index, misses=self.round.left_misses.get(changes["player"], 0), **changes)
+        self.round.left_misses = {
+            one: n for one, n in self.round.left_misses.items() if one not in self.players
+        }
 
     def alert(self) -> None:
         """Marks this change as one that the players must not miss, however the front end sees to that."""
         self.alert_revision = self.revision + 1
 
     def announce(self, kind: str, player: int) -> None:
-        others = [notice for notice in self.notices if notice.player != player]
-        self.notices = (*others[-1:], Notice(kind, player, self.step))
+        others = [notice for notice in self.round.notices if notice.player != player]
+        self.round.notices = (*others[-1:], Note(kind, player, self.step))

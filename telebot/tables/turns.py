@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from telebot.store.game_log import Source, Step, deal_step
 from telebot.store.settings import PlayerSettings
-from telebot.tables import ending, fixture, matches, passing, rematch, seating
+from telebot.tables import ending, passing, rematch, seating
 from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
-from telebot.tables.public import LONG_CLOCK_SECONDS, Reason, Status, Wait
+from telebot.tables.public import LONG_CLOCK_SECONDS, Act, Reason, Status, Wait
 from telebot.tables.table import Table
 
 LOBBY_SECONDS = 15 * 60
-INVITATION_SECONDS = 48 * 3600
 UNSHOWN_SECONDS = 5 * 60
 PAUSE_SECONDS = 6 * 3600
 OVER_SECONDS = 12 * 3600
@@ -45,22 +44,22 @@ def pacing(table: Table, wishes: PlayerSettings, bot_pause: float, rng: Random) 
 
 def _could_queue(table: Table) -> bool:
     """Until a board has offered Pass, a pass that seemed queued would prove too much."""
-    return table.shown_step > table.cleared_at
+    return table.round.shown_step > table.round.cleared_at
 
 
 def advance(before: Table, table: Table, date: float, rng: Random) -> None:
     """Does all that needs no waiting: new hands, passes that all can foresee, the end, a pause."""
-    matches.deal_if_all_here(table, rng)
+    table.format.deal_if_due(table, rng)
     rematch.deal_if_agreed(before, table, date, rng)
     while table.status is Status.PLAYING:
         state = table.state
         if not table.rules.may_pass(state.public):
-            table.queued, table.cleared_at = (), table.step
+            table.round.queued, table.round.cleared_at = (), table.step
         if state.result is not None:
             ending.finish(table, state.result)
         elif state.turn is None:
             table.record(deal_step(state, rng))
-        elif absent := matches.absent_duellist(table):
+        elif absent := table.format.forfeiting(table):
             seating.leave(table, absent)
         elif not any(seat.player is not None and table.in_play(n) for n, seat in enumerate(table.seats)):
             # Every person's place is settled, so the level of these moves changes no result.
@@ -87,28 +86,34 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
     """Decides what the seat on turn waits for."""
     if before.game_number == table.game_number:
         moved = {step.seat: now for step in table.log[before.step :] if step.seat is not None}
-        table.moved_at = table.moved_at | moved
-    else:
-        table.left_turn, table.left_misses = None, {}
+        table.round.moved_at = table.round.moved_at | moved
     seat = table.seats[table.turn]
-    is_decided = seat.played_by_bot or seat.player in table.queued
-    was_decided = table.wait is Wait.MACHINE and table.auto_pass_after is None
+    is_decided = seat.played_by_bot or seat.player in table.round.queued
+    was_decided = table.clock.wait is Wait.MACHINE and table.clock.auto_pass_after is None
     if _decision(before) == _decision(table) and is_decided == was_decided:
         return
-    table.seconds_left, table.reminded, table.auto_pass_after = table.settings.turn_seconds or 0, False, None
+    table.clock.seconds_left, table.clock.reminded, table.clock.auto_pass_after = (
+        table.settings.turn_seconds or 0,
+        False,
+        None,
+    )
     if is_decided:
-        table.wait = Wait.MACHINE
+        table.clock.wait = Wait.MACHINE
         table.due_at = now + (pace.bot_pause if seat.played_by_bot else pace.queued_pause())
     elif pace.auto_pause and has_no_play(table):
         seconds = pace.auto_pause()
-        table.auto_pass_after = seconds or 0
+        table.clock.auto_pass_after = seconds or 0
         if seconds is None:
-            table.wait, table.due_at = Wait.MACHINE, now + pace.queued_pause()
+            table.clock.wait, table.due_at = Wait.MACHINE, now + pace.queued_pause()
         else:  # It is shown, and its clock starts, like any other turn.
             await_showing(table, now)
-    elif (left := table.left_turn) and (left.player, left.decision) == (seat.player, table.decision):
-        table.wait, table.due_at = left.wait, left.due_at
-        table.seconds_left, table.reminded, table.left_turn = left.seconds_left, left.reminded, None
+    elif (left := table.clock.left_turn) and (left.player, left.decision) == (seat.player, table.decision):
+        table.clock.wait, table.due_at = left.wait, left.due_at
+        table.clock.seconds_left, table.clock.reminded, table.clock.left_turn = (
+            left.seconds_left,
+            left.reminded,
+            None,
+        )
     elif table.is_slow:
         _remind(table, now)
     else:
@@ -117,38 +122,31 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
 
 def set_expiry(before: Table, table: Table, now: float, date: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever, if it can be dealt at again."""
-    table.left_turn = None
+    table.clock.left_turn = None
     rematch.note_dates(before, table, date)
     if table.status is Status.LOBBY:
-        if table.due_at is None or (before.seats != table.seats and not (table.is_private or table.fixture)):
+        if table.due_at is None or (before.seats != table.seats and table.format.is_ordinary):
             table.due_at = now + _seconds_allowed(table)
-    elif table.rematch:
-        rematch.set_deadline(before, table, table.rematch, now, date)
-    elif table.status is not before.status or before.rematch:
+    elif table.seating.rematch:
+        rematch.set_deadline(before, table, table.seating.rematch, now, date)
+    elif table.status is not before.status or before.seating.rematch:
         expires = table.status in (Status.PAUSED, Status.OVER) and not table.solo
-        expires |= table.status is Status.OVER and table.daily is not None
+        expires |= table.status is Status.OVER and Act.PLAY_AGAIN in table.format.REFUSALS
         table.due_at = now + _seconds_allowed(table) if expires else None
 
 
 def _seconds_allowed(table: Table) -> float:
     """From the start of the present wait to its deadline."""
     clock = table.settings.turn_seconds or 0
-    if table.rematch:
+    if table.seating.rematch:
         return rematch.WAIT_SECONDS
-    if table.status is Status.PAUSED and table.reason is Reason.MENDED:
-        return max(PAUSE_SECONDS, 2 * clock) if table.fixture else _MENDED_SECONDS
-    if table.is_at_break:
-        return max(fixture.BREAK_SECONDS, clock)
-    if table.fixture and table.status in (Status.LOBBY, Status.PAUSED):
-        is_lobby = table.status is Status.LOBBY
-        return fixture.turn_up_seconds(clock) if is_lobby else max(fixture.PAUSE_SECONDS, 2 * clock)
     if table.status is not Status.PLAYING:
-        lobby = INVITATION_SECONDS if table.is_private else max(LOBBY_SECONDS, clock)
-        waits = {Status.LOBBY: lobby, Status.PAUSED: max(PAUSE_SECONDS, 2 * clock)}
-        return waits.get(table.status, OVER_SECONDS)
-    if table.wait is not Wait.RUNNING:
-        return UNSHOWN_SECONDS if table.wait is Wait.PENDING else 0
-    return table.seconds_left if table.reminded else _until_reminder(table)
+        pause = _MENDED_SECONDS if table.reason is Reason.MENDED else max(PAUSE_SECONDS, 2 * clock)
+        usual = {Status.LOBBY: max(LOBBY_SECONDS, clock), Status.PAUSED: pause}
+        return table.format.seconds_allowed(table) or usual.get(table.status, OVER_SECONDS)
+    if table.clock.wait is not Wait.RUNNING:
+        return UNSHOWN_SECONDS if table.clock.wait is Wait.PENDING else 0
+    return table.clock.seconds_left if table.clock.reminded else _until_reminder(table)
 
 
 def _decision(table: Table) -> tuple[int, int, int | None] | None:
@@ -156,47 +154,56 @@ def _decision(table: Table) -> tuple[int, int, int | None] | None:
 
 
 def await_showing(table: Table, now: float) -> None:
-    table.wait, table.turn_revision = Wait.PENDING, table.revision + 1
+    table.clock.wait, table.clock.turn_revision = Wait.PENDING, table.revision + 1
     table.due_at = None if table.settings.turn_seconds is None else now + UNSHOWN_SECONDS
 
 
 def _remind(table: Table, now: float) -> None:
     """The clock stands still until the reminder has been shown, so nobody is timed out without one."""
-    table.reminded = True
+    table.clock.reminded = True
     table.alert()
     await_showing(table, now)
 
 
 def _until_reminder(table: Table) -> float:
     """Or until an automatic pass, which always comes first."""
-    seconds = min(REMINDER_SECONDS, table.seconds_left / 2)
-    return seconds if table.auto_pass_after is None else min(table.auto_pass_after, 0.95 * seconds)
+    seconds = min(REMINDER_SECONDS, table.clock.seconds_left / 2)
+    return (
+        seconds if table.clock.auto_pass_after is None else min(table.clock.auto_pass_after, 0.95 * seconds)
+    )
 
 
 def time_out_at(table: Table, now: float) -> float:
     """When the person on turn will be timed out, if the turn is shown now."""
-    if table.wait is not Wait.RUNNING or table.due_at is None:
-        return now + table.seconds_left
-    return table.due_at + (0 if table.reminded else table.seconds_left - _until_reminder(table))
+    if table.clock.wait is not Wait.RUNNING or table.due_at is None:
+        return now + table.clock.seconds_left
+    return table.due_at + (0 if table.clock.reminded else table.clock.seconds_left - _until_reminder(table))
 
 
 def turn_shown(table: Table, seen: Table, now: float) -> None:
     """A front end has shown everyone the table as `seen`."""
     if seen.game_number == table.game_number:
-        table.shown_step, table.shown_events = seen.step, len(seen.state.public.events) if seen.game else 0
+        table.round.shown_step, table.round.shown_events = (
+            seen.step,
+            len(seen.state.public.events) if seen.game else 0,
+        )
     _start_clock(table, seen, now)
 
 
 def own_turn_shown(table: Table, seen: Table, player: int, now: float) -> None:
     """One player's own screen has shown it, which starts no clock but theirs."""
     if _decision(table) == (*seen.decision, player):
-        table.seen_decision = table.decision
+        table.clock.seen_decision = table.decision
         _start_clock(table, seen, now)
 
 
 def _start_clock(table: Table, seen: Table, now: float) -> None:
-    if table.status is Status.PLAYING and table.wait is Wait.PENDING and seen.revision >= table.turn_revision:
-        table.wait = Wait.RUNNING
+    if (
+        table.status is Status.PLAYING
+        and table.clock.wait is Wait.PENDING
+        and seen.revision >= table.clock.turn_revision
+    ):
+        table.clock.wait = Wait.RUNNING
         if table.settings.turn_seconds is not None:
             table.due_at = now + _seconds_allowed(table)
 
@@ -213,31 +220,31 @@ def waiting_since(table: Table) -> float:
 
 def is_final(table: Table) -> bool:
     """Whether its deadline costs somebody a turn, or the table."""
-    return table.status is not Status.PLAYING or (table.wait is Wait.RUNNING and table.reminded)
+    return table.status is not Status.PLAYING or (table.clock.wait is Wait.RUNNING and table.clock.reminded)
 
 
 def on_deadline(table: Table, now: float, bot_move: BotMove | None, rng: Random) -> None:
     """`bot_move` is what the bot on turn has thought of, if a bot is on turn."""
-    if table.status is Status.LOBBY and table.fixture:
-        matches.stop_waiting(table)
-    elif table.status is Status.LOBBY:
+    if table.format.on_deadline(table, now, rng):
+        return
+    if table.status is Status.LOBBY:
         ending.close(table, Reason.EXPIRED)
-    elif table.rematch:
-        rematch.on_deadline(table, table.rematch)
-    elif table.is_at_break:
-        matches.end_break(table, now, rng)
+    elif table.seating.rematch:
+        rematch.on_deadline(table, table.seating.rematch)
     elif table.status is Status.PAUSED:
         ending.abandon(table)
     elif bot_move:
-        table.weakened |= bot_move.weakens
+        table.round.weakened |= bot_move.weakens
         table.record(Step(table.turn, bot_move.text, Source.BOT))
-    elif table.wait is Wait.MACHINE or (table.wait is Wait.RUNNING and table.auto_pass_after is not None):
-        source = Source.QUEUED if table.seats[table.turn].player in table.queued else Source.AUTOMATIC
+    elif table.clock.wait is Wait.MACHINE or (
+        table.clock.wait is Wait.RUNNING and table.clock.auto_pass_after is not None
+    ):
+        source = Source.QUEUED if table.seats[table.turn].player in table.round.queued else Source.AUTOMATIC
         table.record(Step(table.turn, PASS, source))
-    elif table.wait is Wait.PENDING:
+    elif table.clock.wait is Wait.PENDING:
         ending.pause(table, Reason.UNREACHABLE)
-    elif not table.reminded:
-        table.seconds_left -= _until_reminder(table)
+    elif not table.clock.reminded:
+        table.clock.seconds_left -= _until_reminder(table)
         _remind(table, now)
     else:
         _time_out(table, rng)

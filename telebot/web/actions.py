@@ -10,12 +10,14 @@ from telebot.errors import Refused, Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.throttle import Throttle
 from telebot.screens import popups
+from telebot.screens.game import Games
 from telebot.table_views import TableViews
-from telebot.tables import moves, opening, seating
-from telebot.tables.double_taps import Tap
+from telebot.tables import moves, opening, rights, seating
+from telebot.tables.double_taps import Press
 from telebot.tables.events import TableChanged
 from telebot.tables.moves import Attempt, Done, Question, Stale
-from telebot.tables.public import Reason, Status
+from telebot.tables.public import Act, Reason, Status
+from telebot.tables.rights import require_seat
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.web import limits, requests
@@ -32,6 +34,7 @@ _ENDING_SECONDS = 15  # that a new deal waits for the chat to show how the last 
 @dataclass
 class Actions:
     tables: Tables
+    games: Games
     views: TableViews
     audience: Audience
     doorkeeper: Doorkeeper
@@ -62,7 +65,7 @@ class Actions:
             return await self._act(viewer, request)
         # A page sends nothing for a tap made while it was cut off, so any other screen is a new one.
         screen = (request.game, request.step) if isinstance(request, requests.Move) else request.type
-        tap = Tap((viewer.player.id, "live", viewer.table_id), screen, request)
+        tap = Press((viewer.player.id, "live", viewer.table_id), screen, request)
         if self.tables.double_taps.is_second_half(tap, lambda first: first.tap.screen != screen):
             return {"ignored": True}
         if "ask" not in (answer := await self._act(viewer, request)):
@@ -76,7 +79,7 @@ class Actions:
         if player not in table.people or table.reason is Reason.SHELVED:
             raise Refused("not-seated")
         await self.doorkeeper.attend(table, viewer.player)
-        if seating.needs_waking(table, player):
+        if rights.allows(table, player, Act.RESUME):
             await self.tables.change(table.id, partial(seating.wake, player=player))
         if isinstance(request, requests.Move):
             return await self._move(viewer, request)
@@ -91,7 +94,7 @@ class Actions:
             view, move, reason = await self.tables.change(table.id, take, visible=False)
             return {
                 "move": move,
-                "hint": popups.hint(self.views.games, table.kind, view, move, reason, viewer.words),
+                "hint": popups.hint(self.games, table.kind, view, move, reason, viewer.words),
             }
         return {}
 
@@ -102,7 +105,7 @@ class Actions:
 
     async def _move(self, viewer: Viewer, request: requests.Move) -> Frame:
         attempt = Attempt(request.game, request.step, request.move, request.confirmed)
-        submit = partial(moves.submit, player=viewer.player.id, attempt=attempt, now=self.views.clock.now())
+        submit = partial(moves.submit, player=viewer.player.id, attempt=attempt, now=self.tables.clock.now())
         result = await self.tables.change(viewer.table_id, submit)
         if isinstance(result, Question):
             return {"ask": viewer.words(f"warning-{result.warning}"), "step": result.decision[1]}
@@ -111,10 +114,10 @@ class Actions:
         return {}
 
     async def _shout(self, viewer: Viewer, table: Table, shout: str) -> None:
-        seat = seating.require_seat(table, viewer.player.id)
-        if shout not in self.views.games[table.kind].live.SHOUTS:
+        seat = require_seat(table, viewer.player.id)
+        if shout not in self.games[table.kind].live.SHOUTS:
             raise Refused("button-unknown")
-        if not self._shouts.allows(viewer.launch.telegram_id, self.views.clock.now()):
+        if not self._shouts.allows(viewer.launch.telegram_id, self.tables.clock.now()):
             raise Refused("slow-down")
         await self.audience.shout(table, seat, shout)
 
@@ -127,7 +130,7 @@ class Actions:
             await self._deal(viewer, game)
             return
         if not (dealers := self._dealers.setdefault((table.id, game), [])):
-            self.views.clock.call_later(_ENDING_SECONDS, partial(self._stop_waiting, table.id, game))
+            self.tables.clock.call_later(_ENDING_SECONDS, partial(self._stop_waiting, table.id, game))
         if viewer not in dealers:
             dealers.append(viewer)
 
@@ -157,7 +160,7 @@ class Actions:
 
 def _is_shown(table: Table) -> bool:
     """A private table's boards draw its ending even after the next deal."""
-    return table.is_private or table.shown_step == table.step
+    return table.is_private or table.round.shown_step == table.step
 
 
 def _explanation(error: Exception, viewer: Viewer) -> str:

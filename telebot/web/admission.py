@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from telebot.errors import Refused
+from telebot.players.players import Players
 from telebot.store.models import Player
-from telebot.table_views import TableViews
 from telebot.tables.public import OPEN, Reason, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -29,14 +29,14 @@ class Doorkeeper(Protocol):
 @dataclass
 class Admission:
     tables: Tables
-    views: TableViews
+    players: Players
     doorkeeper: Doorkeeper
 
     async def identify(self, telegram_id: int) -> Player:
-        return await self.views.players.find(telegram_id) or Player(id=0, telegram_id=telegram_id, name="")
+        return await self.players.find(telegram_id) or Player(id=0, telegram_id=telegram_id, name="")
 
     async def check_pass(self, viewer: Viewer) -> None:
-        if self.views.clock.date() >= viewer.launch.expires_at:
+        if self.tables.clock.date() >= viewer.launch.expires_at:
             raise Farewell("expired")
         if await self.doorkeeper.is_banned(viewer.launch.telegram_id):
             raise Farewell("banned", "banned-player")
@@ -63,10 +63,10 @@ class Admission:
         return max(own, key=need)
 
     def may_see(self, viewer: Viewer, table: Table) -> bool:
-        return viewer.player.id in table.players or self.views.clock.now() < viewer.watches_until
+        return viewer.player.id in table.players or self.tables.clock.now() < viewer.watches_until
 
     async def admit_spectator(self, viewer: Viewer, table: Table) -> None:
-        asked_at = self.views.clock.now()
+        asked_at = self.tables.clock.now()
         is_member = table.group_id and await self.doorkeeper.is_member(table, viewer.launch.telegram_id)
         if not is_member:
             raise Farewell("unconfirmed" if table.group_id and is_member is None else "outsider")

@@ -8,9 +8,10 @@ from telebot.errors import Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.screens.public_table import PublicTable
 from telebot.table_views import TableViews
-from telebot.tables.erasing import NameErased
-from telebot.tables.events import TableChanged
+from telebot.tables import rights
+from telebot.tables.events import NameErased, TableChanged
 from telebot.tables.public import Reason, Status
+from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.web import frames
 from telebot.web.admission import Admission
@@ -31,8 +32,11 @@ class _Watched:
 
 
 class Audience:
-    def __init__(self, views: TableViews, admission: Admission, tasks: BackgroundTasks, version: str) -> None:
+    def __init__(
+        self, tables: Tables, views: TableViews, admission: Admission, tasks: BackgroundTasks, version: str
+    ) -> None:
         self._views, self._admission, self._tasks, self._version = views, admission, tasks, version
+        self._tables = tables
         self._watched: defaultdict[int, _Watched] = defaultdict(_Watched)  # by table
 
     def add(self, viewer: Viewer, table: Table) -> None:
@@ -57,7 +61,7 @@ class Audience:
         before, table = change
         if watched := self._watched.get(table.id):
             is_news = before is None or (before.revision, before.status) != (table.revision, table.status)
-            now = self._views.clock.now()
+            now = self._tables.clock.now()
             if is_news or watched.undrawn or any(one.is_behind(table, now) for one in watched.viewers):
                 self._refresh(table)
 
@@ -117,16 +121,17 @@ class Audience:
             drawn[words.language] = public, frames.public_side(public, words)
         public, shared = drawn[words.language]
         me = self._views.own_seat(table, seat) if seat is not None and table.game else None
-        has_asked = bool(table.rematch and viewer.player.id in table.rematch.ready)
-        scene = {**shared, **frames.own_side(public, me, viewer.player.id in table.waiting, words, has_asked)}
-        await viewer.welcome(public, self._version, self._admission.tables.double_taps.seconds)
-        await viewer.show(table, public, me, scene, self._views.clock.now())
+        has_asked = bool(table.seating.rematch and viewer.player.id in table.seating.rematch.ready)
+        is_waiting, may = viewer.player.id in table.seating.waiting, rights.allowed(table, viewer.player.id)
+        scene = {**shared, **frames.own_side(public, me, is_waiting, words, may, has_asked)}
+        await viewer.welcome(public, self._version, self._tables.double_taps.seconds)
+        await viewer.show(table, public, me, scene, self._tables.clock.now())
 
     async def _check_spectator(self, viewer: Viewer, table: Table) -> None:
         """Apart from the drawing, which must not wait for Telegram."""
         try:
             await self._admission.admit_spectator(viewer, table)
-            self._refresh(await self._admission.tables.get(table.id))
+            self._refresh(await self._tables.get(table.id))
         except Farewell as farewell:
             await self._dismiss(viewer, farewell)
         except Unavailable:

@@ -1,5 +1,6 @@
 """What a page is sent. It is made from the public table and the viewer's own seat, and nothing else."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from telebot.pictures.sprites import COLUMNS
@@ -13,7 +14,7 @@ from telebot.screens.position import heading
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import plain
 from telebot.tables.game import PASS
-from telebot.tables.public import IN_GAME, Status
+from telebot.tables.public import IN_GAME, Act, Status
 from telebot.web.socket import Frame
 
 _PAGE_WORDS = (
@@ -62,12 +63,8 @@ def public_side(table: PublicTable, words: Words) -> Frame:
 
 
 def _tally(table: PublicTable, words: Words) -> tuple[str, list[tuple[str, str]]]:
-    if (fixture := table.fixture) is None:
-        return words("tally"), [(name, table.game.screens.tally(*counts)) for name, *counts in table.tally]
-    if fixture.round_of:
-        return "", []
-    title = words("standings-after", number=fixture.played, count=fixture.deals)
-    return title, [(one.name, str(one.points)) for one in fixture.standings]
+    usual = [(name, table.game.screens.tally(*counts)) for name, *counts in table.tally]
+    return table.look.live_tally(words) or (words("tally"), usual)
 
 
 def _seat(table: PublicTable, seat: int, standing: Standing, words: Words) -> Frame:
@@ -82,20 +79,20 @@ def _seat(table: PublicTable, seat: int, standing: Standing, words: Words) -> Fr
 
 
 def own_side(
-    table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Words, has_asked: bool = False
+    table: PublicTable,
+    me: OwnSeat | None,
+    is_waiting: bool,
+    words: Words,
+    may: Collection[Act] = (),
+    has_asked: bool = False,
 ) -> Frame:
     """Without `me` it is for a spectator, who may be waiting for the next deal."""
     live, view = table.game.live, me.view if me else None
     is_away = bool(view and table.status in IN_GAME and table.seats[view.seat].has_stand_in)
     may_move = me is not None and table.status is Status.PLAYING and not is_away
     is_on_turn = may_move and view is not None and table.public.turn == view.seat
-    may_deal = table.fixture.is_at_break if table.fixture else table.status is Status.OVER
-    may_deal &= not (has_asked and table.rematch and not table.rematch.is_overdue)
-    actions = {
-        "hint": is_on_turn and table.solo and not table.is_daily,
-        "resume": is_away or (me is not None and table.status is Status.PAUSED),
-        "again": may_deal and not table.is_daily and (me is not None or is_waiting),
-    }
+    is_answered = has_asked and table.rematch and not table.rematch.is_overdue
+    actions = {Act.HINT: is_on_turn, Act.RESUME: True, Act.PLAY_AGAIN: not is_answered}
     hand = live.hand(view, words) if view and table.status in IN_GAME else []
     return {
         "you": view.seat if view else None,
@@ -106,7 +103,7 @@ def own_side(
         "asked": has_asked,
         "queued": bool(me and me.has_queued),
         "passing": is_on_turn and me is not None and (me.has_queued or me.will_pass),
-        "actions": [name for name, is_open in actions.items() if is_open],
+        "actions": [act for act, is_worth_it in actions.items() if is_worth_it and act in may],
         "line": _rematch(table, has_asked, words) or _line(table, me if is_on_turn else None, words),
         "notes": list(filter(None, _notes(table, me, is_waiting, words))),
     }
@@ -128,12 +125,8 @@ def _rematch(table: PublicTable, has_asked: bool, words: Words) -> str:
 def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
     if table.status is Status.PAUSED:
         return words(f"paused-{table.reason}")
-    if table.fixture and table.status is Status.LOBBY:
-        return words("match-call-in-chat")
-    if table.fixture and table.fixture.round_of > 2 and table.status is Status.OVER:
-        return words("match-next-in-chat")  # Whoever waited here for it would forfeit.
-    if table.fixture and table.fixture.is_at_break:
-        return words("match-next-deal-soon")
+    if line := table.look.live_line(table, words):
+        return line
     if table.status is not Status.PLAYING:
         return words("table-is-lobby" if table.status is Status.LOBBY else "illegal-game_over")
     if on_turn is None:
@@ -148,7 +141,7 @@ def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
 def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Words) -> list[str]:
     screens = table.game.screens
     if table.status not in IN_GAME:
-        has_review = me is not None and table.status is Status.OVER and table.game.review
+        has_review = me is not None and table.status is Status.OVER and table.game.has_review
         gone = rematch.departures(table, words)
         return [
             *gone[-1:],

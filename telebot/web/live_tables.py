@@ -11,13 +11,15 @@ from pydantic import ValidationError
 
 from telebot.config import Settings
 from telebot.errors import Unavailable
+from telebot.players.players import Players
 from telebot.runtime import open_files
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import words_in
+from telebot.screens.game import Games
 from telebot.table_views import TableViews
-from telebot.tables.erasing import NameErased
-from telebot.tables.events import TableChanged
+from telebot.tables.events import NameErased, TableChanged
 from telebot.tables.service import Tables
+from telebot.tables.update_lag import PendingUpdates
 from telebot.web import limits, requests
 from telebot.web.actions import Actions
 from telebot.web.admission import Admission, Doorkeeper
@@ -35,16 +37,20 @@ class LiveTables:
     def __init__(
         self,
         settings: Settings,
+        games: Games,
+        players: Players,
         tables: Tables,
+        pending: PendingUpdates,
         views: TableViews,
         doorkeeper: Doorkeeper,
         tasks: BackgroundTasks,
     ) -> None:
         self._token, self._words = settings.telegram_bot_token, words_in(settings.default_language)
-        self._tables, self._views, self._doorkeeper, self._tasks = tables, views, doorkeeper, tasks
-        self._admission = Admission(tables, views, doorkeeper)
-        self._audience = Audience(views, self._admission, tasks, version())
-        self._actions = Actions(tables, views, self._audience, doorkeeper, tasks)
+        self._tables, self._players, self._doorkeeper, self._tasks = tables, players, doorkeeper, tasks
+        self._pending = pending
+        self._admission = Admission(tables, players, doorkeeper)
+        self._audience = Audience(tables, views, self._admission, tasks, version())
+        self._actions = Actions(tables, games, views, self._audience, doorkeeper, tasks)
         self._sockets: set[Socket] = set()
         # The rest of the port's connections are for pages, the webhook, and those yet to say hello.
         self._most_visits = min(limits.MOST_SOCKETS, open_files.share() * 3 // 4)
@@ -65,7 +71,7 @@ class LiveTables:
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if self.sockets >= self._most_visits:
             raise web.HTTPServiceUnavailable
-        socket, viewer = Socket(request, self._views.clock.now), None
+        socket, viewer = Socket(request, self._tables.clock.now), None
         self._sockets.add(socket)
         try:
             if not await socket.open():
@@ -94,7 +100,7 @@ class LiveTables:
         if (launch := verify(hello.init_data, self._token)) is None:
             raise Farewell("forged")
         player = await self._admission.identify(launch.telegram_id)
-        words = words_in(self._views.players.language_of(player))
+        words = words_in(self._players.language_of(player))
         return Viewer(socket, launch, player, words), hello.table or launch.table
 
     @contextmanager
@@ -122,15 +128,23 @@ class LiveTables:
             await self._admission.admit_spectator(viewer, table)
         self._audience.add(viewer, await self._tables.get(table.id))
         while (text := await viewer.socket.receive()) is not None:
-            await self._check(viewer)
+            # Their deadlines wait for it, as for a tap in the chat.
+            self._pending.add(viewer, viewer.launch.telegram_id, viewer.launch.telegram_id)
             try:
-                request = requests.REQUEST.validate_json(text)
-            except ValidationError:
-                raise Farewell("bad-request") from None
-            # As a task of the bot's, which a shutdown finishes and the loss of the database's lock ends.
-            await asyncio.wait([self._tasks.spawn(self._actions.handle(viewer, request))])
+                await self._handle(viewer, text)
+            finally:
+                self._pending.remove(viewer)
+
+    async def _handle(self, viewer: Viewer, text: str) -> None:
+        await self._check(viewer)
+        try:
+            request = requests.REQUEST.validate_json(text)
+        except ValidationError:
+            raise Farewell("bad-request") from None
+        # As a task of the bot's, which a shutdown finishes and the loss of the database's lock ends.
+        await asyncio.wait([self._tasks.spawn(self._actions.handle(viewer, request))])
 
     async def _check(self, viewer: Viewer) -> None:
-        if not self._actions.throttle.allows(viewer.launch.telegram_id, self._views.clock.now()):
+        if not self._actions.throttle.allows(viewer.launch.telegram_id, self._tables.clock.now()):
             raise Farewell("too-fast", "slow-down", retry=True)
         await self._admission.check_pass(viewer)

@@ -49,7 +49,7 @@ class Viewer:
     def is_behind(self, table: Table, now: float) -> bool:
         """After a change that is no new revision: a board has been drawn, or a clock has started."""
         is_own = table.status is Status.PLAYING and table.seats[table.turn].player == self.player.id
-        return (is_own and table.wait is Wait.MACHINE) or self._has_drifted(_time_out(table, now))
+        return (is_own and table.clock.wait is Wait.MACHINE) or self._has_drifted(_time_out(table, now))
 
     def _has_drifted(self, time_out: float | None) -> bool:
         if time_out is None or self._time_out_at is None:
@@ -74,8 +74,8 @@ class Viewer:
     ) -> None:
         """Sends nothing unless they would see a difference: a frame's mere arrival could tell a secret."""
         is_own = me is not None and table.status is Status.PLAYING and table.turn == me.view.seat
-        is_pending, time_out = is_own and table.wait is Wait.PENDING, _time_out(table, now)
-        is_new_turn = is_pending and table.turn_revision != self._turn_revision
+        is_pending, time_out = is_own and table.clock.wait is Wait.PENDING, _time_out(table, now)
+        is_new_turn = is_pending and table.clock.turn_revision != self._turn_revision
         written = to_json(scene)
         if written == self._scene and not is_new_turn and not self._has_drifted(time_out):
             return
@@ -84,7 +84,7 @@ class Viewer:
         self._frames, self._scene, self._time_out_at = self._frames + 1, written, time_out
         self._decision = table.decision
         if is_new_turn:
-            self._turn_revision, self.unconfirmed = table.turn_revision, (self._frames, table)
+            self._turn_revision, self.unconfirmed = table.clock.turn_revision, (self._frames, table)
         events, is_first = len(public.public.events) if public.public else 0, self._told is None
         game, told = self._told or (table.game_number, max(events - _HISTORY, -1))
         self._told = table.game_number, events

@@ -4,8 +4,8 @@ import sys
 from collections import Counter
 from random import Random
 
+from telebot.features.achievements.earning import earned
 from telebot.games import GAMES
-from telebot.ranks.achievements import earned
 from telebot.store.game_log import Source, Step, after, deal_step
 from telebot.tables.game import every_rule
 

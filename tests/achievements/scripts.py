@@ -3,9 +3,9 @@
 import json
 
 import engine
+from telebot.features.ranks.rows import CareerRow
 from telebot.store.game_log import Source, Step, after
 from telebot.store.models import GameRow, StepRow
-from telebot.store.rank_models import CareerRow
 
 SOURCES = {"?": Source.TIMEOUT, "!": Source.BOT, "~": Source.AUTOMATIC}
 

@@ -2,10 +2,11 @@
 
 import pytest
 
+from telebot.features.achievements.earning import earned
 from telebot.games import GAMES
-from telebot.ranks.achievements import Award, earned
-from telebot.ranks.outcome import Entrant
 from telebot.store.game_log import Source, Step
+from telebot.tables.outcome import Entrant
+from telebot.tables.public import Award
 from tests.achievements import scripts
 from tests.achievements.rarity import rates
 from tests.achievements.scripts import ALL_OR_NOTHING, BLUFF, HONEST, THEN_ALL_OR_NOTHING, TRAP

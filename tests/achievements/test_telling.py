@@ -5,10 +5,12 @@ import json
 import pytest
 from sqlmodel import SQLModel
 
+from telebot.features.achievements import screens as achievements
+from telebot.features.ranks.standings import Career
 from telebot.games import GAMES, truc
-from telebot.ranks.profile import Career
 from telebot.runtime.translations import LANGUAGES, words_in
-from telebot.screens import achievements, board
+from telebot.screens import board
+from telebot.screens.public_table import Postscript
 from telebot.screens.screen import POPUP_LIMIT, fits_caption, length, plain, shown_length
 from tests.achievements.scripts import BLUFF, HONEST, THEN_ALL_OR_NOTHING
 from tests.harness.championship import ChampionshipInChat
@@ -132,7 +134,8 @@ def test_they_never_cost_an_end_message_its_picture(language, seats):
     has_picture = bool(board.ending(scene, words).picture)
     for count in (1, 3, len(every)):
         awards = tuple((LONG_NAME, one.name) for one in every[:count] for _ in range(seats))
-        end = board.ending(scene._replace(awards=awards), words)
+        news = list(achievements.news(GAMES, scene._replace(awards=awards), words))
+        end = board.ending(scene._replace(postscript=Postscript(news)), words)
         assert bool(end.picture) == has_picture and shown_length(end.text) <= 4096
         assert fits_caption(end.text) or not has_picture
         assert "🎖️" in end.text or seats > 8
@@ -142,7 +145,7 @@ def test_they_never_cost_an_end_message_its_picture(language, seats):
 def test_the_list_and_the_popup_fit_with_none_and_with_all(language):
     words = words_in(language)
     full = [
-        Career(kind, {}, {}, [], {one.name: n for n, one in enumerate(game.achievements)}, True)
+        Career(kind, {}, {}, [], {one.name: n for n, one in enumerate(game.achievements)})
         for kind, game in GAMES.items()
     ]
     for careers in ([], full):

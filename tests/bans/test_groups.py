@@ -2,7 +2,7 @@
 
 import pytest
 
-from telebot.store.rank_models import Result
+from telebot.features.ranks.rows import Result
 from telebot.tables.public import Status
 from tests.bans.notices import heard, notices
 

@@ -7,9 +7,9 @@ from functools import partial
 from sqlalchemy import event
 
 from telebot.chat.bot_api import transport
-from telebot.ranks.profile import careers_of
-from telebot.store.models import Ban
-from telebot.store.rank_models import OVERALL
+from telebot.features.bans.rows import Ban
+from telebot.features.ranks.rows import OVERALL
+from telebot.features.ranks.standings import careers_of
 from telebot.tables import seating
 from telebot.tables.public import Status
 from tests.bans.notices import heard, notices
@@ -19,7 +19,7 @@ from tests.ranks.games import in_order
 
 
 async def standing(world, user):
-    (career,) = await world.services.database.run(careers_of, await world.player_id(user), world.games)
+    (career,) = await world.parts.database.run(careers_of, await world.player_id(user), world.games)
     return career.standings[OVERALL]
 
 
@@ -28,7 +28,7 @@ async def rated_pair(world, ledger):
     for user in (world.ane, world.ben):
         await world.whisper(user, "/start")
     players = [await world.player_id(user) for user in (world.ben, world.ane)]
-    ledger.record("truc", in_order(*players), (await world.services.groups.find(world.group.id)).id)
+    ledger.record("truc", in_order(*players), (await world.parts.groups.find(world.group.id)).id)
 
 
 async def test_they_are_told_once_in_their_language_and_then_ignored_until_unbanned(world, host):
@@ -164,9 +164,9 @@ async def test_a_seat_taken_as_the_ban_came_is_lost_too(world, host):
     lobby = await world.lobby("kakajale", world.ane)
     await host("ban", world.ben.id)
     for action in (seating.join, seating.challenge):
-        await world.services.tables.change(lobby.id, partial(action, player=await world.player_id(world.ben)))
+        await world.parts.tables.change(lobby.id, partial(action, player=await world.player_id(world.ben)))
         await world.settle()
-        assert len((await lobby.get()).players) == 1 and (await lobby.get()).challenged is None
+        assert len((await lobby.get()).players) == 1 and (await lobby.get()).seating.challenged is None
 
 
 async def test_their_news_of_a_chat_still_counts(world, host):
@@ -186,7 +186,7 @@ async def test_a_ban_reaches_an_idle_bot_before_its_next_update_and_no_tap_asks_
     await world.wait(2)
     statements = []
     event.listen(
-        world.services.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
+        world.parts.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
     )
     for user in (world.ben, world.cris, world.dani):
         await lobby.tap(user, "Join")
@@ -196,7 +196,7 @@ async def test_a_ban_reaches_an_idle_bot_before_its_next_update_and_no_tap_asks_
 async def test_a_challenge_neither_stores_them_nor_keeps_them_a_seat(world, host):
     await world.solo("truc", world.ben)
     await host("ban", world.ben.id)
-    await world.services.players.erase(await world.services.players.find(world.ben.id))
+    await erase(world, world.ben)
     table = await world.lobby("truc", world.ane, reply_to=world.ben.say(world.group, "bored"))
-    assert (await table.get()).challenged is None
-    assert await world.services.players.find(world.ben.id) is None
+    assert (await table.get()).seating.challenged is None
+    assert await world.parts.players.find(world.ben.id) is None

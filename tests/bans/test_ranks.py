@@ -4,14 +4,15 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from telebot.store import bans, privacy
-from telebot.store.models import Ban, Player
-from telebot.store.rank_models import Rating, RatingCount
+from telebot.features.bans.rows import Ban, bans_on
+from telebot.features.ranks.rows import Rating, RatingCount, set_hidden
+from telebot.hosting import bans
+from telebot.store.models import Player
 from tests.ranks.games import NOW, in_order, record
 
 
 def unban(session, telegram_id):
-    bans.lift(session, bans.bans_on(session, telegram_id))
+    bans.lift(session, bans_on(session, telegram_id))
 
 
 def test_places_stay_true_through_games_hiding_and_bans(ledger):
@@ -21,7 +22,7 @@ def test_places_stay_true_through_games_hiding_and_bans(ledger):
     work = [(record, ledger.outcome("truc", in_order(*rng.sample(players, 2)), group)) for _ in range(40)]
     for number, player in enumerate(players, 1):
         work += [(bans.add, number, NOW), (unban, number)]
-        work += [(privacy.set_hidden, player, hidden) for hidden in (True, False, False)]
+        work += [(set_hidden, player, hidden) for hidden in (True, False, False)]
     rng.shuffle(work)
     with ThreadPoolExecutor(1 if ledger.database.is_sqlite else 8) as threads:
         list(threads.map(lambda job: ledger.run(*job), work))

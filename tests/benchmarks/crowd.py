@@ -48,7 +48,7 @@ def set_clocks(rig: Rig, seconds: int) -> None:
         for table_id, stored in database.execute("SELECT id, details FROM card_table").fetchall():
             details = _DETAILS.validate_json(stored)
             details.settings = replace(details.settings, turn_seconds=seconds)
-            details.seconds_left = seconds
+            details.clock.seconds_left = seconds
             database.execute("UPDATE card_table SET details = ? WHERE id = ?", (_dump(details), table_id))
 
 
@@ -89,12 +89,16 @@ class _Source:
 
     def _details(self, players: dict[Any, int]) -> str:
         details = _DETAILS.validate_json(self._table["details"])
-        details.seats = tuple(
+        details.seating.seats = tuple(
             replace(seat, player=players[seat.player], starter=players.get(seat.starter))
-            for seat in details.seats
+            for seat in details.seating.seats
         )
-        details.stints = tuple(replace(stint, player=players[stint.player]) for stint in details.stints)
-        details.notices = tuple(replace(notice, player=players[notice.player]) for notice in details.notices)
+        details.round.stints = tuple(
+            replace(stint, player=players[stint.player]) for stint in details.round.stints
+        )
+        details.round.notices = tuple(
+            replace(notice, player=players[notice.player]) for notice in details.round.notices
+        )
         return _dump(details)
 
     def _rows(self, table: str, **key: int) -> list[_Row]:

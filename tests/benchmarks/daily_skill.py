@@ -9,9 +9,9 @@ from math import sqrt
 from random import Random
 from statistics import fmean, median, stdev
 
-from telebot.contests.daily_choice import HURRIED, THOROUGH, candidates, choose, place_of, rehearse
+from telebot.features.daily.choice import HURRIED, THOROUGH, candidates, choose, place_of, rehearse
+from telebot.features.daily.format import Daily
 from telebot.games import GAMES
-from telebot.tables.daily import Daily
 from telebot.tables.game import GameRules
 
 _RUNS = {"easy": 10, "hard": 1}  # afresh; `hard` has no part in the choice
@@ -38,7 +38,7 @@ def _report(name: str, rules: GameRules, deals: list[Daily], rng: Random) -> Non
 
 
 def main(count: int) -> None:
-    rules, rng = next(game.rules for game in GAMES.values() if game.rules.HAS_DAILY_DEAL), Random(1)
+    rules, rng = next(game.rules for game in GAMES.values() if game.rules.IS_ONE_DEAL), Random(1)
 
     _report("random", rules, candidates(0, count, rng), rng)
     for name, effort in (("thorough", THOROUGH), ("hurried", HURRIED)):

@@ -5,8 +5,8 @@ from contextlib import closing
 from time import perf_counter
 
 from telebot.demo.sandbox import Button, Message
+from telebot.features.privacy.screens import Erase
 from telebot.runtime.translations import words_in
-from telebot.screens.callbacks import Erase
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.benchmarks.process import free_port

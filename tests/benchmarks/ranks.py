@@ -8,14 +8,12 @@ from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from telebot.features.ranks.screens import full_answer, leaderboard, page
+from telebot.features.ranks.standings import careers_of, leaderboards
 from telebot.games import GAMES
 from telebot.players.groups import Groups
 from telebot.players.players import Players
-from telebot.ranks.leaderboard import leaderboards
-from telebot.ranks.profile import careers_of
 from telebot.runtime.translations import words_in
-from telebot.screens.leaderboard import leaderboard
-from telebot.screens.ranks import full_answer
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.benchmarks.results import Measure, Result, progress
@@ -54,7 +52,8 @@ async def _time_commands(database: Database, repeats: int) -> dict[str, float]:
     async def rank(draw: bool) -> None:
         player = await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)  # nothing cached
         assert player is not None
-        for screen in full_answer(GAMES, player, await database.run(careers_of, player.id, GAMES), words):
+        careers = await database.run(careers_of, player.id, GAMES)
+        for screen in full_answer(GAMES, player, careers, page(GAMES, player, careers, (), words), words):
             if draw and screen.picture:
                 screen.picture()
 
@@ -62,7 +61,9 @@ async def _time_commands(database: Database, repeats: int) -> dict[str, float]:
         await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)
         group = await Groups(database, words.language, 60).find(-rank_sample.BIG_GROUP)
         assert group is not None
-        leaderboard(GAMES, await database.run(leaderboards, group.id, GAMES, rank_sample.NOW), None, words)
+        leaderboard(
+            GAMES, await database.run(leaderboards, group.id, GAMES, rank_sample.NOW), None, (), words
+        )
 
     return {
         "rank_ms": await _median_ms(partial(rank, draw=True), repeats),

@@ -4,15 +4,16 @@ from collections import Counter
 
 from sqlmodel import select
 
-from telebot.contests import bracket
-from telebot.contests.championship import Stage
-from telebot.contests.championships import from_row
-from telebot.store.championships import ChampionshipRow
+from telebot.features.championships import bracket
+from telebot.features.championships.championship import Stage
+from telebot.features.championships.fixture import NOBODY, fixture_of
+from telebot.features.championships.rows import ChampionshipRow
+from telebot.features.championships.service import from_row
+from telebot.features.invitations.format import secret_of
+from telebot.features.ranks.rows import Finish, Result
+from telebot.features.seasons.honours import Honour
 from telebot.store.game_log import Source
-from telebot.store.honours import Honour
 from telebot.store.models import Group, Player
-from telebot.store.rank_models import Finish, Result
-from telebot.tables.fixture import NOBODY
 from telebot.tables.public import Reason, Status
 from tests.chaos.checks import expect, expect_same
 
@@ -30,7 +31,7 @@ class Contests:
 
     def check(self):
         """Returns the games that had a reason not to end, by id: whether each must be on the record."""
-        invited = [(one.id, frozenset(one.players)) for one in self.tables.values() if one.invitation]
+        invited = [(one.id, frozenset(one.players)) for one in self.tables.values() if secret_of(one)]
         expect_same(invited, self._players_by_key(self.ledger.invited), "the wrong guests at a table")
         self.figures["invitations"] = len(invited)
         rows = self.session.exec(select(ChampionshipRow).order_by(ChampionshipRow.id)).all()
@@ -70,7 +71,7 @@ class Contests:
     def _check_championship(self, one):
         was_called_off = one.stage is Stage.CANCELLED and one.id in self.ledger.called_off
         expect(one.stage is Stage.FINISHED or was_called_off, "a championship did not end", stage=one.stage)
-        tables = [at for at in self.tables.values() if at.fixture and at.fixture.championship == one.id]
+        tables = [at for at in self.tables.values() if fixture_of(at) and at.format.championship == one.id]
         unfinished = {at.id: at.status for at in tables if at.status not in (Status.OVER, Status.CLOSED)}
         expect(not unfinished, "a table outlived its championship", tables=unfinished)
         winner = (self._check_knockout if one.is_knockout else self._check_evening)(one, tables)
@@ -84,8 +85,8 @@ class Contests:
     def _check_knockout(self, one, tables):
         unasked = set(one.withdrawn) - self._leavers(one)
         expect(not unasked, "withdrawn without asking to be", players=unasked)
-        known, by_pair = bracket.holders(one), {table.fixture.called: table for table in tables}
-        expect_same([table.fixture.called for table in tables], by_pair, "a match was called twice")
+        known, by_pair = bracket.holders(one), {table.format.called: table for table in tables}
+        expect_same([table.format.called for table in tables], by_pair, "a match was called twice")
         for match in range(1, bracket.size(one)):
             pair = known.get(2 * match), known.get(2 * match + 1)
             if table := by_pair.pop(pair, None):
@@ -106,26 +107,26 @@ class Contests:
         return known.get(1)
 
     def _winner_at(self, one, table):
-        pair, games = table.fixture.called, self.games[table.id]
+        pair, games = table.format.called, self.games[table.id]
         if not games:
-            has_cause = table.reason in (Reason.FORFEITED, Reason.DESERTED) or table.fixture.is_cancelled
+            has_cause = table.reason in (Reason.FORFEITED, Reason.DESERTED) or table.format.is_cancelled
             expect(has_cause, "a match was never dealt", **_about(table))
-            came = [player for player in pair if player in table.fixture.ready or player in table.players]
+            came = [player for player in pair if player in table.format.ready or player in table.players]
             stayed = [
                 player for player in came if player in table.players or player not in self._leavers(one)
             ]
             expect(
-                len(stayed) < 2 or table.fixture.is_cancelled, "a forfeit though both came", **_about(table)
+                len(stayed) < 2 or table.format.is_cancelled, "a forfeit though both came", **_about(table)
             )
             return stayed[0] if stayed else NOBODY
         expect(len(games) == 1, "a match was dealt again", games=len(games), **_about(table))
         [game] = games
         if game.state.result:
             places = tuple(pair[seat] for seat in game.state.result)
-            expect(table.fixture.results == (places,), "the wrong result", by_the_log=places, **_about(table))
+            expect(table.format.results == (places,), "the wrong result", by_the_log=places, **_about(table))
             self._check_places(game, places)
             return pair[game.state.result[0]]
-        expect(not table.fixture.results, "a result for a game that did not end", **_about(table))
+        expect(not table.format.results, "a result for a game that did not end", **_about(table))
         gave_up = self._check_cut_short(one, table, game)
         for player in gave_up - self._leavers(one) - self._callers_off(one, table):
             own = [step.source for step in game.log if step.seat == pair.index(player)]
@@ -139,19 +140,21 @@ class Contests:
         return next(player for player in pair if player not in gave_up)
 
     def _callers_off(self, one, table):
-        return self._players([self.ledger.called_off[one.id]] if table.fixture.is_cancelled else [])
+        return self._players([self.ledger.called_off[one.id]] if table.format.is_cancelled else [])
 
     def _check_cut_short(self, one, table, game):
         """Returns those who gave it up."""
         is_last = table.status is Status.CLOSED and game is self.games[table.id][-1]
         expect(is_last, "a game was cut short, and its table went on", game=game.id, **_about(table))
         losers = self.session.exec(select(Result.player_id).filter_by(game_id=game.id, gave_up=True)).all()
-        expect_same(set(losers), set(table.quitters), "the ranks blame the wrong players", **_about(table))
-        if table.fixture.is_cancelled and table.id in self.ledger.closed_while_broken and not losers:
+        expect_same(
+            set(losers), set(table.round.quitters), "the ranks blame the wrong players", **_about(table)
+        )
+        if table.format.is_cancelled and table.id in self.ledger.closed_while_broken and not losers:
             # Nobody can be made to wait for a release to be mended, or to lose for not waiting.
             self.cut_short[game.id] = self.session.get(Finish, game.id) is not None
             return set()
-        if table.fixture.is_cancelled:
+        if table.format.is_cancelled:
             spared = self._callers_off(one, table) & set(table.players) - set(losers)
             expect(not spared, "calling it off spared a loss", players=spared, **_about(table))
         else:
@@ -181,7 +184,7 @@ class Contests:
         games = self.games[table.id]
         if games and not games[-1].state.result:
             self._check_cut_short(one, table, games[-1])
-        played, results = [game for game in games if game.state.result], table.fixture.results
+        played, results = [game for game in games if game.state.result], table.format.results
         is_counted = len(results) == len(played) <= one.deals
         expect(is_counted, "a deal was counted twice, or not at all", played=len(played), **_about(table))
         due = results if one.stage is Stage.FINISHED else results[: len(one.results)]
@@ -192,7 +195,7 @@ class Contests:
             minded |= self._check_deal(one, game, places)
             for player, scores in points.items():
                 scores.append(len(places) - places.index(player) if player in places else 0)
-        absent = set(one.entrants) - set(table.fixture.ready)
+        absent = set(one.entrants) - set(table.format.ready)
         unasked = set(one.withdrawn) - self._leavers(one) - minded - absent
         expect(not unasked, "withdrawn for no cause", players=unasked, **_about(table))
         left = [player for player in one.entrants if player not in one.withdrawn]
@@ -222,4 +225,4 @@ class Contests:
 
 
 def _about(table):
-    return {"table": table.id, "status": table.status, "reason": table.reason, "fixture": table.fixture}
+    return {"table": table.id, "status": table.status, "reason": table.reason, "fixture": table.format}

@@ -2,11 +2,11 @@
 
 from sqlmodel import select
 
+from telebot.features.ranks.rows import Result
 from telebot.games import GAMES
 from telebot.runtime.translations import words_in
 from telebot.store.game_log import Source
 from telebot.store.models import Player
-from telebot.store.rank_models import Result
 from tests.chaos.checks import expect
 
 
@@ -18,7 +18,9 @@ class Moves:
         for table in tables.values():
             if table.game_number:  # Its last game may have no results yet.
                 game = games[table.id, table.game_number][1]
-                seats += [(game.id, one.player, one.seat) for one in table.stints if one.seat is not None]
+                seats += [
+                    (game.id, one.player, one.seat) for one in table.round.stints if one.seat is not None
+                ]
         self._seats = {(game_id, users.get(player)): seat for game_id, player, seat in seats}
         self._forced = {game.id: _without_a_choice(game) for _, game in games.values()}
 

@@ -37,7 +37,7 @@ def check_database(session, ledger):
     games, tables = games_by_table(session), _tables(session)
     contests = Contests(session, ledger, tables, games)
     cut_short = contests.check()
-    plain = [one for one in tables.values() if not one.fixture]
+    plain = [one for one in tables.values() if not one.format.IS_DIRECTED]
     closed = {one.id: (one.status, one.reason) for one in plain if one.status is not Status.OVER}
     expect(not closed, "a table closed", tables=closed)
     unended = [key for key, (_, game) in games.items() if not game.state.result and game.id not in cut_short]

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from telebot.chat.delivery.budget import Budget
+from telebot.chat.delivery.chat_queue import Budget
 
 
 def spend_eagerly(budget, count, when, now=1000):

@@ -38,7 +38,7 @@ async def test_what_is_not_a_command_to_us_gets_no_answer(world, text):
 @pytest.mark.parametrize("file", [None, PHOTO], ids=["text", "caption"])
 async def test_an_unknown_command_to_us_is_answered_under_our_present_name(world, file):
     world.sandbox.bot_username = "renamed_bot"
-    await world.services.bot.get_me()
+    await world.parts.bot.get_me()
     assert "didn't understand" in (await world.say(world.ane, "/nonsense@renamed_bot!", file=file)).text
 
 

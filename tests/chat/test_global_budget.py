@@ -82,11 +82,11 @@ async def test_over_capacity_games_slow_down_and_no_clock_runs_on_an_unshown_tur
         await table.press(await table.user_at((await table.get()).turn), "raise")
     behind = [table for table in tables if not await table.is_drawn()]
     assert len(behind) >= 3
-    assert {(await table.get()).wait for table in behind} == {Wait.PENDING}
+    assert {(await table.get()).clock.wait for table in behind} == {Wait.PENDING}
     for table in behind:
         await world.until(table.is_drawn, seconds=3)
         shown = await table.get()
-        assert (shown.status, shown.wait, shown.reminded) == (Status.PLAYING, Wait.RUNNING, False)
+        assert (shown.status, shown.clock.wait, shown.clock.reminded) == (Status.PLAYING, Wait.RUNNING, False)
         assert shown.due_at - world.clock.now() > 19
     assert not [call for call in world.sandbox.calls if call.status == 429]
 
@@ -138,7 +138,7 @@ async def test_uploads_that_take_every_connection_hold_up_no_group(make_world, m
 async def test_calls_that_begin_late_all_at_once_still_keep_to_the_budget(make_world, monkeypatch):
     world, tables = await crowd(make_world, 4)
     await world.wait(5)
-    screens, let_go, stalled = world.services.boards.screens, asyncio.Event(), []
+    screens, let_go, stalled = world.parts.screens, asyncio.Event(), []
     draw = screens.board
 
     async def stall(table, *rest):

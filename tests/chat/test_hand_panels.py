@@ -125,7 +125,7 @@ async def test_it_keeps_up_beside_a_fast_table(make_world):
             assert stale < 15
             if now.status is Status.OVER:
                 await table.play_again() if await table.is_drawn() else None
-            elif now.wait == "running" and is_right:
+            elif now.clock.wait == "running" and is_right:
                 await table.move(panel=panel)
     assert timeouts(await mine.get()) == 0
 
@@ -163,8 +163,8 @@ async def test_new_panels_get_their_hands_while_the_board_is_busy(make_world):
     waits = [0]
     for _ in range(25):
         await world.wait(1)
-        waits.append(waits[-1] + 1 if (await table.get()).wait == "pending" else 0)
-        if (await table.get()).wait == "running":
+        waits.append(waits[-1] + 1 if (await table.get()).clock.wait == "pending" else 0)
+        if (await table.get()).clock.wait == "running":
             await table.move()
     assert all(keys(world.panel_of(user)) for user in world.people[:3])
     assert max(waits) < 9

@@ -39,7 +39,7 @@ async def move_unseen(world, table, most):
     world.sandbox.fail(chat=table.chat)
     for _ in range(most):
         if (await table.get()).status is Status.PLAYING:
-            await world.services.tables.change(table.id, move)
+            await world.parts.tables.change(table.id, move)
     await world.until(table.is_drawn)
 
 
@@ -53,7 +53,7 @@ async def test_with_a_live_table_it_reaches_back_to_what_the_board_last_showed(m
     told, edits = history(board), board.edits
     assert 12 <= moves_told(board) < 17
 
-    world.services.boards.redraw(await table.get())
+    world.parts.boards.redraw(await table.get())
     await world.wait(1)
     assert board.edits == edits
     assert history(await world.say(world.ane, "/table")) == told

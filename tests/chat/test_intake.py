@@ -50,7 +50,7 @@ async def test_no_move_waits_for_a_call_that_hangs(make_world, mode, monkeypatch
     answered.set()
     await world.wait(1)
     assert "easy" in " ".join(labels(menu)).lower()
-    assert not await world.services.database.run(inbox.waiting)
+    assert not await world.parts.database.run(inbox.waiting)
 
 
 async def test_a_kill_loses_neither_a_move_nor_the_tap_that_was_waiting_before_it(stage, mode):
@@ -77,7 +77,7 @@ async def test_a_kill_loses_neither_a_move_nor_the_tap_that_was_waiting_before_i
 async def test_a_slow_handler_is_confirmed_only_from_the_inbox(world, monkeypatch):
     monkeypatch.setattr(polling, "BATCH_PATIENCE", 0.01)
     table, may_go_on = await world.lobby("truc", world.ane), asyncio.Event()
-    change, add, tries = world.services.tables.change, inbox.add, []
+    change, add, tries = world.parts.tables.change, inbox.add, []
 
     async def slowly(*arguments, **options):
         await may_go_on.wait()
@@ -89,16 +89,16 @@ async def test_a_slow_handler_is_confirmed_only_from_the_inbox(world, monkeypatc
             raise Unavailable
         return add(*arguments)
 
-    monkeypatch.setattr(world.services.tables, "change", slowly)
+    monkeypatch.setattr(world.parts.tables, "change", slowly)
     monkeypatch.setattr(inbox, "add", failing_at_first)
     tap = world.ben.tap(await table.board(), "Join")
     await until(lambda: not world.sandbox.pending_updates)
     assert tries == [1, 1, 1]
-    assert [tap.id in row.body for row in await world.services.database.run(inbox.waiting)] == [True]
+    assert [tap.id in row.body for row in await world.parts.database.run(inbox.waiting)] == [True]
     may_go_on.set()
     await world.settle()
     assert len((await table.get()).players) == 2
-    assert not await world.services.database.run(inbox.waiting)
+    assert not await world.parts.database.run(inbox.waiting)
 
 
 async def test_a_player_is_told_when_the_database_fails_under_their_move(make_world, mode, monkeypatch):
@@ -110,7 +110,7 @@ async def test_a_player_is_told_when_the_database_fails_under_their_move(make_wo
         raise Unavailable
 
     with monkeypatch.context() as patch:
-        patch.setattr(world.services.database, "call", failing)
+        patch.setattr(world.parts.database, "call", failing)
         tap = await world.tap(user, board, key)
     assert "Try again" in tap.text and tap.alert
     await table.play_out()
@@ -197,7 +197,7 @@ async def test_an_update_that_cannot_be_read_at_all_is_answered_and_costs_no_oth
 
 async def test_a_webhook_that_another_copy_left_behind_is_removed(world, caplog):
     world.expects_logged_errors = True
-    await world.services.bot.set_webhook(f"http://127.0.0.1:{free_port()}/")
+    await world.parts.bot.set_webhook(f"http://127.0.0.1:{free_port()}/")
     await world.lobby("truc", world.ane)
     assert "Another copy" in caplog.text
 
@@ -259,7 +259,7 @@ async def test_the_librarys_list_of_everyone_it_has_met_is_let_go(world, monkeyp
         return {id(one) for one in gc.get_objects() if type(one) is Application and one.bot is bot}
 
     monkeypatch.setattr(dispatcher, "UPDATES_PER_APPLICATION", 3)
-    bot = world.services.bot
+    bot = world.parts.bot
     first = [one for one in gc.get_objects() if type(one) is Application and one.bot is bot]
     await world.game("truc", world.ane, world.ben)
     assert len(applications() - set(map(id, first))) == 1
@@ -314,7 +314,7 @@ async def test_the_inbox_keeps_no_username_from_a_tapped_messages_mentions(world
     mention = {"type": "text_mention", "offset": 0, "length": 1, "user": world.ben.to_json()}
     tap.update["callback_query"]["message"]["entities"] = [mention]
     await until(lambda: not world.sandbox.pending_updates)
-    [row] = await world.services.database.run(inbox.waiting)
+    [row] = await world.parts.database.run(inbox.waiting)
     answered.set()
     await world.settle()
     assert "text_mention" in row.body and "never_stored" not in row.body

@@ -5,13 +5,13 @@ import asyncio
 import pytest
 
 from telebot.chat import context
-from telebot.store.standings import recent_results
+from telebot.features.ranks.standings import recent_results
 from telebot.tables.public import Status
 from tests.harness.reading import calls_in, labels
 
 
 async def results(world, user):
-    return await world.services.database.run(recent_results, await world.player_id(user), 9)
+    return await world.parts.database.run(recent_results, await world.player_id(user), 9)
 
 
 def hellos(chat):
@@ -156,7 +156,7 @@ async def test_the_end_of_the_group_that_was_upgraded_closes_no_table(world):
     table, old_id = await world.game("truc", world.ane, chat=group), group.id
     group.upgrade()
     await world.wait(1)
-    await world.services.chat_events.forbidden(old_id)
+    await world.parts.chat_events.forbidden(old_id)
     await table.play_out()
 
 

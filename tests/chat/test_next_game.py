@@ -1,7 +1,7 @@
 """`/nextgame`."""
 
-from telebot.players import next_game
-from telebot.store.next_game import NextGameRequest
+from telebot.features.next_game import rows as next_game
+from telebot.features.next_game.rows import NextGameRequest
 from tests.ranks.conftest import ledger as ledger
 from tests.ranks.erasing import erase
 from tests.ranks.test_export import export
@@ -107,7 +107,7 @@ async def test_it_follows_an_upgrade_and_a_basic_group_has_no_link(world):
     old_id = chat.id
     chat.upgrade(announce=False)
     await ask(world, world.cris, world.dani, chat=chat)  # before the news of the upgrade
-    await world.services.chat_events.migrated(old_id, chat.id)
+    await world.parts.chat_events.migrated(old_id, chat.id)
     await world.lobby("kakajale", world.ane, chat=chat)
     assert told(world) == ["Ben", "Ben", "Cris", "Dani"]
     assert [bool(one.buttons) for one in alerts(world.ben)] == [False, True]

@@ -106,7 +106,7 @@ async def test_a_tables_buttons_give_an_outsider_no_seat_and_no_cards(world):
         assert "not at this table" in (await world.whisper(world.cris, f"/start hand_{one.id}")).text
     assert not any("Your cards" in one.text for one in world.cris.private.messages)
     for old, new in zip(before, [await table.get(), await solo.get()], strict=True):
-        assert (new.players, new.waiting) == (old.players, ())
+        assert (new.players, new.seating.waiting) == (old.players, ())
         assert not any(step.source == "player" for step in new.log)
 
 

@@ -71,7 +71,7 @@ async def test_the_board_keeps_its_pace_whether_or_not_panels_count(make_world, 
 
     async def needs_a_person():
         now = await table.get()
-        return now.wait is not Wait.MACHINE or now.status is not Status.PLAYING
+        return now.clock.wait is not Wait.MACHINE or now.status is not Status.PLAYING
 
     while await table.on_turn():
         await world.wait(2)

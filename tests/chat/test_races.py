@@ -113,7 +113,7 @@ async def test_a_board_tap_races_a_private_panel_tap(world, monkeypatch, board_f
     user = await table.on_turn()
     panel, board = await world.whisper(user, f"/start hand_{table.id}"), await table.board()
     cards = list(map(str, sorted((await table.view_of(user)).hand)))
-    run, change, changing = world.services.database.call, world.services.tables.change, []
+    run, change, changing = world.parts.database.call, world.parts.tables.change, []
 
     async def slowly(*arguments):  # SQLite would otherwise never give way to the other tap.
         await asyncio.sleep(0.02)
@@ -123,8 +123,8 @@ async def test_a_board_tap_races_a_private_panel_tap(world, monkeypatch, board_f
         changing.append((await table.get()).step)
         return await change(table_id, *arguments, **options)
 
-    monkeypatch.setattr(world.services.database, "call", slowly)
-    monkeypatch.setattr(world.services.tables, "change", watched)
+    monkeypatch.setattr(world.parts.database, "call", slowly)
+    monkeypatch.setattr(world.parts.tables, "change", watched)
     race = [(board, await table.key("low")), (panel, await table.key(cards[1], panel))]
     taps = [user.tap(*one) for one in (race if board_first else race[::-1])]
     await world.wait(1)
@@ -173,4 +173,4 @@ async def test_stopping_a_lobby_never_gives_up_the_game_dealt_meanwhile(world, s
     table = await world.lobby("truc", world.ben, world.ane)
     world.ane.say(world.group, "/stop")
     await table.tap(world.ben, "Start")
-    assert ((await table.get()).status, (await table.get()).quitters) == (Status.PLAYING, ())
+    assert ((await table.get()).status, (await table.get()).round.quitters) == (Status.PLAYING, ())

@@ -27,7 +27,9 @@ async def test_both_games_can_be_played_in_every_language(make_world, language, 
 
 async def test_every_spelling_of_every_command_is_answered(world):
     await world.game("truc", world.ben)
-    spellings = {name for code in LANGUAGES for name, _ in command_menu(GAMES, True, words_in(code))}
+    spellings = {
+        name for code in LANGUAGES for name, _ in command_menu(world.parts.menu.names(True), words_in(code))
+    }
     assert {"jolastu", "jugar", "play", "nire_postua", "mi_puesto", "clasificacion", "mis_datos"} <= spellings
     for spelling in sorted({"start", *spellings}):
         for chat in (world.group, world.ane.private):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from telebot.chat.delivery.chat_events import REMOVAL_NEWS_SECONDS
+from telebot.chat.chat_events import REMOVAL_NEWS_SECONDS
 from telebot.tables.public import Status
 from telebot.tables.turns import UNSHOWN_SECONDS
 from tests.harness.reading import calls_in, following, timeouts
@@ -185,7 +185,7 @@ async def test_nobody_times_out_while_their_taps_cannot_reach_the_bot(world):
         await asyncio.sleep(0.01)
     for _ in range(10):
         while world.clock.fire_next(world.clock.now() + 20):
-            while not world.services.tasks.idle:
+            while not world.parts.tasks.idle:
                 await asyncio.sleep(0.001)
     assert timeouts(await table.get()) == 0
     world.sandbox.faults.planned.clear()

@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from telebot.chat.handlers import privacy
 from telebot.chat.intake import polling
-from telebot.contests.championship import SIGN_UP_SECONDS, Stage
+from telebot.features.championships.championship import SIGN_UP_SECONDS, Stage
+from telebot.features.privacy import feature as privacy
 from telebot.store.game_log import Source
-from telebot.tables import unhandled
+from telebot.tables import update_lag
 from telebot.tables.public import Status
 from telebot.tables.turns import LOBBY_SECONDS
 from tests.harness.championship import ChampionshipInChat
@@ -19,7 +19,7 @@ from tests.harness.stage import until
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(polling, "BATCH_PATIENCE", 0.01)
-    monkeypatch.setattr(unhandled, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(update_lag, "PATIENCE_SECONDS", 0.01)
 
 
 class Hang:
@@ -28,18 +28,18 @@ class Hang:
     def __init__(self, world, user, monkeypatch):
         self.world, self.over = world, asyncio.Event()
         world.expected_errors.append("query is too old")
-        identify = world.services.players.identify
+        identify = world.parts.players.identify
 
         async def slowly(telegram_id, name):
             if telegram_id == user.id:
                 await self.over.wait()
             return await identify(telegram_id, name)
 
-        monkeypatch.setattr(world.services.players, "identify", slowly)
+        monkeypatch.setattr(world.parts.players, "identify", slowly)
 
     async def wait(self, seconds):
         """As `World.wait`, but for the updates that are stuck."""
-        tasks, end = self.world.services.tasks._tasks, self.world.clock.now() + seconds
+        tasks, end = self.world.parts.tasks._tasks, self.world.clock.now() + seconds
 
         def is_still():
             return all(one.get_coro().__qualname__ == "Dispatcher._handle" for one in tasks)
@@ -71,7 +71,7 @@ async def test_an_update_that_never_ends_holds_its_senders_clock_only_so_long(wo
     user = await table.on_turn()
     hang = Hang(world, user, monkeypatch)
     user.say(user.private, "/help")
-    await hang.wait(unhandled.LONGEST_HOLD - 1)
+    await hang.wait(update_lag.LONGEST_HOLD - 1)
     assert timeouts(await table.get()) == 0
     await hang.wait(25)
     assert timeouts(await table.get()) == 1

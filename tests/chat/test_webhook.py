@@ -71,13 +71,13 @@ async def test_garbage_is_refused_and_play_goes_on(world):
 async def test_neither_an_update_nor_its_repeat_is_confirmed_before_the_commit(world, monkeypatch):
     table = await world.lobby("truc", world.ane)
     tap = await undelivered_join(world, table)
-    run, may_commit = world.services.database.run, asyncio.Event()
+    run, may_commit = world.parts.database.run, asyncio.Event()
 
     async def slowly(*arguments):
         await may_commit.wait()
         return await run(*arguments)
 
-    monkeypatch.setattr(world.services.database, "run", slowly)
+    monkeypatch.setattr(world.parts.database, "run", slowly)
     posts = [asyncio.create_task(post(world, tap.update)) for _ in range(2)]
     replied, _ = await asyncio.wait(posts, timeout=0.3)
     may_commit.set()
@@ -108,7 +108,7 @@ async def test_nobody_is_timed_out_while_telegram_is_out_of_reach(world, caplog)
 
 async def test_news_that_could_not_be_stored_is_acted_on_when_it_comes_again(world):
     world.expects_logged_errors = True
-    table, events = await world.game("truc", world.ane), world.services.chat_events
+    table, events = await world.game("truc", world.ane), world.parts.chat_events
 
     async def fail_once(_, by):
         del events.forbidden

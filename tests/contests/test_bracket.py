@@ -4,14 +4,13 @@ from random import Random
 import pytest
 from PIL import Image
 
-from telebot.contests import bracket
-from telebot.contests.championship import Championship, Stage
+from telebot.features.championships import bracket, screens
+from telebot.features.championships.championship import Championship, Stage
+from telebot.features.championships.fixture import NOBODY, standings
 from telebot.games import GAMES
 from telebot.pictures.canvas import MOST_BYTES
 from telebot.runtime.translations import LANGUAGES, words_in
-from telebot.screens import championship as screens
 from telebot.screens.public_table import Person
-from telebot.tables.fixture import NOBODY, standings
 from telebot.tables.public import TableSettings
 
 

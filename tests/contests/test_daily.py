@@ -7,14 +7,15 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from telebot.contests import daily_deals
-from telebot.contests.daily_choice import HURRIED, Effort, candidates, choose, place_of, rehearse
+from telebot.features.daily import deals as daily_deals
+from telebot.features.daily.choice import HURRIED, Effort, candidates, choose, place_of, rehearse
+from telebot.features.daily.feature import DealOfTheDay
+from telebot.features.daily.rows import DailyDeal, DailyFollower, DailyTry, SpentTry
+from telebot.features.ranks.rows import Rating, Result
 from telebot.games import GAMES
+from telebot.hosting import bans
 from telebot.runtime.dates import end_of
 from telebot.runtime.translations import words_in
-from telebot.store import bans
-from telebot.store.daily import DailyDeal, DailyFollower, DailyTry, SpentTry
-from telebot.store.rank_models import Rating, Result
 from telebot.tables.bot_pool import BotPool
 from telebot.tables.bot_worker import Answer
 from telebot.tables.public import Status
@@ -54,7 +55,7 @@ async def play(table, moves=1000):
 
 
 def until_midnight(world):
-    return end_of(world.services.daily_deals.today, world.clock.zone) - world.clock.date()
+    return end_of(world.bot.features.get(DealOfTheDay).deals.today, world.clock.zone) - world.clock.date()
 
 
 def script(table):
@@ -154,7 +155,7 @@ async def test_erasing_oneself_is_the_try_and_leaves_only_a_hash_until_midnight(
         "asked_in": [{"group": "Friends", "day": "2027-01-15"}],
         "before_erasure": [],
     }
-    assert (await table.get()).daily.seed not in str(data)
+    assert (await table.get()).format.seed not in str(data)
 
     page, _ = await erase(world, cris)
     assert "until midnight" in page.text

@@ -1,7 +1,7 @@
 import pytest
 
-from telebot.contests.championship import Stage
-from telebot.tables.fixture import BREAK_SECONDS, PAUSE_SECONDS, TURN_UP_SECONDS
+from telebot.features.championships.championship import Stage
+from telebot.features.championships.fixture import BREAK_SECONDS, PAUSE_SECONDS, TURN_UP_SECONDS
 from telebot.tables.public import Status
 from tests.harness.championship import ChampionshipInChat
 
@@ -19,7 +19,7 @@ async def test_three_deals_add_up_by_place_and_follow_each_other_by_themselves(w
     for deal in (1, 2, 3):
         assert f"Championship · {deal}/3" in await table.text()
         await table.play_out()
-        order = (await table.get()).finishing_order
+        order = (await table.get()).seating.finishing_order
         for user in points:
             points[user] += 4 - order.index(await world.player_id(user))
         for text in (await table.text(), *([cup.message.text] if deal < 3 else [])):
@@ -75,7 +75,7 @@ async def test_an_evening_that_everyone_deserts_ends_with_no_champion(world):
 async def test_a_leaver_keeps_their_points_but_cannot_win(world):
     cup, table = await evening(world, world.ane, world.ben)
     await table.play_out()
-    order = [one for one in (await table.get()).finishing_order if one > 0]
+    order = [one for one in (await table.get()).seating.finishing_order if one > 0]
     leader, other = await cup.users(order)
     await table.tap(leader, "Leave")
     await world.tap(leader, world.last(), "Confirm")

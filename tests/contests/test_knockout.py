@@ -5,17 +5,16 @@ from functools import partial
 import pytest
 from sqlmodel import select, update
 
-from telebot.chat.delivery.chat_events import REMOVAL_NEWS_SECONDS
-from telebot.contests.championship import SIGN_UP_SECONDS, Stage
-from telebot.contests.championships import MOST_CHAMPIONSHIPS
+from telebot.chat.chat_events import REMOVAL_NEWS_SECONDS
 from telebot.errors import Unavailable
-from telebot.store.championships import ChampionshipRow
-from telebot.store.honours import Honour
+from telebot.features.championships.championship import SIGN_UP_SECONDS, Stage
+from telebot.features.championships.fixture import PAUSE_SECONDS, TURN_UP_SECONDS, report
+from telebot.features.championships.rows import ChampionshipRow
+from telebot.features.championships.service import MOST_CHAMPIONSHIPS
+from telebot.features.ranks.rows import Finish, Result
+from telebot.features.seasons.honours import Honour
 from telebot.store.models import GameRow, StepRow, TableRow
-from telebot.store.rank_models import Finish, Result
 from telebot.tables.events import TableChanged
-from telebot.tables.fixture import PAUSE_SECONDS, TURN_UP_SECONDS
-from telebot.tables.matches import report
 from telebot.tables.public import IN_GAME, Reason, Status
 from tests.harness.championship import ChampionshipInChat, message_with
 from tests.ranks.test_export import export
@@ -28,7 +27,7 @@ async def knockout(world, players=4, private=True):
 
 
 async def rows(world, *what):
-    return await world.services.database.run(lambda session: session.exec(select(*what)).all())
+    return await world.parts.database.run(lambda session: session.exec(select(*what)).all())
 
 
 async def win_quickly(cup, table, winner=None):
@@ -100,7 +99,7 @@ async def test_the_next_champion_takes_the_mark_and_no_name_can_forge_it(world):
 async def test_seeds_go_by_rating(world):
     table = await world.game("truc", world.eli, world.ane)
     await table.play_out()
-    best, worst = await ChampionshipInChat(world, None, 0).users((await table.get()).finishing_order)
+    best, worst = await ChampionshipInChat(world, None, 0).users((await table.get()).seating.finishing_order)
     cup = await knockout(world, players=5)
     assert await cup.users((await cup.get()).entrants) == [best, world.ben, world.cris, world.dani, worst]
 
@@ -131,7 +130,7 @@ async def test_whoever_does_not_turn_up_or_stops_playing_forfeits(world):
         await (semis[3].move() if await semis[3].on_turn() is world.cris else world.wait(10))
     assert "Ben forfeits" in world.last(world.cris.private).text + world.cris.private.messages[-2].text
     assert (world.ben.id, True) in [
-        ((await world.services.players.get(one.player_id)).telegram_id, one.gave_up)
+        ((await world.parts.players.get(one.player_id)).telegram_id, one.gave_up)
         for one in await rows(world, Result)
     ]
     await world.wait(TURN_UP_SECONDS)
@@ -259,7 +258,7 @@ async def test_a_damaged_match_that_is_stopped_is_played_again_and_a_damaged_cha
     cup = await knockout(world)
     table = (await cup.matches())[2]
     await cup.turn_up(table)
-    await world.services.database.run(lambda session: session.exec(update(StepRow).values(text="?")))
+    await world.parts.database.run(lambda session: session.exec(update(StepRow).values(text="?")))
     world.expects_logged_errors = True
     await world.restart()
     assert (await table.get()).status is Status.PARKED
@@ -269,9 +268,7 @@ async def test_a_damaged_match_that_is_stopped_is_played_again_and_a_damaged_cha
     assert (await table.get()).status is Status.CLOSED
     assert (await (await cup.matches())[2].get()).status is Status.LOBBY
 
-    await world.services.database.run(
-        lambda session: session.exec(update(ChampionshipRow).values(details="{"))
-    )
+    await world.parts.database.run(lambda session: session.exec(update(ChampionshipRow).values(details="{")))
     await world.restart()
     assert (await cup.get()).stage is Stage.CANCELLED
 
@@ -332,20 +329,20 @@ async def stake_it_all(world, table, leaver, kills):
 
 async def kill_at_the_end_of(world, table, last_move):
     """As SIGKILL would, once the game's end is stored and before its championship has heard of it."""
-    services, killed = world.services, asyncio.Event()
+    parts, killed = world.parts, asyncio.Event()
 
     def kill(change):
         if change.table.status is Status.OVER:
-            services.tasks.abandon()
-            services.shown_revisions.save = partial(asyncio.sleep, 0)
+            parts.tasks.abandon()
+            parts.boards.note_shown = partial(asyncio.sleep, 0)
             killed.set()
 
-    services.tables.events.listen(TableChanged, kill, first=True)
+    parts.tables.events.listen(TableChanged, kill, first=True)
     moving = asyncio.create_task(table.move(last_move))
     await asyncio.wait_for(killed.wait(), 60)
     moving.cancel()
-    championship = (await table.get()).fixture.championship
-    assert table.id in (await services.championships.get(championship)).tables.values()
+    championship = (await table.get()).format.championship
+    assert table.id in (await world.championships.get(championship)).tables.values()
     await world.restart(down_for=30)
 
 
@@ -396,7 +393,7 @@ async def test_removing_the_bot_gives_the_final_to_nobody(world, is_told):
         world.group.kick_bot(by=world.ane)
     else:
         world.group.bot_status = "kicked"
-        await world.services.tables.change(final.id, partial(report, player=await world.player_id(world.ane)))
+        await world.parts.tables.change(final.id, partial(report, player=await world.player_id(world.ane)))
     await world.wait(REMOVAL_NEWS_SECONDS + 10)
     assert ((await cup.get()).stage, await rows(world, Honour)) == (Stage.CANCELLED, [])
     assert (await final.get()).status is Status.CLOSED
@@ -416,14 +413,14 @@ async def test_a_call_that_was_stored_though_its_write_failed_is_made_once_and_s
     for user in world.people[:4]:
         await world.whisper(user, "/start")
     cup = await ChampionshipInChat.open(world, "truc", *world.people[:4])
-    open_table, calls = world.services.tables.open, []
+    open_table, calls = world.parts.tables.open, []
 
     async def lose_the_second_answer(*arguments):
         calls.append(await open_table(*arguments))
         if len(calls) == 2:
             raise Unavailable
 
-    monkeypatch.setattr(world.services.tables, "open", lose_the_second_answer)
+    monkeypatch.setattr(world.parts.tables, "open", lose_the_second_answer)
     await cup.tap(world.ane, "draw")
     await world.wait(10)
     assert len(await cup.matches()) == len(await rows(world, TableRow.id)) == 2

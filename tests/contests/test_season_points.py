@@ -1,7 +1,7 @@
 """The rule of the month, on results alone."""
 
-from telebot.contests.season_points import standings
-from telebot.store.seasons import Part
+from telebot.features.seasons.points import standings
+from telebot.features.seasons.rows import Part
 
 ANE, BEN, CRIS, DANI, BOT = 1, 2, 3, 4, None
 

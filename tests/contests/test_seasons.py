@@ -3,9 +3,9 @@
 import re
 from datetime import UTC, datetime
 
-from telebot.contests import honours
-from telebot.store import bans
-from telebot.store.honours import Honour
+from telebot.features.seasons import honours
+from telebot.features.seasons.honours import Honour
+from telebot.hosting import bans
 from tests.ranks.erasing import erase
 from tests.ranks.games import NOW, in_order
 from tests.ranks.test_export import export
@@ -18,7 +18,7 @@ def at(*date):
 
 
 async def cast(world, ledger, chat=None):
-    group = await world.services.groups.find((chat or world.group).id)
+    group = await world.parts.groups.find((chat or world.group).id)
     return group.id, *(ledger.player(user.id, user.name) for user in world.people[:4])
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from telebot.features.seasons.feature import Seasons
 from tests.contests.test_evening import evening
 from tests.contests.test_seasons import hall
 from tests.ranks.erasing import erase
@@ -21,14 +22,16 @@ async def may_pass(table, user):
 
 
 async def race(world):
-    leaders = await world.services.seasons.leaders((await world.services.groups.find(world.group.id)).id)
+    leaders = await world.bot.features.get(Seasons).judge.leaders(
+        (await world.parts.groups.find(world.group.id)).id
+    )
     return {one.name: (one.entry.points, one.entry.games) for one in leaders.get("kakajale", ())}
 
 
 async def test_no_season_points_titles_or_wins(world, ledger):
     table = await world.game("kakajale", world.ane, world.ben, world.cris)
     await play_out_without(world, table, world.cris)
-    cris, order = await world.player_id(world.cris), (await table.get()).finishing_order
+    cris, order = await world.player_id(world.cris), (await table.get()).seating.finishing_order
     assert next(one for one in order if one > 0) == cris
     assert sorted((await race(world)).values()) == [(-10, 1), (10, 1)]
     assert "Cris" not in (await hall(world)).text
@@ -58,7 +61,7 @@ async def test_a_deal_mostly_played_by_one_scores_nothing_for_coming_back_at_the
     await table.play_out()
     ended = await table.get()
     assert not ended.seats[seat].has_stand_in
-    assert await world.player_id(world.ben) not in ended.fixture.results[0]
+    assert await world.player_id(world.ben) not in ended.format.results[0]
 
 
 @pytest.mark.parametrize("leaves", [False, True])

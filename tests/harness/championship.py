@@ -1,4 +1,4 @@
-from telebot.contests import bracket
+from telebot.features.championships import bracket
 from telebot.tables.public import Status
 from tests.harness.table import PrivateTable, TableInChat
 
@@ -23,8 +23,8 @@ class ChampionshipInChat:
         await world.say(organiser, "/tournament", chat, **options)
         await world.until(lambda: message_with(chat, "championship"))
         await world.tap(organiser, message_with(chat, "championship"), data=f"championship:{game}")
-        group = await world.services.groups.find(chat.id)
-        opened = cls(world, chat, (await world.services.championships.in_group(group.id)).id)
+        group = await world.parts.groups.find(chat.id)
+        opened = cls(world, chat, (await world.championships.in_group(group.id)).id)
         await world.until(lambda: opened.message)
         for guest in guests:
             await opened.tap(guest, "enter")
@@ -41,7 +41,7 @@ class ChampionshipInChat:
         return message_with(self.chat, "call-off")
 
     async def get(self):
-        return await self.world.services.championships.get(self.id)
+        return await self.world.championships.get(self.id)
 
     async def tap(self, user, verb, *fields):
         return await self.world.tap(user, self.message, data=":".join(map(str, (verb, self.id, *fields))))
@@ -55,7 +55,7 @@ class ChampionshipInChat:
         """Those under way, by number."""
         found = {}
         for match, table_id in (await self.get()).tables.items():
-            is_private = (await self.world.services.tables.get(table_id)).is_private
+            is_private = (await self.world.parts.tables.get(table_id)).is_private
             found[match] = (
                 PrivateTable(self.world, table_id)
                 if is_private
@@ -66,8 +66,7 @@ class ChampionshipInChat:
 
     async def users(self, players):
         return [
-            self.world.sandbox.users[(await self.world.services.players.get(one)).telegram_id]
-            for one in players
+            self.world.sandbox.users[(await self.world.parts.players.get(one)).telegram_id] for one in players
         ]
 
     async def still_in(self):

@@ -18,11 +18,11 @@ class TableInChat:
         self.rng, self._message_id = Random(table_id), None
 
     async def get(self):
-        return await self.world.services.tables.get(self.id)
+        return await self.world.parts.tables.get(self.id)
 
     async def is_drawn(self):
         table = await self.get()
-        board = (await self.world.services.messages.of(table)).board
+        board = (await self.world.parts.boards.of(table)).row
         self._message_id = board.message_id or self._message_id  # The bot forgets a closed table's.
         return board.shown_revision >= table.revision
 
@@ -50,7 +50,7 @@ class TableInChat:
         return await self.world.tap(user, message, await self.key(plays, message))
 
     async def user_at(self, seat):
-        player = await self.world.services.players.get((await self.get()).seats[seat].player)
+        player = await self.world.parts.players.get((await self.get()).seats[seat].player)
         return self.world.sandbox.users[player.telegram_id]
 
     async def seat_of(self, user):
@@ -64,7 +64,7 @@ class TableInChat:
 
         async def ready():
             drawn, table = await self.is_drawn(), await self.get()
-            is_awaited = table.wait is Wait.RUNNING and table.auto_pass_after is None
+            is_awaited = table.clock.wait is Wait.RUNNING and table.clock.auto_pass_after is None
             return drawn and (table.status is not Status.PLAYING or is_awaited)
 
         await self.world.until(ready, step=0.25 if self.world.clock else 0.02)
@@ -149,11 +149,11 @@ class PrivateTable(TableInChat):
 
     async def is_drawn(self):
         await self.world.settle()
-        return not self.world.services.outbox.waiting
+        return not self.world.parts.outbox.waiting
 
     async def board(self, user):
-        boards, player = self.world.services.private_boards, await self.world.player_id(user)
-        message_id = await boards.message_of(await self.get(), player)
+        boards, player = self.world.parts.boards, await self.world.player_id(user)
+        message_id = (await boards.of(await self.get(), player)).id
         return next(one for one in reversed(user.private.messages) if one.id == message_id)
 
     async def tap(self, user, label):

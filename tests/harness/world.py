@@ -5,9 +5,10 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from random import Random
 
-from telebot.app import running
+from telebot.app import FEATURES, running
 from telebot.config import Settings
 from telebot.demo.sandbox import Sandbox
+from telebot.features.championships.feature import ChampionshipsFeature
 from telebot.games import GAMES
 from telebot.tables.double_taps import DoubleTaps
 from telebot.tables.public import OPEN, Status
@@ -26,7 +27,17 @@ class World:
     Budgets are lifted and bots do not pause, unless `real_pace` is set.
     """
 
-    def __init__(self, database_url, *, seed=1, real_pace=False, real_clock=False, games=GAMES, **settings):
+    def __init__(
+        self,
+        database_url,
+        *,
+        seed=1,
+        real_pace=False,
+        real_clock=False,
+        games=GAMES,
+        features=FEATURES,
+        **settings,
+    ):
         pace = {} if real_pace else dict.fromkeys(BUDGETS, LIFTED)
         pace["double_tap_seconds"] = 0  # These people are quicker than any finger.
         defaults = {"default_language": "en", "bot_pause_seconds": 1 if real_pace else 0, **pace}
@@ -34,7 +45,7 @@ class World:
             telegram_bot_token=TOKEN, database_url=database_url, **{**defaults, **settings}
         )
         self.clock = None if real_clock else FakeClock()
-        self.rng, self.games = Random(seed), games
+        self.rng, self.games, self.features = Random(seed), games, features
         self.sandbox = Sandbox(
             TOKEN,
             now=time.time if real_clock else self.clock.now,
@@ -57,10 +68,14 @@ class World:
 
     async def start_bot(self):
         self.bot = await self._stack.enter_async_context(
-            running(self.settings, self.clock, self.rng, self.games)
+            running(self.settings, self.clock, self.rng, self.games, features=self.features)
         )
-        self.services = self.bot.services
+        self.parts = self.bot.parts
         await self.wait(0.01)
+
+    @property
+    def championships(self):
+        return self.bot.features.get(ChampionshipsFeature).championships
 
     async def stop_bot(self):
         await self._stack.aclose()
@@ -74,7 +89,7 @@ class World:
 
     def guard_double_taps(self):
         """From now on as by default, so that a test can get to its position at its own speed."""
-        self.services.tables.double_taps = DoubleTaps(Settings.double_tap_seconds, self.services.clock)
+        self.parts.tables.double_taps = DoubleTaps(Settings.double_tap_seconds, self.parts.clock)
 
     async def add_group(self, title, **options):
         group = self.sandbox.add_group(title, members=self.people, admins=[self.ane], **options)
@@ -86,7 +101,7 @@ class World:
         """Until the bot has nothing to do but wait for time to pass."""
         async with asyncio.timeout(60):
             spins = 0
-            while self.sandbox.pending_updates or not self.services.tasks.idle:
+            while self.sandbox.pending_updates or not self.parts.tasks.idle:
                 spins += 1
                 await asyncio.sleep(0 if spins % 40 else 0.001)
 
@@ -152,14 +167,14 @@ class World:
 
     async def tables(self, chat=None, statuses=OPEN):
         """A look behind the scenes, oldest first."""
-        chat, services = chat or self.group, self.services
+        chat, parts = chat or self.group, self.parts
         if chat.id < 0:
-            return await services.tables.in_group((await services.groups.find(chat.id)).id, statuses)
-        player = await services.players.find(chat.id)
-        return [one for one in await services.tables.of_player(player.id, statuses) if one.solo]
+            return await parts.tables.in_group((await parts.groups.find(chat.id)).id, statuses)
+        player = await parts.players.find(chat.id)
+        return [one for one in await parts.tables.of_player(player.id, statuses) if one.solo]
 
     async def player_id(self, user):
-        return (await self.services.players.find(user.id)).id
+        return (await self.parts.players.find(user.id)).id
 
     async def lobby(self, game, host, *guests, chat=None, **options):
         chat = chat or self.group
@@ -180,7 +195,7 @@ class World:
     async def invitation(self, game, host, *guests):
         await self.tap(host, await self.whisper(host, "/invite"), data=f"invite:{game}")
         table = PrivateTable(
-            self, (await self.services.tables.of_player(await self.player_id(host), OPEN))[-1].id
+            self, (await self.parts.tables.of_player(await self.player_id(host), OPEN))[-1].id
         )
         await self.until(table.is_drawn)
         table.link = re.search(r"https://t\.me/\S+", (await table.board(host)).text)[0]
@@ -191,7 +206,9 @@ class World:
     async def daily(self, user):
         await self.whisper(user, "/daily")
         table = TableInChat(
-            self, user.private, [one.id for one in await self.tables(user.private) if one.daily][-1]
+            self,
+            user.private,
+            [one.id for one in await self.tables(user.private) if not one.format.is_ordinary][-1],
         )
         await self.until(table.is_drawn)
         return table

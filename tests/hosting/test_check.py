@@ -94,7 +94,7 @@ async def test_a_port_must_be_free_or_held_by_a_bot_that_is_well(make_world, sta
     assert "Another program" in lines[-1]
     world = await make_world(http_port=(port := free_port()))
     assert (await command("check", HTTP_PORT=str(port)))[0] == 0
-    world.services.tables.stalled.add(7)
+    world.parts.tables.stalled.add(7)
     status, lines = await command("check")
     assert (status, to_mend(lines)) == (1, ["port"])
     assert "tables-stalled" in lines[-1]

@@ -53,7 +53,7 @@ async def test_health_tells_of_a_database_that_fails(world, monkeypatch):
         raise Unavailable
 
     assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
-    monkeypatch.setattr(world.services.database, "run", failing)
+    monkeypatch.setattr(world.parts.database, "run", failing)
     assert await fetch(world.settings.http_port, "/healthz") == (503, "no-database\n")
     assert (await fetch(world.settings.http_port, "/metrics"))[0] == 200
 
@@ -129,18 +129,18 @@ async def test_refusals_count_only_if_they_are_not_one_chats(world, status, desc
 
 
 async def test_stalled_tables_fail_health_and_are_counted(world, caplog):
-    world.services.tables.stalled.update({7, 8})
+    world.parts.tables.stalled.update({7, 8})
     await until(lambda: "unhealthy state=tables-stalled" in caplog.text)  # though nobody has asked
     assert await fetch(world.settings.http_port, "/healthz") == (503, "tables-stalled\n")
     assert "kakajale_stalled_tables 2.0" in (await fetch(world.settings.http_port, "/metrics"))[1]
-    world.services.tables.stalled.clear()
+    world.parts.tables.stalled.clear()
     assert await fetch(world.settings.http_port, "/healthz") == (200, "serving\n")
 
 
 async def test_a_fault_that_comes_and_goes_is_logged_once(world, caplog):
     caplog.set_level("INFO", "telebot.hosting.health")
     for _ in range(6):
-        world.services.tables.stalled ^= {7}
+        world.parts.tables.stalled ^= {7}
         await fetch(world.settings.http_port, "/healthz")
     await world.wait(61)
     await fetch(world.settings.http_port, "/healthz")
@@ -150,7 +150,7 @@ async def test_a_fault_that_comes_and_goes_is_logged_once(world, caplog):
 
 @pytest.mark.sqlite_only
 async def test_health_names_a_lock_until_it_is_let_go(world):
-    with closing(sqlite3.connect(world.services.database.url.database, isolation_level=None)) as other:
+    with closing(sqlite3.connect(world.parts.database.url.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         await world.wait(61)  # Nobody plays, so it is the heartbeat that meets it.
         assert await fetch(world.settings.http_port, "/healthz") == (503, "locked\n")
@@ -168,9 +168,7 @@ async def test_health_names_a_lock_until_it_is_let_go(world):
 )
 async def test_health_names_what_keeps_a_move_from_being_stored(world, caplog, fault, cure, word):
     def execute(statement):
-        return world.services.database.run_core(
-            lambda connection: connection.exec_driver_sql(statement).close()
-        )
+        return world.parts.database.run_core(lambda connection: connection.exec_driver_sql(statement).close())
 
     table = await world.game("truc", world.ane, world.ben)
     user = await table.on_turn()
@@ -211,7 +209,7 @@ async def test_an_unreadable_update_does_not_stop_the_polling(world):
 
 async def test_news_that_could_not_be_stored_is_not_confirmed_until_it_has_been(world):
     world.expects_logged_errors = True
-    table, events = await world.game("truc", world.ane), world.services.chat_events
+    table, events = await world.game("truc", world.ane), world.parts.chat_events
 
     async def fail_once(_, by):
         del events.forbidden
@@ -224,14 +222,14 @@ async def test_news_that_could_not_be_stored_is_not_confirmed_until_it_has_been(
 
 
 async def test_stopping_confirms_the_batch_in_hand(world, monkeypatch):
-    run, arrived = world.services.database.run, asyncio.Event()
+    run, arrived = world.parts.database.run, asyncio.Event()
 
     async def slowly(*arguments):
         arrived.set()
         await asyncio.sleep(0.02)
         return await run(*arguments)
 
-    monkeypatch.setattr(world.services.database, "run", slowly)
+    monkeypatch.setattr(world.parts.database, "run", slowly)
     world.ane.say(world.group, "/truc")
     await arrived.wait()
     await world.stop_bot()
@@ -280,7 +278,7 @@ async def test_a_revoked_token_is_named_while_the_work_in_hand_ends(stage):
     settings = Settings(TOKEN, stage.sandbox.url, stage.database_url, http_port=free_port())
     work, stack = asyncio.Event(), AsyncExitStack()
     bot = await stack.enter_async_context(running(settings))
-    bot.services.tasks.spawn(work.wait())
+    bot.parts.tasks.spawn(work.wait())
     stage.sandbox.token = "1:another"
     with pytest.raises(HostError):
         await bot.intake
@@ -301,7 +299,7 @@ async def test_the_bot_stops_though_a_look_at_its_health_fails_at_that_moment(wo
         finally:
             raise Unavailable
 
-    monkeypatch.setattr(world.services.database, "run", failing_when_cancelled)
-    world.services.tables.stalled.add(7)
+    monkeypatch.setattr(world.parts.database, "run", failing_when_cancelled)
+    world.parts.tables.stalled.add(7)
     await looking.wait()
     assert (await asyncio.wait([asyncio.create_task(world.stop_bot())], timeout=60))[0]

@@ -9,13 +9,12 @@ import pytest
 import time_machine
 from sqlmodel import update
 
-from telebot.ranks.outcome import Entrant
-from telebot.store import privacy
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from telebot.store.models import GameRow
+from telebot.tables.outcome import Entrant
 from tests.ranks.conftest import ledger as ledger
-from tests.ranks.games import NOW, in_order
+from tests.ranks.games import NOW, erase_rows, in_order
 
 DAY = 86_400
 
@@ -45,7 +44,7 @@ async def test_each_figure_is_as_the_doc_defines_it(stats, ledger):
     play(ledger, 2, in_order(ben, cris), first)
     play(ledger, 2, [Entrant(0, cris, 0), Entrant(1, eli, 1, gave_up=True)], second, played_out=False)
     play(ledger, 0, in_order(ben, dani), first)
-    ledger.run(privacy.erase, eli)
+    ledger.run(erase_rows, eli)
     assert await stats("--days", "3") == [
         "day (UTC)     players     new     came back  groups    games      finished  open",
         "2027-01-13          3       2        1  50%       2        3        2  67%     0",

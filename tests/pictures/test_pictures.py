@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from PIL import Image
 
+from telebot.features.ranks.chart import RankChart, grid_lines, rank_chart
 from telebot.games import GAMES
 from telebot.pictures import panel, podium, warm_up
 from telebot.pictures.canvas import Canvas
-from telebot.pictures.chart import RankChart, grid_lines, rank_chart
 from telebot.pictures.lettering import can_draw
 from telebot.runtime.translations import LANGUAGES, words_in
 from tests.benchmarks.samples.pictures import NAMES, ODD_NAMES, random_game, samples

@@ -1,20 +1,23 @@
 """Finished games without the chat: played by the bots, and recorded as the tables would."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from sqlmodel import Session
 
 import bots
 import engine
+from telebot.features.achievements.earning import award
+from telebot.features.privacy.erasure import blank
+from telebot.features.ranks import rows as rank_rows
+from telebot.features.ranks.recording import record_outcome
+from telebot.features.ranks.rows import OVERALL
+from telebot.features.ranks.standings import careers_of
 from telebot.games import GAMES
-from telebot.ranks.outcome import Entrant, Outcome
-from telebot.ranks.profile import careers_of
-from telebot.ranks.recording import record_outcome
 from telebot.store.game_log import Source, Step, after, deal_step, replay
 from telebot.store.models import GameRow, Group, Player, TableRow
-from telebot.store.rank_models import OVERALL
 from telebot.store.settings import GroupSettings
+from telebot.tables.outcome import Entrant, Outcome
 
 NOW = 1_800_000_000.0
 
@@ -39,7 +42,13 @@ def in_order(*players):
 
 def record(session, outcome):
     game = GAMES[outcome.kind]
-    return record_outcome(session.connection(), outcome, game.statistics, achievements=game.achievements)
+    return record_outcome(session, outcome, game.statistics, awarders=[partial(award, GAMES)])
+
+
+def erase_rows(session, player):
+    """As the erasure's last transaction does, in a bot with no feature but the ranks."""
+    rank_rows.erase(session, player)
+    blank(session, player, ())
 
 
 class Ledger:

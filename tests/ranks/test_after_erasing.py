@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from telebot.chat.handlers import privacy
+from telebot.features.privacy import feature as privacy
 from tests.harness.championship import ChampionshipInChat
 from tests.harness.stage import until
 from tests.ranks.erasing import erase

@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
+from telebot.features.ranks import screens as ranks
+from telebot.features.ranks.rows import AGAINST_BOTS, OVERALL, Result
+from telebot.features.ranks.standings import Career, Standing
 from telebot.games import GAMES
-from telebot.ranks.profile import Career, Standing
 from telebot.runtime.translations import LANGUAGES, words_in
-from telebot.screens import ranks
 from telebot.screens.screen import POPUP_LIMIT, length
 from telebot.store.models import Player
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
 from tests.ranks.games import in_order
 
 HOSTILE = "<b>&/stop @all " + "🂡" * 40
@@ -111,7 +111,7 @@ async def test_looking_invites_and_stores_nobody(world, ledger):
 
 async def test_the_leaderboard_is_this_groups_and_a_player_can_hide(world, ledger):
     ane, ben, cris = (ledger.player(user.id, user.name) for user in world.people[:3])
-    here = (await world.services.groups.find(world.group.id)).id
+    here = (await world.parts.groups.find(world.group.id)).id
     ledger.record("truc", in_order(ane, ben), here)
     ledger.record("truc", in_order(cris, ane), ledger.group(-5, "Secret"))
     board = await world.say(world.ben, "/ranking")
@@ -133,7 +133,7 @@ async def test_every_screen_fits_with_hostile_names_and_many_groups(make_world, 
     user = world.ane
     user.name = HOSTILE
     me, others = ledger.player(user.id, HOSTILE), [ledger.player(n, HOSTILE) for n in range(1, 12)]
-    here = (await world.services.groups.find(world.group.id)).id
+    here = (await world.parts.groups.find(world.group.id)).id
     ledger.record("kakajale", in_order(me, *others), here)
     for n, group in enumerate([here, *(ledger.group(-n, HOSTILE) for n in range(1, 17))]):
         ledger.record("kakajale", in_order(others[n % 11], me, None), group, level="easy")

@@ -6,12 +6,11 @@ from itertools import count, cycle
 import pytest
 from sqlmodel import func, select
 
-from telebot.ranks.outcome import Entrant
-from telebot.store import privacy
+from telebot.features.ranks.rows import Rating
 from telebot.store.game_log import Source, Step
 from telebot.store.models import GameRow, Player
-from telebot.store.rank_models import Rating
-from tests.ranks.games import NOW, in_order, record
+from telebot.tables.outcome import Entrant
+from tests.ranks.games import NOW, erase_rows, in_order, record
 
 CHEAT, HOME, DAY = 1, 1, 86400
 GROUPS = (HOME, 2, 3, None)
@@ -37,7 +36,7 @@ class Den:
         return self._add(Player(telegram_id=next(self._telegram_ids), name="Accomplice"))
 
     def erase(self, player):
-        privacy.erase(self.session, player)
+        erase_rows(self.session, player)
         self.session.flush()
 
     def play(self, sample, entrants, group=HOME):

@@ -7,7 +7,7 @@ from sqlmodel import SQLModel, update
 
 from telebot.store.game_log import Source
 from telebot.store.models import StepRow, TableRow
-from telebot.tables.table import TableDetails
+from telebot.tables.table import Round, Seating, TableDetails, TurnClock
 from tests.ranks.games import in_order
 
 # Whoever adds a table, a column or a stored field decides here what the export and erasure do with it.
@@ -16,9 +16,8 @@ ABOUT_PLAYERS = {
     "ban": "digest player_id chat_id banned_at told",
     "card_table": "id version revision venue group_id kind status host_id game_id due_at changed_at details",
     "sitting": "table_id player_id",
-    "panel": "table_id player_id message_id has_picture ephemeral",
-    "private_board": "table_id player_id topic_id message_id has_picture game_number is_ending"
-    " posted_revision shown_revision",
+    "live_message": "kind subject_id player_id thread_kind thread_id message_id has_picture ephemeral is_copy"
+    " edition is_final posted_revision shown_revision repost_revision",
     "game": "id table_id kind rules_version options started_at",
     "step": "game_id number seat text source",
     "finish": "game_id lineup played_out",
@@ -37,14 +36,14 @@ ABOUT_PLAYERS = {
     "next_game_request": "group_id player_id expires_at after_table",
 }
 # The inbox holds an update only until it has been handled.
-ABOUT_NOBODY = "chat board crowd heartbeat bot hash_key inbox season championship_board daily_deal id_counter"
+ABOUT_NOBODY = "chat crowd heartbeat bot hash_key inbox season daily_deal id_counter"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
-    " left_turn left_misses hinted invitation expelled shut_out_by fixture daily awards rematch"
+    " left_turn left_misses hinted format expelled shut_out_by awards rematch"
     " left_out waiting_since"
 )
 DETAILS_ABOUT_THE_TABLE = (
-    "settings number reason request_ids game_number new_settings cleared_at shown_step wait seconds_left"
+    "settings number reason request_ids new_settings cleared_at shown_step wait seconds_left"
     " shown_events seen_decision auto_pass_after"
     " reminded turn_revision alert_revision weakened ended_at"
 )
@@ -57,8 +56,11 @@ def test_everything_stored_has_been_considered_for_the_export():
         assert set(tables[name].columns.keys()) == set(columns.split()), name
     for name in ABOUT_NOBODY.split():
         assert not [key for key in tables[name].foreign_keys if key.references(tables["player"])], name
+    in_parts = {one.name for part in (Seating, Round, TurnClock) for one in fields(part)}
     considered = f"{DETAILS_ABOUT_PLAYERS} {DETAILS_ABOUT_THE_TABLE}".split()
-    assert {one.name for one in fields(TableDetails)} == set(considered)
+    assert {one.name for one in fields(TableDetails)} - {"seating", "round", "clock"} | in_parts == set(
+        considered
+    )
 
 
 async def export(world, user):

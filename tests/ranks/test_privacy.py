@@ -13,13 +13,15 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import text
 
 from telebot.errors import Unavailable
-from telebot.store import privacy, scrubbing
+from telebot.features.privacy import erasure
+from telebot.features.ranks import rows as rank_rows
+from telebot.features.ranks.rows import Result
+from telebot.store import scrubbing
 from telebot.store.game_log import Source
 from telebot.store.models import GameRow, Player
-from telebot.store.rank_models import Result
 from telebot.store.settings import PlayerSettings
 from tests.ranks.erasing import erase, traces
-from tests.ranks.games import in_order
+from tests.ranks.games import erase_rows, in_order
 
 NAME = "Zurinetxo"
 
@@ -108,13 +110,13 @@ async def test_a_restart_does_not_forget_the_scrubbing(world, ledger):
 async def test_an_outage_just_after_the_erasure_does_not_skip_the_scrubbing(world, ledger, monkeypatch):
     world.ane.name = "Zurinetxo"
     await world.whisper(world.ane, "/start")
-    blank = world.services.players.erase
+    blank = world.parts.players.rewrite
 
-    async def blank_and_fail(player):
-        await blank(player)
+    async def blank_and_fail(*arguments):
+        await blank(*arguments)
         raise Unavailable
 
-    monkeypatch.setattr(world.services.players, "erase", blank_and_fail)
+    monkeypatch.setattr(world.parts.players, "rewrite", blank_and_fail)
     await erase(world, world.ane)
     await world.wait(1)
     assert not traces(ledger, world.ane.id, "Zurinetxo")
@@ -124,19 +126,18 @@ async def test_a_long_history_goes_in_steps_and_an_outage_midway_only_delays_it(
     for _ in range(3):
         await (await world.solo("truc", world.ane)).move()
         await world.insist(world.ane, "/stop", world.ane.private)
-    delete_games = privacy._delete_games
+    delete_games = erasure.delete_games
 
     def failing_after_one(session, games):
         if len(ledger.rows(GameRow)) < 3:
             raise Unavailable
         delete_games(session, games)
 
-    monkeypatch.setattr(privacy, "_GAMES_A_STEP", 1)
-    monkeypatch.setattr(privacy, "_RECORDS_A_STEP", 1)
-    player = await world.services.players.find(world.ane.id)
-    with monkeypatch.context() as patch, pytest.raises(Unavailable):
-        patch.setattr(privacy, "_delete_games", failing_after_one)
-        await world.services.players.erase(player)
+    monkeypatch.setattr(erasure, "GAMES_A_STEP", 1)
+    monkeypatch.setattr(rank_rows, "RECORDS_A_STEP", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(erasure, "delete_games", failing_after_one)
+        await erase(world, world.ane)
     assert len(ledger.rows(GameRow)) == 2 and not ledger.rows(Result)
     await world.restart()
     await world.whisper(world.ane, "/my_rank")
@@ -169,7 +170,7 @@ async def test_no_copy_is_left_where_rows_have_moved_between_pages(ledger):
     copied = {number for number, copies in names_in_file().items() if copies > 1}
     assert copied, "this churn no longer leaves stray copies"
     for number in copied:
-        ledger.run(privacy.erase, number)
+        ledger.run(erase_rows, number)
     assert await scrubbing.scrub(ledger.database)
     assert names_in_file().keys() == set(range(1, count + 1)) - copied
     with pytest.raises(IntegrityError):  # Foreign keys are back on.

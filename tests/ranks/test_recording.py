@@ -6,14 +6,12 @@ from random import Random
 
 import pytest
 
+from telebot.features.ranks.rows import AGAINST_BOTS, OVERALL, Rating, RatingCount, set_hidden
+from telebot.features.ranks.standings import leaderboards, rated_in
 from telebot.games import GAMES
-from telebot.ranks.leaderboard import leaderboards
-from telebot.ranks.outcome import Entrant
-from telebot.ranks.profile import rated_in
-from telebot.store import privacy
 from telebot.store.game_log import Source, Step
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Rating, RatingCount
-from tests.ranks.games import NOW, in_order, played, record
+from telebot.tables.outcome import Entrant
+from tests.ranks.games import NOW, erase_rows, in_order, played, record
 
 ANE, BEN, CRIS, DANI = PLAYERS = (1, 2, 3, 4)
 HOME, AWAY = 1, 2
@@ -154,11 +152,11 @@ def test_places_stay_true_through_games_hiding_and_erasing(ledger):
         for _ in range(40)
     ]
     work = [(record, one) for one in outcomes * 2]
-    work += [(privacy.set_hidden, BEN, one % 2 == 0) for one in range(9)] + [(privacy.erase, DANI)]
+    work += [(set_hidden, BEN, one % 2 == 0) for one in range(9)] + [(erase_rows, DANI)]
     rng.shuffle(work)
     with ThreadPoolExecutor(1 if ledger.database.is_sqlite else 8) as threads:
         list(threads.map(lambda job: ledger.run(*job), work))
-    ledger.run(privacy.set_hidden, BEN, True)
+    ledger.run(set_hidden, BEN, True)
 
     listed = [row for row in ledger.rows(Rating) if row["player_id"] in (ANE, CRIS)]
     crowd = {
@@ -174,7 +172,7 @@ def test_places_stay_true_through_games_hiding_and_erasing(ledger):
 
 @pytest.mark.parametrize("won", [True, False])
 def test_a_seat_that_a_bot_finished_is_one_opponent(ledger, won):
-    ledger.run(privacy.erase, BEN)
+    ledger.run(erase_rows, BEN)
     leaver = Entrant(1, BEN, 1, gave_up=True)
     ledger.record("truc", [Entrant(0, ANE, int(not won)), leaver, Entrant(1, None, int(won))], HOME)
     career = ledger.career(ANE)

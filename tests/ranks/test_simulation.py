@@ -9,11 +9,11 @@ from statistics import mean
 
 import pytest
 
+from telebot.features.ranks.limits import DAY_SECONDS, Form, after_game
+from telebot.features.ranks.rating import START, Skill, rate
 from telebot.games import GAMES
-from telebot.ranks.judging import Duel, Verdict
-from telebot.ranks.limits import DAY_SECONDS, Form, after_game
-from telebot.ranks.outcome import Entrant
-from telebot.ranks.rating import START, Skill, rate
+from telebot.games.records import Duel, Verdict
+from telebot.tables.outcome import Entrant
 from tests.ranks.games import NOW
 
 STRENGTHS = (800, 900, 1000, 1100, 1200)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL, Result
+from telebot.features.ranks.rows import AGAINST_BOTS, OVERALL, Result
 from telebot.tables.public import Status
 from telebot.tables.turns import PAUSE_SECONDS
 
@@ -30,7 +30,7 @@ async def test_a_hint_does_not_make_stopping_cheaper(world, ledger):
         await table.on_turn()
         if user is world.ane:
             await table.tap(user, "Hint")
-            assert (await table.get()).hinted
+            assert (await table.get()).round.hinted
         await world.insist(user, "/stop", user.private)
     hinted = await changes(world, ledger, world.ane)
     assert hinted == await changes(world, ledger, world.ben) == [(AGAINST_BOTS, -21)]
@@ -130,7 +130,7 @@ async def test_a_game_that_a_bot_finishes_for_an_erased_opponent_reads_sensibly(
     await erase(world, world.ben)
     await table.play_out()
     ane = await world.player_id(world.ane)
-    won, career = (await table.get()).finishing_order[0] == ane, ledger.career(ane)
+    won, career = (await table.get()).seating.finishing_order[0] == ane, ledger.career(ane)
     [(scope, change)] = await changes(world, ledger, world.ane)
     assert scope == OVERALL and (change > 0 if won else change < 0)
     ahead = career.totals["ahead-normal"] + sum(one.ahead for one in career.rivals)

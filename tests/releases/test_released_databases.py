@@ -14,7 +14,6 @@ from telebot.chat.bot_api.connection import connect
 from telebot.chat.bot_api.sender import Photo, Sender
 from telebot.pictures.canvas import Canvas, felt
 from telebot.screens.screen import Button, Screen
-from telebot.store import migrations
 from telebot.store.database import Database
 from telebot.store.migrate import alembic_config
 from telebot.store.sqlite_files import marks_of
@@ -28,7 +27,7 @@ KEPT = sorted(Path(__file__).parent.glob("format-*.sqlite3"))
 
 
 def test_the_present_format_is_among_those_kept():
-    head = ScriptDirectory(migrations.__path__[0]).get_current_head()
+    head = ScriptDirectory.from_config(alembic_config(None)).get_current_head()
     assert KEPT[-1].stem == f"format-{head}"
 
 
@@ -56,8 +55,8 @@ async def start_on(world, kept, tmp_path):
     """Returns a copy of the file, to read."""
     await world.stop_bot()
     copy = shutil.copy(kept, tmp_path / kept.name)
-    if world.services.database.is_sqlite:
-        path = Path(shutil.copy(kept, world.services.database.url.database))
+    if world.parts.database.is_sqlite:
+        path = Path(shutil.copy(kept, world.parts.database.url.database))
         # As that release ran it, or it would pass for a restored backup.
         marks_of(path).unlink()
         with closing(sqlite3.connect(path)) as database:
@@ -116,10 +115,10 @@ async def test_its_championship_invitation_and_deal_of_the_day_go_on(world, kept
             await win_quickly(cup, table)
     assert "wins the txapela" in world.last(club).text
 
-    own = await world.services.tables.of_player(await world.player_id(world.cris), [Status.LOBBY])
+    own = await world.parts.tables.of_player(await world.player_id(world.cris), [Status.LOBBY])
     [invitation] = [one for one in own if one.is_private]
-    await world.whisper(world.ben, f"/start join_{invitation.id}_{invitation.invitation}")
-    assert len((await world.services.tables.get(invitation.id)).players) == 2
+    await world.whisper(world.ben, f"/start join_{invitation.id}_{invitation.format.secret}")
+    assert len((await world.parts.tables.get(invitation.id)).players) == 2
     [daily] = await world.tables(world.fran.private)
     await TableInChat(world, world.fran.private, daily.id).play_out()
     assert "hard" in (await world.whisper(world.fran, "/daily")).text

@@ -9,7 +9,7 @@ import sys
 from contextlib import closing
 from tempfile import TemporaryDirectory
 
-from telebot.store import bans
+from telebot.hosting import bans
 from tests.harness.championship import ChampionshipInChat
 from tests.harness.world import World
 
@@ -34,7 +34,7 @@ async def play(world):
     solo = await world.solo("truc", world.ane)
     await solo.play_until(lambda table: table.state.public.request is not None)
     for telegram_id in (BANNED_USER, BANNED_GROUP):
-        await world.services.database.run(bans.add, telegram_id, world.clock.now())
+        await world.parts.database.run(bans.add, telegram_id, world.clock.now())
     await hold_contests(world)
 
 

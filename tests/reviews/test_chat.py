@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bots.review import Review
-from telebot.reviews import queue
+from telebot.features.coach import reviews as queue
 from telebot.runtime.translations import words_in
 from telebot.store.game_log import Source
 from telebot.tables.bot_pool import BotPool

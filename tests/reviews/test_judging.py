@@ -14,9 +14,9 @@ from bots.training import audit
 from bots.training.playouts import kakajale_gains
 from engine.kakajale.moves import COINS
 from engine.kakajale.moves import MOVES as KAKAJALE_MOVES
+from telebot.features.coach.screens import finding_lines
 from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
-from telebot.screens.review import finding_lines
 from telebot.screens.screen import plain
 
 JUDGES = {"kakajale": kakajale.JUDGE, "truc": truc.JUDGE}

@@ -60,12 +60,12 @@ def with_suits_swapped(table, rng):
 
 async def in_the_group(world, table):
     words = words_in("eu")
-    screen = board.board(await world.services.screens.public(table, words, pictured=True), words)
+    screen = board.board(await world.parts.views.public(table, words, pictured=True), words)
     return screen, screen.picture.args, table.state.public
 
 
 async def drawn(world, table, watcher):
-    words, screens = words_in("eu"), world.services.screens
+    words, screens = words_in("eu"), world.parts.views
     scene, me = await screens.public(table, words), screens.own_seat(table, watcher)
     own = panel.private_panel(scene, me, words), panel.hand_panel(scene, me, (1, 0), words)
     return await in_the_group(world, table), me.view, own, popups.my_cards(scene, me, words)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from telebot.store.ranks import lock_players
+from telebot.store.players import lock_players
 from tests.store.wire import Wire
 
 pytestmark = pytest.mark.postgres_only
@@ -77,5 +77,5 @@ async def test_a_read_that_locks_keeps_its_lock_to_the_end_of_the_work(world):
             return other.exec_driver_sql("SELECT id FROM player FOR UPDATE SKIP LOCKED").all()
 
     await world.lobby("truc", world.ane)
-    database, player = world.services.database, await world.player_id(world.ane)
+    database, player = world.parts.database, await world.player_id(world.ane)
     assert await database.run(lock_from_elsewhere) == []

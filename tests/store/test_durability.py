@@ -263,14 +263,18 @@ async def test_taking_back_a_queued_pass_is_synced_though_it_brings_a_reminder(m
         await table.press(await table.user_at(((await table.get()).turn + 1) % 4), "pass")
         await table.move()
         now = await table.get()
-        is_queued = now.status is Status.PLAYING and now.seats[now.turn].player in now.queued
+        is_queued = now.status is Status.PLAYING and now.seats[now.turn].player in now.round.queued
         if is_queued and len(now.state.moves()) > 1:
             break
     user, writes = await table.user_at(now.turn), Mock()
     for name in ("run_core", "note"):
-        writes.attach_mock(Mock(wraps=getattr(world.services.database, name)), name)
-        monkeypatch.setattr(world.services.database, name, getattr(writes, name))
+        writes.attach_mock(Mock(wraps=getattr(world.parts.database, name)), name)
+        monkeypatch.setattr(world.parts.database, name, getattr(writes, name))
     await world.tap(user, await table.board(), data=callbacks.Unqueue(table.id).pack())
     after = await table.get()
-    assert after.step == now.step and after.reminded and now.seats[now.turn].player not in after.queued
+    assert (
+        after.step == now.step
+        and after.clock.reminded
+        and now.seats[now.turn].player not in after.round.queued
+    )
     assert writes.mock_calls[0][0] == "run_core"

@@ -27,14 +27,14 @@ def load(connection, rows):
 
 async def make_one_of_each(world):
     """Gives the new ids, by table."""
-    before = await world.services.database.run(ids_in)
+    before = await world.parts.database.run(ids_in)
     people = [world.sandbox.add_user(name) for name in ("Gorka", "Haizea", "Iker", "Jone")]
     group = world.sandbox.add_group("Club", members=people)
     group.add_bot()
     await world.wait(0.01)
     await world.game("truc", *people[:2], chat=group)
     await ChampionshipInChat.open(world, "truc", people[2], chat=group)
-    new = {name: ids - before[name] for name, ids in (await world.services.database.run(ids_in)).items()}
+    new = {name: ids - before[name] for name, ids in (await world.parts.database.run(ids_in)).items()}
     assert len(new) == 5 and all(new.values())
     return new
 
@@ -46,9 +46,9 @@ async def make_one_of_each(world):
 )
 async def test_after_going_back_in_time_new_things_get_new_ids(world, down_for, clock_error):
     await make_one_of_each(world)
-    backup = await world.services.database.run_core(dump)
+    backup = await world.parts.database.run_core(dump)
     lost = await make_one_of_each(world)
-    await world.services.database.run_core(lambda connection: load(connection, backup))
+    await world.parts.database.run_core(lambda connection: load(connection, backup))
     await world.stop_bot()
     world.clock.time += down_for
     world.clock.wall_error = clock_error
@@ -58,11 +58,11 @@ async def test_after_going_back_in_time_new_things_get_new_ids(world, down_for, 
 
 
 async def test_a_restore_stays_clear_of_every_run_that_it_lost(world):
-    backup, lost = await world.services.database.run_core(dump), []
+    backup, lost = await world.parts.database.run_core(dump), []
     for _ in range(2):
         await world.restart(down_for=DAY)
         lost.append(await make_one_of_each(world))
-    await world.services.database.run_core(lambda connection: load(connection, backup))
+    await world.parts.database.run_core(lambda connection: load(connection, backup))
     await world.restart(down_for=100)
     for name, ids in (await make_one_of_each(world)).items():
         assert all(max(run[name]) < min(ids) for run in lost)
@@ -87,7 +87,7 @@ async def test_the_review_button_of_an_erased_game_does_not_open_the_next(world)
     old = await play()
     await world.tap(ane, await world.whisper(ane, "/privacy"), data=f"erase:{await world.player_id(ane)}")
     await world.wait(5)
-    assert not (await world.services.database.run(ids_in))["game"]
+    assert not (await world.parts.database.run(ids_in))["game"]
     new = await play()
     board = world.last(ane.private)
     assert old != new

@@ -189,7 +189,7 @@ async def test_a_move_sent_in_time_counts_though_the_clock_runs_out_during_one(w
     table = await world.game("truc", world.ane, world.ben)
     user, board, key = await table.on_turn(), await table.board(), await table.key("low")
     await world.wait(58)
-    database = world.services.database
+    database = world.parts.database
     await erase(database, 0)
     with slow_scrub(database) as reached:
         scrubbing = asyncio.create_task(scrub(database))

@@ -15,7 +15,7 @@ from tests.harness.reading import following, timeouts
 
 
 async def execute(world, statement):
-    return await world.services.database.run(
+    return await world.parts.database.run(
         lambda session: session.connection().exec_driver_sql(statement).rowcount
     )
 
@@ -69,7 +69,7 @@ async def test_a_locked_database_says_try_again_and_postpones_the_clock(world):
     table = await world.game("kakajale", world.ane, world.ben)
     check = await refused_move(world, table)
     await world.wait(55)
-    other = sqlite3.connect(world.services.database.url.database, isolation_level=None)
+    other = sqlite3.connect(world.parts.database.url.database, isolation_level=None)
     other.execute("BEGIN IMMEDIATE")
     await check()
     assert "Try again" in (await world.say(world.cris, "/truc")).text
@@ -105,7 +105,7 @@ async def test_an_unknown_key_is_ignored(world, table, column):
     game = await world.game("truc", world.ane, world.ben)
     await game.move()
     added = f"""'{{"from_the_future":[1],' || substr(CAST({column} AS TEXT), 2)"""
-    is_json = column == "settings" and not world.services.database.is_sqlite
+    is_json = column == "settings" and not world.parts.database.is_sqlite
     assert await execute(world, f"UPDATE {table} SET {column} = ({added}){'::json' if is_json else ''}")
     await world.restart()
     assert "/play" in (await world.say(world.ane, "/help")).text
@@ -120,7 +120,7 @@ async def test_a_mistake_in_our_sql_is_logged_once_and_its_table_waits(world, ca
     def logged():
         return [(one.levelname, one.exc_info[0]) for one in caplog.records if one.exc_info]
 
-    @event.listens_for(world.services.database.engine, "before_cursor_execute", retval=True)
+    @event.listens_for(world.parts.database.engine, "before_cursor_execute", retval=True)
     def misspell(connection, cursor, statement, values, *_):
         return statement.replace("INSERT INTO step ", "INSERT INTO nowhere "), values
 
@@ -173,7 +173,7 @@ async def test_a_board_stays_in_its_topic_when_its_move_could_not_be_stored(worl
     forum = await world.add_group("Forum", forum=True)
     here, there = forum.create_topic("here"), forum.create_topic("there")
     table = await world.game("truc", world.ane, world.ben, chat=forum, thread_id=here)
-    with closing(sqlite3.connect(world.services.database.url.database, isolation_level=None)) as other:
+    with closing(sqlite3.connect(world.parts.database.url.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "Try again" in (await world.say(world.ane, "/table", forum, thread_id=there)).text
     await table.move()
@@ -196,7 +196,7 @@ async def test_writes_are_read_back_and_undone_with_their_transaction(world):
         store.beat(session, 2.5)
         raise ZeroDivisionError
 
-    run = world.services.database.run
+    run = world.parts.database.run
     before = await run(store.last_heartbeat)
     for reads in (False, True):
         with pytest.raises(ZeroDivisionError):
@@ -207,9 +207,9 @@ async def test_writes_are_read_back_and_undone_with_their_transaction(world):
 async def test_a_name_that_looks_like_sql_is_stored_as_it_is(world):
     name = r"O'Ane \'; -- 100%s %(name)s :name $1 ñ🂡"
     await world.lobby("truc", world.ane)
-    players = world.services.players
+    players = world.parts.players
     await players.save(await players.find(world.ane.id), name, lessons={name: name})
-    stored = await world.services.database.run(find_player, world.ane.id)
+    stored = await world.parts.database.run(find_player, world.ane.id)
     assert (stored.name, stored.settings.lessons) == (name, {name: name})
 
 
@@ -221,4 +221,4 @@ async def test_a_name_that_no_database_takes_blocks_nobody(world, name, stored):
     user = await table.on_turn()
     user.name = world.group.title = name
     await table.move()
-    assert (await world.services.database.run(find_player, user.id)).name == stored
+    assert (await world.parts.database.run(find_player, user.id)).name == stored

@@ -106,7 +106,7 @@ async def test_a_bot_always_takes_the_same_pause(make_world):
         if new.step > old.step:
             moments.append((world.clock.now(), sources(new)[old.step]))
 
-    world.services.tables.events.listen(TableChanged, note)
+    world.parts.tables.events.listen(TableChanged, note)
     await table.play_out()
     gaps = {round(at - earlier, 3) for (earlier, _), (at, by) in pairwise(moments) if by == "bot"}
     assert gaps == {2}

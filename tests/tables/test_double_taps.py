@@ -27,7 +27,7 @@ async def test_nothing_on_a_solo_screen_that_a_move_has_redrawn_can_be_hit(world
         for button in every_button(screen):
             assert not (await world.tap(world.ane, screen, button)).text
         after = await table.get()
-        assert (after.log, after.hinted, after.status) == (before.log, False, before.status)
+        assert (after.log, after.round.hinted, after.status) == (before.log, False, before.status)
         await world.wait(0.3)
 
 
@@ -146,7 +146,7 @@ async def test_a_picker_opens_one_invitation(world):
     for _ in range(2):
         await world.tap(world.ane, picker, data="invite:truc")
         await world.wait(0.25)
-    assert len(await world.services.tables.of_player(await world.player_id(world.ane), [Status.LOBBY])) == 1
+    assert len(await world.parts.tables.of_player(await world.player_id(world.ane), [Status.LOBBY])) == 1
 
 
 async def test_confirm_does_not_come_under_a_double_tap_on_erase(world):
@@ -159,7 +159,7 @@ async def test_confirm_does_not_come_under_a_double_tap_on_erase(world):
         assert menu.buttons == buttons
         await world.wait(0.25)
     await world.tap(world.ane, menu, "Confirm")
-    assert not await world.services.players.find(world.ane.id)
+    assert not await world.parts.players.find(world.ane.id)
 
 
 @pytest.mark.parametrize("webhook", [False, True])

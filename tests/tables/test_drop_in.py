@@ -1,4 +1,4 @@
-from telebot.store.standings import recent_results
+from telebot.features.ranks.standings import recent_results
 from telebot.tables.public import Status, Wait
 from tests.harness.reading import calls_in, shows_hand
 
@@ -40,8 +40,8 @@ async def test_a_latecomer_may_wait_and_comes_in_as_herria(world):
 
 async def test_someone_waiting_replaces_a_bot_without_inheriting_its_title(world):
     table = await world.game("kakajale", world.ane)
-    await world.tap(world.ben, await table.board(), data=f"next:{table.id}")  # an earlier release's button
     await table.play_out()
+    await table.tap(world.ben, "Join")
     await table.play_again()
     options = (await table.get()).state.public.options
     assert (options.players, options.title(await table.seat_of(world.ben))) == (4, "herria")
@@ -87,8 +87,8 @@ async def test_sitting_out_the_tax_costs_the_whole_deal(world):
 async def test_whoever_gives_up_a_deal_comes_back_as_the_kakajale(world):
     table = await world.game("kakajale", *world.people[:4])
     await world.insist(world.ben, "/leave")
-    await world.tap(world.ben, await table.board(), data=f"next:{table.id}")  # an earlier release's button
     await table.play_out()
+    await table.tap(world.ben, "Join")
     await table.play_again()
     assert (await table.get()).state.public.options.title(await table.seat_of(world.ben)) == "kakajale"
 
@@ -109,7 +109,7 @@ async def test_three_busy_tables_share_the_budget_fairly(make_world):
         await world.wait(1)
         for table in tables:
             now = await table.get()
-            wait = now.wait if now.status is Status.PLAYING else None
+            wait = now.clock.wait if now.status is Status.PLAYING else None
             unshown[table] = unshown[table] + 1 if wait is Wait.PENDING else 0
             if wait is Wait.RUNNING:
                 await table.move()
@@ -133,7 +133,7 @@ async def test_a_seat_that_changed_hands_replays_to_each_only_their_own_time_in_
     await table.play_out()
     last = (await table.get()).step - 1
     results = [
-        (await world.services.database.run(recent_results, await world.player_id(user), 1))[0]
+        (await world.parts.database.run(recent_results, await world.player_id(user), 1))[0]
         for user in (world.ane, world.ben, world.cris)
     ]
     assert [(one.first_step, one.last_step) for one in results] == [

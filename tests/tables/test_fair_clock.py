@@ -23,7 +23,7 @@ async def pass_time(world, seconds):
     """Unlike `wait`, it does not expect updates to get through."""
     end = world.clock.now() + seconds
     while world.clock.fire_next(end):
-        await until(lambda: world.services.tasks.idle)
+        await until(lambda: world.parts.tasks.idle)
 
 
 async def ready_to_move(world):
@@ -116,7 +116,7 @@ async def test_a_long_clock_gets_back_just_the_time_that_was_lost(make_world):
 async def test_a_step_of_the_real_wall_clock_changes_nothing(make_world, monkeypatch, step):
     monkeypatch.setattr(clock_module, "_LOOK_SECONDS", 0.05)
     world = await make_world(real_clock=True)
-    clock = world.services.clock
+    clock = world.parts.clock
     world.sandbox.now = clock.now
     table, lobby = await world.game("truc", world.ane, world.ben), await world.lobby("kakajale", world.cris)
     clock.set_job("soon", clock.now() + 0.3, (fired := asyncio.Event()).set)

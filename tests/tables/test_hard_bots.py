@@ -10,13 +10,13 @@ from random import Random
 import pytest
 
 from telebot.games.kakajale import rules
-from telebot.ranks.outcome import Outcome
 from telebot.runtime.logs import SafeFormatter
 from telebot.store.game_log import Source
 from telebot.tables import bot_moves, ending
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.bot_pool import BotPool
 from telebot.tables.bot_worker import Answer
+from telebot.tables.outcome import Outcome
 from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 from tests.tables import faulty_bots

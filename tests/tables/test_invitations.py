@@ -2,7 +2,7 @@
 
 import pytest
 
-from telebot.tables import invitations
+from telebot.features.invitations import format as invitations
 from telebot.tables.public import Reason, Status, Wait
 from tests.harness.live import live_settings
 from tests.harness.reading import labels, timeouts
@@ -57,9 +57,7 @@ async def test_nobodys_board_shows_anothers_hand(world):
     table = await started(world)
     for user, other in ((world.ane, world.ben), (world.ben, world.ane)):
         screens, board = world.games["truc"].screens, await table.board(user)
-        words = await world.services.screens.words_of(
-            await world.services.players.find(user.id), await table.get()
-        )
+        words = await world.parts.views.words_of(await world.parts.players.find(user.id), await table.get())
         own, theirs = [screens.hand(await table.view_of(one), words) for one in (user, other)]
         shown = board.text + str(labels(board))
         assert all(card in shown for card in own) and not any(card in shown for card in theirs)
@@ -74,7 +72,7 @@ async def test_a_link_says_when_its_table_is_full_started_or_closed(world):
     await world.insist(world.ane, "/stop", world.ane.private)
     assert "is closed" in (await table.open_link(world.cris)).text
     assert "Whoever stopped" in sent_to(world.ben)[-1].text
-    assert await world.services.players.find(world.cris.id) is None
+    assert await world.parts.players.find(world.cris.id) is None
 
 
 async def test_a_link_cannot_be_guessed_can_be_withdrawn_and_expires(world):
@@ -89,7 +87,7 @@ async def test_a_link_cannot_be_guessed_can_be_withdrawn_and_expires(world):
     await table.tap(world.ane, "Withdraw link")
     await table.tap(world.ane, "New link")
     assert "withdrawn" in (await table.open_link(world.cris)).text
-    table.link = f"{start}_{(await table.get()).invitation}"
+    table.link = f"{start}_{(await table.get()).format.secret}"
     assert table.link in (await table.board(world.ane)).text
 
     await world.wait(40 * HOUR)
@@ -131,9 +129,9 @@ async def test_no_clock_runs_while_a_players_board_cannot_be_sent(world):
     world.sandbox.flood(other.private, 120)
     await table.press(mover, "raise", await table.board(mover))
     await world.wait(100)
-    assert (await table.get()).wait is Wait.PENDING
+    assert (await table.get()).clock.wait is Wait.PENDING
     await world.wait(25)
-    assert (await table.get()).wait is Wait.RUNNING
+    assert (await table.get()).clock.wait is Wait.RUNNING
 
 
 async def test_blocking_the_bot_is_leaving_and_no_way_out_of_a_loss(world):
@@ -153,12 +151,14 @@ async def test_a_refused_board_is_posted_afresh_once_and_then_the_table_pauses(w
     mover = await table.on_turn()
     other = world.ben if mover is world.ane else world.ane
     board = await table.board(mover)
-    for method in ("editMessageMedia", "editMessageCaption", "sendMessage"):
+    for method in ("editMessageMedia", "editMessageCaption", "sendPhoto", "sendMessage"):
         world.sandbox.fail(method, other.private, 400, "Bad Request: CHAT_RESTRICTED", times=100)
     await table.press(mover, "raise", board)
     await world.wait(301)
     assert ((await table.get()).status, (await table.get()).reason) == (Status.PAUSED, Reason.UNREACHABLE)
-    assert len([call for call in world.sandbox.calls if call.status == 400]) == 4
+    assert (
+        len([call for call in world.sandbox.calls if call.status == 400]) == 8
+    )  # four tries at each of two changes
     assert "▶️ Resume" in labels(await table.board(mover))
 
 
@@ -206,7 +206,7 @@ async def test_erasing_leaves_the_table_and_no_board_or_row_behind(world):
     assert board not in world.ben.private.messages
     assert "Ben" not in (await table.board(world.ane)).text
     await world.restart()
-    assert await world.services.private_boards.message_of(await table.get(), player) is None
+    assert (await world.parts.boards.of(await table.get(), player)).id is None
 
 
 async def test_asked_in_a_group_it_leads_to_the_private_chat(world):

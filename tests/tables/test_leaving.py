@@ -2,13 +2,13 @@
 
 import pytest
 
-from telebot.store.standings import recent_results
+from telebot.features.ranks.standings import recent_results
 from telebot.tables.public import Status
 from tests.harness.reading import keys
 
 
 async def results(world, user):
-    return await world.services.database.run(recent_results, await world.player_id(user), 9)
+    return await world.parts.database.run(recent_results, await world.player_id(user), 9)
 
 
 @pytest.mark.parametrize("command", ["/stop", "/leave"])
@@ -29,7 +29,7 @@ async def test_an_answer_about_one_game_does_not_give_up_the_next(world, command
     await table.play_out()
     await table.play_again()
     await world.tap(world.ben, question, "Confirm")
-    assert ((await table.get()).status, (await table.get()).quitters) == (Status.PLAYING, ())
+    assert ((await table.get()).status, (await table.get()).round.quitters) == (Status.PLAYING, ())
 
 
 async def test_leave_on_the_previous_games_message_asks_first(world):

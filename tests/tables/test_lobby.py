@@ -109,7 +109,7 @@ async def test_a_table_lives_in_its_forum_topic(world):
     topic = forum.create_topic("Cards")
     already = len(forum.messages)
     table = await world.game("truc", world.ben, chat=forum, thread_id=topic)
-    assert (await table.get()).challenged is None  # A topic's messages all "reply" to its creator.
+    assert (await table.get()).seating.challenged is None  # A topic's messages all "reply" to its creator.
     await table.on_turn()
     await world.wait(25)
     await table.play_out()

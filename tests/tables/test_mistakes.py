@@ -37,7 +37,7 @@ async def hours_go_by(world, hours):
 
 
 def kept(table):
-    return table.status, table.log, table.seats, table.settings, table.stints, table.tally
+    return table.status, table.log, table.seats, table.settings, table.round.stints, table.seating.tally
 
 
 def timeouts(table):
@@ -67,12 +67,12 @@ async def test_a_release_whose_engine_raises_is_rolled_back_and_every_table_goes
         assert WAITING in (await world.say(world.ben, "/leave")).text
         assert WAITING in (await world.whisper(world.dani, "/truc")).text + await solo.text()
         await world.wait(200)
-        assert world.services.tables.stalled == {one.id for one in tables}
+        assert world.parts.tables.stalled == {one.id for one in tables}
         await world.stop_bot()
     await world.start_bot()
     await world.wait(1)
 
-    assert not world.services.tables.stalled
+    assert not world.parts.tables.stalled
     assert [kept(await one.get()) for one in tables] == before
     for table in (playing, solo, private):
         await table.play_out()
@@ -141,7 +141,7 @@ async def test_a_lasting_mistake_closes_nothing_and_rings_nobody(world, monkeypa
         calls = len(world.sandbox.calls)
         await hours_go_by(world, 7)
         assert not [one for one in world.sandbox.calls[calls:] if one.method.startswith(("send", "edit"))]
-        assert WAITING in await table.text() and world.services.tables.stalled == {table.id}
+        assert WAITING in await table.text() and world.parts.tables.stalled == {table.id}
     await world.wait(70)
     if venue == "group":
         await table.tap(world.ane, "Resume")
@@ -156,7 +156,7 @@ async def test_someone_who_was_expelled_meanwhile_does_not_lose_the_game(world, 
         world.group.remove_member(world.ben, banned_by=world.ane)
         await world.wait(1)
     await world.wait(10)
-    assert list((await table.get()).expelled) == [await world.player_id(world.ben)]
+    assert list((await table.get()).round.expelled) == [await world.player_id(world.ben)]
 
 
 async def test_leaving_a_waiting_table_alone_asks_first(world, monkeypatch):
@@ -174,9 +174,9 @@ async def test_mistakes_that_keep_every_game_from_starting_are_noticed_until_one
         patch.setitem(truc_rules.ENGINES, 1, broken)
         for is_lasting in (False, False, True):
             assert "went wrong" in (await world.whisper(world.ane, "/truc")).text
-            assert world.services.failures.are_lasting == is_lasting
+            assert world.parts.failures.are_lasting == is_lasting
     await (await world.solo("truc", world.ane)).move()
-    assert not world.services.failures.are_lasting
+    assert not world.parts.failures.are_lasting
 
 
 async def test_a_player_whose_tap_meets_a_mistake_gets_their_clock_back(world, monkeypatch):
@@ -204,7 +204,7 @@ async def test_after_a_long_wait_the_players_are_called_and_nobody_loses_by_bein
     )
     await hours_go_by(world, 8 * 24)
     closed = await table.get()
-    assert (closed.reason, closed.quitters) == (Reason.MENDED, ())
+    assert (closed.reason, closed.round.quitters) == (Reason.MENDED, ())
 
 
 async def test_a_championships_matches_wait_too_and_none_is_played_again(world, monkeypatch):
@@ -224,9 +224,9 @@ async def test_a_championships_matches_wait_too_and_none_is_played_again(world, 
 
 async def test_a_listener_that_raises_matters_neither_to_the_move_nor_to_the_other_listeners(world):
     table = await world.game("truc", world.ane, world.ben)
-    world.services.tables.events.listen(TableChanged, broken, first=True)
+    world.parts.tables.events.listen(TableChanged, broken, first=True)
     assert (await table.press(await table.on_turn(), "low")).text.startswith("✔️")
-    assert await table.is_drawn() and (await table.get()).wait is Wait.RUNNING
+    assert await table.is_drawn() and (await table.get()).clock.wait is Wait.RUNNING
 
 
 async def test_a_player_who_was_erased_meanwhile_does_not_come_back_with_the_table(world, monkeypatch):
@@ -255,7 +255,7 @@ async def test_a_table_that_release_1_0_0_parked_comes_back_from_its_log(make_wo
         row.details = json.dumps(json.loads(row.details) | {"settings": {}})
         row.status, row.game_id, row.due_at = "parked", None, None
 
-    await world.services.database.run(park_as_it_did)
+    await world.parts.database.run(park_as_it_did)
     await world.restart()
 
     assert kept(await table.get()) == kept(before)

@@ -14,6 +14,6 @@ async def test_passes_after_the_reminder_leave_no_one_length_to_imitate(make_wor
         await world.wait(reminder + 2)
         await table.move("pass")
     await world.wait(0)
-    players = [await world.services.players.find(user.id) for user in world.people[:4]]
+    players = [await world.parts.players.find(user.id) for user in world.people[:4]]
     slow = [seconds for one in players for seconds in one.settings.pass_seconds if seconds > reminder / 2]
     assert len(set(slow)) == 3 and max(slow) < 0.95 * reminder

@@ -23,7 +23,7 @@ def watch_pauses(world):
             pauses.append((table.log[before.step].source, world.clock.now() - last[0]))
             last[0] = world.clock.now()
 
-    world.services.tables.events.listen(TableChanged, note)
+    world.parts.tables.events.listen(TableChanged, note)
     return pauses
 
 
@@ -90,13 +90,13 @@ async def test_it_comes_before_the_reminder_however_slow_its_player_is(make_worl
     world = await make_world(turn_seconds=20)
     for user in world.people[:4]:
         await world.choose(user, level="easy")
-        await world.services.players.save(await world.services.players.find(user.id), pass_seconds=(20,))
+        await world.parts.players.save(await world.parts.players.find(user.id), pass_seconds=(20,))
     waits = await passes_timed(world, None)
     assert waits and all(9 < seconds < 10 for seconds in waits)
 
 
 async def until_an_automatic_pass_waits(world, table):
-    while (await table.get()).auto_pass_after is None or (await table.get()).status != "playing":
+    while (await table.get()).clock.auto_pass_after is None or (await table.get()).status != "playing":
         await (table.move() if await table.on_turn() else table.play_again())
     return await table.get()
 
@@ -116,7 +116,7 @@ async def test_a_pass_tapped_just_too_late_for_an_automatic_one_queues_nothing(w
     await world.wait(now.due_at - world.clock.now() + 0.001)
     data = f"m:{table.id}:{now.game_number}:{(await table.get()).step}:pass"
     tap = await world.tap(await table.user_at(now.turn), await table.board(), data=data)
-    assert "I passed for you" in tap.text and not (await table.get()).queued
+    assert "I passed for you" in tap.text and not (await table.get()).round.queued
 
 
 async def test_a_table_can_skip_openly_and_its_lobby_says_so(world):
@@ -156,7 +156,7 @@ async def test_anyones_off_wins(world, whose):
 
 async def test_the_earlier_default_of_solo_only_was_never_a_choice(world):
     await world.whisper(world.ane, "/truc")
-    player = await world.services.players.find(world.ane.id)
+    player = await world.parts.players.find(world.ane.id)
     assert type(player.settings).model_validate({"auto_pass": "solo"}).auto_pass == "always"
 
 
@@ -202,7 +202,7 @@ async def test_a_queued_pass_is_dropped_when_the_table_is_cleared(world):
     )
     await world.wait(3)
     await table.press(await table.user_at(((await table.get()).turn + 1) % 4), "pass")
-    assert (await table.get()).queued
+    assert (await table.get()).round.queued
     await table.move("2o")
     await table.play_out()
     assert Source.QUEUED not in sources(await table.get())
@@ -217,7 +217,7 @@ async def test_the_second_half_of_a_double_tap_queues_nothing(world, on_panel):
     for _ in range(2):  # The second lands on the board as the first has left it.
         await table.press(user, "pass", world.panel_of(user) if on_panel else None)
         await world.wait(0.3)
-    assert not (await table.get()).queued
+    assert not (await table.get()).round.queued
 
 
 async def test_no_pass_is_made_for_anyone_before_the_board_has_offered_it(make_world):
@@ -226,10 +226,10 @@ async def test_no_pass_is_made_for_anyone_before_the_board_has_offered_it(make_w
 
     def note(change):
         before, after = change
-        if before.auto_pass_after is not None and after.log[before.step : before.step + 1]:
-            offered.append(before.shown_step > before.cleared_at)
+        if before.clock.auto_pass_after is not None and after.log[before.step : before.step + 1]:
+            offered.append(before.round.shown_step > before.round.cleared_at)
 
-    world.services.tables.events.listen(TableChanged, note)
+    world.parts.tables.events.listen(TableChanged, note)
     await table.play_out()
     assert offered and all(offered)
 

@@ -17,7 +17,7 @@ async def finished(world, game, *people, private=False):
 
 
 async def seated(world, table):
-    return {(await world.services.players.get(one)).name for one in (await table.get()).players}
+    return {(await world.parts.players.get(one)).name for one in (await table.get()).players}
 
 
 def rang(world, chat):
@@ -49,7 +49,7 @@ async def test_someone_who_has_walked_away_is_never_dealt_in(world, private):
 
     await table.tap(world.ane, "Play again")
     assert await seated(world, table) == {"Ane"}
-    assert await world.player_id(world.ben) not in [one.player for one in (await table.get()).stints]
+    assert await world.player_id(world.ben) not in [one.player for one in (await table.get()).round.stints]
 
 
 @pytest.mark.parametrize("private", [False, True])
@@ -200,7 +200,9 @@ async def test_a_join_is_not_renewed_by_the_call(make_world):
 async def test_a_join_that_was_stored_with_no_date_is_no_request(world):
     table = await finished(world, "kakajale", world.ane, world.ben)
     await table.tap(world.cris, "Join")
-    await world.services.tables.change(table.id, lambda one: setattr(one, "waiting_since", {}), visible=False)
+    await world.parts.tables.change(
+        table.id, lambda one: setattr(one.seating, "waiting_since", {}), visible=False
+    )
     await world.restart()
     await table.play_again()
     await world.wait(31)

@@ -37,12 +37,12 @@ async def test_what_a_board_shows_is_written_soon_even_without_a_clean_stop(worl
     async def killed():
         pass
 
-    monkeypatch.setattr(world.services.shown_revisions, "save", killed)
+    monkeypatch.setattr(world.parts.boards, "note_shown", killed)
     calls = len(world.sandbox.calls)
     await world.restart()
     assert await table.on_turn() == world.ane
     assert drawn_since(world, calls) == []
-    assert (await table.get()).shown_step == (await table.get()).step
+    assert (await table.get()).round.shown_step == (await table.get()).step
 
 
 async def test_a_board_that_is_behind_is_drawn_before_its_clock_starts(world):
@@ -51,7 +51,7 @@ async def test_a_board_that_is_behind_is_drawn_before_its_clock_starts(world):
     await table.move("raise")
     await world.restart(down_for=HOUR)
     await world.wait(120)
-    assert (await table.get()).wait is Wait.PENDING and not await table.is_drawn()
+    assert (await table.get()).clock.wait is Wait.PENDING and not await table.is_drawn()
     world.sandbox.faults.planned.clear()
     await table.on_turn()
     assert await table.key("accept") and timeouts(await table.get()) == 0
@@ -65,8 +65,8 @@ async def test_a_slow_game_stays_on_disk_until_its_time_is_nearly_up(make_world,
     for _ in range(restarts):
         await world.restart(down_for=10 * HOUR)
     loaded = []
-    world.services.tables.on_load.append(loaded.append)
-    assert not world.services.messages.cache
+    world.parts.tables.on_load.append(loaded.append)
+    assert not world.parts.messages.cache
     await world.wait(HOUR / 2 - 600)
     assert loaded == []
     await world.wait(595)
@@ -104,10 +104,10 @@ async def test_a_table_that_cannot_be_loaded_keeps_no_other_from_it(world, monke
     broken, *sound = [await world.game("truc", world.ane, world.ben, chat=group) for group in groups]
     load = storage.load
 
-    def load_all_but_one(session, games, table_id, now):
+    def load_all_but_one(session, games, formats, table_id):
         assert table_id != broken.id
-        return load(session, games, table_id, now)
+        return load(session, games, formats, table_id)
 
     monkeypatch.setattr(storage, "load", load_all_but_one)
     await world.restart()
-    assert all(world.services.tables.is_loaded(table.id) for table in sound)
+    assert all(world.parts.tables.is_loaded(table.id) for table in sound)

@@ -21,14 +21,14 @@ async def backup(world):
             await world.wait(3)
             if while_stopped:
                 await world.stop_bot()
-            with closing(sqlite3.connect(world.services.database.url.database)) as live:
+            with closing(sqlite3.connect(world.parts.database.url.database)) as live:
                 live.backup(copy)
             if while_stopped:
                 await world.start_bot()
 
         async def restore(self, unnoticed=True):
             """An `unnoticed` one is like PostgreSQL's, where no file tells of it."""
-            path = world.services.database.url.database
+            path = world.parts.database.url.database
             await world.stop_bot()
             with closing(sqlite3.connect(path)) as live:
                 [(mark,)] = live.execute("PRAGMA application_id")
@@ -125,7 +125,7 @@ async def test_a_copy_of_the_whole_disk_is_known_by_its_old_heartbeat(world):
     await world.choose(world.ane, world.group, turn_seconds=24 * 3600)
     board = await (await world.game("truc", world.ane, world.ben)).board()
     await world.stop_bot()
-    with closing(sqlite3.connect(world.services.database.url.database)) as live, live:
+    with closing(sqlite3.connect(world.parts.database.url.database)) as live, live:
         live.execute("UPDATE heartbeat SET stopped = false")
     world.clock.time += 3600
     await world.start_bot()

@@ -86,7 +86,7 @@ async def test_a_hint_is_the_bots_move_and_its_real_reason(world, game):
     hint = (await table.tap(world.ane, "Hint")).text
     assert words_in("en")(f"hint-{game}-{reason}") in hint
     assert hint.splitlines()[0].removeprefix("💡 ") in labels(await table.board())
-    assert (await table.get()).hinted
+    assert (await table.get()).round.hinted
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ async def test_the_other_buttons_can_be_typed_too(world):
     await table.on_turn()
     assert "Reach 12 points" in (await world.whisper(world.ane, "Rules")).text
     await world.whisper(world.ane, "hint")
-    assert (await table.get()).hinted
+    assert (await table.get()).round.hinted
 
 
 async def test_a_typed_move_is_for_the_game_on_screen(world):

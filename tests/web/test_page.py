@@ -75,7 +75,7 @@ async def test_a_pass_is_queued_while_others_move_and_a_double_tap_does_not_take
     await page.clock.run_for(500)
     await expect(page.locator("#notes")).to_contain_text("You'll pass")
     await until(lambda: any('"ignored"' in frame for frame in phone.frames))
-    assert (await table.get()).queued
+    assert (await table.get()).round.queued
     await world.wait(0.5)
     await ahead.click()
     await expect(page.locator("#notes")).not_to_contain_text("You'll pass")

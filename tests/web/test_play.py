@@ -50,16 +50,16 @@ async def test_only_a_players_own_page_starts_their_clock_before_the_board_does(
     await page.move("raise")
     await page.confirm()
     await world.wait(70)
-    assert (await table.get()).wait is Wait.PENDING
+    assert (await table.get()).clock.wait is Wait.PENDING
     assert not timeouts(await table.get())
 
     assert (await other.sync()).table["confirm"]
     assert other.table["clock"] == {"left": 60, "whole": 60}
     await other.confirm()
-    assert (await table.get()).wait is Wait.RUNNING
+    assert (await table.get()).clock.wait is Wait.RUNNING
     await world.wait(21)
     assert (await other.sync()).table["urgent"]
-    assert (await table.get()).shown_step < (await table.get()).step
+    assert (await table.get()).round.shown_step < (await table.get()).step
 
 
 @real_pace
@@ -104,7 +104,7 @@ async def test_play_again_says_so_before_it_deals_without_someone_who_has_left(w
     await other.move("fold", confirmed=True)
     await page.ask("again", game=1)
     await other.ask("again", game=1)
-    await world.services.tables.change(table.id, partial(leave, player=await world.player_id(first)))
+    await world.parts.tables.change(table.id, partial(leave, player=await world.player_id(first)))
     await world.wait(15)
     assert (await other.sync()).table["game"] == 1 and "play with bots" in other.table["line"]
     await other.ask("again", game=1)
@@ -220,7 +220,7 @@ async def test_a_hint_is_for_solo_games_and_names_a_move(world, visit):
     page = await visit(world.ane, table)
     answer = await page.ask("hint")
     assert answer["move"] in map(str, (await table.view_of(world.ane)).moves)
-    assert "can fall but not rise" in answer["hint"] and (await table.get()).hinted
+    assert "can fall but not rise" in answer["hint"] and (await table.get()).round.hinted
     _, _, page, _, _ = await seated(world, visit)
     assert (await page.ask("hint"))["refused"] == "Hints are for solo games."
 

@@ -89,7 +89,7 @@ def ranks(cards):
 
 @pytest.mark.parametrize("kind", ["kakajale", "truc"])
 async def test_a_frame_is_the_same_whatever_the_others_hold(world, kind):
-    table, views, words = await world.game(kind, world.ane, world.ben), world.services.screens, words_in("eu")
+    table, views, words = await world.game(kind, world.ane, world.ben), world.parts.views, words_in("eu")
 
     async def drawn(one, seat):
         public, me = await views.public(one, words), None if seat is None else views.own_seat(one, seat)

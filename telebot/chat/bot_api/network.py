@@ -39,6 +39,10 @@ class Unanswered(NetworkError):
     """No answer came from the server that was meant. The message says why, and what to do."""
 
 
+class CutOff(Unanswered):
+    """The connection broke after it was made, so the call may have taken effect."""
+
+
 class Misconfigured(Unanswered):
     """Waiting will not mend it, if the bot has never got through."""
 
@@ -109,8 +113,8 @@ class Route:
         host, root = self._url.host, _root_cause(error)
         if isinstance(root, ssl.SSLCertVerificationError):
             # A machine with no battery boots in the past, and its clock is soon set.
-            kind = Unanswered if root.verify_code == _NOT_YET_VALID else CertificateRefused
-            return kind(
+            refusal = Unanswered if root.verify_code == _NOT_YET_VALID else CertificateRefused
+            return refusal(
                 f"The certificate of {host} was refused ({root.verify_message.rstrip('.')}): check "
                 f"{self._setting} and this machine's clock, or name your own authority in SSL_CERT_FILE"
             )
@@ -120,8 +124,9 @@ class Route:
             return TimedOut(f"Nothing came from {host} in time: check {self._way}, and any firewall")
         if isinstance(root, ssl.SSLError) and root.reason in _NOT_TLS:
             return Misconfigured(self._no_server("it does not speak TLS"))
+        kind = CutOff if _broke_midway(error) else Unanswered
         if self.proxy:
-            return Unanswered(
+            return kind(
                 f"The {self.proxy} does not get through to {host} ({type(root).__name__}): "
                 "check that setting, and the proxy's own log"
             )
@@ -133,7 +138,7 @@ class Route:
             return NothingThere(self._no_server("it refuses connections"))
         if isinstance(error, aiohttp.ClientResponseError | aiohttp.InvalidURL):
             return Misconfigured(self._no_server("it does not speak HTTP"))
-        return Unanswered(self._no_server(f"the connection broke with {type(root).__name__}"))
+        return kind(self._no_server(f"the connection broke with {type(root).__name__}"))
 
     def _no_server(self, reason: str) -> str:
         return (
@@ -145,6 +150,13 @@ class Route:
             f"The {self.proxy or 'proxy on the way'} refuses the login or forbids {self._url.host}: "
             "check its user:password@, and have that host allowed or list it in NO_PROXY"
         )
+
+
+def _broke_midway(error: Exception) -> bool:
+    is_broken = isinstance(
+        error, aiohttp.ServerDisconnectedError | aiohttp.ClientOSError | aiohttp.ClientPayloadError
+    )
+    return is_broken and not isinstance(error, aiohttp.ClientConnectorError)
 
 
 def _root_cause(error: BaseException) -> BaseException:

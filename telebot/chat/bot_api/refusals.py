@@ -7,7 +7,17 @@ from contextlib import contextmanager
 from datetime import timedelta
 from http import HTTPStatus
 
-from telegram.error import BadRequest, Conflict, EndPointNotFound, Forbidden, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    EndPointNotFound,
+    Forbidden,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
+
+from telebot.chat.bot_api.network import CutOff
 
 # Parts of Telegram's descriptions.
 GONE = "message to edit not found|message can't be edited|message_id_invalid|message not found"
@@ -44,6 +54,11 @@ def excusing(*refusals: str) -> Iterator[None]:
 def is_removal(error: TelegramError) -> bool:
     """The bot is out of the group, or the player takes no messages from it."""
     return isinstance(error, Forbidden) and says(error, REMOVED)
+
+
+def may_have_arrived(error: TelegramError) -> bool:
+    """Says whether the call went out, and only its answer is missing."""
+    return isinstance(error, TimedOut | CutOff)
 
 
 def is_refusal(error: TelegramError) -> bool:

@@ -43,9 +43,10 @@ class Answers:
 
     async def _call(self, query_id: str, answer: CallbackAnswer, tries: int) -> None:
         text = clip(answer.text, POPUP_LIMIT)
-        fields = {"callback_query_id": query_id, "text": text, "show_alert": answer.alert, "url": answer.url}
         try:
-            await self._bot.do_api_request("answerCallbackQuery", {k: v for k, v in fields.items() if v})
+            await self._bot.answer_callback_query(
+                query_id, text or None, answer.alert or None, answer.url or None
+            )
         except TelegramError as error:
             passing = isinstance(error, NetworkError | RetryAfter) and not is_refusal(error)
             if passing and tries < len(_RETRY_AFTER):

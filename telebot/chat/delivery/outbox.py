@@ -5,18 +5,18 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from telegram.error import ChatMigrated, RetryAfter, TelegramError, TimedOut
+from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from telebot.chat.bot_api import refusals
 from telebot.chat.bot_api.sender import Redo
 from telebot.chat.bot_api.transport import NotSent, guard_sends
-from telebot.chat.delivery.budget import Budget
-from telebot.chat.delivery.chat_events import ChatEvents
-from telebot.chat.delivery.chat_queue import BOARDS, ChatQueue, Priority, SendJob
+from telebot.chat.delivery.chat_queue import BOARDS, Budget, ChatQueue, Priority, SendJob
 from telebot.chat.delivery.global_budget import GlobalBudget
+from telebot.chat.events import ChatUpgraded, FloodWait, ShutOut
 from telebot.config import Settings
 from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
+from telebot.runtime.events import AwaitedEvents
 from telebot.runtime.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
@@ -27,9 +27,24 @@ _LONGEST_BACK_OFF = 30
 _TIDY_SECONDS = 60
 
 
+class Unconfirmed(TelegramError):
+    """A message that must not go twice may have arrived, so its job is over."""
+
+
+@contextmanager
+def at_most_once() -> Iterator[None]:
+    """Keeps a send from being tried again if it got no answer."""
+    try:
+        yield
+    except TelegramError as error:
+        if refusals.may_have_arrived(error):
+            raise Unconfirmed(error.message) from None
+        raise
+
+
 class Outbox:
-    def __init__(self, settings: Settings, events: ChatEvents, clock: Clock, tasks: BackgroundTasks) -> None:
-        self._settings, self._events, self._clock, self._tasks = settings, events, clock, tasks
+    def __init__(self, settings: Settings, news: AwaitedEvents, clock: Clock, tasks: BackgroundTasks) -> None:
+        self._settings, self._news, self._clock, self._tasks = settings, news, clock, tasks
         self._queues: dict[Hashable, ChatQueue] = {}
         self.global_budget = GlobalBudget(settings.global_messages_per_second, clock)
         self._tidied_at = clock.now()
@@ -116,10 +131,10 @@ class Outbox:
             queue.held_until = self._clock.now() + refusals.retry_seconds(error)
             queue.jobs = {key: job, **queue.jobs}
             log.warning("flood_limit chat=%s seconds=%d", _label(queue), refusals.retry_seconds(error))
-            await self._events.flood_wait(queue.chat_id, queue.held_until)
+            await self._news.tell(FloodWait(queue.chat_id, queue.held_until))
         except ChatMigrated as error:
             left, queue.jobs = {key: job, **queue.jobs}, {}
-            await self._events.migrated(queue.chat_id, error.new_chat_id)
+            await self._news.tell(ChatUpgraded(queue.chat_id, error.new_chat_id))
             for other, waiting in left.items():
                 if waiting.portable:
                     self.add(error.new_chat_id, other, waiting)
@@ -143,13 +158,13 @@ class Outbox:
         if refusals.is_removal(error):
             log.info("shut_out chat=%s description=%r", *details)
             queue.jobs.clear()
-            await self._events.forbidden(queue.chat_id)
+            await self._news.tell(ShutOut(queue.chat_id))
         elif refusals.is_refusal(error):
             log.warning("delivery_refused chat=%s description=%r", *details)
             if not (job.was_refused or refusals.says(error, refusals.SHUT_OUT, refusals.NO_THREAD)):
                 job.was_refused = True
                 queue.jobs = {key: job, **queue.jobs}
-        elif job.dispensable and isinstance(error, TimedOut):  # It may well have arrived.
+        elif isinstance(error, Unconfirmed):
             log.warning("delivery_unconfirmed chat=%s description=%r", *details)
         else:
             log.warning("delivery_retry chat=%s description=%r", *details)

@@ -1,33 +1,47 @@
-"""Hand panels at group tables: ephemeral in the group, or in the private chat. No game depends on one."""
+"""Says what each hand panel shows, in the group or in the private chat. No game depends on one."""
 
 import logging
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
+from cachetools import LRUCache
+from telegram import Bot
 from telegram.error import TelegramError
 
 from telebot.chat.bot_api import calls, ephemeral, refusals
-from telebot.chat.bot_api.places import MAIN, Place
-from telebot.chat.bot_api.sender import Sender
+from telebot.chat.bot_api.places import Thread
+from telebot.chat.delivery.boards import BoardPosted, Boards
 from telebot.chat.delivery.chat_queue import Priority, SendJob
-from telebot.chat.delivery.messages import Messages, TableMessages
-from telebot.chat.delivery.outbox import Outbox
+from telebot.chat.delivery.live_messages import LiveMessage, LiveMessages, Page, new_message
+from telebot.chat.delivery.outbox import Outbox, at_most_once
 from telebot.chat.table_screens import TableScreens
-from telebot.errors import Unavailable
+from telebot.players.players import Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
-from telebot.store.messages import PanelMessage
+from telebot.store import messages as store
+from telebot.store.database import Database
+from telebot.store.messages import PANEL, MessageRow
 from telebot.store.models import Player
-from telebot.tables.events import TableChanged
+from telebot.table_views import TableViews
+from telebot.tables.events import (
+    ClosedUnseen,
+    NameErased,
+    SeatsChanged,
+    TableLoaded,
+    TableRevised,
+    TableUnloaded,
+)
 from telebot.tables.moves import hand_mark
-from telebot.tables.public import IN_GAME, Status
+from telebot.tables.public import IN_GAME, LIVE, OPEN, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
+
+_LONGEST_LAG = 600  # seconds, by which a panel may have been behind when the bot stopped
 
 
 class PanelRequest(NamedTuple):
@@ -39,178 +53,235 @@ class PanelRequest(NamedTuple):
     done: Callable[[bool], None]  # is told whether the panel appeared
 
 
-@dataclass
+@dataclass(slots=True)
+class Wish:
+    """What is remembered of a player's asking for their panel in the group."""
+
+    is_due: bool = False  # It is above the board, or could not be sent when they asked for it.
+    is_lost: bool = False  # It could not be edited.
+    opened_at: float = -inf
+
+
 class Panels:
-    sender: Sender
-    tables: Tables
-    screens: TableScreens
-    messages: Messages
-    outbox: Outbox
-    clock: Clock
-    tasks: BackgroundTasks
-    ephemeral_panels: str  # the setting, until the server shows that it must be "off"
+    def __init__(
+        self,
+        tables: Tables,
+        views: TableViews,
+        screens: TableScreens,
+        players: Players,
+        boards: Boards,
+        messages: LiveMessages,
+        outbox: Outbox,
+        bot: Bot,
+        database: Database,
+        clock: Clock,
+        tasks: BackgroundTasks,
+        in_group: str,
+    ) -> None:
+        self._tables, self._views, self._screens, self._players = tables, views, screens, players
+        self._boards, self._messages, self._outbox, self._bot = boards, messages, outbox, bot
+        self._database, self._clock, self._tasks = database, clock, tasks
+        self.in_group = in_group  # the setting EPHEMERAL_PANELS, until the server shows that it must be "off"
+        self._wishes: LRUCache[tuple[int, int], Wish] = LRUCache(20_000)  # by table and player
+        listen = tables.events.listen
+        listen(TableLoaded, lambda event: self.refresh(event.table))
+        listen(TableRevised, lambda event: self.refresh(event.table))
+        listen(SeatsChanged, lambda event: tasks.spawn(self._open_unasked(event.table)))
+        listen(ClosedUnseen, lambda event: tasks.spawn(self._drop(event.table)))
+        listen(NameErased, self._on_erasure)
+        listen(TableUnloaded, lambda gone: messages.cache.pop((PANEL, gone.table_id), None))
+        boards.events.listen(BoardPosted, self._on_board_posted)
 
-    def on_change(self, change: TableChanged) -> None:
-        before, table = change
-        if table.group_id and (before is None or table.revision > before.revision):
-            sat_down = before and (before.game_number, before.players) != (table.game_number, table.players)
-            self.refresh(table, sat_down=bool(sat_down))
+    async def of(self, table: Table, player: int) -> LiveMessage | None:
+        return (await self.at(table)).get(player)
 
-    def refresh(self, table: Table, sat_down: bool = False) -> None:
-        known = self.messages.cache.get(table.id)
-        if table.status is not Status.PARKED and (sat_down or known is None or known.panels):
-            self.tasks.spawn(self._refresh(table, sat_down and table.status in IN_GAME))
+    async def at(self, table: Table) -> dict[int, LiveMessage]:
+        return await self._messages.of(PANEL, table.id) if table.group_id else {}
 
-    async def _refresh(self, table: Table, sat_down: bool) -> None:
-        with suppress(Unavailable):  # The next change tries again.
-            messages = await self.messages.of(table)
-            for player_id in {*messages.panels, *(table.players if sat_down else ())}:
-                player, panel = await self.screens.players.get(player_id), messages.panels.get(player_id)
-                if panel is None:
-                    if sat_down and player.settings.hand_place == "private" and player.settings.reachable:
-                        self.open_in_private(table, player)
-                elif _has_served(table, panel):
-                    await self._replace(table, messages, player, None)
-                elif messages.showing.get(player_id) != self._digest(table, panel):
-                    await self._queue_edit(table, player, panel)
+    def wish(self, table_id: int, player: int) -> Wish:
+        return self._wishes.setdefault((table_id, player), Wish())
 
-    def _digest(self, table: Table, panel: PanelMessage) -> Hashable:
-        """A panel is edited only when this changes."""
-        seat = table.seat_of(panel.player_id)
-        if panel.ephemeral and seat is not None:
-            return table.game_number, hand_mark(table, seat), table.in_play(seat)
-        if table.status not in IN_GAME or seat is None:
-            return "idle"
-        me, decision = self.screens.own_seat(table, seat), table.step if table.turn == seat else None
-        return hash((table.game_number, hand_mark(table, seat), decision, me.view.moves, *me[2:]))
+    async def owed(self) -> set[int]:
+        return await self._database.run(store.panels_owed, LIVE, Status.CLOSED, _LONGEST_LAG)
 
-    async def _queue_edit(self, table: Table, player: Player, panel: PanelMessage) -> None:
-        chat_id = await self.screens.chat_of(table) if panel.ephemeral else player.telegram_id
-        messages = await self.messages.of(table)
-        is_blank = player.id in messages.opened_at and player.id not in messages.showing
-        priority = Priority.NEW_PANEL if is_blank else Priority.PANEL
-        if chat_id is not None:
-            edit = partial(self._edit, table.id, player.id)
-            job = SendJob(priority, edit, table=table.id, catching_up=not messages.attended)
-            unmetered = panel.ephemeral and self.ephemeral_panels == "unmetered"
-            self.outbox.add(chat_id, ("panel", table.id, player.id), job, unmetered=unmetered)
+    def refresh(self, table: Table) -> None:
+        has_none = self._messages.cache.get((PANEL, table.id)) == {}
+        if table.group_id and table.status is not Status.PARKED and not has_none:
+            self._tasks.spawn(self._refresh(table))  # If it is dropped, the next change tries again.
 
-    async def _edit(self, table_id: int, player_id: int, chat_id: int) -> bool:
-        table, player = await self.tables.get(table_id), await self.screens.players.get(player_id)
-        messages = await self.messages.of(table)
-        panel = messages.panels.get(player_id)
-        if panel is None or player.telegram_id is None or panel.ephemeral != (chat_id < 0):
-            return False
-        if table.status is Status.PARKED:  # The panel is as true as it was, and the board tells of the wait.
-            return False
-        if _has_served(table, panel) or messages.showing.get(player_id) == (
-            digest := self._digest(table, panel)
-        ):
-            return False
-        messages.showing.pop(player_id, None)
-        screen = await (self.screens.hand if panel.ephemeral else self.screens.panel)(table, player)
-        photo = await self.sender.paint(chat_id, screen)
-        if panel.has_picture != bool(photo):  # No edit turns a photo into text, or back.
-            return await self._post_in_private(table_id, player, MAIN, chat_id)
-        try:
-            if panel.ephemeral:
-                await ephemeral.edit(self.sender.bot, chat_id, player.telegram_id, panel.message_id, screen)
-            else:
-                await self.sender.edit(chat_id, panel.message_id, screen, photo)
-            messages.showing[player_id] = digest
-        except TelegramError as error:
-            if not refusals.is_refusal(error):
-                raise
-            _note_refusal(table, error)
-            await self._replace(table, messages, player, None)
-            if panel.ephemeral or refusals.says(error, refusals.GONE):
-                messages.lost_panels.add(player_id)
-            else:
-                self.open_in_private(table, player)
-        return True
-
-    def open_in_private(self, table: Table, player: Player, place: Place = MAIN) -> None:
+    def open_in_private(
+        self, table: Table, player: Player, thread: Thread | None = None, is_copy: bool = False
+    ) -> None:
+        """Sends a new one, which replaces the one that they have once it has arrived."""
         if player.telegram_id is not None:
-            post = partial(self._post_in_private, table.id, player, place)
-            job = SendJob(Priority.REPLY, post, dispensable=True)
-            self.outbox.add(player.telegram_id, ("new panel", table.id), job)
-
-    async def _post_in_private(self, table_id: int, player: Player, place: Place, chat_id: int) -> bool:
-        table = await self.tables.get(table_id)
-        messages, screen = await self.messages.of(table), await self.screens.panel(table, player)
-        photo = await self.sender.paint(chat_id, screen)
-        sent = await self.sender.send(chat_id, screen, photo, place)
-        panel = PanelMessage(table_id=table_id, player_id=player.id, message_id=sent, has_picture=bool(photo))
-        await self._replace(table, messages, player, panel)
-        messages.showing[player.id] = self._digest(table, panel)
-        self.refresh(await self.tables.get(table_id))
-        return True
+            panel = new_message(PANEL, table.id, player.id, thread)
+            panel.row.is_copy = is_copy
+            job = SendJob(Priority.REPLY, partial(self._messages.draw, partial(self._page, panel, True)))
+            self._outbox.add(player.telegram_id, ("new panel", table.id), job)
 
     def can_open_in_group(self, chat_id: int, priority: Priority, within: float = 0) -> bool:
-        unmetered = self.ephemeral_panels == "unmetered"
-        return (
-            self.ephemeral_panels != "off"
-            and self.outbox.wait_for(chat_id, priority, unmetered=unmetered) <= within
-        )
+        wait = self._outbox.wait_for(chat_id, priority, unmetered=self.in_group == "unmetered")
+        return self.in_group != "off" and wait <= within
 
     async def open_in_group(self, table: Table, player: Player, tap: PanelRequest) -> None:
         """Telegram allows this only until the tap is answered."""
+        if chat_id := await self._views.chat_of(table):
+            job = SendJob(Priority.AT_ONCE, partial(self._post_in_group, table, player, tap))
+            self._outbox.add(
+                chat_id, ("new panel", table.id, player.id), job, unmetered=self.in_group == "unmetered"
+            )
 
-        async def post(chat_id: int) -> bool:
-            if not tap.is_open() or player.telegram_id is None:
-                return False
-            if self.ephemeral_panels == "off":
-                tap.done(False)
-                return False
-            thread, user = (messages := await self.messages.of(table)).thread, player.telegram_id
-            try:
+    async def forget(self, panel: LiveMessage) -> None:
+        await self._messages.forget(panel)
+
+    def _on_board_posted(self, posted: BoardPosted) -> None:
+        for player, panel in self._messages.cache.get((PANEL, posted.table.id), {}).items():
+            self.wish(posted.table.id, player).is_due |= panel.row.ephemeral
+
+    def _on_erasure(self, erased: NameErased) -> None:
+        """A panel is edited only for its hand, or if what it shows is unknown."""
+        for table_id in erased.tables:
+            for panel in self._messages.cache.get((PANEL, table_id), {}).values():
+                panel.showing = None
+
+    async def _drop(self, table: Table) -> None:
+        for panel in list((await self.at(table)).values()):
+            await self.forget(panel)
+
+    async def _open_unasked(self, table: Table) -> None:
+        for player_id in table.players if table.group_id and table.status in IN_GAME else ():
+            player = await self._players.get(player_id)
+            wants_one = player.settings.hand_place == "private" and player.settings.reachable
+            if wants_one and not await self.of(table, player_id):
+                self.open_in_private(table, player)
+
+    async def _refresh(self, table: Table) -> None:
+        for panel in list((await self.at(table)).values()):
+            if _has_served(table, panel.row):
+                await self._remove(table, panel)
+            elif panel.showing != self._digest(table, panel.row):
+                await self._queue_edit(table, panel)
+
+    def _digest(self, table: Table, row: MessageRow) -> Hashable:
+        seat = table.seat_of(row.player_id)
+        if row.ephemeral and seat is not None:
+            return table.game_number, hand_mark(table, seat), table.in_play(seat)
+        if table.status not in IN_GAME or seat is None:
+            return table.revision if row.is_copy else "idle"
+        me, decision = self._screens.own_seat(table, seat), table.step if table.turn == seat else None
+        return hash((table.game_number, hand_mark(table, seat), decision, me.view.moves, *me[2:]))
+
+    async def _queue_edit(self, table: Table, panel: LiveMessage) -> None:
+        player_id, is_ephemeral = panel.row.player_id, panel.row.ephemeral
+        if chat_id := await self._views.chat_of(table, 0 if is_ephemeral else player_id):
+            is_blank = self.wish(table.id, player_id).opened_at > -inf and panel.showing is None
+            job = SendJob(
+                Priority.NEW_PANEL if is_blank else Priority.PANEL,
+                partial(self._messages.draw, partial(self._page, panel, False)),
+                table=table.id,
+                catching_up=not await self._boards.is_attended(table),
+            )
+            unmetered = is_ephemeral and self.in_group == "unmetered"
+            self._outbox.add(chat_id, (PANEL, table.id, player_id), job, unmetered=unmetered)
+
+    async def _page(self, panel: LiveMessage, is_new: bool, chat_id: int) -> Page | None:
+        row = panel.row
+        table, player = await self._tables.get(row.subject_id), await self._players.get(row.player_id)
+        if player.telegram_id is None or _has_served(table, row):
+            return None
+        # A parked table's panel is as true as it was, and its board tells of the wait.
+        if not is_new and (table.status is Status.PARKED or await self.of(table, player.id) is not panel):
+            return None
+
+        async def shown() -> None:
+            if table.status is Status.CLOSED:
+                await self.forget(panel)
+            elif panel.unsaved:
+                await self._keep(table, panel)
+                self.refresh(await self._tables.get(table.id))
+
+        async def given_up() -> None:
+            if await self.of(table, player.id) is panel:
+                self.wish(table.id, player.id).is_lost = True
+                await self._remove(table, panel)
+
+        if row.ephemeral:
+            screen = await self._screens.hand(table, player)
+        else:
+            screen = await self._screens.panel(table, player, row.is_copy)
+        digest, receiver = self._digest(table, row), player.telegram_id
+        return Page(
+            panel,
+            screen,
+            digest,
+            shown,
+            given_up,
+            edition=table.game_number,
+            is_optional=True,
+            receiver=receiver,
+        )
+
+    async def _post_in_group(self, table: Table, player: Player, tap: PanelRequest, chat_id: int) -> bool:
+        if not tap.is_open() or player.telegram_id is None:
+            return False
+        if self.in_group == "off":
+            tap.done(False)
+            return False
+        thread, wish = (await self._boards.of(table)).thread, self.wish(table.id, player.id)
+        try:
+            with at_most_once():
                 sent = await ephemeral.send_harmless(
-                    self.sender.bot, chat_id, thread, user, tap.query_id, tap.text
+                    self._bot, chat_id, thread, player.telegram_id, tap.query_id, tap.text
                 )
-            except TelegramError as error:
-                if not refusals.is_refusal(error):
-                    raise
-                _note_refusal(table, error)
-                messages.panels_due.discard(player.id)
-                tap.done(False)
-                return True
-            tap.done(sent is not None)
-            if sent is None:
-                log.warning("ephemeral_messages_unsupported")
-                self.ephemeral_panels = "off"
-                return True
-            panel = PanelMessage(table_id=table.id, player_id=player.id, message_id=sent, ephemeral=True)
-            messages.opened_at[player.id] = self.clock.now()
-            await self._replace(table, messages, player, panel)
-            await self._queue_edit(table, player, panel)
+        except TelegramError as error:
+            if not refusals.is_refusal(error):
+                raise
+            log.warning("panel_refused table=%d description=%r", table.id, refusals.description(error))
+            wish.is_due = False
+            tap.done(False)
             return True
+        tap.done(sent is not None)
+        if sent is None:
+            log.warning("ephemeral_messages_unsupported")
+            self.in_group = "off"
+            return True
+        panel, wish.opened_at = new_message(PANEL, table.id, player.id), self._clock.now()
+        panel.row.message_id, panel.row.ephemeral = sent, True
+        await self._forget_namesakes(table, panel.row)
+        await self._keep(table, panel)
+        await self._queue_edit(table, panel)
+        return True
 
-        if chat_id := await self.screens.chat_of(table):
-            job, unmetered = (
-                SendJob(Priority.AT_ONCE, post, dispensable=True),
-                self.ephemeral_panels == "unmetered",
-            )
-            self.outbox.add(chat_id, ("new panel", table.id, player.id), job, unmetered=unmetered)
+    async def _forget_namesakes(self, table: Table, new: MessageRow) -> None:
+        """Telegram gives an expired message's id to a new one, which must not be edited or deleted for it."""
+        for other in await self._tables.of_player(new.player_id, OPEN):
+            old = await self.of(other, new.player_id) if other.group_id == table.group_id else None
+            if old and old.row.ephemeral and old.id == new.message_id:
+                old.row.message_id = None
+                await self.forget(old)
 
-    async def _replace(
-        self, table: Table, messages: TableMessages, player: Player, new: PanelMessage | None
-    ) -> None:
-        group_chat, old = await self.screens.chat_of(table), messages.panels.get(player.id)
-        if old and player.telegram_id and not old.ephemeral:
-            self.tasks.spawn(calls.delete(self.sender.bot, player.telegram_id, old.message_id))
-        elif old and player.telegram_id and group_chat:
-            self.tasks.spawn(
-                ephemeral.delete(self.sender.bot, group_chat, player.telegram_id, old.message_id)
-            )
-        messages.panels_due.discard(player.id)
-        await self.messages.set_panel(messages, player.id, new)
+    async def _keep(self, table: Table, panel: LiveMessage) -> None:
+        if (old := await self.of(table, panel.row.player_id)) and old is not panel:
+            await self._delete(table, old)
+        self.wish(table.id, panel.row.player_id).is_due = False
+        await self._messages.keep(panel)
+
+    async def _remove(self, table: Table, panel: LiveMessage) -> None:
+        self.wish(table.id, panel.row.player_id).is_due = False
+        await self._delete(table, panel)
+        await self.forget(panel)
+
+    async def _delete(self, table: Table, panel: LiveMessage) -> None:
+        message_id, panel.row.message_id = panel.id, None
+        user, group = await self._views.chat_of(table, panel.row.player_id), await self._views.chat_of(table)
+        if message_id and user and not panel.row.ephemeral:
+            self._tasks.spawn(calls.delete(self._bot, user, message_id))
+        elif message_id and user and group:
+            self._tasks.spawn(ephemeral.delete(self._bot, group, user, message_id))
 
 
-def _note_refusal(table: Table, error: TelegramError) -> None:
-    level = logging.INFO if refusals.says(error, refusals.GONE) else logging.WARNING
-    log.log(level, "panel_refused table=%d description=%r", table.id, refusals.description(error))
-
-
-def _has_served(table: Table, panel: PanelMessage) -> bool:
-    is_gone = table.status is Status.CLOSED or (panel.ephemeral and table.game is None)
-    return is_gone or table.seat_of(panel.player_id) is None
+def _has_served(table: Table, row: MessageRow) -> bool:
+    if row.is_copy:  # It shows the table's closing too.
+        return table.status is not Status.CLOSED and row.player_id not in table.people
+    is_gone = table.status is Status.CLOSED or (row.ephemeral and table.game is None)
+    return is_gone or table.seat_of(row.player_id) is None

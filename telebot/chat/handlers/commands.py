@@ -1,5 +1,6 @@
 """Tells which messages are commands to us, going by Telegram's entities."""
 
+import re
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -40,6 +41,18 @@ class Named(filters.MessageFilter):
     def filter(self, message: Message) -> bool:
         found = command_in(message)
         return bool(found and found.name in self._spellings and _is_for_us(found))
+
+
+class Linked(Named):
+    """Passes the `/start` that a link to the private chat sends, if what follows it fits the pattern."""
+
+    def __init__(self, payload: str) -> None:
+        super().__init__(["start"])
+        self._payload = re.compile(payload)
+
+    def filter(self, message: Message) -> bool:
+        found = command_in(message) if message.chat.type == Chat.PRIVATE else None
+        return bool(found and super().filter(message) and self._payload.fullmatch(found.rest))
 
 
 class ExpectsAnswer(filters.MessageFilter):

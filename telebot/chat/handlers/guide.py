@@ -6,8 +6,9 @@ from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import likeliest
 from telebot.chat.handlers.settings import change_setting
+from telebot.chat.table_screens import live_url
 from telebot.errors import Refused
-from telebot.screens import callbacks, menus
+from telebot.screens import callbacks, live_table, menus
 from telebot.screens.screen import Screen
 from telebot.tables.game import every_rule
 from telebot.tables.public import IN_GAME, Status
@@ -33,7 +34,7 @@ async def language_tap(context: Context, button: callbacks.WelcomeLanguage) -> C
 
 
 async def help_command(context: Context) -> None:
-    context.reply(menus.help_page(context.games, bool(context.group), context.chat_words))
+    context.reply(menus.help_page(context.games, context.menu.names(bool(context.group)), context.chat_words))
 
 
 async def unknown_command(context: Context) -> None:
@@ -70,3 +71,14 @@ async def _page(context: Context, at: callbacks.RulesPage) -> Screen:
     chosen = (tables[0] if tables else context.group or context.player).settings.house_rules
     page, rules = replace(at, table=tables[0].id if tables else 0), context.games[at.kind].rules
     return menus.rules_page(context.games, page, every_rule(rules, chosen), context.chat_words)
+
+
+async def private_tap(context: Context, button: callbacks.OpenPrivate) -> CallbackAnswer:
+    """Leads from a group to a command in the private chat."""
+    if not context.menu.has_link(button.destination):
+        raise Refused("button-unknown")
+    return CallbackAnswer(url=context.deep_link(button.destination))
+
+
+async def live_link(web_app_url: str, context: Context, table_id: str) -> None:
+    context.reply(live_table.invitation(live_url(web_app_url, int(table_id)), context.words))

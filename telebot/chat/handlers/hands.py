@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 
-from telebot.chat.bot_api.places import Place
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
 from telebot.chat.delivery.chat_queue import Priority
@@ -14,7 +12,7 @@ from telebot.chat.handlers.my_tables import my_tables_command, show_in_private
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
 from telebot.tables.public import IN_GAME
-from telebot.tables.seating import require_seat, require_status
+from telebot.tables.rights import require_seat, require_status
 from telebot.tables.table import Table
 
 _MOST_SHOWN_AT_ONCE = 3
@@ -24,9 +22,9 @@ _PANEL_PATIENCE = _PANEL_WAIT + 1.5  # before the tap is answered without its pa
 
 
 async def my_cards_tap(context: Context, button: callbacks.MyCards) -> CallbackAnswer:
-    table, screens, words = await tapped_table(context, button.table), context.services.screens, context.words
-    me = screens.own_seat(table, _seat_in_game(context, table))
-    text = popups.my_cards(await screens.public(table, words), me, words)
+    table, words = await tapped_table(context, button.table), context.words
+    me = context.views.own_seat(table, _seat_in_game(context, table))
+    text = popups.my_cards(await context.views.public(table, words), me, words)
     return await bringing_panel(context, table.id, CallbackAnswer(text, alert=True))
 
 
@@ -61,30 +59,29 @@ async def hand_command(context: Context) -> None:
             await show_in_private(context, await wake(context, table))
 
 
-async def panel_link(context: Context, table_id: int) -> None:
+async def panel_link(context: Context, table_id: str) -> None:
     """The link is only an address: whoever follows it gets their own seat, if they have one."""
-    table = await tapped_table(context, table_id)
+    table = await tapped_table(context, int(table_id))
     _seat_in_game(context, table)
     await show_in_private(context, table)
 
 
 async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnswer:
     """An ephemeral message may never arrive, so the answer shows the hand, and asking again goes private."""
-    table, player, panels = await tapped_table(context, button.table), context.player, context.services.panels
+    table, player, panels = await tapped_table(context, button.table), context.player, context.panels
     opened = hand_popup(context, table, context.words("panel-opened"))
     if table.group_id is None:
         raise Refused("button-unknown")
-    messages = await context.services.messages.of(table)
-    panel = messages.panels.get(player.id)
-    asks_again = panel and panel.ephemeral and player.id not in messages.panels_due
-    waited = context.services.clock.now() - messages.opened_at.get(player.id, -inf)
+    panel, wish = await panels.of(table, player.id), panels.wish(table.id, player.id)
+    asks_again = panel and panel.row.ephemeral and not wish.is_due
+    waited = context.clock.now() - wish.opened_at
     if asks_again and waited < _ARRIVING_SECONDS:
         return opened
     is_private = context.group is None or player.settings.hand_place == "private"
-    if is_private or asks_again or player.id in messages.lost_panels or panels.ephemeral_panels == "off":
-        messages.lost_panels.discard(player.id)
+    if is_private or asks_again or wish.is_lost or panels.in_group == "off":
+        wish.is_lost = False
         return _in_private(context, table)
-    messages.panels_due.add(player.id)
+    wish.is_due = True
     busy = hand_popup(context, table, context.words("panel-busy"))
     if not panels.can_open_in_group(context.chat_id, Priority.AT_ONCE, _PANEL_WAIT):
         return busy
@@ -96,17 +93,17 @@ async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackA
 def _in_private(context: Context, table: Table) -> CallbackAnswer:
     if not context.player.settings.reachable:
         return CallbackAnswer(url=context.deep_link(f"hand_{table.id}"))
-    place = Place(None if context.group else context.thread)
-    context.services.panels.open_in_private(table, context.player, place)
+    context.panels.open_in_private(table, context.player, None if context.group else context.thread)
     return hand_popup(context, table, context.words("panel-sent"))
 
 
 async def bringing_panel(context: Context, table_id: int, answer: CallbackAnswer) -> CallbackAnswer:
     """A tap on the board brings its owner's panel down to it, if the group's budget has room."""
     table = await context.tables.get(table_id)
-    due = (await context.services.messages.of(table)).panels_due
-    is_due = context.group and table.status in IN_GAME and context.player.id in due
-    if is_due and context.services.panels.can_open_in_group(context.chat_id, Priority.PANEL):
+    is_due = (
+        context.group and table.status in IN_GAME and context.panels.wish(table_id, context.player.id).is_due
+    )
+    if is_due and context.panels.can_open_in_group(context.chat_id, Priority.PANEL):
         return await _after_panel(context, table, lambda _: answer, answer)
     return answer
 
@@ -116,13 +113,12 @@ async def _after_panel(
 ) -> CallbackAnswer:
     """Telegram takes a panel only while the tap is unanswered. `answer` is told whether it did."""
     assert context.query is not None
-    answers, query_id = context.services.answers, context.query.id
     request = PanelRequest(
-        query_id,
+        context.query.id,
         context.words("panel-opening"),
-        is_open=lambda: query_id in answers.unanswered,
-        done=lambda worked: answers.send(query_id, answer(worked)),
+        is_open=lambda: context.is_unanswered,
+        done=lambda worked: context.answer(answer(worked)),
     )
-    await context.services.panels.open_in_group(table, context.player, request)
-    context.services.clock.call_later(_PANEL_PATIENCE, partial(answers.send, query_id, too_slow))
+    await context.panels.open_in_group(table, context.player, request)
+    context.clock.call_later(_PANEL_PATIENCE, partial(context.answer, too_slow))
     return LATER

@@ -4,23 +4,26 @@ from functools import partial
 
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers.championships import offer_withdrawal
-from telebot.chat.handlers.finding import is_replied_to, likeliest, offer_games, offer_tables, tapped_table
-from telebot.chat.handlers.lost_screens import is_lost
+from telebot.chat.handlers.finding import (
+    is_lost,
+    is_replied_to,
+    likeliest,
+    offer_games,
+    offer_tables,
+    tapped_table,
+)
 from telebot.chat.handlers.moves import set_question
 from telebot.chat.membership import Standing
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus
-from telebot.tables import ending, seating
-from telebot.tables.public import IN_GAME, LIVE, Status
+from telebot.tables import ending, rights, seating
+from telebot.tables.public import IN_GAME, LIVE, Act, Status
 from telebot.tables.table import Table
 
 
 async def leave_command(context: Context) -> None:
     tables = await context.tables_here()
     mine = await likeliest(context, [table for table in tables if context.player.id in table.people])
-    if not any(_is_unfinished(table) for table in mine) and await offer_withdrawal(context):
-        return
     if context.user is None and tables:
         await offer_tables(context, await likeliest(context, tables), callbacks.Leave, "tap-as-yourself")
     elif not mine:
@@ -31,7 +34,7 @@ async def leave_command(context: Context) -> None:
         context.say(remark)
 
 
-def _is_unfinished(table: Table) -> bool:
+def is_unfinished(table: Table) -> bool:
     return table.status in LIVE or table.is_at_break
 
 
@@ -39,11 +42,12 @@ async def leave_tap(context: Context, button: callbacks.Leave) -> CallbackAnswer
     table = await tapped_table(context, button.table)
     seat = table.seat_of(context.player.id)
     confirm = callbacks.ConfirmLeave(table.id, table.game_number, context.player.id)
+    look = (await context.views.public(table, context.words)).look
     is_alone = table.solo or (table.status is Status.PARKED and table.people == {context.player.id})
     if is_alone and table.status in (*IN_GAME, Status.PARKED):
         await _stop(context, table, None)
-    elif seat is not None and table.fixture and _is_unfinished(table):
-        await _ask(context, table, "ask-forfeit", confirm)
+    elif seat is not None and look.LEAVE_QUESTION and is_unfinished(table):
+        await _ask(context, table, look.LEAVE_QUESTION, confirm)
     elif seat is not None and table.status in IN_GAME and table.in_play(seat):
         await _ask(context, table, "ask-leave", confirm)
     else:
@@ -95,11 +99,10 @@ async def stop_tap(context: Context, button: callbacks.Stop | callbacks.ConfirmS
 async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop | None) -> bool:
     """A confirmation counts only if its question was about this game, and told this player's cost."""
     player = context.player.id
-    if table.fixture and table.status is not Status.PARKED:  # A damaged match must not block the rest.
-        raise Refused("match-no-stopping")
+    rights.require(table, table.host, Act.STOP)  # What the host may not do, no admin may.
     if context.group is None and table.group_id:
         await _require_membership(context, table, table.group_id)
-    if not (ending.may_stop(table, player) or await context.is_admin()):
+    if not (rights.allows(table, player, Act.STOP) or await context.is_admin()):
         raise Refused("stop-not-allowed")
     if confirmed:
         await context.close_menu()
@@ -113,14 +116,14 @@ async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop
 
     if needed := await context.tables.change(table.id, stop, request_id=context.request_id):
         cost = "solo" if table.solo else "losing" if needed.loses else "outsider"
-        cost = "parked" if table.status is Status.PARKED else "daily" if table.daily else cost
-        await _ask(context, table, f"ask-stop-{cost}", needed)
+        key = (await context.views.public(table, context.words)).look.STOP_QUESTION or f"ask-stop-{cost}"
+        await _ask(context, table, "ask-stop-parked" if table.status is Status.PARKED else key, needed)
     return needed is None
 
 
 async def _require_membership(context: Context, table: Table, group_id: int) -> None:
     """Someone who has gone from the group must not end its game from the private chat."""
-    membership = context.services.membership
+    membership = context.membership
     standing = await context.ask_telegram(membership.standing(table, context.player))
     if await membership.act_on(standing, group_id, context.player):
         raise Refused("not-in-group")
@@ -130,11 +133,11 @@ async def _require_membership(context: Context, table: Table, group_id: int) -> 
 
 async def _ask(context: Context, table: Table, key: str, confirm: callbacks.Confirmation) -> None:
     words = context.chat_words
-    public = await context.services.screens.public(table, words)
+    public = await context.views.public(table, words)
     context.ask(partial(context.reply, menus.question(public, key, context.player.id, confirm, words)))
     if context.group is None:  # Where the answer can also be typed.
         set_question(context, table, None)
-        context.services.screens.confirmations[table.id, context.player.id] = confirm
+        context.questions.endings[table.id, context.player.id] = confirm
 
 
 async def confirm_typed(context: Context, button: callbacks.Confirmation) -> None:
@@ -147,5 +150,5 @@ async def confirm_typed(context: Context, button: callbacks.Confirmation) -> Non
 async def dismiss_tap(context: Context, button: callbacks.Dismiss) -> None:
     if button.player not in (0, context.player.id):
         raise Refused("not-your-question")
-    context.services.screens.confirmations.pop((button.table, context.player.id), None)
+    context.questions.endings.pop((button.table, context.player.id), None)
     await context.close_menu()

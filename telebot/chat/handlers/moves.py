@@ -7,15 +7,14 @@ from math import inf
 from engine import IllegalMove
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
-from telebot.chat.handlers import double_taps, lost_screens
-from telebot.chat.handlers.finding import tapped_table
+from telebot.chat.handlers.finding import after_refusal, is_lost, tapped_table
 from telebot.chat.handlers.hands import bringing_panel, hand_popup
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
 from telebot.tables import moves
 from telebot.tables.moves import Attempt, Done, Question, Stale
 from telebot.tables.public import IN_GAME
-from telebot.tables.seating import require_seat, require_status
+from telebot.tables.rights import require_seat, require_status
 from telebot.tables.table import Table
 
 _ECHO_SECONDS = 2
@@ -29,15 +28,13 @@ async def board_tap(context: Context, button: callbacks.BoardMove) -> CallbackAn
 
 async def hand_tap(context: Context, button: callbacks.HandMove) -> CallbackAnswer:
     """It means "this, now": a tap on the board as it was last shown."""
-    step = (await tapped_table(context, button.table)).shown_step
+    step = (await tapped_table(context, button.table)).round.shown_step
     attempt = Attempt(button.game_number, step, button.key, read=_by_keys(context, button.key))
     return await _move(context, button.table, attempt, button)
 
 
 async def panel_tap(context: Context, button: callbacks.PanelMove) -> CallbackAnswer:
-    # In a group it is on a panel from an earlier release, which can no longer show a Confirm button.
-    read = _by_keys(context, button.key) if context.group else None
-    return await _move(context, button.table, Attempt(button.game_number, button.step, button.key, read=read))
+    return await _move(context, button.table, Attempt(button.game_number, button.step, button.key))
 
 
 async def confirm_tap(context: Context, button: callbacks.ConfirmMove) -> CallbackAnswer:
@@ -47,7 +44,7 @@ async def confirm_tap(context: Context, button: callbacks.ConfirmMove) -> Callba
 
 def _by_keys(context: Context, key: str) -> Callable[[Table, int], Question | None]:
     def read(table: Table, seat: int) -> Question | None:
-        asked = context.services.screens.questions.get((table.id, context.player.id))
+        asked = context.questions.moves.get((table.id, context.player.id))
         return moves.tap_board(table, seat, key, asked, context.in_flight.received_at)
 
     return read
@@ -57,18 +54,18 @@ async def _move(
     context: Context, table_id: int, attempt: Attempt, hand: callbacks.HandMove | None = None
 ) -> CallbackAnswer:
     player, words = context.player.id, context.words
-    is_lost = await lost_screens.is_lost(context, await tapped_table(context, table_id), attempt[:2])
+    was_lost = await is_lost(context, await tapped_table(context, table_id), attempt[:2])
 
     def act(table: Table) -> tuple[Table, Done | Question, str, bool]:
         seat = moves.seat_in_play(table, player)
-        if is_lost:
+        if was_lost:
             raise Stale
-        if hand and not (player in table.queued and seat != table.turn):
+        if hand and not (player in table.round.queued and seat != table.turn):
             moves.check_hand(table, seat, hand.deal, hand.plays, hand.key)
         was_passed = moves.passes_made(table, seat) > 0 and not table.solo
         return (
             table,
-            moves.submit(table, player, attempt, context.services.clock.now()),
+            moves.submit(table, player, attempt, context.clock.now()),
             table.log[-1].text,
             was_passed,
         )
@@ -77,16 +74,16 @@ async def _move(
     try:
         table, result, move, was_passed = await context.tables.change(table_id, act, request_id=once)
     except (IllegalMove, Stale) as refusal:
-        await lost_screens.after_refusal(context, table_id, is_lost)
+        await after_refusal(context, table_id, was_lost)
         return await _explain(context, table_id, refusal)
     if isinstance(result, Question):
         set_question(context, table, result)
         return _ask(context, table, result, sees_hand=hand is not None)
-    double_taps.note_change(context)
+    context.note_change()
     if result is not Done.MOVED:
         return CallbackAnswer(words("pass-queued" if result is Done.QUEUED else "pass-unqueued"))
     set_question(context, table, None)
-    context.services.throttle.clear(context.player.telegram_id)
+    context.note_move()
     view = table.state.view(require_seat(table, player))
     return CallbackAnswer(popups.moved(context.games[table.kind], move, view, was_passed, words))
 
@@ -96,11 +93,10 @@ def _ask(context: Context, table: Table, question: Question, sees_hand: bool) ->
     if question.on_panel:
         return CallbackAnswer(f"{words(f'warning-{question.warning}')} {words('tap-confirm')}")
     if question.warning:
-        assert context.query is not None
         warning = CallbackAnswer(
             popups.confirm_on_board(question.warning, words), True, on_shown=question.mark_shown
         )
-        context.ask(partial(context.services.answers.send, context.query.id, warning))
+        context.ask(partial(context.answer, warning))
         return LATER
     view = table.state.view(require_seat(table, context.player.id))
     text = context.games[table.kind].screens.ask_count(view, question.picked or "", words)
@@ -109,9 +105,9 @@ def _ask(context: Context, table: Table, question: Question, sees_hand: bool) ->
 
 
 def set_question(context: Context, table: Table, question: Question | None) -> None:
-    questions = context.services.screens.questions
+    questions = context.questions.moves
     questions.pop((table.id, context.player.id), None)
-    context.services.screens.confirmations.pop((table.id, context.player.id), None)
+    context.questions.endings.pop((table.id, context.player.id), None)
     if question:
         questions[table.id, context.player.id] = question
         if question.on_panel:
@@ -120,18 +116,18 @@ def set_question(context: Context, table: Table, question: Question | None) -> N
 
 def _redraw_panel(context: Context, table: Table) -> None:
     if table.group_id is None:
-        context.services.redraw(table)
+        context.boards.redraw(table)
     else:
-        context.services.panels.refresh(table)
+        context.panels.refresh(table)
 
 
 async def _explain(context: Context, table_id: int, refusal: Exception) -> CallbackAnswer:
     table, words = await context.tables.get(table_id), context.words
     require_status(table, *IN_GAME)
-    public = await context.services.screens.public(table, words)
-    me = context.services.screens.own_seat(table, require_seat(table, context.player.id))
+    public = await context.views.public(table, words)
+    me = context.views.own_seat(table, require_seat(table, context.player.id))
     # A tap for a move that they have just made gets no alert, which would make that move look failed.
-    is_echo = context.services.clock.now() < table.moved_at.get(me.view.seat, -inf) + _ECHO_SECONDS
+    is_echo = context.clock.now() < table.round.moved_at.get(me.view.seat, -inf) + _ECHO_SECONDS
     if isinstance(refusal, IllegalMove):
         alert = not (is_echo and refusal.reason == "not_your_turn")
         return CallbackAnswer(popups.illegal(public, me, refusal.reason, words), alert=alert)
@@ -147,7 +143,7 @@ async def cancel_tap(context: Context, button: callbacks.CancelMove) -> Callback
 
 async def unqueue_tap(context: Context, button: callbacks.Unqueue) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
-    if context.player.id not in table.queued:
+    if context.player.id not in table.round.queued:
         raise Refused("too-late")
     await context.tables.change(table.id, lambda one: one.unqueue(context.player.id))
     return CallbackAnswer(context.words("pass-unqueued"))

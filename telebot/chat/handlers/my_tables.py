@@ -2,10 +2,9 @@
 
 from math import inf
 
-from telebot.chat.bot_api.places import Place
 from telebot.chat.context import Context
 from telebot.chat.handlers.finding import offer_games, tapped_table
-from telebot.screens import board, callbacks, menus, my_tables
+from telebot.screens import callbacks, menus, my_tables
 from telebot.screens.my_tables import MOST_LISTED, Listed
 from telebot.tables.public import IN_GAME, Status
 from telebot.tables.table import Table
@@ -28,7 +27,7 @@ async def my_tables_command(context: Context) -> None:
 
     listed = [
         Listed(
-            await context.services.screens.public(one, context.words),
+            await context.views.public(one, context.words),
             one.seat_of(player),
             _waits_for(one, player),
         )
@@ -38,10 +37,8 @@ async def my_tables_command(context: Context) -> None:
 
 
 def _waits_for(table: Table, player: int) -> bool:
-    if table.status is Status.LOBBY and table.fixture:
-        return player not in table.fixture.ready
     if table.status is Status.LOBBY:
-        return table.host == player and len(table.players) > 1
+        return table.format.awaits(table, player)
     if table.status is Status.PLAYING:
         return table.seats[table.turn].player == player
     return table.status is Status.PAUSED
@@ -52,12 +49,8 @@ async def open_tap(context: Context, button: callbacks.OpenTable) -> None:
 
 
 async def show_in_private(context: Context, table: Table) -> None:
-    services = context.services
-    if table.solo:
-        await services.messages.repost(table, context.request_id, lambda _: None, context.thread)
-    elif table.is_private:
-        await services.private_boards.repost(table, context.player, context.thread)
-    elif table.status in IN_GAME and context.player.id in table.players:
-        services.panels.open_in_private(table, context.player, Place(context.thread))
-    else:  # With no hand to show, a copy of the group's board serves.
-        context.reply(board.board(await services.screens.public(table, context.words), context.words))
+    if table.group_id is None:
+        await context.show_board(table, lambda _: None)
+    else:  # With no hand to show, a copy of the group's board serves, and follows the table.
+        has_hand = table.status in IN_GAME and context.player.id in table.players
+        context.panels.open_in_private(table, context.player, context.thread, is_copy=not has_hand)

@@ -1,4 +1,4 @@
-"""Opening a table, starting it, and dealing again."""
+"""Opens a table, seats people at it, starts it, deals again, and brings its board back."""
 
 from functools import partial
 
@@ -6,26 +6,18 @@ from telegram import Message
 
 from telebot.chat.context import Context, person
 from telebot.chat.delivery.answers import CallbackAnswer
-from telebot.chat.handlers import lost_screens
-from telebot.chat.handlers.finding import offer_games, tapped_table
+from telebot.chat.handlers.finding import known_table, offer_games, tapped_table
 from telebot.chat.handlers.hands import hand_popup
-from telebot.chat.handlers.invitations import invite_tap
 from telebot.errors import AlreadyDone, Refused
 from telebot.screens import callbacks, rematch
 from telebot.screens.screen import POPUP_LIMIT, clip
-from telebot.store.bans import bans_on
 from telebot.store.models import Group
-from telebot.tables import dealing, ending, invitations, opening, room, seating
-from telebot.tables.public import IN_GAME, LIVE, OPEN, Reason, Status
+from telebot.tables import dealing, ending, opening, rights, seating
+from telebot.tables.opening import MOST_TABLES_IN_A_GROUP
+from telebot.tables.public import IN_GAME, LIVE, OPEN, Act, Reason, Status
 from telebot.tables.rematch import join
+from telebot.tables.rights import require_seat
 from telebot.tables.table import Table
-
-
-async def register(context: Context) -> int:
-    """Stores the player, who is about to play."""
-    changes = {"group_language": context.group.settings.language} if context.group else {"reachable": True}
-    context.player = await context.players.save(context.player, None, **changes)
-    return context.player.id
 
 
 async def pick_game(context: Context, button: callbacks.PickGame | None = None) -> None:
@@ -47,10 +39,10 @@ async def new_tap(context: Context, button: callbacks.NewTable) -> CallbackAnswe
 
 async def _open(context: Context, kind: str, closed: Table | None = None) -> str:
     """Returns what else there is to say. The new table takes the titles of a `closed` one."""
-    mine = await context.tables.of_player(await register(context), LIVE if context.group else OPEN)
+    mine = await context.tables.of_player(await context.register(), LIVE if context.group else OPEN)
     if any(context.request_id in table.request_ids for table in mine):
         raise AlreadyDone
-    earlier = [table for table in mine if table.kind == kind and not table.daily]
+    earlier = [table for table in mine if table.kind == kind and table.format.is_ordinary]
     if context.group is None:
         return await _open_solo(context, kind, [table for table in earlier if table.solo], closed)
     await _open_lobby(context, await learn_whom_it_serves(context, context.group), kind, earlier, closed)
@@ -63,23 +55,23 @@ async def learn_whom_it_serves(context: Context, group: Group) -> Group:
     serves = "direct" if context.is_direct else "comments" if quoted and quoted.is_automatic_forward else None
     if serves in (None, group.settings.serves):
         return group
-    return await context.services.groups.save(group, serves=serves)
+    return await context.groups.save(group, serves=serves)
 
 
 async def _open_lobby(
     context: Context, group: Group, kind: str, earlier: list[Table], closed: Table | None
 ) -> None:
-    challenged, messages = await _challenged(context, kind), context.services.messages
+    challenged = await _challenged(context, kind)
     lobbies = [table for table in earlier if table.group_id == group.id and table.status is Status.LOBBY]
-    if here := await context.in_this_thread([one for one in lobbies if not one.fixture]):
+    if here := await context.in_this_thread(lobbies):
         challenge = partial(seating.challenge, player=challenged)
-        await messages.repost(here[0], context.request_id, challenge, context.thread)
+        await context.show_board(here[0], challenge)
     else:
         table = await opening.lobby(context.tables, kind, context.player.id, group)
         if closed:
             opening.carry_on(table, closed)
         seating.challenge(table, challenged)
-        await messages.open(table, context.thread, context.request_id)
+        await context.boards.open(table, context.thread, context.request_id)
 
 
 async def _challenged(context: Context, kind: str) -> int | None:
@@ -88,48 +80,47 @@ async def _challenged(context: Context, kind: str) -> int | None:
     other = quoted and person(quoted.from_user, quoted.sender_chat)
     if not other or other == context.user or context.games[kind].rules.SEATS[-1] != 2:
         return None
-    if await context.database.run(bans_on, other.id):  # They may have erased their data, too.
+    if await context.players.is_barred(other.id):  # They may have erased their data, too.
         return None
     return (await context.players.save(await context.players.identify(other.id, other.first_name))).id
 
 
 async def _open_solo(context: Context, kind: str, earlier: list[Table], closed: Table | None) -> str:
-    player, messages = context.player, context.services.messages
+    player = context.player
     for table in earlier:
         if table.status is Status.OVER:
-            (await messages.of(table)).thread = context.thread
+            (await context.boards.of(table)).thread = context.thread
             await opening.play_again(
                 context.tables, table, player, None, table.game_number, context.request_id
             )
             return ""
         if table.status in (Status.PLAYING, Status.PARKED):
-            await messages.repost(table, context.request_id, lambda _: None, context.thread)
+            await context.show_board(table, lambda _: None)
             return context.words("solo-resumed")
         if table.reason is Reason.SHELVED and opening.fits_settings(table, player):
             unshelve = partial(opening.unshelve, player=player)
-            await messages.repost(table, context.request_id, unshelve, context.thread)
+            await context.show_board(table, unshelve)
             return ""
         await context.tables.change(table.id, partial(ending.close, reason=Reason.EXPIRED), visible=False)
     table = opening.solo_table(context.tables, kind, player, closed)
-    await messages.open(table, context.thread, context.request_id)
+    await context.boards.open(table, context.thread, context.request_id)
     return ""
 
 
 async def resize_tap(context: Context, button: callbacks.Resize) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
-    invitations.require_host(table, context.player.id)
     await context.tables.change(table.id, lambda one: seating.resize(one, context.player.id, button.seats))
     return CallbackAnswer(context.words("button-seats", count=button.seats))
 
 
 async def require_room_to_start(context: Context, table: Table) -> None:
-    if table.status is Status.LOBBY and (group := await context.services.screens.group_of(table)):
-        await room.require_room(context.tables, group, context.player.id, but=table.id)
+    if table.status is Status.LOBBY and (group := await context.views.group_of(table)):
+        await opening.require_room(context.tables, group, context.player.id, but=table.id)
 
 
 async def start_tap(context: Context, button: callbacks.Start) -> None:
     table, rng = await tapped_table(context, button.table), context.tables.rng
-    invitations.require_host(table, context.player.id)
+    rights.require(table, context.player.id, Act.ARRANGE)
     await require_room_to_start(context, table)
     await context.tables.change(table.id, lambda one: dealing.start(one, context.player.id, rng))
 
@@ -137,8 +128,8 @@ async def start_tap(context: Context, button: callbacks.Start) -> None:
 async def take_seat(context: Context, table_id: int, player: int) -> CallbackAnswer:
     def sit(table: Table) -> CallbackAnswer:
         was_in_game = table.status in IN_GAME
-        join(table, player, context.services.clock.date())
-        if table.challenged == player:
+        join(table, player, context.clock.date())
+        if table.seating.challenged == player:
             dealing.start(table, player, context.tables.rng)
         if table.seat_of(player) is None:
             return CallbackAnswer(context.words("joined-waiting"), alert=True)
@@ -150,30 +141,60 @@ async def take_seat(context: Context, table_id: int, player: int) -> CallbackAns
 
 
 async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAnswer | None:
-    table = await lost_screens.known_table(context, button.table)
-    if table.daily:
-        raise Refused("daily-once")
+    table = await known_table(context, button.table)
+    if refusal := table.format.REFUSALS.get(Act.PLAY_AGAIN):
+        raise Refused(refusal)
     is_here = table.group_id == (context.group and context.group.id)
-    if table.status is Status.CLOSED and is_here and not table.fixture:
+    if table.status is Status.CLOSED and is_here and table.format.is_ordinary:
         if table.kind not in context.games:
             raise Refused("button-unknown")
-        if table.is_private:
-            await invite_tap(context, callbacks.Invite(table.kind))
-            return None
         ended_here = table.reason is Reason.EXPIRED and (context.group or table.host == context.player.id)
         return CallbackAnswer(await _open(context, table.kind, table if ended_here else None))
     player, after, request_id = context.player.id, button.after_game, context.request_id
-    if is_here and player in table.left_out and player not in table.people:  # They have come back late.
+    if (
+        is_here and player in table.seating.left_out and player not in table.people
+    ):  # They have come back late.
         answer = await take_seat(context, table.id, player)
         table = await context.tables.get(table.id)
-        if table.status is not Status.OVER or table.rematch:  # Joining a call has answered it.
+        if table.status is not Status.OVER or table.seating.rematch:  # Joining a call has answered it.
             return answer
         after, request_id = table.game_number, f"{request_id}+"  # The seat has used that one.
     table = await tapped_table(context, button.table)
-    group = await context.services.screens.group_of(table)
+    group = await context.views.group_of(table)
     await opening.play_again(context.tables, table, context.player, group, after, request_id)
     table = await context.tables.get(table.id)
-    if table.rematch and (asked := (await context.services.screens.public(table, context.words)).rematch):
+    if table.seating.rematch and (asked := (await context.views.public(table, context.words)).rematch):
         text = clip(rematch.to_asker(asked, context.words), POPUP_LIMIT)
         return CallbackAnswer(text, alert=asked.is_overdue)
     return None
+
+
+async def join_tap(context: Context, button: callbacks.Join) -> CallbackAnswer:
+    tapped, player = await tapped_table(context, button.table), await context.register()
+    if tapped.seating.challenged == player:
+        await require_room_to_start(context, tapped)
+    return await take_seat(context, tapped.id, player)
+
+
+async def resume_tap(context: Context, button: callbacks.Resume) -> CallbackAnswer:
+    """Any tap of a seated player ends a pause; this one does nothing else."""
+    require_seat(await tapped_table(context, button.table), context.player.id)
+    return CallbackAnswer(context.words("welcome-back"))
+
+
+async def table_command(context: Context) -> None:
+    tables = [table for table in await context.tables_here() if context.group or table.group_id is None]
+    live = [table for table in tables if table.status in LIVE]
+    wanted = await context.in_this_thread(live) or live or tables[-1:]
+    wanted.sort(key=lambda one: (context.player.id not in one.people, one.status is not Status.PLAYING))
+    if not wanted:
+        offer_games(context, "no-table")
+
+    def revive(table: Table) -> None:
+        ending.resume_if_unreachable(table)
+        seating.wake(table, context.player.id)
+
+    for table in wanted[:MOST_TABLES_IN_A_GROUP]:  # Its topic may have been closed.
+        moves = table.is_private or table.reason is Reason.UNREACHABLE or context.player.id in table.players
+        thread = context.thread if moves else (await context.boards.of(table)).thread
+        await context.boards.repost(table, context.player.id, thread, context.request_id, revive)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from telebot.chat.bot_api.command_menus import set_chat_menu
-from telebot.chat.bot_api.places import Place
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.errors import Refused
@@ -79,21 +78,19 @@ async def language_tap(context: Context, button: callbacks.SetLanguage) -> Callb
 async def change_setting(context: Context, scope: str, name: str, text: str) -> None:
     """The caller has checked that the player may."""
     values = {str(value): value for value in settings.choices(context.games, scope).get(name, ())}
-    if (name, text) == ("auto_pass", "solo"):  # as earlier releases' buttons spell it
-        text = "only-solo"
     if text not in values:
         raise Refused("button-unknown")
-    services, group = context.services, context.group if scope == "group" else None
+    group = context.group if scope == "group" else None
     changes = {name: values[text]}
     if name in settings.house_rules(context.games):
         changes = {"house_rules": {**(group or context.player).settings.house_rules, **changes}}
     if group:
-        context.group = await services.groups.save(group, **changes)
+        context.group = await context.groups.save(group, **changes)
     else:
         context.player = await context.players.save(context.player, **changes)
     if name == "language":
         member = context.player.telegram_id if scope != _scope(context) else None
-        services.tasks.spawn(set_chat_menu(context.bot, context.games, context.chat_id, member, text))
+        context.tasks.spawn(set_chat_menu(context.bot, context.menu.names, context.chat_id, member, text))
     if scope == _scope(context):
         await _show_change(context, name)
 
@@ -105,6 +102,6 @@ async def _show_change(context: Context, name: str) -> None:
             await context.tables.change(table.id, partial(opening.take_up_settings, group=context.group))
         if context.group or table.group_id is None:
             if name in ("language", "pictures"):
-                context.services.redraw(table)
+                context.boards.redraw(table)
         elif name == "hand_place" and context.player.settings.hand_place == "private" and table.game:
-            context.services.panels.open_in_private(table, context.player, Place(context.thread))
+            context.panels.open_in_private(table, context.player, context.thread)

@@ -1,10 +1,15 @@
 """Anything but a command typed in the private chat: a move if it can be one, and always an answer."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import partial
+from math import inf
+
+from cachetools import LRUCache
 
 from engine import IllegalMove, View
 from telebot.chat.context import Context
-from telebot.chat.handlers.finding import offer_games, wake
+from telebot.chat.handlers.finding import offer_games, own_screen, wake
 from telebot.chat.handlers.guide import rules_tap
 from telebot.chat.handlers.leaving import confirm_typed
 from telebot.chat.handlers.moves import cancel_tap, hint_tap, set_question
@@ -15,20 +20,27 @@ from telebot.screens.typed import meanings, plain, spellings
 from telebot.tables import moves
 from telebot.tables.moves import Attempt, Done, Question, Stale
 from telebot.tables.public import IN_GAME
-from telebot.tables.seating import require_seat
+from telebot.tables.rights import require_seat
 from telebot.tables.table import Table
 
 
-async def typed(context: Context) -> None:
+@dataclass
+class Memory:
+    alerts: Mapping[int, tuple[int, int]]  # by player: their last "your turn" message, and its table
+    # By player: the table and decision at which they were last asked "Which one?", and the choices.
+    offered: LRUCache[int, tuple[object, list[str]]] = field(default_factory=lambda: LRUCache(20_000))
+
+
+async def typed(memory: Memory, context: Context) -> None:
     own = await context.tables_here()
     tables = [table for table in own if table.status in IN_GAME and context.player.id in table.players]
     if not tables:
         offer_games(context, "not-understood")
         return
     text = ((context.message and context.message.text) or "").strip()
-    on_screen = await _on_screen(context, own) or (tables[0] if len(tables) == 1 else None)
+    on_screen = await _on_screen(context, own, memory) or (tables[0] if len(tables) == 1 else None)
     table = next((one for one in tables if one is on_screen), None)
-    meant = _meanings(context, table, text) if table else []
+    meant = _meanings(context, table, text, memory) if table else []
     playable = [one for one in meant if table and one in map(str, _view(context, table).moves)]
     # A yes or no that is a move at the table on screen does not settle another table's question.
     asking = [table] if table and playable else sorted(tables, key=lambda one: one is not table)
@@ -39,35 +51,30 @@ async def typed(context: Context) -> None:
     if not meant:
         context.say(context.words("typed-unknown"))
     elif playable and (len(meant) > 1 or _may_answer_another_question(context, tables, table, text)):
-        context.services.offered[context.player.id] = (table.id, table.decision), playable
-        public = await context.services.screens.public(table, context.words)
+        memory.offered[context.player.id] = (table.id, table.decision), playable
+        public = await context.views.public(table, context.words)
         context.reply(panel.choices(public, playable, context.words))
     else:
         await _play(context, await wake(context, table), meant[0])
 
 
-def _meanings(context: Context, table: Table, text: str) -> list[str]:
+def _meanings(context: Context, table: Table, text: str, memory: Memory) -> list[str]:
     """After "Which one?", a number may also be the answer to that."""
     meant = meanings(context.games[table.kind], text, _view(context, table))
-    asked_at, choices = context.services.offered.get(context.player.id, (None, []))
+    asked_at, choices = memory.offered.get(context.player.id, (None, []))
     if asked_at != (table.id, table.decision):
         return meant
     chosen = [move for number, move in enumerate(choices, 1) if plain(text) == str(number)]
     return list(dict.fromkeys([*meant, *chosen]))
 
 
-async def _on_screen(context: Context, tables: list[Table]) -> Table | None:
+async def _on_screen(context: Context, tables: list[Table], memory: Memory) -> Table | None:
     """The one whose screen was replied to, or else is lowest in this chat."""
-    services, player, places = context.services, context.player.id, {}
-    alert, alerted = services.turn_alerts.latest.get(player, (0, 0))
+    alert, alerted = memory.alerts.get(context.player.id, (0, 0))
+    places = {}
     for table in tables:
-        messages = await services.messages.of(table)
-        if table.solo:
-            places[messages.board.message_id or 0] = table
-        elif table.is_private:
-            places[await services.private_boards.message_of(table, player) or 0] = table
-        elif (own := messages.panels.get(player)) and not own.ephemeral:
-            places[own.message_id] = table
+        if (own := await own_screen(context, table)) or table.group_id is None:
+            places[own] = table
         if table.id == alerted:
             places[alert] = table
     if context.replied_to and context.replied_to.message_id in places:
@@ -91,7 +98,7 @@ async def _is_word(context: Context, tables: list[Table], on_screen: Table, text
 
 async def _answers(context: Context, table: Table, text: str) -> bool:
     move = _move_to_confirm(context, table)
-    ending = context.services.screens.confirmations.get((table.id, context.player.id))
+    ending = context.questions.endings.get((table.id, context.player.id))
     if (move or ending) and text in spellings("cancel"):
         context.say((await cancel_tap(context, callbacks.CancelMove(table.id))).text)
         if table.group_id is None:
@@ -106,24 +113,22 @@ async def _answers(context: Context, table: Table, text: str) -> bool:
 
 
 def _may_answer_another_question(context: Context, tables: list[Table], table: Table, text: str) -> bool:
-    """A bare yes or no could be about another table, about erasing, or about what a restart forgot."""
-    screens, player = context.services.screens, context.player.id
+    """A bare yes or no could be about another table, about a feature's, or about what a restart forgot."""
     return plain(text) in spellings("confirm") | spellings("cancel") and (
         any(_is_asked(context, one) for one in tables)
-        or player in context.services.asked_to_erase
-        or max(table.moved_at.values(), default=0) <= screens.started_at
+        or context.clock.now() < context.questions.elsewhere.get(context.player.id, -inf)
+        or max(table.round.moved_at.values(), default=0) <= context.started_at
     )
 
 
 def _is_asked(context: Context, table: Table) -> bool:
     return (
-        bool(_move_to_confirm(context, table))
-        or (table.id, context.player.id) in context.services.screens.confirmations
+        bool(_move_to_confirm(context, table)) or (table.id, context.player.id) in context.questions.endings
     )
 
 
 def _move_to_confirm(context: Context, table: Table) -> str | None:
-    asked = context.services.screens.questions.get((table.id, context.player.id))
+    asked = context.questions.moves.get((table.id, context.player.id))
     return asked.move if asked and asked.on_panel and asked.decision == table.decision else None
 
 
@@ -132,30 +137,30 @@ def _view(context: Context, table: Table) -> View:
 
 
 async def _play(context: Context, seen: Table, move: str, confirmed: bool = False) -> None:
-    words, view, services = context.words, _view(context, seen), context.services
-    public = await services.screens.public(seen, words)
+    words, view = context.words, _view(context, seen)
+    public = await context.views.public(seen, words)
 
     attempt = Attempt(*seen.decision, move, confirmed)
-    act = partial(moves.submit, player=context.player.id, attempt=attempt, now=services.clock.now())
+    act = partial(moves.submit, player=context.player.id, attempt=attempt, now=context.clock.now())
     try:
         if seen.solo:
-            result = await services.messages.repost(seen, context.request_id, act, context.thread)
+            result = await context.show_board(seen, act)
         else:
             result = await context.tables.change(seen.id, act, request_id=context.request_id)
     except Stale:
         raise Refused("too-late") from None
     except IllegalMove as error:
-        context.say(popups.illegal(public, services.screens.own_seat(seen, view.seat), error.reason, words))
+        context.say(popups.illegal(public, context.views.own_seat(seen, view.seat), error.reason, words))
         return
     if result in (Done.QUEUED, Done.UNQUEUED):
         context.say(words("pass-queued" if result is Done.QUEUED else "pass-unqueued"))
         return
     question = result if isinstance(result, Question) else None
     if question is None:
-        services.throttle.clear(context.player.telegram_id)
+        context.note_move()
     set_question(context, seen, question)
     if seen.is_private:
-        await services.private_boards.repost(seen, context.player, context.thread)
+        await context.boards.repost(seen, context.player.id, context.thread, None, lambda _: None)
     if seen.group_id is None:
         return
     if question is not None:

@@ -20,13 +20,11 @@ from telebot.chat.intake.parsing import read_update
 from telebot.chat.intake.usernames import Usernames
 from telebot.runtime.clock import Clock
 from telebot.runtime.locks import Locks
-from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.tasks import RETRY_SECONDS, BackgroundTasks
 from telebot.runtime.translations import words_in
 from telebot.screens.screen import Screen
 from telebot.store.database import Database
-from telebot.tables.deadlines import RETRY_SECONDS
-from telebot.tables.hearing import Hearing
-from telebot.tables.unhandled import Unhandled
+from telebot.tables.update_lag import PendingUpdates, UpdateLag
 
 log = logging.getLogger(__name__)
 
@@ -72,8 +70,8 @@ IN_FLIGHT: ContextVar[InFlight] = ContextVar("in_flight")
 class Staleness:
     """Picks out the messages that are too old to obey: Telegram keeps them a day, but a command means now."""
 
-    def __init__(self, hearing: Hearing, clock: Clock) -> None:
-        self._hearing, self._clock = hearing, clock
+    def __init__(self, lag: UpdateLag, clock: Clock) -> None:
+        self._lag, self._clock = lag, clock
         self._newest = 0.0  # by Telegram's clock
         self._is_dropping = False
 
@@ -83,7 +81,7 @@ class Staleness:
             return False
         sent = update.message.date.timestamp()
         self._newest = max(self._newest, sent)
-        age = min(self._clock.date() - sent, max(self._hearing.longest_wait, self._newest - sent))
+        age = min(self._clock.date() - sent, max(self._lag.longest_wait, self._newest - sent))
         is_stale = age > STALE_SECONDS and not filters.StatusUpdate.ALL.check_update(update)
         if is_stale and not self._is_dropping:
             log.info("dropping_stale_messages seconds=%d", age)
@@ -98,19 +96,19 @@ class Dispatcher:
         bot: Bot,
         build: Callable[[], Awaitable[App]],
         database: Database,
-        hearing: Hearing,
-        unhandled: Unhandled,
+        lag: UpdateLag,
+        pending: PendingUpdates,
         answers: Answers,
         reply: Callable[[int, Screen], object],  # to a private chat
         language_of: Callable[[int], str],  # a Telegram user, without the database
         clock: Clock,
         tasks: BackgroundTasks,
     ) -> None:
-        self._bot, self._build, self._unhandled = bot, build, unhandled
+        self._bot, self._build, self._pending = bot, build, pending
         self._answers, self._reply, self._language_of = answers, reply, language_of
         self._clock, self._tasks = clock, tasks
         self.inbox = Inbox(database, clock, tasks)
-        self._staleness = Staleness(hearing, clock)
+        self._staleness = Staleness(lag, clock)
         self._usernames = Usernames(bot, clock, tasks)
         self._chat_lock = Locks()
         self._in_hand: dict[Hashable, Arrival] = {}
@@ -141,7 +139,7 @@ class Dispatcher:
         is_done = not task.cancelled() and (task.exception() is not None or task.result())
         is_retried = not is_done and arrival.keeping and not task.cancelled()
         if not is_retried:
-            self._unhandled.remove(identity)
+            self._pending.remove(identity)
         if is_done:
             self._seen[identity] = True
             self.inbox.discard(arrival)
@@ -167,7 +165,7 @@ class Dispatcher:
                 answers.send(query.id, CallbackAnswer())
             return True
         sender = update.effective_user
-        self._unhandled.add(identity, sender.id if sender else None, chat.id)
+        self._pending.add(identity, sender.id if sender else None, chat.id)
         in_flight = InFlight(
             received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival), self._usernames
         )

@@ -9,11 +9,10 @@ from typing import Any
 
 from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
-from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.tasks import RETRY_SECONDS, BackgroundTasks
 from telebot.store import inbox as store
 from telebot.store.database import Database
 from telebot.store.scrubbing import flush_log
-from telebot.tables.deadlines import RETRY_SECONDS
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from telebot.chat.intake.dispatcher import ALLOWED_UPDATES, Accept
 from telebot.chat.intake.inbox import Arrival, Inbox, Json
 from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
-from telebot.tables.hearing import Hearing
+from telebot.tables.update_lag import UpdateLag
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Poller:
     bot: Bot
     accept: Accept
     inbox: Inbox
-    hearing: Hearing
+    lag: UpdateLag
     backlog: Backlog
     clock: Clock
 
@@ -50,20 +50,20 @@ class Poller:
             asked_at = self.clock.now()
             try:
                 unhooked = unhooked or await self.bot.delete_webhook()
-                batch = await self._get_updates(0 if self.hearing.is_deaf else _POLL_SECONDS)
+                batch = await self._get_updates(0 if self.lag.is_deaf else _POLL_SECONDS)
                 await self._handle(batch)
             except (TelegramError, Unavailable) as error:
                 if isinstance(error, Conflict):  # That copy may have left a webhook behind.
                     unhooked = False
                 elif not isinstance(error, InvalidToken | EndPointNotFound):  # as a raw call names a 401
                     log.warning("poll_failed", exc_info=True)
-                self.hearing.fail(asked_at if isinstance(error, TimedOut) else self.clock.now())
+                self.lag.fail(asked_at if isinstance(error, TimedOut) else self.clock.now())
                 await (self._give_way() if isinstance(error, Conflict) else back_off(error, failures))
                 failures += 1
             else:
-                failures, self.hearing.is_failing = 0, False
+                failures, self.lag.is_failing = 0, False
                 if len(batch) < _FULL_BATCH:
-                    self.hearing.regain(asked_at)
+                    self.lag.regain(asked_at)
 
     async def confirm_last_batch(self) -> None:
         """On the way out, so that the next start is not sent it again."""

@@ -20,7 +20,7 @@ from telebot.chat.intake.polling import ANOTHER_COPY, back_off
 from telebot.config import TELEGRAM, Settings
 from telebot.errors import HostError
 from telebot.runtime.clock import Clock
-from telebot.tables.hearing import Hearing
+from telebot.tables.update_lag import UpdateLag
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ _PORTS = (443, 80, 88, 8443)
 class Webhook:
     bot: Bot
     accept: Accept
-    hearing: Hearing
+    lag: UpdateLag
     backlog: Backlog
     clock: Clock
     settings: Settings
@@ -57,12 +57,12 @@ class Webhook:
                 except TelegramError as error:
                     if not isinstance(error, InvalidToken):
                         log.warning("webhook_call_failed", exc_info=True)
-                    self.hearing.fail(self.clock.now())
+                    self.lag.fail(self.clock.now())
                     await back_off(error, failures)
                     failures += 1
                 else:
                     failures = 0
-                    is_urgent = self.hearing.is_deaf and self.hearing.seconds_deaf < _URGENT_SECONDS
+                    is_urgent = self.lag.is_deaf and self.lag.seconds_deaf < _URGENT_SECONDS
                     await asyncio.sleep(LOOK_SECONDS / (_URGENT_LOOKS if is_urgent else 1))
         finally:
             self._open = False
@@ -85,14 +85,14 @@ class Webhook:
         if self._was_set and not self._is_resetting and (is_stuck or not is_ours):
             if not is_ours:
                 log.error(ANOTHER_COPY)
-            elif not self.hearing.is_failing:
+            elif not self.lag.is_failing:
                 log.warning("webhook_unreachable reason=%s", info.last_error_message)
-            self.hearing.fail(self._looked_at)
+            self.lag.fail(self._looked_at)
         if is_stuck or self._is_resetting or not (is_ours and self._was_set):
             await self._set(info)
         self._looked_at = asked_at = self.clock.now()
-        if self.hearing.is_deaf and await self.backlog.is_drained():
-            self.hearing.regain(asked_at)
+        if self.lag.is_deaf and await self.backlog.is_drained():
+            self.lag.regain(asked_at)
 
     async def _set(self, info: WebhookInfo) -> None:
         """Telegram waits up to a minute between tries, and only deleting the webhook cuts that short."""

@@ -38,6 +38,12 @@ class Chat(ABC):
     def visible_to(self, user: Account) -> list[Message]:
         return [message for message in self._live.values() if message.receiver in (None, user.id)]
 
+    def expire_ephemeral(self) -> None:
+        """Lets every ephemeral message expire, after which Telegram may give its id to another."""
+        for message in [one for one in self._by_id.values() if one.ephemeral_id]:
+            message.delete()
+        self._last_ephemeral_id = 0
+
     def find(self, id: int = 0, ephemeral_id: int | None = None) -> Message | None:
         return self._by_id.get((id, ephemeral_id))
 

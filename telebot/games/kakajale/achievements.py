@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.kakajale.cards import TWO
 from engine.kakajale.moves import MOVES, Move
 from engine.kakajale.options import Title
-from telebot.ranks.achievements import Achievement, Performance, PublicAchievement, Turn
+from telebot.games.records import Achievement, Performance, PublicAchievement, Turn
 from telebot.tables.game import PASS
 
 MANY_PLOSTS, LANDSLIDE_CARDS = 4, 5

@@ -22,7 +22,7 @@ HOUSE_RULES: HouseRules = {"deck": DECKS, "packs": (None, *PACKS), "reentry": (T
 CALLS: tuple[str, ...] = (str(PASS),)
 OFF_TURN_MOVES: tuple[str, ...] = ()
 SLOW_LEVELS: tuple[str, ...] = ("hard",)
-HAS_DAILY_DEAL = True
+IS_ONE_DEAL = True
 
 explain = normal.explain
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from engine.kakajale.options import Title, title_for
 from telebot.games.kakajale.screens import TITLE_ICONS, title_name
-from telebot.ranks.judging import Verdict
-from telebot.ranks.outcome import Outcome
+from telebot.games.records import Verdict
 from telebot.runtime.translations import Words
 from telebot.store.game_log import Source
+from telebot.tables.outcome import Outcome
 
 BOT_RATINGS: Mapping[str, int] = {"easy": 830, "normal": 1000, "hard": 1060}
 

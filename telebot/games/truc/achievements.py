@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.truc.moves import RANKS, Call
 from engine.truc.public import Event
-from telebot.ranks.achievements import (
+from telebot.games.records import (
     Achievement,
     Performance,
     PrivateAchievement,

@@ -25,7 +25,7 @@ HOUSE_RULES: HouseRules = {
 CALLS: tuple[str, ...] = tuple(Call)
 OFF_TURN_MOVES: tuple[str, ...] = (Call.FOLD,)
 SLOW_LEVELS: tuple[str, ...] = ()
-HAS_DAILY_DEAL = False
+IS_ONE_DEAL = False
 STRENGTHS = {3: ("low", "mid", "high"), 2: ("low", "high"), 1: ("high",)}  # by the cards held
 POSITIONS = ("#1", "#2", "#3")  # in the hand as dealt; only on boards drawn by earlier releases
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from bots.truc.odds import chance
 from engine.truc.moves import Call
 from engine.truc.state import State
-from telebot.ranks.judging import Verdict
-from telebot.ranks.outcome import Outcome
+from telebot.games.records import Verdict
 from telebot.runtime.translations import Words
 from telebot.store.game_log import Source, Step
+from telebot.tables.outcome import Outcome
 
 BOT_RATINGS: Mapping[str, int] = {"easy": 830, "normal": 1000, "hard": 1090}
 

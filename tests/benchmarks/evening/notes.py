@@ -49,7 +49,7 @@ class Notes:
         self._was_buried = False
         self.passes = PassNotes()
         self._panels = PanelNotes(stage, chat, tally)
-        stage.services.tables.events.listen(TableChanged, self._on_change)
+        stage.parts.tables.events.listen(TableChanged, self._on_change)
         stage.sandbox.on_call.append(self._on_call)
 
     def user_at(self, seat: int) -> User | None:

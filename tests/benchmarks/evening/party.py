@@ -87,7 +87,9 @@ class Party:
 
     async def _take_turn(self, user: User, board: Message) -> None:
         table, now = self.notes.table, self._stage.clock.now()
-        if self._scenario.solo and table.wait is Wait.MACHINE:  # The screen says that it passes for them.
+        if (
+            self._scenario.solo and table.clock.wait is Wait.MACHINE
+        ):  # The screen says that it passes for them.
             return
         if self._thought is None or self._thought.decision != table.decision:
             self._thought = _Thought(table.decision, now, now + self._manners.seconds_to_move(table))

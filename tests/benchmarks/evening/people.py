@@ -49,7 +49,7 @@ class Manners:
         """For the person on turn. It is infinite if they leave their pass to the bot."""
         state, scenario = cast(State, table.state), self._scenario
         seconds = thinking_seconds(self.rng) if scenario.thinks else 0
-        if table.seats[table.turn].player in table.queued or self._leaves_it_to_the_bot(state):
+        if table.seats[table.turn].player in table.round.queued or self._leaves_it_to_the_bot(state):
             return inf
         if scenario.pass_seconds is not None and self._passes(state):
             return scenario.pass_seconds
@@ -76,7 +76,11 @@ class Manners:
             if state.public.top is None or state.turn is None:
                 return
             user = self._notes.user_at(state.turn)
-            if user not in self._queuers or user is None or table.seats[state.turn].player in table.queued:
+            if (
+                user not in self._queuers
+                or user is None
+                or table.seats[state.turn].player in table.round.queued
+            ):
                 continue
             if self._passes(state) and not self._leaves_it_to_the_bot(state):
                 self._queue_at[user] = planned.get(user) or now + reaction_seconds(self._queue_rng)

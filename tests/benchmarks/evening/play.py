@@ -58,7 +58,7 @@ async def play_evening(
             group.add_bot(by=users[0])
             if scenario.open_skip:
                 await stage.wait(0)
-                groups = stage.services.groups
+                groups = stage.parts.groups
                 await groups.save(await groups.identify(group.id, "Friends"), open_skip=True)
         parties, free = list[Party | LiveParty](), users
         for count, seats in scenario.tables:
@@ -90,15 +90,15 @@ async def _open_table(
     stage: Stage, chat: Chat, users: Sequence[User], seats: int, scenario: Scenario, tally: Tally
 ) -> Notes:
     """A lobby with everyone in it, or a solo game."""
-    host, services = users[0], stage.services
+    host, parts = users[0], stage.parts
     command = host.say(chat, f"/kakajale@{stage.sandbox.bot_username}")
     board, table_id = await _first_board(stage, command, "teach" if scenario.solo else "start")
     if not scenario.solo:
         await stage.tap(host, board, Button("", callbacks.Resize(table_id, seats).pack()))
         for guest in users[1:]:
             await stage.tap(guest, board, require_button(board, "join"))
-    table = await services.tables.get(table_id)
-    players = [await services.players.get(one) for one in table.players]
+    table = await parts.tables.get(table_id)
+    players = [await parts.players.get(one) for one in table.players]
     by_player = {one.id: stage.sandbox.users[one.telegram_id or 0] for one in players}
     if (len(by_player), len(table.seats)) != (len(users), seats):
         raise BenchError(f"a table has {len(by_player)} people in {len(table.seats)} seats")

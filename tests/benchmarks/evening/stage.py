@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from telebot.app import running
-from telebot.chat.services import Services
+from telebot.chat.parts import Parts
 from telebot.config import Settings
 from telebot.demo.sandbox import Button, Message, Sandbox, Tap, User
 from telebot.runtime.logs import SafeFormatter
@@ -36,16 +36,16 @@ _EXPECTED = (200, 403, 429)  # A 403 is how the bot learns that someone has neve
 class Stage:
     sandbox: Sandbox
     clock: FakeClock
-    services: Services
+    parts: Parts
     pages: Pages | None = None  # with the live table on
 
     def __post_init__(self) -> None:
         self._changes, self._heard = 0, (0, 0)
-        self.services.tables.events.listen(TableChanged, self._count_change)
+        self.parts.tables.events.listen(TableChanged, self._count_change)
 
     @property
     def words(self) -> Words:
-        return words_in(self.services.settings.default_language)
+        return words_in(self.parts.settings.default_language)
 
     async def wait(self, seconds: float) -> None:
         """The clock moves only while the bot has nothing to do, so its own work takes no time."""
@@ -74,7 +74,7 @@ class Stage:
 
     async def _until_idle(self) -> None:
         give_up, spins = monotonic() + _PATIENCE, 0
-        while self.sandbox.pending_updates or not self.services.tasks.idle:
+        while self.sandbox.pending_updates or not self.parts.tasks.idle:
             if monotonic() > give_up:
                 raise BenchError(f"the bot was still busy after {_PATIENCE} s")
             spins += 1
@@ -106,7 +106,7 @@ async def open_stage(seed: int, live: bool = False) -> AsyncIterator[Stage]:
         bot = await stack.enter_async_context(running(settings, clock, Random(seed)))
         try:
             async with open_pages(settings.web_app_url, clock) if live else nullcontext() as pages:
-                yield Stage(sandbox, clock, bot.services, pages)
+                yield Stage(sandbox, clock, bot.parts, pages)
         finally:  # The bot's own trouble is the better explanation of any other.
             if errors.buffer:
                 raise BenchError(f"the bot logged: {SafeFormatter(()).format(errors.buffer[0])}")

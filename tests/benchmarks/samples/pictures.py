@@ -8,10 +8,10 @@ from typing import Any
 
 from engine import State, start
 from engine.kakajale.options import Title
+from telebot.features.ranks.chart import RankChart, rank_chart
 from telebot.games import GAMES
 from telebot.games.kakajale.pictures.cards import title_name
 from telebot.pictures import panel, podium, table
-from telebot.pictures.chart import RankChart, rank_chart
 from telebot.runtime.translations import Words
 
 NAMES = ("Ane", "🤖 Otsoa", "Iñaki", "Maite", "🤖 Azeria", "Jon", "Nerea", "Koldo")

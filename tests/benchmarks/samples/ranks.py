@@ -8,9 +8,17 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session, SQLModel, insert
 
+from telebot.features.ranks.rows import (
+    AGAINST_BOTS,
+    OVERALL,
+    CareerRow,
+    Finish,
+    Rating,
+    Result,
+    Rivalry,
+    add_to_counts,
+)
 from telebot.store.models import GameRow, Group, Player, TableRow
-from telebot.store.rank_models import AGAINST_BOTS, OVERALL, CareerRow, Finish, Rating, Result, Rivalry
-from telebot.store.ranks import add_to_counts
 from telebot.store.settings import GroupSettings
 
 HEAVY_PLAYER, BIG_GROUP, MONTH = 1, 1, 202701

@@ -16,7 +16,7 @@ def highest(view, rng):
 
 class Rules:
     SEATS, USUAL_SEATS, SLOW_LEVELS, OFF_TURN_MOVES, CALLS = range(2, 4), 3, (), (), ()
-    HAS_DAILY_DEAL = False
+    IS_ONE_DEAL = False
 
     def __init__(self):
         self.ENGINES = {1: start}

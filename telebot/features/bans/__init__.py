@@ -1,0 +1,1 @@
+"""Keeps out the users and groups that the host has banned."""

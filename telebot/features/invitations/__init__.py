@@ -1,0 +1,1 @@
+"""Tables that friends play from their private chats, seated by a link."""

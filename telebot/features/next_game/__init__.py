@@ -1,0 +1,1 @@
+"""Tells those who ask, in private, when their group opens a table."""

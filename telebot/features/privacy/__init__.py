@@ -1,0 +1,1 @@
+"""A player's own data: seeing what is kept, exporting it, and erasing it."""

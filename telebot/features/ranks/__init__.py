@@ -1,0 +1,1 @@
+"""Ratings, statistics and leaderboards, from each game's result."""

@@ -1,0 +1,109 @@
+"""The one answer to "may this person do this now?", for a handler and for whatever would suggest it."""
+
+from telebot.errors import Refused
+from telebot.tables.public import IN_GAME, Act, Status
+from telebot.tables.table import Table
+
+
+def require(table: Table, player: int, act: Act) -> None:
+    """Raises `Refused`, with the reason, unless they may."""
+    _CHECKS[act](table, player)
+
+
+def allows(table: Table, player: int, act: Act) -> bool:
+    try:
+        require(table, player, act)
+    except Refused:
+        return False
+    return True
+
+
+def allowed(table: Table, player: int) -> frozenset[Act]:
+    return frozenset(act for act in Act if allows(table, player, act))
+
+
+def require_seat(table: Table, player: int) -> int:
+    seat = table.seat_of(player)
+    if seat is None:
+        raise Refused("waiting-for-deal" if player in table.seating.waiting else "not-seated")
+    return seat
+
+
+def require_status(table: Table, *allowed: Status) -> None:
+    if table.status not in allowed:
+        raise Refused(f"table-is-{table.status}")
+
+
+def require_format(table: Table, player: int, act: Act) -> None:
+    if reason := table.format.refusal(table, player, act):
+        raise Refused(reason)
+
+
+def seat_to_take_over(table: Table, player: int) -> int | None:
+    free = [index for index, seat in enumerate(table.seats) if seat.player is None and table.in_play(index)]
+    if table.stint_of(player):  # Nobody sees two hands in one deal, or shares a seat by turns.
+        return next((index for index in free if table.seats[index].former == player), None)
+    # A leaver's seat goes last, in case they come back.
+    return min(free, key=lambda index: table.seats[index].former is not None, default=None)
+
+
+def _join(table: Table, player: int) -> None:
+    require_status(table, Status.LOBBY, *IN_GAME, Status.OVER)
+    if player in table.players:
+        raise Refused("already-seated")
+    require_format(table, player, Act.JOIN)
+    if table.status is Status.LOBBY and table.seating.challenged not in (None, player):
+        raise Refused("seat-reserved")
+    if table.status in IN_GAME and seat_to_take_over(table, player) is not None:
+        return
+    if player in table.seating.waiting:
+        raise Refused("waiting-for-deal")
+    if len(table.people) >= table.rules.SEATS[-1]:
+        raise Refused("table-full")
+
+
+def _arrange(table: Table, player: int) -> None:
+    require_format(table, player, Act.ARRANGE)
+    require_status(table, Status.LOBBY)
+    require_seat(table, player)
+
+
+def _hint(table: Table, player: int) -> None:
+    require_status(table, Status.PLAYING)
+    require_format(table, player, Act.HINT)
+    if not table.solo:
+        raise Refused("hint-solo-only")
+    if require_seat(table, player) != table.turn:
+        raise Refused("illegal-not_your_turn")
+
+
+def _resume(table: Table, player: int) -> None:
+    """There must be a pause to end, or a stand-in to take their seat back from."""
+    seat = require_seat(table, player)
+    if not (table.status in IN_GAME and table.seats[seat].has_stand_in):
+        require_status(table, Status.PAUSED)
+
+
+def _play_again(table: Table, player: int) -> None:
+    require_status(table, Status.OVER)
+    require_format(table, player, Act.PLAY_AGAIN)
+    if player not in table.seating.waiting:
+        require_seat(table, player)
+
+
+def _stop(table: Table, player: int) -> None:
+    """A group's admins may do what the host may."""
+    if table.status is not Status.PARKED:  # A damaged table must not block the rest.
+        require_format(table, player, Act.STOP)
+    if player != table.host and table.players != [player]:
+        raise Refused("stop-not-allowed")
+
+
+_CHECKS = {
+    Act.JOIN: _join,
+    Act.ARRANGE: _arrange,
+    Act.HINT: _hint,
+    Act.RESUME: _resume,
+    Act.PLAY_AGAIN: _play_again,
+    Act.STOP: _stop,
+}

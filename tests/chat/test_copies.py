@@ -1,0 +1,70 @@
+"""Whatever shows a table works and follows it, wherever it was opened."""
+
+from telebot.runtime.translations import words_in
+from telebot.tables.public import Status
+from tests.harness.championship import ChampionshipInChat
+from tests.harness.reading import labels
+
+
+async def open_from_list(world, user):
+    listing = await world.whisper(user, "/my_games")
+    await world.tap(user, listing, listing.buttons[0][0])
+    return world.last(user.private)
+
+
+async def test_a_groups_lobby_works_in_private_and_follows_the_table(world):
+    table = await world.lobby("kakajale", world.ane)
+    for _ in range(20):  # Its id is now far from the board's, in either direction.
+        world.ane.say(world.group, "chatter")
+    await world.say(world.ane, "/table")
+    copy = await open_from_list(world, world.ane)
+    await table.tap(world.ben, "Join")
+    assert "Ben" in copy.text
+    await world.tap(world.ane, copy, "➕")
+    assert copy in world.ane.private.messages and "5" in copy.text
+    await world.restart()
+    await world.tap(world.ane, copy, "Start")
+    assert (await table.get()).status is Status.PLAYING
+    assert "Your cards:" in world.last(world.ane.private).text
+    await table.play_out()
+    await world.tap(world.ane, world.last(world.ane.private), "Play again")
+    assert (await table.get()).seating.rematch
+
+
+async def test_a_match_call_works_in_private_and_turns_into_the_hand(world):
+    cup = await ChampionshipInChat.start(world, "truc", *world.people[:4])
+    table = next(iter((await cup.matches()).values()))
+    first, second = await cup.users((await table.get()).players)
+    copy = await open_from_list(world, first)
+    await world.tap(first, copy, "I'm here")
+    assert f"✅ {first.name}" in copy.text
+    await cup.turn_up(table, second)
+    assert "Your cards:" in world.last(first.private).text
+
+
+async def test_a_copy_shows_that_its_table_has_closed(world):
+    await world.lobby("truc", world.ane)
+    copy = await open_from_list(world, world.ane)
+    await world.say(world.ane, "/stop")
+    assert "closed" in copy.text and not any("Start" in one for one in labels(copy))
+
+
+async def test_a_new_panel_with_an_expired_ones_id_is_kept(world):
+    table = await world.game("kakajale", world.ane, world.ben)
+    await world.open_panel(table, world.ben)
+    old = world.panel_of(world.ben)
+    world.group.expire_ephemeral()
+    await world.say(world.ane, "/table")
+    await world.open_panel(table, world.ben)
+    new = world.panel_of(world.ben)
+    assert new is not old and new.ephemeral_id == old.ephemeral_id and "Your cards:" in new.text
+
+
+async def test_an_outdated_button_gets_one_answer_and_the_present_board(world):
+    table = await world.game("kakajale", world.ane)
+    board = await table.board()
+    await world.restart()
+    edits = board.edits
+    tap = await world.tap(world.ben, board, data=f"next:{table.id}")
+    assert tap.text == words_in("en")("button-unknown")
+    assert (await table.board()).edits > edits and not (await table.get()).seating.waiting
