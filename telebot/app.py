@@ -13,9 +13,8 @@ from typing import NamedTuple
 
 from telebot import pictures
 from telebot.chat.application import build_application, table_of_contents
-from telebot.chat.bot_api.command_menus import set_default_menus
 from telebot.chat.bot_api.connection import Telegram, connect
-from telebot.chat.bot_api.profile import set_profile
+from telebot.chat.bot_api.profile import set_default_menus, set_profile
 from telebot.chat.contents import Command
 from telebot.chat.identity import claiming_database
 from telebot.chat.intake.backlog import Backlog
@@ -47,16 +46,15 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.store import sqlite_files
 from telebot.store.database import Database, parse_url, sqlite_file
-from telebot.store.downtime import may_be_restored, note_stop
 from telebot.store.faults import ADVICE, Faults
 from telebot.store.health import is_damaged
 from telebot.store.migrate import migrate
 from telebot.store.sqlite_files import Marks
+from telebot.store.startup import may_be_restored, note_stop
 from telebot.tables.bot_moves import BotMoves
-from telebot.tables.deadlines import Deadlines
+from telebot.tables.deadlines import Deadlines, Resumer
 from telebot.tables.events import TableChanged
 from telebot.tables.pass_habits import PassHabits
-from telebot.tables.resuming import Resumer
 from telebot.tables.update_lag import UpdateLag
 from telebot.web.live_tables import LiveTables
 

@@ -132,7 +132,7 @@ def _check(arguments: argparse.Namespace) -> int:
 
 def _backup(arguments: argparse.Namespace) -> int:
     settings = load_settings(for_telegram=False)
-    from telebot.store.backup import back_up
+    from telebot.store.host_access import back_up
 
     back_up(settings.database_url, arguments.file)
     print(f"Saved {arguments.file} ({arguments.file.stat().st_size:,} bytes)")

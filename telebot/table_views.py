@@ -2,8 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
 
-from telebot.players.groups import Groups
-from telebot.players.players import Players
+from telebot.players.players import Groups, Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.translations import Words, words_in
 from telebot.screens.game import Games

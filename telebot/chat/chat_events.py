@@ -9,12 +9,11 @@ from telebot.chat.delivery.boards import Boards
 from telebot.chat.delivery.panels import Panels
 from telebot.chat.events import BotRemoved, ChatUpgraded, FloodWait, GroupMoved, ShutOut
 from telebot.errors import Refused
-from telebot.players.groups import Groups
-from telebot.players.players import Players
+from telebot.players.players import Groups, Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.events import AwaitedEvents
 from telebot.runtime.tasks import BackgroundTasks
-from telebot.tables import ending, lost_time, seating
+from telebot.tables import ending, seating, turns
 from telebot.tables.public import IN_GAME, LIVE, OPEN, Reason, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
@@ -43,7 +42,7 @@ class ChatEvents:
         news.listen(ShutOut, lambda event: self.forbidden(event.chat_id))
 
     async def _flood_wait(self, chat_id: int, until: float) -> None:
-        hold = partial(lost_time.hold_clock, since=self._clock.now(), until=until)
+        hold = partial(turns.hold_clock, since=self._clock.now(), until=until)
         for table in await self._in_group(chat_id, (Status.PLAYING,)):
             await self._tables.change(table.id, hold)
 
@@ -57,7 +56,7 @@ class ChatEvents:
         await self._news.tell(GroupMoved(moved.id, [group.id for group in displaced]))
         for group in displaced:
             await self._close_all(await self._tables.in_group(group.id, OPEN))
-        hold = partial(lost_time.hold_clock, since=self._clock.now(), until=self._clock.now())
+        hold = partial(turns.hold_clock, since=self._clock.now(), until=self._clock.now())
         for table in await self._tables.in_group(moved.id, OPEN):
             board = await self._boards.of(table)
             board.row.message_id, board.row.repost_revision = None, table.revision + 1

@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from telebot.store import identity, ids, inbox, messages
+from telebot.store import ids, inbox, messages, startup
 from telebot.store.database import Database
 from telebot.store.tables import ids_with_status, last_heartbeat
 from telebot.tables.public import OPEN
@@ -22,9 +22,9 @@ async def claiming_database(
 
     Downtime is to be allowed for inside, since loading a table any sooner would fire an overdue one.
     """
-    owner = await database.run(identity.owner)
+    owner = await database.run(startup.owner)
     if not new_bot:
-        identity.refuse_another_bots(owner, bot_id)
+        startup.refuse_another_bots(owner, bot_id)
     await database.run(ids.move_on, tables.clock.date(), await database.run(last_heartbeat), is_restored)
     if handing_over := new_bot and owner != bot_id:
         log.warning("database_handed_over")
@@ -34,7 +34,7 @@ async def claiming_database(
     for table_id in await database.run(ids_with_status, OPEN) if handing_over else ():
         await tables.change(table_id, _forget_requests, visible=False)
     if owner != bot_id:
-        await database.run(identity.set_owner, bot_id)
+        await database.run(startup.set_owner, bot_id)
 
 
 def _forget_requests(table: Table) -> None:

@@ -22,12 +22,10 @@ from telebot.chat.membership import Membership
 from telebot.chat.table_screens import Questions, TableScreens
 from telebot.config import Settings
 from telebot.games.card_game import CardGame
-from telebot.players.groups import Groups
-from telebot.players.players import Players
+from telebot.players.players import Groups, Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.events import AwaitedEvents
-from telebot.runtime.locks import Locks
-from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.tasks import BackgroundTasks, Locks
 from telebot.runtime.throttle import Throttle
 from telebot.store.database import Database
 from telebot.table_views import MakeLook, TableViews

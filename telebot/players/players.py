@@ -1,21 +1,93 @@
-"""Players. Nothing is stored on someone until they play or choose a setting."""
+"""Reads and writes players and groups through a cache. Treat the rows that it hands out as frozen."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from cachetools import LRUCache
 
-from telebot.players.cache import RowCache, storable
+from telebot.runtime.tasks import Locks
 from telebot.store.database import Database, Session
 from telebot.store.models import Group, Player
-from telebot.store.players import find_player, save_player
+from telebot.store.players import find_group, find_player, migrate_group, save_player
+from telebot.store.settings import GroupSettings
+
+_Row = TypeVar("_Row", Player, Group)
+
 
 # Anonymous admins, channels and Telegram's own notices all write as one of these.
 NOT_PEOPLE = (1087968824, 136817688, 777000)
 
 
+def storable(name: str) -> str:
+    """No database takes half a surrogate pair, and PostgreSQL takes no NUL."""
+    return name.encode(errors="replace").decode().replace("\0", "")
+
+
+class RowCache(Generic[_Row]):
+    def __init__(self, database: Database, model: type[_Row], find: Callable[[Session, int], Any]) -> None:
+        self._database, self._find, self._lock = database, find, Locks()
+        self._model: type[_Row] = model
+        self._rows: LRUCache[int, _Row] = LRUCache(50_000)
+        self._ids: LRUCache[int, int] = LRUCache(50_000)  # by Telegram's id
+
+    async def get(self, row_id: int) -> _Row:
+        if row := self._rows.get(row_id):
+            return row
+        return self._rows.setdefault(row_id, await self._database.run(Session.get_one, self._model, row_id))
+
+    async def find(self, telegram_id: int) -> _Row | None:
+        if (row_id := self._ids.get(telegram_id)) is None:
+            if (found := await self._database.run(self._find, telegram_id)) is None:
+                return None
+            row_id = self._ids[telegram_id] = found.id
+            self._rows.setdefault(row_id, found)  # One that a write has put there meanwhile is newer.
+        row = await self.get(row_id)
+        if row.telegram_id is None:  # It has been erased or displaced, and the id may be another row's.
+            self._ids.pop(telegram_id, None)
+            return await self.find(telegram_id)
+        return row
+
+    async def _write(self, row_id: int, work: Callable[..., _Row], *arguments: Any) -> _Row:
+        try:
+            row = await self._database.run(work, *arguments)
+        finally:
+            self._rows.pop(row_id, None)  # If the answer is lost, the next read asks the database.
+        self._rows[row.id] = row
+        return row
+
+
+class Groups(RowCache[Group]):
+    def __init__(self, database: Database, language: str, turn_seconds: int) -> None:
+        super().__init__(database, Group, find_group)
+        self._defaults = GroupSettings(language=language, turn_seconds=turn_seconds)
+
+    async def identify(self, telegram_id: int, title: str) -> Group:
+        """The group under its present title, stored if it is new."""
+        group, title = await self.find(telegram_id), storable(title)
+        if group is None:
+            new = Group(telegram_id=telegram_id, title=title, settings=self._defaults)
+            return await self._write(0, Session.merge, new)
+        return group if group.title == title else await self.save(group, title)
+
+    async def save(self, group: Group, title: str | None = None, **settings: Any) -> Group:
+        async with self._lock(group.id):
+            old = await self.get(group.id)
+            changes = {"title": title or old.title, "settings": old.settings.model_copy(update=settings)}
+            return await self._write(old.id, Session.merge, Group(**{**dict(old), **changes}))
+
+    async def migrate(self, old: int, new: int) -> list[Group]:
+        """See `migrate_group`."""
+        known = await self.find(old)
+        async with self._lock(known and known.id):
+            changed = await self._database.run(migrate_group, old, new)
+            self._rows.update((group.id, group) for group in changed)
+        return changed
+
+
 class Players(RowCache[Player]):
+    """Nothing is stored on someone until they play or choose a setting."""
+
     def __init__(self, database: Database, default_language: str) -> None:
         super().__init__(database, Player, find_player)
         self._default_language = default_language

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
@@ -76,3 +77,8 @@ class BackgroundTasks:
             log.warning("task_dropped", exc_info=error)
         elif error:
             log.error("task_failed", exc_info=error)
+
+
+class Locks(WeakValueDictionary[Hashable, asyncio.Lock]):
+    def __call__(self, key: Hashable) -> asyncio.Lock:
+        return self.setdefault(key, asyncio.Lock())

@@ -3,18 +3,20 @@
 import asyncio
 import socket
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar, TypeVarTuple
 from weakref import WeakSet
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, ColumnCollection, Engine, Executable, Insert, create_engine, event, make_url
 from sqlalchemy import Connection as Connection
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session as Session
+from sqlmodel import SQLModel
 
 from telebot.errors import HostError, QueryError, Unavailable
 from telebot.store import postgres_writes
@@ -47,6 +49,10 @@ _SQLITE_OUTAGES = _SQLITE_DAMAGE | {
     for name in ("BUSY", "LOCKED", "NOMEM", "READONLY", "IOERR", "FULL", "CANTOPEN", "PROTOCOL")
 }
 _POSTGRES_OUTAGES = _POSTGRES_DAMAGE | {"25006"}  # read-only, as during a failover
+
+
+Values = Mapping[str, Any]
+Merge = Callable[[ColumnCollection[str, Any]], Values]
 
 
 class NotReady(HostError):
@@ -235,3 +241,24 @@ def _postgres_engine(url: URL) -> Engine:
         raise HostError("PostgreSQL needs its driver: pip install '.[postgres]' in the checkout") from None
     except ArgumentError:
         raise HostError("DATABASE_URL has a host or a port that makes no sense") from None
+
+
+def for_each(connection: Connection, statement: Executable, rows: Iterable[Values]) -> None:
+    """Runs it once a row. Given no rows, SQLAlchemy would still run it once."""
+    if listed := list(rows):
+        connection.execute(statement, listed)
+
+
+def upsert(
+    connection: Connection, model: type[SQLModel], rows: Iterable[Values], merge: Merge | None = None
+) -> None:
+    """Adds each row, or replaces the one with its key. Given the new row, `merge` says what to set."""
+    for_each(connection, _upsert(connection.dialect.name, model, merge), rows)
+
+
+@cache
+def _upsert(dialect: str, model: type[SQLModel], merge: Merge | None) -> Insert:
+    new = sqlite.insert(model) if dialect == "sqlite" else postgresql.insert(model)
+    key = [column for column in new.table.c if column.primary_key]
+    replaced = {column.name: new.excluded[column.name] for column in new.table.c if not column.primary_key}
+    return new.on_conflict_do_update(index_elements=key, set_=merge(new.excluded) if merge else replaced)

@@ -12,7 +12,7 @@ from sqlmodel import SQLModel
 
 from telebot.errors import HostError
 from telebot.runtime.private_files import exposure, may_change
-from telebot.store import identity
+from telebot.store import startup
 from telebot.store.database import POSTGRES_CONNECTIONS, Database, explain, in_session, parse_url, sqlite_file
 from telebot.store.faults import ADVICE, cause_of
 from telebot.store.migrate import format_of, migrate, refuse_missing_tables
@@ -66,7 +66,7 @@ def examine(database: Database, bot_id: int | None = None) -> str:
         if current != newest and not database.is_sqlite:
             _refuse_tables(connection, "pg_has_role(relowner, 'USAGE')")  # Only an owner may alter one.
         if bot_id and "bot" in tables:
-            identity.refuse_another_bots(in_session(connection, identity.owner), bot_id)
+            startup.refuse_another_bots(in_session(connection, startup.owner), bot_id)
     if current is None:
         return f"{name}, empty, to be set up at the first start"
     return f"{name}, up to date" if current == newest else f"{name}, to be upgraded at the next start"

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from sqlalchemy import BigInteger, Connection, bindparam
 from sqlmodel import Field, Session, SQLModel, and_, col, delete, func, or_, select, update
 
+from telebot.store.database import for_each, upsert
 from telebot.store.models import Sitting, TableRow
-from telebot.store.writes import for_each, upsert
 
 BOARD, PANEL = "board", "panel"  # the kinds whose subject is a table
 

@@ -7,10 +7,9 @@ from sqlalchemy import ColumnCollection, Connection, Executable, bindparam
 from sqlmodel import Session, and_, case, col, delete, func, insert, select, update
 
 from telebot.errors import Unavailable
-from telebot.store.database import only_reads
+from telebot.store.database import Values, for_each, only_reads, upsert
 from telebot.store.game_log import Source, Step
 from telebot.store.models import GameRow, Heartbeat, Player, Sitting, StepRow, TableRow
-from telebot.store.writes import Values, for_each, upsert
 
 _UPDATE_TABLE = update(TableRow).filter_by(id=bindparam("table"), version=bindparam("read"))
 _INSERT_TABLE, _INSERT_GAME = (

@@ -1,8 +1,9 @@
-"""Fires the deadlines that the tables' rows hold: one job for each table in memory."""
+"""Fires the tables' deadlines, with one job for each table in memory, and takes them up after a start."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections import deque
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -13,18 +14,31 @@ from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import RETRY_SECONDS, BackgroundTasks
 from telebot.store import tables as store
 from telebot.store.database import Database
-from telebot.tables import ending, lost_time, turns
+from telebot.store.startup import postpone_deadlines
+from telebot.store.tables import ids_due, ids_with_status
+from telebot.tables import ending, turns
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.events import TableChanged, WriteFailed
-from telebot.tables.public import Reason, Status, Wait
+from telebot.tables.public import LIVE, Reason, Status, Wait
+from telebot.tables.rematch import STANDING_SECONDS, WAIT_SECONDS, cap_wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
+from telebot.tables.turns import UNSHOWN_SECONDS
 from telebot.tables.update_lag import PendingUpdates, UpdateLag
 
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 60
 _MOST_SWEPT = 500
+
+
+# A table is loaded this long before its deadline. That takes in every turn whose clock has yet to start.
+_AHEAD_SECONDS = UNSHOWN_SECONDS + 120
+_LOOK_SECONDS = 60
+_MOST_REMATCHES = 500
+_SOON_SECONDS = WAIT_SECONDS + STANDING_SECONDS  # A finished table due by then may have people waiting.
+# A few at a time, with a breath between, so that taps go first.
+_AT_ONCE, _BREATH_SECONDS = 4, 0.005
 
 
 class Deadlines:
@@ -57,7 +71,7 @@ class Deadlines:
             async with self._isolated(table_id):
                 await self._tables.get(table_id)
                 if show_again:
-                    await self._tables.change(table_id, partial(lost_time.show_again, now=self._clock.now()))
+                    await self._tables.change(table_id, partial(turns.show_again, now=self._clock.now()))
         except Unavailable:
             self._plan_at(table_id, self._clock.now() + RETRY_SECONDS)
 
@@ -127,7 +141,7 @@ class Deadlines:
     async def _meet(self, seen: Table) -> None:
         if seen.id in self._in_doubt:
             now = self._clock.now()
-            await self._tables.change(seen.id, partial(lost_time.hold_clock, since=now, until=now))
+            await self._tables.change(seen.id, partial(turns.hold_clock, since=now, until=now))
             self._in_doubt.discard(seen.id)
             seen = await self._tables.get(seen.id)
         if seen.due_at is None or seen.due_at > self._clock.now() or _is_resting(seen):
@@ -153,7 +167,7 @@ class Deadlines:
                 turns.on_deadline(table, self._clock.now(), bot_move, self._tables.rng)
             else:
                 self._given_back_at[table.id] = self._clock.now()
-                lost_time.give_back(table, lost, self._clock.now())
+                turns.give_back(table, lost, self._clock.now())
 
         await self._tables.change(seen.id, act)
 
@@ -188,3 +202,59 @@ def _retire(table: Table, now: float) -> None:
     """It may have changed since the sweep picked it."""
     if _is_resting(table) and table.due_at is not None and table.due_at <= now:
         ending.close(table, Reason.EXPIRED)
+
+
+class Resumer:
+    """A table is loaded when somebody wants it, or else when it has something to do."""
+
+    def __init__(
+        self, tables: Tables, deadlines: Deadlines, database: Database, clock: Clock, tasks: BackgroundTasks
+    ) -> None:
+        self._deadlines, self._database, self._clock, self._tasks = deadlines, database, clock, tasks
+        self._unloaded: dict[int, float] = {}  # their deadlines, by table
+        self._line: deque[tuple[float, int]] = deque()  # when to load each
+        self._waiting: Collection[int] = ()  # for something other than a live table's deadline
+        self._in_doubt: set[int] = set()  # Their screens may be ahead of the database.
+        tables.on_load.append(self._catch_up)
+
+    async def allow_for_downtime(self, is_restored: bool) -> None:
+        """Before any table is loaded."""
+        self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now(), _SOON_SECONDS)
+        self._in_doubt = set(self._unloaded if is_restored else ())
+        self._waiting = [
+            *await self._database.run(ids_with_status, [Status.PARKED]),  # This release may mend them.
+            *await self._database.run(
+                ids_due, Status.OVER, self._clock.now() + _SOON_SECONDS, _MOST_REMATCHES
+            ),
+        ]
+
+    def start(self, owed: Collection[int]) -> None:
+        """The `owed` tables are those that a front end has yet to show as they are."""
+        now, owed = self._clock.now(), {*owed, *self._waiting, *self._in_doubt}
+        times = {table_id: due_at - _AHEAD_SECONDS for table_id, due_at in self._unloaded.items()}
+        times |= {table_id: min(times.get(table_id, now), now - UNSHOWN_SECONDS) for table_id in owed}
+        self._line = deque(sorted((at, table_id) for table_id, at in times.items()))
+        self._tasks.spawn(self._load_due())
+
+    def stop(self) -> None:
+        self._line.clear()
+
+    def _catch_up(self, table: Table) -> None:
+        cap_wait(table, self._clock.now())
+        if self._unloaded.pop(table.id, None) is not None:
+            turns.after_downtime(table, self._clock.now())
+
+    async def _load_due(self) -> None:
+        while self._is_due():
+            batch = [self._line.popleft()[1] for _ in range(_AT_ONCE) if self._is_due()]
+            # Each in its own task, so that one that fails stops no other.
+            loads = [self._deadlines.take_up(one, one in self._in_doubt) for one in batch]
+            await asyncio.wait(list(map(self._tasks.spawn, loads)))
+            if self._is_due():
+                await asyncio.sleep(_BREATH_SECONDS)
+        if self._line:
+            when = max(self._line[0][0], self._clock.now() + _LOOK_SECONDS)
+            self._clock.set_job("resume", when, lambda: self._tasks.spawn(self._load_due()))
+
+    def _is_due(self) -> bool:
+        return bool(self._line) and self._line[0][0] <= self._clock.now()

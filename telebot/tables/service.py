@@ -14,7 +14,7 @@ from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.players.players import Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.events import Events
-from telebot.runtime.locks import Locks
+from telebot.runtime.tasks import Locks
 from telebot.store import tables as store
 from telebot.store.database import Connection, Database
 from telebot.tables import parking, seating, storage, turns

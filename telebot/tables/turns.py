@@ -1,4 +1,4 @@
-"""Whose turn it is, their clock, and what happens when a deadline comes."""
+"""Says whose turn it is, runs their clock, meets each deadline, and makes up for time that was lost."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,9 @@ from telebot.store.settings import PlayerSettings
 from telebot.tables import ending, passing, rematch, seating
 from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
+from telebot.tables.passing import QUEUED_SECONDS
 from telebot.tables.public import LONG_CLOCK_SECONDS, Act, Reason, Status, Wait
+from telebot.tables.rematch import WAIT_SECONDS
 from telebot.tables.table import Table
 
 LOBBY_SECONDS = 15 * 60
@@ -257,3 +259,52 @@ def _time_out(table: Table, rng: Random) -> None:
     seat = table.seats[turn]
     assert seat.player is not None
     table.announce("timed-out", seat.player)
+
+
+def hold_clock(table: Table, since: float, until: float) -> None:
+    """Stops a person's clock until the turn is shown again. A long one keeps what it had at `since`."""
+    if table.status is not Status.PLAYING or table.clock.wait is Wait.MACHINE or table.due_at is None:
+        return
+    if table.clock.wait is Wait.RUNNING and table.clock.seconds_left > LONG_CLOCK_SECONDS:
+        table.clock.seconds_left = min(
+            table.clock.seconds_left, max(table.due_at - since, LONG_CLOCK_SECONDS)
+        )
+    await_showing(table, until)
+
+
+def after_downtime(table: Table, now: float) -> None:
+    """Its deadline has already been put off. Nothing here needs a write, or a new board."""
+    if table.status is not Status.PLAYING or table.due_at is None:
+        return
+    table.clock.left_turn = None
+    if starts_afresh(table):
+        table.clock.seconds_left, table.clock.reminded = table.settings.turn_seconds or 0, False
+    if table.clock.wait is Wait.MACHINE:
+        table.due_at = min(table.due_at, now + max(QUEUED_SECONDS))
+    elif table.clock.wait is Wait.RUNNING and not starts_afresh(table):
+        table.due_at = max(table.due_at, now + LONG_CLOCK_SECONDS)
+    else:
+        table.clock.wait, table.due_at = Wait.PENDING, now + UNSHOWN_SECONDS
+
+
+def show_again(table: Table, now: float) -> None:
+    """After a restore, when the chat may show a later turn."""
+    if (
+        table.status is Status.PLAYING
+        and table.clock.wait is not Wait.MACHINE
+        and table.decision == table.loaded_at
+    ):
+        if table.is_slow:
+            table.alert()
+        hold_clock(table, now, now)
+
+
+def give_back(table: Table, lost: float, now: float) -> None:
+    """In place of a deadline, for the seconds before it in which the players could not be heard."""
+    if table.status is not Status.PLAYING:
+        table.due_at = now + (WAIT_SECONDS if table.seating.rematch else max(lost, LONG_CLOCK_SECONDS))
+        return
+    if is_final(table):
+        least = REMINDER_SECONDS if starts_afresh(table) else LONG_CLOCK_SECONDS
+        table.clock.seconds_left = min(table.clock.seconds_left, max(lost, least))
+    await_showing(table, now)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from telebot.players.groups import Groups
-from telebot.players.players import Players
+from telebot.players.players import Groups, Players
 from telebot.runtime.clock import Clock
 from telebot.tables.public import Status
 from telebot.tables.table import Table

@@ -11,8 +11,7 @@ from tempfile import TemporaryDirectory
 from telebot.features.ranks.screens import full_answer, leaderboard, page
 from telebot.features.ranks.standings import careers_of, leaderboards
 from telebot.games import GAMES
-from telebot.players.groups import Groups
-from telebot.players.players import Players
+from telebot.players.players import Groups, Players
 from telebot.runtime.translations import words_in
 from telebot.store.database import Database
 from telebot.store.migrate import migrate

@@ -5,15 +5,20 @@ from collections import Counter
 
 from sqlmodel import select, text
 
+from telebot.features.championships.fixture import Evening, Knockout
+from telebot.features.invitations.format import Invitation
 from telebot.games import GAMES
 from telebot.store.game_log import Source
 from telebot.store.models import GameRow, TableRow
 from telebot.tables.public import Status
 from telebot.tables.storage import load, load_game
+from telebot.tables.table import Format
 from tests.chaos.checks import expect, expect_same
 from tests.chaos.contest_verdict import Contests
 from tests.chaos.move_verdict import Moves
 from tests.harness.world import TOKEN
+
+FORMATS = {one.NAME: one for one in (Format, Knockout, Evening, Invitation)}
 
 
 def games_by_table(session):
@@ -26,7 +31,7 @@ def games_by_table(session):
 
 
 def _tables(session):
-    return {row.id: load(session, GAMES, row.id) for row in session.exec(select(TableRow)).all()}
+    return {row.id: load(session, GAMES, FORMATS, row.id) for row in session.exec(select(TableRow)).all()}
 
 
 def check_moves(session, ledger):

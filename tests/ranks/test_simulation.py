@@ -9,8 +9,7 @@ from statistics import mean
 
 import pytest
 
-from telebot.features.ranks.limits import DAY_SECONDS, Form, after_game
-from telebot.features.ranks.rating import START, Skill, rate
+from telebot.features.ranks.rating import DAY_SECONDS, START, Form, Skill, after_game, rate
 from telebot.games import GAMES
 from telebot.games.records import Duel, Verdict
 from telebot.tables.outcome import Entrant

@@ -156,9 +156,7 @@ async def test_a_refused_board_is_posted_afresh_once_and_then_the_table_pauses(w
     await table.press(mover, "raise", board)
     await world.wait(301)
     assert ((await table.get()).status, (await table.get()).reason) == (Status.PAUSED, Reason.UNREACHABLE)
-    assert (
-        len([call for call in world.sandbox.calls if call.status == 400]) == 8
-    )  # four tries at each of two changes
+    assert len([call for call in world.sandbox.calls if call.status == 400]) == 6  # three for each change
     assert "▶️ Resume" in labels(await table.board(mover))
 
 

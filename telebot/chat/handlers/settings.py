@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from telebot.chat.bot_api.command_menus import set_chat_menu
+from telebot.chat.bot_api.profile import set_chat_menu
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.errors import Refused

@@ -19,8 +19,7 @@ from telebot.chat.intake.inbox import Arrival, Inbox, Json
 from telebot.chat.intake.parsing import read_update
 from telebot.chat.intake.usernames import Usernames
 from telebot.runtime.clock import Clock
-from telebot.runtime.locks import Locks
-from telebot.runtime.tasks import RETRY_SECONDS, BackgroundTasks
+from telebot.runtime.tasks import RETRY_SECONDS, BackgroundTasks, Locks
 from telebot.runtime.translations import words_in
 from telebot.screens.screen import Screen
 from telebot.store.database import Database

@@ -22,9 +22,9 @@ from telebot.features.bans.eviction import Eviction
 from telebot.features.bans.notices import BanNotices
 from telebot.features.bans.rows import BanInForce
 from telebot.features.base import Feature, Features, Json, Remnant
-from telebot.players.groups import Groups
+from telebot.players.players import Groups
 from telebot.runtime.dates import iso_time
-from telebot.runtime.locks import Locks
+from telebot.runtime.tasks import Locks
 from telebot.store.models import Player
 from telebot.store.players import keyed_hash, read_key
 

@@ -9,7 +9,7 @@ from telebot.chat.contents import Command, Entry, Tap
 from telebot.chat.events import BotRemoved, GroupMoved, MemberLeft
 from telebot.chat.parts import Parts
 from telebot.features.base import Feature, Features, Json
-from telebot.features.championships import bracket, buttons, rows
+from telebot.features.championships import bracket, rows, screens
 from telebot.features.championships.board import ChampionshipBoard
 from telebot.features.championships.championship import Championship, Stage, cancel
 from telebot.features.championships.director import Director
@@ -42,16 +42,16 @@ class ChampionshipsFeature(Feature):
         handlers = Handlers(self.championships, self._director, self._board)
         return [
             Command("championship", handlers.command, 30, "groups", has_link=True),
-            Tap(buttons.NewChampionship, handlers.new_tap),
-            Tap(buttons.Enter, handlers.enter_tap),
-            Tap(buttons.SetDeals, handlers.deals_tap),
-            Tap(buttons.StartChampionship, handlers.start_tap),
+            Tap(screens.NewChampionship, handlers.new_tap),
+            Tap(screens.Enter, handlers.enter_tap),
+            Tap(screens.SetDeals, handlers.deals_tap),
+            Tap(screens.StartChampionship, handlers.start_tap),
             Tap(Ready, ready_tap),
             Command("leave", handlers.leave_command),
-            Tap(buttons.Withdraw, handlers.withdraw_tap),
-            Tap(buttons.ConfirmWithdraw, handlers.confirm_withdraw_tap),
-            Tap(buttons.CallOff, handlers.call_off_tap),
-            Tap(buttons.ConfirmCallOff, handlers.confirm_call_off_tap),
+            Tap(screens.Withdraw, handlers.withdraw_tap),
+            Tap(screens.ConfirmWithdraw, handlers.confirm_withdraw_tap),
+            Tap(screens.CallOff, handlers.call_off_tap),
+            Tap(screens.ConfirmCallOff, handlers.confirm_call_off_tap),
         ]
 
     async def start(self) -> None:

@@ -11,7 +11,11 @@ from telebot.errors import Refused
 from telebot.features.championships import bracket, screens
 from telebot.features.championships import championship as actions
 from telebot.features.championships.board import ChampionshipBoard
-from telebot.features.championships.buttons import (
+from telebot.features.championships.championship import Championship, Stage
+from telebot.features.championships.director import Director
+from telebot.features.championships.fixture import report
+from telebot.features.championships.match_screens import Ready
+from telebot.features.championships.screens import (
     AtChampionship,
     CallOff,
     ConfirmCallOff,
@@ -22,10 +26,6 @@ from telebot.features.championships.buttons import (
     StartChampionship,
     Withdraw,
 )
-from telebot.features.championships.championship import Championship, Stage
-from telebot.features.championships.director import Director
-from telebot.features.championships.fixture import report
-from telebot.features.championships.match_screens import Ready
 from telebot.features.championships.service import Championships
 from telebot.store.models import Group
 from telebot.tables.public import Status

@@ -1,18 +1,10 @@
-"""A championship's message in its group: the sign-up, the draw or the standings, and the txapela."""
+"""A championship's buttons, and its message in the group: the sign-up, the draw, the txapela."""
 
 from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from telebot.features.championships import bracket
-from telebot.features.championships.buttons import (
-    CallOff,
-    Enter,
-    NewChampionship,
-    SetDeals,
-    StartChampionship,
-    Withdraw,
-)
 from telebot.features.championships.championship import DEALS, Championship, Stage, field_size, is_knockout
 from telebot.features.championships.fixture import DEALS_ABSENT, standings, turn_up_seconds
 from telebot.features.championships.match_screens import StandingLine, round_name, standing_lines
@@ -20,6 +12,7 @@ from telebot.features.championships.pictures import bracket_picture, txapela_pic
 from telebot.features.ranks.screens import MyRank
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
+from telebot.screens.callbacks import Callback
 from telebot.screens.game import Games, game_name
 from telebot.screens.names import CHAMPION_MARK, escape
 from telebot.screens.position import mention
@@ -36,6 +29,38 @@ from telebot.screens.screen import (
     paragraphs,
     quote,
 )
+
+
+class AtChampionship(Callback):
+    championship: int
+
+
+class NewChampionship(Callback, prefix="championship"):
+    kind: str
+
+
+class Enter(AtChampionship, prefix="enter"): ...
+
+
+class Withdraw(AtChampionship, prefix="retire"): ...
+
+
+class ConfirmWithdraw(AtChampionship, prefix="retiring"):
+    player: int
+
+
+class SetDeals(AtChampionship, prefix="deals"):
+    deals: int
+
+
+class StartChampionship(AtChampionship, prefix="draw"): ...
+
+
+class CallOff(AtChampionship, prefix="call-off"): ...
+
+
+class ConfirmCallOff(AtChampionship, prefix="calling-off"):
+    is_running: int  # whether the question said so
 
 
 class PublicChampionship(NamedTuple):

@@ -18,7 +18,7 @@ from telebot.features.championships.fixture import NOBODY
 from telebot.features.championships.rows import ChampionshipRow
 from telebot.features.ranks.rating import START
 from telebot.runtime.events import Events
-from telebot.runtime.locks import Locks
+from telebot.runtime.tasks import Locks
 from telebot.store.database import Database
 from telebot.store.models import Group
 from telebot.tables import seating

@@ -6,8 +6,7 @@ from datetime import datetime, tzinfo
 from bots.review import Finding, Review
 from engine import View
 from telebot.features.ranks.rows import Result
-from telebot.features.ranks.screens import RankPage
-from telebot.features.ranks.wording import change, result_name
+from telebot.features.ranks.screens import RankPage, change, result_name
 from telebot.games.card_game import CardGame, CardGames
 from telebot.games.records import GameReview
 from telebot.runtime.translations import Words

@@ -15,8 +15,7 @@ from telebot.features.daily.format import SEAT, Daily, daily_table
 from telebot.features.daily.rows import DailyDeal, DailyTry
 from telebot.runtime.clock import Clock
 from telebot.runtime.dates import day_of, end_of
-from telebot.runtime.locks import Locks
-from telebot.runtime.tasks import BackgroundTasks
+from telebot.runtime.tasks import BackgroundTasks, Locks
 from telebot.store.database import Database
 from telebot.store.models import Player
 from telebot.tables import ending

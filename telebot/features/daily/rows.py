@@ -10,9 +10,9 @@ from telebot.features.bans.rows import Ban
 from telebot.features.base import Json
 from telebot.features.ranks.rows import Result
 from telebot.runtime.dates import iso_date
+from telebot.store.database import upsert
 from telebot.store.models import Group, Player, Sitting, TableRow
 from telebot.store.players import keyed_hash, read_key
-from telebot.store.writes import upsert
 
 
 class DailyDeal(SQLModel, table=True):

@@ -8,9 +8,8 @@ from functools import partial
 from sqlmodel import Session
 
 from telebot.features.bans.rows import banned_among
-from telebot.features.ranks import judging, limits, rows
-from telebot.features.ranks.limits import Form
-from telebot.features.ranks.rating import PROVISIONAL_GAMES, START, Skill, rate
+from telebot.features.ranks import judging, rows
+from telebot.features.ranks.rating import PROVISIONAL_GAMES, START, Form, Rate, Skill, after_game, rate
 from telebot.features.ranks.rows import AGAINST_BOTS, OVERALL, CareerRow, Finish, Rating, Result, Rivalry
 from telebot.games.records import Statistics, Verdict
 from telebot.runtime.dates import month_of
@@ -99,7 +98,7 @@ def _update_ratings(
     verdicts: Verdicts,
     hides: Mapping[int, bool],
     first_wins: Collection[tuple[int, int]],
-    rate_here: limits.Rate,
+    rate_here: Rate,
     zone: tzinfo,
 ) -> Counter[tuple[int, str, int]]:
     """Adds each player's result too. Returns the changes to the counts of ratings."""
@@ -115,7 +114,7 @@ def _update_ratings(
             old = forms.get((player, scope), Form())
             rivals = {rival: forms.get((rival, scope), Form()) for rival in verdict.rivals}
             beaten = old.beaten + sum(one.settled and (player, n) in first_wins for n, one in rivals.items())
-            new = limits.after_game(old._replace(beaten=beaten), rivals, verdict, rate_here, outcome.ended_at)
+            new = after_game(old._replace(beaten=beaten), rivals, verdict, rate_here, outcome.ended_at)
             if (rating := stored.get((player, scope))) is None:
                 rating = Rating(player_id=player, kind=kind, scope=scope, points=START, history=[START])
                 session.add(rating)

@@ -13,10 +13,9 @@ from sqlalchemy.orm import aliased
 from sqlmodel import Field, Session, SQLModel, case, col, delete, func, select
 
 from telebot.features.bans.rows import banned_among
-from telebot.store.database import Database
+from telebot.store.database import Database, Values, upsert
 from telebot.store.models import Player
 from telebot.store.players import lock_players
-from telebot.store.writes import Values, upsert
 
 MOST_BEATEN = 20  # Counting stops there, so that a long career costs no more.
 RECORDS_A_STEP = 200

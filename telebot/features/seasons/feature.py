@@ -14,8 +14,7 @@ from telebot.errors import Refused
 from telebot.features.base import Feature, Features, Json
 from telebot.features.ranks.feature import Ranks
 from telebot.features.seasons import honours, screens
-from telebot.features.seasons.erased_rivals import ErasedRivals
-from telebot.features.seasons.judging import Judge
+from telebot.features.seasons.judging import ErasedRivals, Judge
 from telebot.runtime.dates import iso_time
 from telebot.runtime.translations import words_in
 from telebot.screens.screen import Screen

@@ -1,23 +1,62 @@
 """Crowns each month's champions. A month is judged from its stored results, whenever somebody next asks."""
 
 import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import tzinfo
+from itertools import pairwise
 
+from cachetools import LRUCache
 from sqlmodel import Session
 
 from telebot.features.seasons import rows
-from telebot.features.seasons.erased_rivals import ErasedRivals
 from telebot.features.seasons.honours import Honour, award, shown_names
 from telebot.features.seasons.points import Leader, Score, standings
-from telebot.features.seasons.rows import mostly_away
+from telebot.features.seasons.rows import mostly_away, seats_without_result
 from telebot.runtime.clock import Clock
 from telebot.runtime.dates import month_after, month_of, start_of
-from telebot.runtime.locks import Locks
+from telebot.runtime.tasks import Locks
 from telebot.store.database import Database
+from telebot.store.game_log import Source, Step
+from telebot.tables.game import TableGame
+from telebot.tables.storage import load_game
 
 SEASON = "season"
 _LEADERS_SHOWN = 3
+
+
+log = logging.getLogger(__name__)
+_MADE_FOR_THEM = (Source.BOT, Source.TIMEOUT)
+
+
+class ErasedRivals:
+    """Finds the places of those who have erased their results, on which their rivals' points depend."""
+
+    def __init__(self, database: Database, games: Mapping[str, TableGame]) -> None:
+        self._database, self._games = database, games
+        self._places: LRUCache[tuple[int, int], int | None] = LRUCache(20_000)  # by game and seat
+
+    async def places(self, group_id: int, since: float, until: float) -> dict[int, list[int]]:
+        """By game. Only of those who played it out themselves, since nobody else is a rival."""
+        found = defaultdict(list)
+        for key in await self._database.run(seats_without_result, group_id, since, until):
+            if key not in self._places:
+                self._places[key] = await self._place(*key)
+                await asyncio.sleep(0)
+            if (place := self._places[key]) is not None:
+                found[key[0]].append(place)
+        return found
+
+    async def _place(self, game_id: int, seat: int) -> int | None:
+        try:
+            game = await self._database.run(load_game, self._games, game_id)
+        except (LookupError, ValueError):
+            log.warning("past_game_damaged game=%d", game_id)
+            return None
+        result = game.state.result
+        return result.index(seat) if result and _was_their_own(game.log, seat) else None
 
 
 @dataclass
@@ -88,3 +127,12 @@ def _race(session: Session, entries: dict[str, list[Score]]) -> dict[str, list[L
         kind: [Leader(names[one.player], one) for one in ranked if one.player in names]
         for kind, ranked in entries.items()
     }
+
+
+def _was_their_own(steps: Sequence[Step], seat: int) -> bool:
+    """A stand-in begins after timeouts. Any other bot moved because the seat was empty."""
+    moves = [
+        one.source for one in steps if one.seat == seat and one.source in (Source.PLAYER, *_MADE_FOR_THEM)
+    ]
+    was_empty = (Source.PLAYER, Source.BOT) in pairwise([Source.PLAYER, *moves])
+    return not was_empty and 2 * moves.count(Source.PLAYER) >= len(moves)

@@ -1,9 +1,11 @@
-"""What a start needs to know of the time for which the bot was down."""
+"""Tells a start whose database this is, how long the bot was down, and whether it has been restored."""
 
 from collections.abc import Collection
 
-from sqlmodel import Session, col, select, text, update
+from sqlalchemy import BigInteger
+from sqlmodel import Field, Session, SQLModel, col, delete, select, text, update
 
+from telebot.errors import HostError
 from telebot.store.models import HashKey, Heartbeat, TableRow
 from telebot.store.tables import beat, last_heartbeat
 
@@ -50,3 +52,29 @@ def _origin(session: Session) -> str | None:
     if (connection := session.connection()).dialect.name != "postgresql":
         return None
     return str(connection.scalar(text("SELECT concat(tableoid, '/', xmin) FROM hash_key")))
+
+
+class BotRow(SQLModel, table=True):
+    """The bot that the database belongs to. A message's id means nothing to another."""
+
+    __tablename__ = "bot"
+
+    telegram_id: int = Field(sa_type=BigInteger, primary_key=True, sa_column_kwargs={"autoincrement": False})
+
+
+def owner(session: Session) -> int | None:
+    return session.exec(select(BotRow.telegram_id)).first()
+
+
+def set_owner(session: Session, bot_id: int) -> None:
+    session.exec(delete(BotRow))
+    session.add(BotRow(telegram_id=bot_id))
+
+
+def refuse_another_bots(owner: int | None, bot_id: int) -> None:
+    """A token that has been reissued has the same id."""
+    if owner not in (None, bot_id):
+        raise HostError(
+            f"This database is another bot's, whose token starts with {owner}: use that token, "
+            "or hand the database over with kakajale run --new-bot"
+        )
