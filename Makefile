@@ -8,12 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The driver is installed only for a host who has chosen PostgreSQL.
 DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } \
 	| grep -aqi '^[^=]*DATABASE_URL[^a-z]*postgres' && echo .venv/has-postgres)
-ON_POSTGRES := $(addprefix tests/,chat tables games store ranks contests achievements reviews hosting releases chaos \
-	bans web/test_admission.py web/test_championships.py web/test_play.py web/test_secrecy.py)
-# Real processes and browsers, the tooling, and the simulations and sweeps.
-LONG := $(addprefix tests/,chaos demo benchmarks hosting releases bots pictures web/test_browser.py web/test_page.py \
-	bans/test_commands.py chat/test_intake.py chat/test_odd_input.py tables/test_hard_bots.py \
-	ranks/test_cheats.py screens/test_sizes.py)
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
 .PHONY: demo run check test test-long test-postgres lint bench
 .NOTPARALLEL:
@@ -25,14 +20,14 @@ run check: .venv/has-bot $(DRIVER)
 	@$(BIN)/kakajale $@
 
 test: .venv/has-bot .venv/has-test
-	$(BIN)/pytest -n auto --dist worksteal $(addprefix --ignore=,$(LONG))
+	$(PYTEST) -m "not slow"
 
 test-long: .venv/has-bot .venv/has-test
-	$(BIN)/pytest -n auto --dist worksteal $(LONG)
+	$(PYTEST) -m slow
 
 # Starts a server of its own, so it needs PostgreSQL's programs and PgBouncer installed.
 test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
-	$(BIN)/python -m tests.harness.postgres $(BIN)/pytest -n auto --dist worksteal $(ON_POSTGRES)
+	$(BIN)/python -m tests.harness.postgres $(PYTEST) -m "database and not sqlite_only"
 
 # To pass options: make bench ARGS="--quick --json"
 bench: .venv/has-bot .venv/has-bench

@@ -15,16 +15,23 @@ from telebot.runtime.logs import SafeFormatter
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.harness import audit
+from tests.harness.ledger import Ledger
 from tests.harness.postgres import SERVER_VARIABLE, fresh_database
 from tests.harness.stage import Stage
 from tests.harness.world import TOKEN, World
 
 POSTGRES = os.environ.get(SERVER_VARIABLE)
+# Programs that drive the bot for minutes. Their own tests are slow, whatever they are about.
+TOOLS = [Path(__file__).with_name(name) for name in ("benchmarks", "chaos")]
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", f"sqlite_only: skipped when {SERVER_VARIABLE} is set")
-    config.addinivalue_line("markers", f"postgres_only: skipped unless {SERVER_VARIABLE} is set")
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "database_url" in item.fixturenames or item.get_closest_marker("postgres_only"):
+            item.add_marker("database")
+        if any(item.path.is_relative_to(tool) for tool in TOOLS):
+            item.add_marker("slow")
 
 
 def pytest_collection_finish():
@@ -68,6 +75,20 @@ def migrated_file(tmp_path_factory):
     return path
 
 
+def _start_from_the_copy(database_url, migrated_file):
+    if not POSTGRES and not (path := Path(database_url.removeprefix("sqlite:///"))).exists():
+        shutil.copy(migrated_file, path)
+
+
+@pytest.fixture
+def ledger(database_url, migrated_file):
+    """On the same database as the test's world, if it has one."""
+    _start_from_the_copy(database_url, migrated_file)
+    with closing(Database(database_url)) as database:
+        migrate(database)
+        yield Ledger(database)
+
+
 class _Recorder(logging.Handler):
     def __init__(self):
         super().__init__()
@@ -84,8 +105,7 @@ async def make_world(database_url, migrated_file):
     logging.getLogger().addHandler(recorder)
 
     async def make(**options):
-        if not POSTGRES and not (path := Path(database_url.removeprefix("sqlite:///"))).exists():
-            shutil.copy(migrated_file, path)
+        _start_from_the_copy(database_url, migrated_file)
         worlds.append(World(database_url, **options))
         await worlds[-1].start()
         return worlds[-1]

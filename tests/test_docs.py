@@ -86,6 +86,7 @@ def pages_with(examples_in):
     return [pytest.param(page, id=page.name) for page in pages]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", pages_with(python_in))
 def test_python_examples_print_what_is_shown(page, tmp_path):
     for code, shown, _ in python_in(page):
@@ -94,6 +95,7 @@ def test_python_examples_print_what_is_shown(page, tmp_path):
         assert ran.stdout == (shown or "")
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize("page", [one for one in pages_with(commands_in) if one.id != PUBLIC_BOT.name])
 async def test_commands_print_what_is_shown(page, stage):
@@ -121,6 +123,7 @@ async def wait_for_lines(process, count):
     await until(lambda: len(process.lines) >= count or process.child.returncode is not None)
 
 
+@pytest.mark.slow
 async def test_a_public_bots_commands_print_what_is_shown(world, command):
     """That page's bot has had players: Ane and Ben in a group, and Ane alone the next day."""
     table = await world.game("kakajale", world.ane, world.ben)

@@ -12,6 +12,8 @@ from bots import arena
 from bots.arena import speed
 from bots.arena.intervals import mean_of, share_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(capsys, tmp_path, monkeypatch):

@@ -12,6 +12,8 @@ import engine
 import locales
 from bots import kakajale
 
+pytestmark = pytest.mark.slow
+
 
 def first_view(game):
     state = engine.start(game)

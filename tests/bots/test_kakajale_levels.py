@@ -11,6 +11,8 @@ from bots.arena.matches import Match, play_deal
 from bots.kakajale import BASELINES, LEVELS, REASONS, explain, hard
 from tests.engine.kakajale_positions import after, position
 
+pytestmark = pytest.mark.slow
+
 QUICK_HARD = partial(hard.play, effort=1)
 SENSIBLE = {**LEVELS, "hard": QUICK_HARD, "lowest": BASELINES["lowest"]}
 RIVALS = ("4e 5e 6e 7e Je Ke", "4b 5b 6b Jb Nb Ab 2b")

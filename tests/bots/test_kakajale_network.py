@@ -13,6 +13,8 @@ from bots.training import kakajale as training
 from bots.training.kakajale import fit, untrained
 from tests.engine.kakajale_positions import after, position
 
+pytestmark = pytest.mark.slow
+
 
 def plain_cost(net, features):
     units = [

@@ -3,8 +3,12 @@
 from hashlib import sha256
 from random import Random
 
+import pytest
+
 import engine
 from bots.kakajale import BASELINES, LEVELS
+
+pytestmark = pytest.mark.slow
 
 TABLES = [
     {},

@@ -12,6 +12,8 @@ from bots.kakajale.playout import BYTE, CASTING_OUT, TWO_OF_COINS, careful, eage
 from engine.kakajale.cards import RANKS
 from tests.engine.kakajale_positions import after, position
 
+pytestmark = pytest.mark.slow
+
 
 def turns(rng, bot=BASELINES["random"], **options):
     """Each state of one deal with the move made in it, and the result."""

@@ -20,6 +20,8 @@ from bots.truc.reading import guess_hand, read_opponent
 from engine import truc
 from engine.truc.moves import CARDS, Call
 
+pytestmark = pytest.mark.slow
+
 BOTS = {**LEVELS, **BASELINES}
 RULES = [
     {"ladder": ladder, "remainder_refusal": refusal, "alternate_raises": alternate}

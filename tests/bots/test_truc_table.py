@@ -12,6 +12,8 @@ from engine import truc
 from engine.truc.moves import Call
 from engine.truc.options import REMAINDER_REFUSALS
 
+pytestmark = pytest.mark.slow
+
 
 def view_after(moves, second="9s 10s Js", **options):
     state = truc.start(dealer=1, **options).deal([["Kh", "Qh", "Ah"], second.split()])

@@ -22,6 +22,8 @@ from tests.harness.ports import free_port
 from tests.harness.reading import calls_in, labels
 from tests.harness.stage import until
 
+pytestmark = pytest.mark.slow
+
 
 def webhook_settings():
     port = free_port()

@@ -6,7 +6,7 @@ import pytest
 
 from telebot.demo.sandbox.entities import detected_entities, parse_html
 from telebot.screens.names import tidy
-from tests.contests.test_knockout import win_quickly
+from tests.features.championships.test_knockout import win_quickly
 from tests.harness.championship import ChampionshipInChat
 
 TITLE = "Visit shop.example.org #now"

@@ -12,6 +12,8 @@ from telebot.tables.opening import MOST_TABLES_HOSTED
 from telebot.tables.public import Status
 from tests.harness.reading import calls_in
 
+pytestmark = [pytest.mark.slow, pytest.mark.lowest_versions]
+
 NAMES = [
     "<b>",
     "a_b*[",

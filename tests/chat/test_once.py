@@ -5,7 +5,7 @@ import pytest
 from telebot.chat.bot_api import transport
 from telebot.demo.sandbox.faults import DROPPED
 from telebot.features.championships import screens
-from tests.contests.test_knockout import win_quickly
+from tests.features.championships.test_knockout import win_quickly
 from tests.harness.championship import ChampionshipInChat
 
 

@@ -15,6 +15,8 @@ from telebot.demo.sandbox import Sandbox
 from tests.harness.stage import until
 from tests.harness.world import LIFTED, TOKEN
 
+pytestmark = pytest.mark.lowest_versions
+
 
 @pytest.mark.sqlite_only
 async def test_a_send_that_is_acknowledged_after_11_seconds_leaves_one_lobby(world, caplog):

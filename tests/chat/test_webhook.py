@@ -15,6 +15,8 @@ from tests.harness.ports import free_port
 from tests.harness.stage import fetch, until
 from tests.harness.world import TOKEN
 
+pytestmark = pytest.mark.lowest_versions
+
 SECRET = "a-secret"
 
 

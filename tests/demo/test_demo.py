@@ -12,6 +12,8 @@ from playwright.async_api import async_playwright, expect
 from telebot.config import NAMES
 from tests.harness.world import BUDGETS, LIFTED
 
+pytestmark = pytest.mark.slow
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 

@@ -10,8 +10,7 @@ from telebot.app import FEATURES
 from telebot.features.base import Feature
 from telebot.features.championships.feature import ChampionshipsFeature
 from telebot.features.daily.feature import DealOfTheDay
-from tests.ranks.erasing import erase
-from tests.ranks.test_export import export
+from tests.harness.privacy import erase, export
 
 ROOT = Path(telebot.__file__).parent
 OPTIONAL = {

@@ -13,7 +13,7 @@ import pytest
 from tests.harness.ports import free_port
 from tests.harness.stage import Process
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.slow]
 
 SECRET = "never-show"
 # No public authority, no port 80, and no change to this machine's trust store.

@@ -12,6 +12,8 @@ from telebot.chat.bot_api import transport
 from tests.harness.ports import free_port
 from tests.harness.world import TOKEN
 
+pytestmark = pytest.mark.slow
+
 
 def to_mend(lines):
     return [line.split()[1].rstrip(":") for line in lines if line.startswith("MEND")]

@@ -4,9 +4,12 @@ import asyncio
 import re
 
 import aiohttp
+import pytest
 
 from tests.harness.ports import free_port
 from tests.harness.stage import fetch
+
+pytestmark = [pytest.mark.slow, pytest.mark.lowest_versions]
 
 
 async def test_the_demo_serves_its_page_and_its_bot_answers_there(stage):

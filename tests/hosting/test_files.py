@@ -13,7 +13,7 @@ import pytest
 from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.slow]
 
 NOBODY = 65534
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file to someone else")

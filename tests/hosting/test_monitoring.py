@@ -20,6 +20,8 @@ from tests.harness.ports import free_port
 from tests.harness.stage import fetch, until
 from tests.harness.world import TOKEN
 
+pytestmark = [pytest.mark.slow, pytest.mark.lowest_versions]
+
 
 @pytest.fixture
 async def world(make_world):

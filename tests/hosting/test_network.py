@@ -22,7 +22,7 @@ from telebot.runtime.logs import SafeFormatter
 from tests.harness.network import HttpProxy, Relay, SocksProxy
 from tests.harness.ports import free_port
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.slow, pytest.mark.lowest_versions]
 
 LOGIN, TYPED_LOGIN = "ane:never-show@/:", "ane:never-show%40%2F:"
 

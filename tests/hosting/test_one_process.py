@@ -6,6 +6,8 @@ import pytest
 from telebot.app import running
 from telebot.errors import HostError
 
+pytestmark = [pytest.mark.slow, pytest.mark.lowest_versions]
+
 
 @pytest.mark.sqlite_only
 async def test_a_second_copy_is_refused_and_a_killed_one_does_not_block_the_next(stage):

@@ -1,7 +1,11 @@
 """A hosting platform gives one public port, in PORT."""
 
+import pytest
+
 from tests.harness.ports import free_port
 from tests.harness.stage import fetch
+
+pytestmark = pytest.mark.slow
 
 
 async def test_port_serves_health_and_the_webhook_but_no_metrics(stage):

@@ -18,7 +18,7 @@ from telebot.store.postgres_lock import Lease
 from tests.harness.postgres import pgbouncer
 from tests.harness.world import TOKEN
 
-pytestmark = pytest.mark.postgres_only
+pytestmark = [pytest.mark.postgres_only, pytest.mark.slow]
 
 
 async def take(url):

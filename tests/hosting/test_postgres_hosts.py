@@ -11,7 +11,7 @@ from telebot.store.migrate import migrate
 from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 
-pytestmark = pytest.mark.postgres_only
+pytestmark = [pytest.mark.postgres_only, pytest.mark.slow]
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from telebot.errors import HostError
 from tests.harness.ports import free_port
 from tests.harness.world import TOKEN
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("name", "value"),

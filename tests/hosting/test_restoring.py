@@ -15,7 +15,7 @@ from telebot.store import sqlite_files
 from telebot.store.database import Database
 from telebot.store.sqlite_files import marks_of
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.slow]
 
 
 def vacuum_into(source, target):

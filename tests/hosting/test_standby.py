@@ -14,7 +14,7 @@ from tests.harness.ports import free_port
 from tests.harness.postgres import Server
 from tests.harness.stage import fetch, until
 
-pytestmark = pytest.mark.postgres_only
+pytestmark = [pytest.mark.postgres_only, pytest.mark.slow]
 
 
 async def pair_in_mid_game(stage, **first_settings):

@@ -12,7 +12,7 @@ from tests.harness.ports import free_port
 from tests.harness.stage import fetch, until
 from tests.harness.world import TOKEN
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.slow]
 
 
 async def username(url, **settings):

@@ -13,8 +13,9 @@ from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from telebot.store.models import GameRow
 from telebot.tables.outcome import Entrant
-from tests.ranks.conftest import ledger as ledger
-from tests.ranks.games import NOW, erase_rows, in_order
+from tests.harness.ledger import NOW, erase_rows, in_order
+
+pytestmark = pytest.mark.slow
 
 DAY = 86_400
 

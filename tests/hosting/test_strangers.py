@@ -14,6 +14,8 @@ from tests.harness.live import live_settings
 from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 
+pytestmark = pytest.mark.slow
+
 HANDSHAKE = (
     b"GET /mahaia/socket HTTP/1.1\r\nHost: bot\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     b"Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"

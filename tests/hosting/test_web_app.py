@@ -16,7 +16,7 @@ from telebot.hosting.check_web_app import examine_web_app
 from tests.harness.network import HttpProxy, Relay
 from tests.harness.ports import free_port
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.slow]
 
 
 def only_the_table(path):

@@ -4,6 +4,8 @@ from telebot.pictures.lettering import Name, drawable_names, lettering
 from telebot.runtime.translations import words_in
 from telebot.screens.names import tidy
 
+pytestmark = pytest.mark.slow
+
 
 def drawn(name):
     return drawable_names(["Ane", name], words_in("eu"))[1]

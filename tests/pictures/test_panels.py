@@ -18,6 +18,8 @@ from telebot.pictures.fan import arc, lay
 from telebot.runtime.translations import words_in
 from tests.benchmarks.samples.pictures import NAMES, random_game
 
+pytestmark = pytest.mark.slow
+
 EU = words_in("eu")
 LEFT_OF_HAND, RIGHT_OF_HAND = (0, 420, 360, 600), (560, 420, 800, 600)
 

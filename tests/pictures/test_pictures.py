@@ -16,6 +16,8 @@ from telebot.runtime.translations import LANGUAGES, words_in
 from tests.benchmarks.samples.pictures import NAMES, ODD_NAMES, random_game, samples
 from tests.screens.test_locales import variables
 
+pytestmark = [pytest.mark.slow, pytest.mark.lowest_versions]
+
 EU = words_in("eu")
 
 

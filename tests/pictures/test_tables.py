@@ -20,6 +20,8 @@ from tests.benchmarks.samples.pictures import NAMES, random_game
 from tests.engine.kakajale_positions import after, position
 from tests.engine.test_kakajale_suits import with_suits_swapped
 
+pytestmark = pytest.mark.slow
+
 KAKAJALE, TRUC = GAMES["kakajale"].pictures, GAMES["truc"].pictures
 EU = words_in("eu")
 SUBJECTS = {

@@ -18,10 +18,12 @@ from telebot.store.database import Database
 from telebot.store.migrate import alembic_config
 from telebot.store.sqlite_files import marks_of
 from telebot.tables.public import Status
-from tests.contests.test_knockout import win_quickly
+from tests.features.championships.test_knockout import win_quickly
 from tests.harness.championship import ChampionshipInChat
 from tests.harness.table import TableInChat
 from tests.releases.write_database import BANNED_GROUP, BANNED_USER, CLUB
+
+pytestmark = [pytest.mark.slow, pytest.mark.lowest_versions]
 
 KEPT = sorted(Path(__file__).parent.glob("format-*.sqlite3"))
 

@@ -13,6 +13,8 @@ from telebot.screens.screen import CAPTION_LIMIT, POPUP_LIMIT, length, shown_len
 from tests.screens.scenes import random_game, scene_at
 from tests.screens.test_locales import LOCALES, variables
 
+pytestmark = pytest.mark.slow
+
 BIGGEST_HANDS = {"players": 3, "deck": 52, "packs": 3, "previous": [0, 1, 2]}
 BIGGEST_TABLE = {"players": 12, "deck": 52, "packs": 3, "previous": list(range(12))}
 TABLES = [("kakajale", 3, BIGGEST_HANDS), ("kakajale", 12, BIGGEST_TABLE), ("truc", 2, {})]

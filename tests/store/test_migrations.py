@@ -15,6 +15,8 @@ from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.harness.world import TOKEN
 
+pytestmark = pytest.mark.lowest_versions
+
 
 def test_the_migrations_give_exactly_the_models_schema(database_url):
     with closing(Database(database_url)) as database:

@@ -21,6 +21,8 @@ from tests.harness.ports import free_port
 from tests.harness.stage import fetch
 from tests.tables import faulty_bots
 
+pytestmark = pytest.mark.slow
+
 NORMAL = rules.BOTS["normal"]
 ASKED = []  # Each process has its own.
 

@@ -13,7 +13,7 @@ from telebot.store.models import TableRow
 from telebot.tables.events import TableChanged
 from telebot.tables.public import Reason, Status, Wait
 from tests.harness.championship import ChampionshipInChat
-from tests.ranks.erasing import erase
+from tests.harness.privacy import erase
 
 WAITING = "this table is waiting"
 

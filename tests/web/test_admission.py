@@ -13,8 +13,10 @@ from telebot.demo.sandbox.mini_apps import signed
 from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.web import limits
-from tests.bans.conftest import host as host
+from tests.features.bans.conftest import host as host
 from tests.harness.world import TOKEN
+
+pytestmark = pytest.mark.lowest_versions
 
 DAY = 24 * 3600
 

@@ -1,9 +1,12 @@
 """Whole games in a real browser."""
 
+import pytest
 from playwright.async_api import expect
 
 from telebot.tables.public import Status
 from tests.web.browser import PHONE, landed
+
+pytestmark = [pytest.mark.slow, pytest.mark.sqlite_only]
 
 
 async def play_out(world, table, phones, choose):

@@ -1,7 +1,7 @@
 """How a championship's games end on the live table."""
 
-from tests.contests.test_evening import evening
-from tests.contests.test_knockout import knockout, win_quickly
+from tests.features.championships.test_evening import evening
+from tests.features.championships.test_knockout import knockout, win_quickly
 
 
 async def test_a_match_ends_with_no_tally_and_says_where_the_next_is_called(world, visit):

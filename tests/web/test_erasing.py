@@ -1,6 +1,6 @@
 """What an erasure does to the pages that are open."""
 
-from tests.ranks.erasing import erase
+from tests.harness.privacy import erase
 
 NAME = "Zurinetxo"
 

@@ -3,10 +3,13 @@
 import re
 from importlib.resources import files
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.stage import until
 from tests.web.browser import landed
+
+pytestmark = [pytest.mark.slow, pytest.mark.sqlite_only]
 
 CARD = {"position": {"x": 8, "y": 20}}
 

@@ -11,6 +11,8 @@ from aiohttp.test_utils import TestServer
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+pytestmark = pytest.mark.slow
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 MINI_APP = """<p></p><button>Done</button><script>

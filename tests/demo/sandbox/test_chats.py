@@ -2,6 +2,8 @@ import pytest
 
 from tests.harness.audit import needs_aiogram
 
+pytestmark = pytest.mark.slow
+
 
 async def heard(api):
     return [update["message"].get("text") for update in await api.updates()]

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 BUTTON = {"text": "a", "callback_data": "a"}
 
 

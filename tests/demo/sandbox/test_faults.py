@@ -3,6 +3,8 @@ import time
 import aiohttp
 import pytest
 
+pytestmark = pytest.mark.slow
+
 
 async def test_a_wrong_token_is_unauthorized(sandbox, http):
     response = await http.get(f"{sandbox.url}/bot123:wrong/getMe")

@@ -1,6 +1,10 @@
 import asyncio
 
+import pytest
+
 from tests.harness.stage import until
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_group_takes_twenty_sends_and_edits_in_any_minute(api, clock, group):

@@ -1,7 +1,11 @@
 import json
 from urllib.parse import parse_qsl
 
+import pytest
+
 from tests.harness.audit import needs_aiogram
+
+pytestmark = pytest.mark.slow
 
 APP = "https://cards.example/mahaia"
 

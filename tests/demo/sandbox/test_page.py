@@ -4,6 +4,8 @@ from importlib.resources import files
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def state(sandbox, http):

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 WRONG_FILE = "400 Bad Request: wrong file identifier/HTTP URL specified"
 
 

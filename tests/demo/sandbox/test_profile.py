@@ -4,6 +4,8 @@ import pytest
 
 from telebot.pictures import avatar
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("method", "field", "limit"),

@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.slow
+
 TOO_OLD = "400 Bad Request: query is too old and response timeout expired or query ID is invalid"
 
 

@@ -6,6 +6,8 @@ from aiohttp.test_utils import TestServer
 
 from telebot.demo.sandbox.webhook import is_loopback
 
+pytestmark = pytest.mark.slow
+
 
 async def waiting_poll(api):
     poll = asyncio.create_task(api.raw("getUpdates", timeout=30))

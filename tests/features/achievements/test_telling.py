@@ -12,11 +12,10 @@ from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens import board
 from telebot.screens.public_table import Postscript
 from telebot.screens.screen import POPUP_LIMIT, fits_caption, length, plain, shown_length
-from tests.achievements.scripts import BLUFF, HONEST, THEN_ALL_OR_NOTHING
+from tests.features.achievements.scripts import BLUFF, HONEST, THEN_ALL_OR_NOTHING
 from tests.harness.championship import ChampionshipInChat
-from tests.ranks.erasing import erase
-from tests.ranks.games import played
-from tests.ranks.test_export import export
+from tests.harness.ledger import played
+from tests.harness.privacy import erase, export
 from tests.screens.scenes import LONG_NAME, scene_at
 
 SECRET = "Barefaced bluff"

@@ -3,9 +3,9 @@
 import pytest
 
 from telebot.features.seasons.feature import Seasons
-from tests.contests.test_evening import evening
-from tests.contests.test_seasons import hall
-from tests.ranks.erasing import erase
+from tests.features.championships.test_evening import evening
+from tests.features.seasons.test_seasons import hall
+from tests.harness.privacy import erase
 
 
 async def play_out_without(world, table, absent):

@@ -2,9 +2,7 @@
 
 from telebot.features.next_game import rows as next_game
 from telebot.features.next_game.rows import NextGameRequest
-from tests.ranks.conftest import ledger as ledger
-from tests.ranks.erasing import erase
-from tests.ranks.test_export import export
+from tests.harness.privacy import erase, export
 
 DAY = 86_400
 

@@ -10,10 +10,10 @@ from telebot.games import GAMES
 from telebot.store.models import StepRow
 from telebot.tables.outcome import Entrant
 from telebot.tables.storage import load_game
-from tests.achievements import scripts
-from tests.achievements.scripts import ALL_OR_NOTHING, BLUFF, THEN_ALL_OR_NOTHING
-from tests.achievements.test_telling import play, told
-from tests.ranks.test_export import export
+from tests.features.achievements import scripts
+from tests.features.achievements.scripts import ALL_OR_NOTHING, BLUFF, THEN_ALL_OR_NOTHING
+from tests.features.achievements.test_telling import play, told
+from tests.harness.privacy import export
 from tests.releases.test_released_databases import KEPT, start_on
 
 LONG_AGO = 1_000_000_000.0

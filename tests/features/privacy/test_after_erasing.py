@@ -5,11 +5,11 @@ import asyncio
 import pytest
 
 from telebot.features.privacy import feature as privacy
+from tests.features.coach.test_chat import lost_game_of_truc, play_for_the_game
+from tests.features.coach.test_chat import worker as worker
 from tests.harness.championship import ChampionshipInChat
+from tests.harness.privacy import erase
 from tests.harness.stage import until
-from tests.ranks.erasing import erase
-from tests.reviews.test_chat import lost_game_of_truc, play_for_the_game
-from tests.reviews.test_chat import worker as worker
 
 NAME = "Zurinetxo"
 

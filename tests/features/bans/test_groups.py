@@ -4,7 +4,7 @@ import pytest
 
 from telebot.features.ranks.rows import Result
 from telebot.tables.public import Status
-from tests.bans.notices import heard, notices
+from tests.features.bans.notices import heard, notices
 
 
 async def test_its_tables_close_unrecorded_it_is_told_once_and_its_members_play_elsewhere(

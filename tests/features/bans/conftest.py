@@ -1,7 +1,5 @@
 import pytest
 
-from tests.ranks.conftest import ledger as ledger
-
 
 @pytest.fixture
 def host(world, command):

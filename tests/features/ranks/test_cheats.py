@@ -10,7 +10,9 @@ from telebot.features.ranks.rows import Rating
 from telebot.store.game_log import Source, Step
 from telebot.store.models import GameRow, Player
 from telebot.tables.outcome import Entrant
-from tests.ranks.games import NOW, erase_rows, in_order, record
+from tests.harness.ledger import NOW, erase_rows, in_order, record
+
+pytestmark = pytest.mark.slow
 
 CHEAT, HOME, DAY = 1, 1, 86400
 GROUPS = (HOME, 2, 3, None)

@@ -19,9 +19,10 @@ from telebot.runtime.translations import words_in
 from telebot.tables.bot_pool import BotPool
 from telebot.tables.bot_worker import Answer
 from telebot.tables.public import Status
+from tests.harness.privacy import erase, export, traces
 from tests.harness.reading import labels
-from tests.ranks.erasing import erase, traces
-from tests.ranks.test_export import export
+
+pytestmark = pytest.mark.lowest_versions
 
 RULES = GAMES["kakajale"].rules
 DAY = 24 * 3600

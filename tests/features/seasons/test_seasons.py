@@ -3,12 +3,15 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
+
 from telebot.features.seasons import honours
 from telebot.features.seasons.honours import Honour
 from telebot.hosting import bans
-from tests.ranks.erasing import erase
-from tests.ranks.games import NOW, in_order
-from tests.ranks.test_export import export
+from tests.harness.ledger import NOW, in_order
+from tests.harness.privacy import erase, export
+
+pytestmark = pytest.mark.lowest_versions
 
 DAY = 86_400
 

@@ -10,8 +10,10 @@ from alembic import command as alembic
 
 from telebot.store.database import Database
 from telebot.store.migrate import alembic_config, format_of
+from tests.harness.ledger import in_order
 from tests.harness.stage import COMMAND
-from tests.ranks.games import in_order
+
+pytestmark = pytest.mark.slow
 
 EVERY_COMMAND = (("ban", "-5"), ("unban", "5"), ("bans",), ("find", "Ane"), ("stats",))
 

@@ -13,7 +13,7 @@ from telebot.features.ranks.rating import DAY_SECONDS, START, Form, Skill, after
 from telebot.games import GAMES
 from telebot.games.records import Duel, Verdict
 from telebot.tables.outcome import Entrant
-from tests.ranks.games import NOW
+from tests.harness.ledger import NOW
 
 STRENGTHS = (800, 900, 1000, 1100, 1200)
 TABLES = [("truc", 2), ("kakajale", 4)]

@@ -1,4 +1,4 @@
-"""How often each achievement is earned: `python -m tests.achievements.rarity [games]`."""
+"""How often each achievement is earned: `python -m tests.features.achievements.rarity [games]`."""
 
 import sys
 from collections import Counter

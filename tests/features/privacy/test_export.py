@@ -8,7 +8,8 @@ from sqlmodel import SQLModel, update
 from telebot.store.game_log import Source
 from telebot.store.models import StepRow, TableRow
 from telebot.tables.table import Round, Seating, TableDetails, TurnClock
-from tests.ranks.games import in_order
+from tests.harness.ledger import in_order
+from tests.harness.privacy import export
 
 # Whoever adds a table, a column or a stored field decides here what the export and erasure do with it.
 ABOUT_PLAYERS = {
@@ -61,11 +62,6 @@ def test_everything_stored_has_been_considered_for_the_export():
     assert {one.name for one in fields(TableDetails)} - {"seating", "round", "clock"} | in_parts == set(
         considered
     )
-
-
-async def export(world, user):
-    await world.tap(user, await world.whisper(user, "/privacy"), "Send me")
-    return json.loads(world.last(user.private).document)
 
 
 def cards(hand):

@@ -20,8 +20,8 @@ from telebot.store import scrubbing
 from telebot.store.game_log import Source
 from telebot.store.models import GameRow, Player
 from telebot.store.settings import PlayerSettings
-from tests.ranks.erasing import erase, traces
-from tests.ranks.games import erase_rows, in_order
+from tests.harness.ledger import erase_rows, in_order
+from tests.harness.privacy import erase, traces
 
 NAME = "Zurinetxo"
 

@@ -5,8 +5,8 @@ import pytest
 from telebot.features.invitations import format as invitations
 from telebot.tables.public import Reason, Status, Wait
 from tests.harness.live import live_settings
+from tests.harness.privacy import export
 from tests.harness.reading import labels, timeouts
-from tests.ranks.test_export import export
 from tests.web.conftest import session as session
 from tests.web.conftest import visit as visit
 

@@ -8,7 +8,7 @@ from telebot.features.bans.rows import Ban, bans_on
 from telebot.features.ranks.rows import Rating, RatingCount, set_hidden
 from telebot.hosting import bans
 from telebot.store.models import Player
-from tests.ranks.games import NOW, in_order, record
+from tests.harness.ledger import NOW, in_order, record
 
 
 def unban(session, telegram_id):

@@ -17,7 +17,7 @@ from telebot.store.models import GameRow, StepRow, TableRow
 from telebot.tables.events import TableChanged
 from telebot.tables.public import IN_GAME, Reason, Status
 from tests.harness.championship import ChampionshipInChat, message_with
-from tests.ranks.test_export import export
+from tests.harness.privacy import export
 
 
 async def knockout(world, players=4, private=True):

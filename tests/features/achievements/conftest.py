@@ -2,8 +2,7 @@ import pytest
 
 from engine.truc.state import State
 from telebot.games import truc
-from tests.achievements import scripts
-from tests.ranks.conftest import ledger as ledger
+from tests.features.achievements import scripts
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens.screen import POPUP_LIMIT, length
 from telebot.store.models import Player
-from tests.ranks.games import in_order
+from tests.harness.ledger import in_order
 
 HOSTILE = "<b>&/stop @all " + "🂡" * 40
 

@@ -1,5 +1,6 @@
-"""Erases a player as they would, and looks for what is left."""
+"""Exports and erases a player's data as they would, and looks for what is left."""
 
+import json
 from pathlib import Path
 
 from sqlmodel import SQLModel
@@ -12,6 +13,11 @@ def traces(ledger, telegram_id, name):
         stored += b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
     forms = name.encode(), str(telegram_id).encode(), telegram_id.to_bytes(8).lstrip(b"\0")
     return [form for form in forms if form in stored]
+
+
+async def export(world, user):
+    await world.tap(user, await world.whisper(user, "/privacy"), "Send me")
+    return json.loads(world.last(user.private).document)
 
 
 async def erase(world, user):

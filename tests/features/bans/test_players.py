@@ -12,10 +12,10 @@ from telebot.features.ranks.rows import OVERALL
 from telebot.features.ranks.standings import careers_of
 from telebot.tables import seating
 from telebot.tables.public import Status
-from tests.bans.notices import heard, notices
+from tests.features.bans.notices import heard, notices
+from tests.harness.ledger import in_order
+from tests.harness.privacy import erase, traces
 from tests.harness.world import TOKEN
-from tests.ranks.erasing import erase, traces
-from tests.ranks.games import in_order
 
 
 async def standing(world, user):

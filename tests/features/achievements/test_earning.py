@@ -7,11 +7,11 @@ from telebot.games import GAMES
 from telebot.store.game_log import Source, Step
 from telebot.tables.outcome import Entrant
 from telebot.tables.public import Award
-from tests.achievements import scripts
-from tests.achievements.rarity import rates
-from tests.achievements.scripts import ALL_OR_NOTHING, BLUFF, HONEST, THEN_ALL_OR_NOTHING, TRAP
 from tests.engine.kakajale_positions import position
-from tests.ranks.games import record
+from tests.features.achievements import scripts
+from tests.features.achievements.rarity import rates
+from tests.features.achievements.scripts import ALL_OR_NOTHING, BLUFF, HONEST, THEN_ALL_OR_NOTHING, TRAP
+from tests.harness.ledger import record
 
 
 def names(kind, log, states, seat, since=0):

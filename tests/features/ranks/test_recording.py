@@ -11,7 +11,9 @@ from telebot.features.ranks.standings import leaderboards, rated_in
 from telebot.games import GAMES
 from telebot.store.game_log import Source, Step
 from telebot.tables.outcome import Entrant
-from tests.ranks.games import NOW, erase_rows, in_order, played, record
+from tests.harness.ledger import NOW, erase_rows, in_order, played, record
+
+pytestmark = pytest.mark.lowest_versions
 
 ANE, BEN, CRIS, DANI = PLAYERS = (1, 2, 3, 4)
 HOME, AWAY = 1, 2

@@ -1,1 +1,0 @@
-from tests.ranks.conftest import ledger as ledger
