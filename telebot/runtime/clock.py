@@ -10,8 +10,8 @@ from apscheduler.jobstores.base import JobLookupError
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from apscheduler.triggers.date import DateTrigger
 
-_LOOK_SECONDS = 1
-_PAUSE_SECONDS = 2  # between two looks
+LOOK_SECONDS = 1
+PAUSE_SECONDS = 2  # between two looks
 _STEP_SECONDS = 0.5
 _EARLY_SECONDS = 0.01
 
@@ -67,7 +67,7 @@ class Clock:
             self.set_job(name, when, callback)
 
     def _watch(self) -> None:
-        self._next_look = asyncio.get_running_loop().call_later(_LOOK_SECONDS, self._watch)
+        self._next_look = asyncio.get_running_loop().call_later(LOOK_SECONDS, self._watch)
         self._look()
 
     def _look(self) -> None:
@@ -78,6 +78,6 @@ class Clock:
             for job in self._scheduler.get_jobs():
                 self.set_job(*job.args)
         # Where monotonic time stops with a suspended host, only the wall clock's jump tells of it.
-        if max(now - before, step) > _PAUSE_SECONDS:
+        if max(now - before, step) > PAUSE_SECONDS:
             for callback in self.on_pause:
                 callback(before, before + old_lead)

@@ -5,6 +5,7 @@ import os
 import shutil
 import ssl
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import aiohttp
@@ -49,14 +50,13 @@ async def test_only_the_live_table_and_the_webhook_are_public(start_caddy, stage
     addresses = {"WEB_APP_URL": f"{site.upper()}/mahaia/", "WEBHOOK_URL": f"{site}/telegram"}
     caddy, authority = await start_caddy(BOT_ADDRESS=f"127.0.0.1:{port}", **addresses)
     settings = {**addresses, "WEBHOOK_SECRET": SECRET, "HTTP_PORT": str(port), "SSL_CERT_FILE": authority}
+    trust = ssl.create_default_context(cafile=authority)
     # The sandbox delivers updates with aiohttp's default trust.
-    monkeypatch.setattr(
-        aiohttp.connector, "_SSL_CONTEXT_VERIFIED", ssl.create_default_context(cafile=authority)
-    )
+    monkeypatch.setattr(aiohttp, "TCPConnector", partial(aiohttp.TCPConnector, ssl=trust))
 
     async def status_of(method, path):
         headers = {"X-Telegram-Bot-Api-Secret-Token": SECRET}
-        async with aiohttp.request(method, site + path, headers=headers) as answer:
+        async with aiohttp.request(method, site + path, headers=headers, ssl=trust) as answer:
             return answer.status
 
     async def check():

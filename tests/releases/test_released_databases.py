@@ -30,7 +30,10 @@ KEPT = sorted(Path(__file__).parent.glob("format-*.sqlite3"))
 
 def test_the_present_format_is_among_those_kept():
     head = ScriptDirectory.from_config(alembic_config(None)).get_current_head()
-    assert KEPT[-1].stem == f"format-{head}"
+    assert KEPT[-1].stem == f"format-{head}", (
+        "There is a new migration. Before releasing it, write its database and commit that:\n"
+        f"    .venv/bin/python -m tests.releases.write_database tests/releases/format-{head}.sqlite3"
+    )
 
 
 def copy_to_postgres(kept, url):

@@ -114,7 +114,7 @@ async def test_a_long_clock_gets_back_just_the_time_that_was_lost(make_world):
 
 @pytest.mark.parametrize("step", [-3600, 3600])
 async def test_a_step_of_the_real_wall_clock_changes_nothing(make_world, monkeypatch, step):
-    monkeypatch.setattr(clock_module, "_LOOK_SECONDS", 0.05)
+    monkeypatch.setattr(clock_module, "LOOK_SECONDS", 0.05)
     world = await make_world(real_clock=True)
     clock = world.parts.clock
     world.sandbox.now = clock.now
@@ -142,7 +142,7 @@ async def test_a_job_is_not_run_early_by_a_step_that_the_clock_has_yet_to_notice
 
 
 async def test_the_real_clock_tells_of_a_pause_before_it_runs_what_fell_due(monkeypatch):
-    monkeypatch.setattr(clock_module, "_PAUSE_SECONDS", 0.1)
+    monkeypatch.setattr(clock_module, "PAUSE_SECONDS", 0.1)
     clock, events = Clock(), []
     clock.on_pause.append(lambda *_: events.append("pause"))
     clock.set_job("due", clock.now() + 0.05, lambda: events.append("job"))

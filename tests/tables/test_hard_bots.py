@@ -19,6 +19,7 @@ from telebot.tables.bot_worker import Answer
 from telebot.tables.outcome import Outcome
 from tests.harness.ports import free_port
 from tests.harness.stage import fetch
+from tests.harness.workers import replace_processes
 from tests.tables import faulty_bots
 
 pytestmark = pytest.mark.slow
@@ -62,7 +63,7 @@ class Worker:
 @pytest.fixture
 def worker(monkeypatch):
     worker = Worker()
-    monkeypatch.setattr(BotPool, "_ask", worker.ask)
+    replace_processes(monkeypatch, worker.ask)
     return worker
 
 

@@ -21,13 +21,13 @@ log = logging.getLogger(__name__)
 MOST_WAITING = 12  # a full table's, with the one in hand
 BURST, SECONDS_EACH = 10, 10  # for one player
 PATIENCE_SECONDS = 60
-_NICENESS = 19
+NICENESS = 19
 _KEPT = 100
 
 
 class Reviews:
     def __init__(self, clock: Clock) -> None:
-        self._clock, self._pool = clock, BotPool(workers=1, niceness=_NICENESS)
+        self._clock, self._pool = clock, BotPool(workers=1, niceness=NICENESS)
         self._throttle = Throttle(BURST, 1 / SECONDS_EACH)
         self._waiting: set[tuple[int, int]] = set()
         self._kept: LRUCache[tuple[int, int], Review] = LRUCache(_KEPT)

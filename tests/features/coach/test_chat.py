@@ -8,8 +8,8 @@ from bots.review import Review
 from telebot.features.coach import reviews as queue
 from telebot.runtime.translations import words_in
 from telebot.store.game_log import Source
-from telebot.tables.bot_pool import BotPool
 from tests.harness.championship import ChampionshipInChat
+from tests.harness.workers import replace_processes
 
 
 class Worker:
@@ -30,7 +30,7 @@ class Worker:
 @pytest.fixture
 def worker(monkeypatch):
     worker = Worker()
-    monkeypatch.setattr(BotPool, "_ask", worker.ask)
+    replace_processes(monkeypatch, worker.ask)
     return worker
 
 
@@ -62,7 +62,7 @@ async def play_for_the_game(table):
 
 
 async def test_a_bad_solo_game_gets_corrections_that_lead_to_its_replay(make_world, monkeypatch):
-    monkeypatch.setattr(queue, "_NICENESS", 0)  # or the other tests would starve it
+    monkeypatch.setattr(queue, "NICENESS", 0)  # or the other tests would starve it
     world = await make_world()
     table = await world.solo("kakajale", world.ane)
     await play_badly(table)
