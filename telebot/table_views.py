@@ -9,10 +9,11 @@ from telebot.screens.game import Games
 from telebot.screens.names import bot_name, display_name, marked, tidy, told_apart
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import Look, Person, PublicRematch, PublicTable
+from telebot.screens.story import latest
 from telebot.store.game_log import Source
 from telebot.store.models import Group, Player
 from telebot.tables.moves import passes_made
-from telebot.tables.public import Status, bot_identity
+from telebot.tables.public import News, Status, bot_identity
 from telebot.tables.rematch import missing
 from telebot.tables.table import Format, Seating, Table
 from telebot.tables.turns import time_out_at
@@ -40,9 +41,14 @@ class TableViews:
     async def words_of(self, player: Player, table: Table) -> Words:
         return words_in(self._players.language_of(player, await self.group_of(table)))
 
-    async def persons(self, ids: Collection[int], group: Group | None, words: Words) -> dict[int, Person]:
-        """Each under a name of their own, with the mark on the group's champion."""
-        players = [await self._players.get(one) for one in sorted(ids) if one > 0]
+    async def persons(
+        self, ids: Collection[int], group: Group | None, words: Words, then: Collection[int] = ()
+    ) -> dict[int, Person]:
+        """Each under a name of their own, with the mark on the group's champion.
+
+        Those in `then` are named last, so that no namesake among `ids` gets a number for their sake.
+        """
+        players = [await self._players.get(one) for one in (*sorted(ids), *sorted(then)) if one > 0]
         shown = told_apart(display_name(player.name, words) for player in players)
         champion = group and group.settings.champion
         return {
@@ -56,19 +62,12 @@ class TableViews:
         whole, group = table, await self.group_of(table)
         if table.status in (Status.PARKED, Status.CLOSED):  # Its records may be damaged, and are not shown.
             table = table.draft()
-            table.seating, table.round.notices, table.round.handovers = Seating(), (), ()
-        seated = _identities(table)
-        notices = [one for one in table.round.notices if table.step - one.step <= len(table.seats)]
-        named = {
-            table.host,
-            table.seating.challenged or 0,
-            *seated,
-            *table.people,
-            *(one.player for one in notices),
-        }
-        named |= {one.identity for one in table.round.handovers}
-        named.update(table.format.named)
-        persons = await self.persons(named, group, words)
+            table.seating, table.round.notes = Seating(), ()
+        seated, notes = _identities(table), table.round.notes
+        named = {table.host, table.seating.challenged or 0, *seated, *table.people, *table.format.named}
+        named.update(one.player for one in latest(notes, table.step, len(table.seats)))
+        named.update(one.player for one in notes if one.kind is News.HANDED_OVER)
+        persons = await self.persons(named, group, words, then={one.player for one in notes} - named)
 
         def name(identity: int) -> str:
             return persons[identity].name if identity > 0 else bot_name(bot_identity(identity), words)
@@ -106,9 +105,9 @@ class TableViews:
             game_number=table.game_number,
             step=table.step,
             public=table.state.public if table.game else None,
-            handovers=tuple((one.seat, one.event, name(one.identity)) for one in table.round.handovers),
+            notes=notes,
+            noted={one.player: name(one.player) for one in notes},
             new_settings=table.round.new_settings if is_fresh else (),
-            notices=tuple((notice.kind, name(notice.player)) for notice in notices),
             seconds_left=table.clock.seconds_left,
             time_out_at=self._clock.date(time_out_at(table, self._clock.now())),
             called=tuple(persons[one] for one in seated if one > 0) if is_just_dealt else (),
@@ -149,9 +148,8 @@ def _identities(table: Table) -> list[int]:
     if table.status is Status.OVER and table.state.result is not None:
         return [one for _, one in sorted(zip(table.state.result, table.seating.finishing_order, strict=True))]
     # So does a seat whose player went out, and then left.
-    gone = {
-        one.seat: one.identity for one in table.round.handovers if one.identity not in table.round.quitters
-    }
+    handovers = [one for one in table.round.notes if one.player not in table.round.quitters]
+    gone = {one.seat: one.player for one in handovers if one.seat is not None}
     out = {seat: who for seat, who in gone.items() if who > 0 and table.game and not table.in_play(seat)}
     return [seat.player or out.get(index) or bot_identity(index) for index, seat in enumerate(table.seats)]
 

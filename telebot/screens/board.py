@@ -70,8 +70,8 @@ def _lobby(table: PublicTable, words: Words) -> Screen:
 def notices(table: PublicTable, words: Words) -> list[str]:
     """That a bot minds a seat is said for as long as it does."""
     minded = [name for name, seat in zip(table.names, table.seats, strict=True) if seat.has_stand_in]
-    news = [(kind, name) for kind, name in table.notices if name not in minded]
-    lines = [words(f"notice-{kind}", name=escape(name)) for kind, name in news]
+    news = table.story.headlines(words)
+    lines = [line.html for line in news if line.note and table.noted[line.note.player] not in minded]
     if minded:
         lines.append(words("notice-minded", name=escape(", ".join(minded)), count=len(minded)))
     return lines
@@ -88,7 +88,7 @@ def _or_unshown(table: PublicTable, since: int) -> int:
 
 def _in_game(table: PublicTable, below: list[str], buttons: list[Sequence[Button]], words: Words) -> Screen:
     above = [heading(table, words), *position.seat_lines(table, words, brief=False), _waiting(table, words)]
-    since = _or_unshown(table, position.history_start(table.public, table.public.turn))
+    since = _or_unshown(table, table.story.last_turn(table.public.turn))
     text = position.with_history(table, since, above, [*notices(table, words), *below], words)
     buttons = live_table.on_board(table, buttons, words)
     # The last row has no emoji, which would leave too little room for its Basque.
@@ -149,7 +149,7 @@ def ending(
     extra, count = table.postscript, table.look.aftermath(table, words)
     count = [bold(words("tally")), *tally] if count is None else count
     above = f"{heading(table, words)} · {words('game-over')}"
-    since = _or_unshown(table, position.history_start(table.public, seat, unseen_turns))
+    since = _or_unshown(table, table.story.last_turn(seat, unseen_turns))
 
     next_game = [_waiting(table, words), *rematch.on_podium(table, words)]
 

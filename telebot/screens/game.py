@@ -6,14 +6,15 @@ from typing import Any, Protocol
 from telebot.pictures import Pictures
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import NewTable
-from telebot.screens.live import LiveGame, NameAt
+from telebot.screens.live import LiveGame
 from telebot.screens.screen import Button, button
+from telebot.screens.story import Narrator
 from telebot.tables.game import GameRules
 
 Keys = Sequence[Sequence[tuple[str, str]]]  # rows of (label, what it plays)
 
 
-class GameScreens(Protocol):
+class GameScreens(Narrator, Protocol):
     """Functions marked HTML take escaped names; the rest are plain."""
 
     ICON: str
@@ -25,9 +26,6 @@ class GameScreens(Protocol):
 
     def summary(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
         """HTML: the situation in as few lines as will do, to leave room for a hand."""
-
-    def history(self, public: Any, name_at: NameAt, since: int, words: Words, merged: bool) -> list[str]:
-        """HTML: the events from number `since`, and in any case how the game ended. `merged` is shorter."""
 
     def prompt(self, public: Any, words: Words) -> str:
         """What the seat on turn has to do."""
@@ -50,9 +48,6 @@ class GameScreens(Protocol):
         """With `public`, as a move still to be made there."""
 
     def hand(self, view: Any, words: Words) -> list[str]: ...
-
-    def private_news(self, view: Any, words: Words) -> str:
-        """What only this seat saw before its first move."""
 
     def ask_count(self, view: Any, picked: str, words: Words) -> str: ...
 

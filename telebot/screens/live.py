@@ -3,13 +3,13 @@
 Text is plain, and a card is its id in the game's `deck`. `web/static/frames.js` mirrors the fields.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from telebot.runtime.translations import Words
+from telebot.screens.story import Line
 
-NameAt = Callable[[int, int], str]  # HTML: who had a seat at the event of that number
 Style = Literal["", "primary", "quiet"]
 
 
@@ -93,10 +93,8 @@ class LiveGame(Protocol):
 
     def spots(self, public: Any, view: Any) -> list[list[Laid]]: ...
 
-    def happenings(
-        self, public: Any, view: Any, name_at: NameAt, since: int, words: Words
-    ) -> list[Happening]:
-        """From the event of that number. -1 takes in whatever came before the first."""
+    def happening(self, public: Any, view: Any, line: Line, words: Words) -> Happening:
+        """How the page acts out one of the game's lines of the story."""
 
     def hand(self, view: Any, words: Words) -> list[Held]: ...
 

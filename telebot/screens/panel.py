@@ -61,7 +61,7 @@ def hand_panel(table: PublicTable, me: OwnSeat, mark: tuple[int, int], words: Wo
     """It tells nothing of the turn, so it needs an edit only when the hand changes."""
     screens, view = table.game.screens, me.view
     which = position.table_name(table, words) if table.number > 1 else ""
-    news = screens.private_news(view, words) if mark[1] == 0 else ""
+    news = table.story.own_news(view, words) if mark[1] == 0 else ""
     keys = screens.hand_keys(view, words) if table.game.rules.in_play(view.public, view.seat) else ()
     buttons = position.key_buttons(callbacks.HandMove(table.id, table.game_number, *mark, ""), keys)
     return Screen(paragraphs([which, _hand_line(table, view, words), news]), buttons)
@@ -81,7 +81,7 @@ def private_panel(table: PublicTable, me: OwnSeat, words: Words) -> Screen:
 
 def _fitted(table: PublicTable, me: OwnSeat, above: list[str], below: list[str], words: Words) -> str:
     seats = position.seat_lines(table, words, brief=True)
-    since = position.history_start(table.public, me.view.seat, 1 + me.passes_made)
+    since = table.story.last_turn(me.view.seat, 1 + me.passes_made)
     return position.with_history(table, since, [*above, *seats], below, words)
 
 
@@ -126,7 +126,7 @@ def own_prompt(table: PublicTable, view: engine.View, words: Words) -> str:
 
 def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[str]:
     screens, view = table.game.screens, me.view
-    news = "" if me.has_moved else screens.private_news(view, words)
+    news = "" if me.has_moved else table.story.own_news(view, words)
     lines = [_hand_line(table, view, words), news, screens.ORDER_KEY and words(screens.ORDER_KEY)]
     if me.passes_made and not me.will_pass:
         lines.insert(0, words("passed-for-you"))

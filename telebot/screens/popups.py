@@ -27,7 +27,7 @@ def with_hand(game: ScreenGame, view: engine.View, words: Words, message: str = 
 
 def my_cards(table: PublicTable, me: OwnSeat, words: Words) -> str:
     view, screens = me.view, table.game.screens
-    news = "" if me.has_moved else screens.private_news(view, words)
+    news = "" if me.has_moved else table.story.own_news(view, words)
     turn = _whose_turn(table, view, words)
     if length(paragraphs([turn, " ".join(screens.hand(view, words)), news])) > POPUP_LIMIT:
         turn = ""  # The board says that too, and nothing else tells of the tax.

@@ -1,7 +1,6 @@
 """The lines that say how a game stands, shared by the board and the panels."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
@@ -14,7 +13,6 @@ from telebot.tables.game import every_rule, unusual_rules
 
 # More would push a panel off the phone's screen.
 _MOST_SEAT_LINES, _MOST_UNMERGED = 4, 5
-_LEAST_EVENTS = 3
 
 
 def table_name(table: PublicTable, words: Words) -> str:
@@ -48,23 +46,13 @@ def seat_lines(table: PublicTable, words: Words, brief: bool) -> list[str]:
     return lines(table.public, html_names(table), words)
 
 
-def history_start(public: Any, seat: int | None, turns: int = 1) -> int:
-    """The number of the event where the seat moved, so many turns ago. It always leaves a few to show."""
-    own = [
-        number for number, event in enumerate(public.events) if event.seat == seat and event.move is not None
-    ]
-    first = len(public.events) if seat is None else own[-turns] if len(own) >= turns else 0
-    return max(0, min(first, len(public.events) - _LEAST_EVENTS))
-
-
 def with_history(
     table: PublicTable, since: int, above: Sequence[str], below: Sequence[str], words: Words
 ) -> str:
     """To fit a caption, runs of passes are merged, and then the oldest events give way."""
-    history = table.game.screens.history
-    lines = history(table.public, table.name_at, since, words, False)
+    lines = table.story.recap(since, words)
     if len(lines) > _MOST_UNMERGED:
-        lines = history(table.public, table.name_at, since, words, True)
+        lines = table.story.recap(since, words, merged=True)
     folded = table.public.result is not None and len(lines) > _MOST_UNMERGED  # It would hide the podium.
     while not fits_caption(text := paragraphs([*above, quote(lines, folded), *below])) and len(lines) > 1:
         del lines[0]

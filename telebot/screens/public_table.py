@@ -1,13 +1,13 @@
 """All that a board may be drawn from. There is no way from here to anyone's cards."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from telebot.runtime.translations import Words
 from telebot.screens.game import Games, ScreenGame
-from telebot.screens.names import escape
 from telebot.screens.screen import Button, Screen
-from telebot.tables.public import Act, Reason, Seat, Status, TableSettings
+from telebot.screens.story import Story
+from telebot.tables.public import Act, Note, Reason, Seat, Status, TableSettings
 
 
 class Person(NamedTuple):
@@ -96,9 +96,9 @@ class PublicTable(NamedTuple):
     game_number: int
     step: int
     public: Any
-    handovers: tuple[tuple[int, int, str], ...]  # (seat, event, name of whoever had it until then)
+    notes: tuple[Note, ...]
+    noted: Mapping[int, str]  # the name of each note's player
     new_settings: tuple[str, ...]
-    notices: tuple[tuple[str, str], ...]  # (kind, name)
     seconds_left: float
     time_out_at: float
     called: tuple[Person, ...]  # to be mentioned, as a deal starts
@@ -121,7 +121,6 @@ class PublicTable(NamedTuple):
     def game(self) -> ScreenGame:
         return self.games[self.kind]
 
-    def name_at(self, seat: int, event: int) -> str:
-        """HTML."""
-        earlier = (name for held, until, name in self.handovers if held == seat and event < until)
-        return escape(next(earlier, self.names[seat]))
+    @property
+    def story(self) -> Story:
+        return Story(self.game.screens, self.public, self.names, self.notes, self.noted, self.step)

@@ -5,13 +5,13 @@ from telebot.screens.names import escape
 from telebot.screens.position import mention
 from telebot.screens.public_table import PublicRematch, PublicTable
 from telebot.screens.screen import bold, paragraphs
-from telebot.tables.public import LONG_CLOCK_SECONDS
+from telebot.tables.public import LONG_CLOCK_SECONDS, News
 
 
 def departures(table: PublicTable, words: Words) -> list[str]:
     """Plain text."""
-    gone = [] if table.is_directed else [name for kind, name in table.notices if kind == "left"]
-    return [words("notice-left", name=name) for name in gone]
+    news = [] if table.is_directed else table.story.headlines(words)
+    return [line.text for line in news if line.note and line.note.kind is News.LEFT]
 
 
 def on_podium(table: PublicTable, words: Words) -> list[str]:

@@ -110,22 +110,29 @@ class Rematch:
     is_overdue: bool = False  # the others have had their time, or have left
 
 
-@dataclass(frozen=True, slots=True)
-class Handover:
-    """A seat changed hands in mid-game. The events before number `event` were `identity`'s doing."""
+class News(StrEnum):
+    """What happened to a note's player."""
 
-    seat: int
-    event: int
-    identity: int
+    TIMED_OUT = "timed-out"
+    BACK = "back"
+    TOOK_OVER = "took-over"
+    LEFT = "left"
+    LEFT_OUT = "left-out"
+    WAITING = "waiting"  # joined, for the next deal
+    CHALLENGED = "challenged"
+    DECLINED = "declined"
+    HANDED_OVER = "handed-over"  # had the note's seat until then. It may be a bot's identity.
 
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Table news that the game's own events do not tell."""
+    """A part of the round's story that the game's own events do not tell."""
 
-    kind: str
+    kind: News
     player: int
     step: int
+    event: int = 0  # how many of the game's events came before it
+    seat: int | None = None  # only for a handover
 
 
 @dataclass(frozen=True, slots=True)

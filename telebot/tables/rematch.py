@@ -5,7 +5,7 @@ from random import Random
 
 from telebot.errors import Refused
 from telebot.tables import dealing, rights, seating
-from telebot.tables.public import IN_GAME, Act, Rematch, Status, Stint, TableSettings
+from telebot.tables.public import IN_GAME, Act, News, Rematch, Status, Stint, TableSettings
 from telebot.tables.table import Table
 
 WAIT_SECONDS = 30  # for the others, from the first tap
@@ -141,4 +141,4 @@ def _deal(table: Table, rng: Random) -> None:
     if table.host not in table.players:
         table.host = table.players[0]
     for player in absent:
-        table.announce("left-out", player)
+        table.note(News.LEFT_OUT, player)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from telebot.errors import Refused
 from telebot.tables import ending, rights
-from telebot.tables.public import IN_GAME, Act, Reason, Seat, Status, Stint
+from telebot.tables.public import IN_GAME, Act, News, Reason, Seat, Status, Stint
 from telebot.tables.rights import require_seat, require_status
 from telebot.tables.table import Table
 
@@ -21,7 +21,8 @@ def resize(table: Table, player: int, seats: int) -> None:
 def challenge(table: Table, player: int | None) -> None:
     """Keeps the lobby's free seat for them."""
     if player is not None and len(table.players) < len(table.seats):
-        table.seating.challenged, table.round.notices = player, ()
+        table.seating.challenged = player
+        table.note(News.CHALLENGED, player)
         table.alert()
 
 
@@ -42,11 +43,11 @@ def join(table: Table, player: int) -> None:
         table.set_stint(replace(table.stint_of(player) or Stint(player, seat, table.step - 1), until=None))
         table.seating.waiting = _without(table.seating.waiting, player)
         table.round.quitters = _without(table.round.quitters, player)
-        table.announce("back" if is_back else "took-over", player)
+        table.note(News.BACK if is_back else News.TOOK_OVER, player)
         wake(table, player)
     else:
         table.seating.waiting = (*table.seating.waiting, player)
-        table.round.notices = tuple(one for one in table.round.notices if one.player != player)
+        table.note(News.WAITING, player)
 
 
 def leave(table: Table, player: int, expelled: bool = False) -> None:
@@ -59,7 +60,7 @@ def leave(table: Table, player: int, expelled: bool = False) -> None:
         return
     if player == table.seating.challenged:
         table.seating.challenged = None
-        table.announce("declined", player)
+        table.note(News.DECLINED, player)
         return
     seat = require_seat(table, player)
     if table.status is Status.LOBBY:
@@ -67,7 +68,7 @@ def leave(table: Table, player: int, expelled: bool = False) -> None:
     else:
         table.hand_over(seat, player=None, former=player)
     if table.status is not Status.LOBBY:
-        table.announce("left", player)
+        table.note(News.LEFT, player)
     if table.status in IN_GAME:
         if stint := table.stint_of(player):
             table.set_stint(replace(stint, until=table.step))
@@ -104,7 +105,7 @@ def wake(table: Table, player: int) -> None:
         return
     seat = require_seat(table, player)
     if table.seats[seat].has_stand_in:
-        table.announce("back", player)
+        table.note(News.BACK, player)
     table.set_seat(seat, misses=0)
     table.status, table.reason = Status.PLAYING, None
 

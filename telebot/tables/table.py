@@ -19,7 +19,7 @@ from telebot.tables.public import (
     QUICK_LEVEL,
     Act,
     Award,
-    Handover,
+    News,
     Note,
     Reason,
     Rematch,
@@ -32,6 +32,8 @@ from telebot.tables.public import (
     Wait,
     bot_identity,
 )
+
+MOST_NOTES = 64  # in a round. They are stored again with every move.
 
 
 class Game(NamedTuple):
@@ -89,8 +91,7 @@ class Round:
     expelled: dict[int, int] = field(default_factory=dict)  # by player: the best place open to them then
     shut_out_by: tuple[int, ...] = ()  # players who removed or silenced the bot
     left_misses: dict[int, int] = field(default_factory=dict)  # by player, as they were on leaving
-    notices: tuple[Note, ...] = ()
-    handovers: tuple[Handover, ...] = ()
+    notes: tuple[Note, ...] = ()  # timeouts and seat changes, oldest first
     queued: tuple[int, ...] = ()  # players who will pass at their next turn, which is their secret
     cleared_at: int = 0  # the last step at which there was nothing to pass on
     moved_at: dict[int, float] = field(default_factory=dict)  # by seat
@@ -356,7 +357,7 @@ class Table(TableDetails):
     def hand_over(self, index: int, **changes: Any) -> None:
         """Changes who has the seat in mid-game, and keeps the past under the name that made it."""
         old = self.seats[index].player or bot_identity(index)
-        self.round.handovers = (*self.round.handovers, Handover(index, len(self.state.public.events), old))
+        self.note(News.HANDED_OVER, old, index)
         self.unqueue(old)
         if (
             old > 0
@@ -377,6 +378,18 @@ class Table(TableDetails):
         """Marks this change as one that the players must not miss, however the front end sees to that."""
         self.alert_revision = self.revision + 1
 
-    def announce(self, kind: str, player: int) -> None:
-        others = [notice for notice in self.round.notices if notice.player != player]
-        self.round.notices = (*others[-1:], Note(kind, player, self.step))
+    def note(self, kind: News, player: int, seat: int | None = None) -> None:
+        """Adds a timeout or a seat change to the round's story."""
+        events = len(self.state.public.events) if self.game else 0
+        self.round.notes = (*_with_room(self.round.notes), Note(kind, player, self.step, events, seat))
+
+
+def _with_room(notes: tuple[Note, ...]) -> tuple[Note, ...]:
+    """Drops the oldest, but never a handover that says whose some moves were. The log bounds those."""
+    needed: dict[tuple[int, int], int] = {}
+    for index, note in enumerate(notes):
+        if note.seat is not None:
+            needed.setdefault((note.seat, note.event), index)
+    spare = [index for index in range(len(notes)) if index not in needed.values()]
+    dropped = spare[: max(0, len(spare) + 1 - MOST_NOTES)]
+    return tuple(note for index, note in enumerate(notes) if index not in dropped)

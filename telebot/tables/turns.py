@@ -11,7 +11,7 @@ from telebot.tables import ending, passing, rematch, seating
 from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
 from telebot.tables.passing import QUEUED_SECONDS
-from telebot.tables.public import LONG_CLOCK_SECONDS, Act, Reason, Status, Wait
+from telebot.tables.public import LONG_CLOCK_SECONDS, Act, News, Reason, Status, Wait
 from telebot.tables.rematch import WAIT_SECONDS
 from telebot.tables.table import Table
 
@@ -258,7 +258,7 @@ def _time_out(table: Table, rng: Random) -> None:
     table.set_seat(turn, misses=table.seats[turn].misses + 1)
     seat = table.seats[turn]
     assert seat.player is not None
-    table.announce("timed-out", seat.player)
+    table.note(News.TIMED_OUT, seat.player)
 
 
 def hold_clock(table: Table, since: float, until: float) -> None:

@@ -13,6 +13,7 @@ from telebot.screens.panel import OwnSeat, own_prompt
 from telebot.screens.position import heading
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import plain
+from telebot.screens.story import Topic
 from telebot.tables.game import PASS
 from telebot.tables.public import IN_GAME, Act, Status
 from telebot.web.socket import Frame
@@ -148,7 +149,7 @@ def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Word
             words("game-weakened") if table.weakened else "",
             words("live-review") if has_review else "",
         ]
-    notes = [words(f"notice-{kind}", name=name) for kind, name in table.notices[-1:]]
+    notes = [line.text for line in table.story.headlines(words)[-1:]]
     if me is None:
         notes = [words("waiting-for-deal" if is_waiting else "live-watching"), *notes]
     elif table.seats[me.view.seat].has_stand_in:
@@ -158,10 +159,11 @@ def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Word
     elif me.passes_made and not me.will_pass:
         notes = [words("passed-for-you")]
     elif not me.has_moved:
-        notes = [screens.private_news(me.view, words), *notes]
+        notes = [table.story.own_news(me.view, words), *notes]
     return [*[note for note in notes if note][:1], screens.ORDER_KEY and words(screens.ORDER_KEY)]
 
 
 def happenings(table: PublicTable, me: OwnSeat | None, since: int, words: Words) -> list[Happening]:
     view = me.view if me else None
-    return table.game.live.happenings(table.public, view, table.name_at, since, words) if table.public else []
+    lines = [line for line in table.story.lines(since, words) if line.topic is Topic.GAME]
+    return [table.game.live.happening(table.public, view, line, words) for line in lines]

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from telebot.runtime.translations import Words
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
+from telebot.screens.story import START
 from telebot.store.models import Player
 from telebot.tables.passing import QUEUED_SECONDS
 from telebot.tables.public import Status, Wait
@@ -86,9 +87,9 @@ class Viewer:
         if is_new_turn:
             self._turn_revision, self.unconfirmed = table.clock.turn_revision, (self._frames, table)
         events, is_first = len(public.public.events) if public.public else 0, self._told is None
-        game, told = self._told or (table.game_number, max(events - _HISTORY, -1))
+        game, told = self._told or (table.game_number, max(events - _HISTORY, START))
         self._told = table.game_number, events
-        since = told if game == table.game_number else -1
+        since = told if game == table.game_number else START
         clock = time_out and {"left": round(max(0, time_out - now), 1), "whole": table.settings.turn_seconds}
         await self.socket.send(
             {

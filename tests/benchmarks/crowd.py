@@ -96,8 +96,8 @@ class _Source:
         details.round.stints = tuple(
             replace(stint, player=players[stint.player]) for stint in details.round.stints
         )
-        details.round.notices = tuple(
-            replace(notice, player=players[notice.player]) for notice in details.round.notices
+        details.round.notes = tuple(
+            replace(note, player=players[note.player]) for note in details.round.notes
         )
         return _dump(details)
 

@@ -3,7 +3,7 @@ from random import Random
 import engine
 from telebot.games import GAMES
 from telebot.screens.public_table import Person, PublicTable
-from telebot.tables.public import Seat, Status, TableSettings
+from telebot.tables.public import News, Note, Seat, Status, TableSettings
 
 LONG_NAME = "W" * 15 + "… (12)"
 
@@ -30,8 +30,8 @@ def scene_at(kind, state, seats, name=LONG_NAME):
         game_number=9999,
         step=999,
         public=state.public,
-        notices=(("took-over", name), ("timed-out", name)),
-        handovers=(),
+        notes=(Note(News.TOOK_OVER, 1, 999), Note(News.TIMED_OUT, 2, 999)),
+        noted={1: name, 2: name},
         new_settings=(),
         time_out_at=2e9,
         called=(),

@@ -13,8 +13,8 @@ from telebot.runtime.translations import Words
 from telebot.screens.callbacks import Callback
 from telebot.screens.game import game_name
 from telebot.screens.names import escape
-from telebot.screens.position import history_start
 from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, quote, rows_of
+from telebot.screens.story import Story
 
 GAMES_A_PAGE = 8
 
@@ -71,12 +71,13 @@ def step(
     html = [escape(name) for name in names]
     progress = words("replay-step", number=number - first, count=last - first)
     hand = " · ".join(screens.hand(view, words)) or words("no-cards")
-    since = history_start(public, None if public.result else result.seat)
+    story = Story(screens, public, names)
+    since = story.last_turn(None if public.result else result.seat)
     text = paragraphs(
         f"{bold(game_name(games, result.kind, words))} · {date_of(result, zone, words)} · {progress}",
         (screens.final_places if public.result else screens.situation)(public, html, words),
-        quote(screens.history(public, lambda seat, _: html[seat], since, words, False)),
-        [f"{words('your-cards')} {bold(hand)}", screens.private_news(view, words) if number == 0 else ""],
+        quote(story.recap(since, words)),
+        [f"{words('your-cards')} {bold(hand)}", story.own_news(view, words) if number == 0 else ""],
         "" if public.turn is None else "▶️ " + words("turn", name=html[public.turn]),
         words("replay-left") if number == last and not public.result else "",
     )

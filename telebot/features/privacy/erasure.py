@@ -114,9 +114,8 @@ def _named(table: TableDetails) -> set[int | None]:
         *table.seating.waiting,
         *table.seating.finishing_order,
         *(one for seat in table.seating.seats for one in (seat.player, seat.starter, seat.former)),
-        *(one.identity for one in table.round.handovers),
         *(one.identity for one in table.seating.tally),
-        *(one.player for one in table.round.notices),
+        *(one.player for one in table.round.notes),
         *table.format.named,
     }
 

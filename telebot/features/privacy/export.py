@@ -115,7 +115,7 @@ def _own_part(details: TableDetails, player: int, is_host: bool) -> Json:
         "expelled_at_place": details.round.expelled[player] + 1 if player in details.round.expelled else None,
         "shut_the_bot_out": player in details.round.shut_out_by,
         "pass_queued": player in details.round.queued,
-        "notices": [one.kind for one in details.round.notices if one.player == player] or None,
+        "notices": [one.kind for one in details.round.notes if one.player == player] or None,
         "last_place": order.index(player) + 1 if player in order else None,
         "new_achievements": [one.name for one in details.round.awards if one.player == player] or None,
         "tally": tally and {"first": tally.first, "last": tally.last},

@@ -7,14 +7,14 @@ from itertools import groupby
 from engine.kakajale.cards import CARDS, SPECIAL, THREE_OF_COINS, TWO_OF_COINS, Card, stand_ins
 from engine.kakajale.moves import COINS, PASS, Move
 from engine.kakajale.options import title_for
-from engine.kakajale.public import Event, Public
+from engine.kakajale.public import Public
 from engine.kakajale.state import View
 from engine.kakajale.tax import swaps
 from telebot.games.kakajale.pictures.cards import in_hand
-from telebot.games.kakajale.screens import event_line, move_label, rank_label
+from telebot.games.kakajale.screens import move_label, rank_label
 from telebot.runtime.translations import Words
-from telebot.screens.live import Call, Finisher, Happening, Held, Laid, NameAt, Play, Standing, Style
-from telebot.screens.screen import plain
+from telebot.screens.live import Call, Finisher, Happening, Held, Laid, Play, Standing, Style
+from telebot.screens.story import Line
 
 LAYOUT = "pile"
 SHOUTS: tuple[str, ...] = ("plost", "well-played", "ouch", "hurry", "enjoy", "good-game")
@@ -81,29 +81,14 @@ def _faces(public: Public, view: View | None, wanted: Iterable[int]) -> dict[int
     return faces
 
 
-def happenings(
-    public: Public, view: View | None, name_at: NameAt, since: int, words: Words
-) -> list[Happening]:
-    told = _tax(public, name_at, words) if since < 0 else []
-    numbers = range(max(since, 0), len(public.events))
-    faces = _faces(public, view, numbers)
-    for number in numbers:
-        event = public.events[number]
-        text = plain(event_line(event, name_at(event.seat, number), words))
-        told.append(_happening(event, text, faces.get(number, ()), words))
-    return told
-
-
-def _tax(public: Public, name_at: NameAt, words: Words) -> list[Happening]:
-    told = []
-    for poor, rich, count in swaps(public.options.previous):
-        text = plain(words("event-tax", poor=name_at(poor, -1), rich=name_at(rich, -1), count=count))
-        told.append(Happening(text, poor, "give", to=rich, count=count, banner=words("live-tax")))
-    return told
-
-
-def _happening(event: Event, text: str, cards: Sequence[str], words: Words) -> Happening:
+def happening(public: Public, view: View | None, line: Line, words: Words) -> Happening:
+    text = line.text
+    if line.event < 0:
+        poor, rich, count = list(swaps(public.options.previous))[line.event]
+        return Happening(text, poor, "give", to=rich, count=count, banner=words("live-tax"))
+    event = public.events[line.event]
     if event.kind == "play":
+        cards = _faces(public, view, [line.event])[line.event]
         return Happening(
             text, event.seat, "play", cards, banner=words("picture-plost") if event.plost else ""
         )

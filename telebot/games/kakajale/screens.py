@@ -1,6 +1,6 @@
 """How Kakajale looks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -11,7 +11,6 @@ from engine.kakajale.public import Event, Public
 from engine.kakajale.state import View
 from engine.kakajale.tax import swaps
 from telebot.runtime.translations import Words
-from telebot.screens.live import NameAt
 from telebot.screens.screen import bold, rows_of
 
 ICON = "👑"
@@ -75,30 +74,31 @@ def _seat_line(public: Public, seat: int, name: str, words: Words) -> str:
     return f"{line} · {title_name(title, words)}" if title else line
 
 
-def history(public: Public, name_at: NameAt, since: int, words: Words, merged: bool) -> list[str]:
-    """A last play and its player's going out make one line."""
-    events, lines = public.events, []
-    if since == 0:
-        for poor, rich, count in swaps(public.options.previous):
-            lines.append(words("event-tax", poor=name_at(poor, -1), rich=name_at(rich, -1), count=count))
+def prologue(public: Public, name_of: Callable[[int], str], words: Words) -> list[str]:
+    return [
+        words("event-tax", poor=name_of(poor), rich=name_of(rich), count=count)
+        for poor, rich, count in swaps(public.options.previous)
+    ]
+
+
+def passages(public: Public, since: int, merged: bool) -> list[list[int]]:
+    """A last play and its player's going out make one line, and so does a `merged` run of passes."""
+    events = public.events
     endings = [number for number, event in enumerate(events) if event.kind in _ENDINGS]
     earlier = [number for number in endings if number < since and public.result]
     numbers = [*earlier, *(number for number in range(since, len(events)) if number + 1 not in endings)]
-    for _, run in groupby(numbers, lambda n: -1 if merged and events[n].kind == "pass" else n):
-        names = {number: name_at(events[number].seat, number) for number in run}
-        first = min(names)
-        if events[first].kind == "out" and (move := events[first - 1].move):
-            lines.append(words("event-out-with", name=names[first], cards=bold(_set_label(move, words))))
-        else:
-            lines.append(event_line(events[first], ", ".join(names.values()), words))
-    return lines
+    runs = [
+        list(run) for _, run in groupby(numbers, lambda n: -1 if merged and events[n].kind == "pass" else n)
+    ]
+    return [[run[0] - 1, *run] if events[run[0]].kind == "out" else run for run in runs]
 
 
-def event_line(event: Event, name: str, words: Words) -> str:
-    if event.kind == "play" and event.move is not None:
-        cards = bold(_set_label(event.move, words))
-        return words("event-plost" if event.plost else "event-play", name=name, cards=cards)
-    return words(f"event-{event.kind}", name=name)
+def event_line(events: Sequence[Event], names: str, words: Words) -> str:
+    first, last = events[0], events[-1]
+    if first.kind != "play" or first.move is None:
+        return words(f"event-{last.kind}", name=names)
+    key = "event-out-with" if last.kind == "out" else "event-plost" if first.plost else "event-play"
+    return words(key, name=names, cards=bold(_set_label(first.move, words)))
 
 
 def prompt(public: Public, words: Words) -> str:

@@ -2,12 +2,12 @@
 
 from engine.truc import moves
 from engine.truc.moves import CARDS, Card
-from engine.truc.public import Event, Public
+from engine.truc.public import Public
 from engine.truc.state import View
-from telebot.games.truc.screens import event_line, move_label, panel_keys
+from telebot.games.truc.screens import move_label, panel_keys
 from telebot.runtime.translations import Words
-from telebot.screens.live import Call, Finisher, Happening, Held, Laid, NameAt, Play, Standing, Style
-from telebot.screens.screen import plain
+from telebot.screens.live import Call, Finisher, Happening, Held, Laid, Play, Standing, Style
+from telebot.screens.story import Line
 
 LAYOUT = "tricks"
 SHOUTS: tuple[str, ...] = ("bluff", "well-played", "ouch", "hurry", "dare", "good-game")
@@ -47,19 +47,10 @@ def spots(public: Public, view: View | None) -> list[list[Laid]]:
     return tricks
 
 
-def happenings(
-    public: Public, view: View | None, name_at: NameAt, since: int, words: Words
-) -> list[Happening]:
-    told, trick = [], 0
-    for number, event in enumerate(public.events):
-        if number >= since:
-            text = plain(event_line(event, name_at(event.seat or 0, number), words))
-            told.append(_happening(event, text, trick, words))
-        trick = 0 if event.kind == "deal" else trick + (event.kind == "trick")
-    return told
-
-
-def _happening(event: Event, text: str, trick: int, words: Words) -> Happening:
+def happening(public: Public, view: View | None, line: Line, words: Words) -> Happening:
+    event, text, trick = public.events[line.event], line.text, 0
+    for earlier in public.events[: line.event]:
+        trick = 0 if earlier.kind == "deal" else trick + (earlier.kind == "trick")
     seat, move = event.seat, event.move
     if isinstance(move, Card):
         return Happening(text, seat, "play", [str(move)], trick)

@@ -1,6 +1,6 @@
 """How Le Truc looks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from engine.truc.moves import MOVES, RANKS, Call, Card, Move
@@ -9,7 +9,6 @@ from engine.truc.public import Event, Public, Trick
 from engine.truc.state import View
 from telebot.games.truc.rules import STRENGTHS
 from telebot.runtime.translations import Words
-from telebot.screens.live import NameAt
 from telebot.screens.screen import bold
 
 ICON = "🎭"
@@ -49,17 +48,21 @@ def _trick_line(number: int, trick: Trick, names: Sequence[str], words: Words) -
     return words("trick-taken", number=number, cards=cards, name=names[trick.winner])
 
 
-def history(public: Public, name_at: NameAt, since: int, words: Words, merged: bool) -> list[str]:
-    events = enumerate(public.events[since:], since)
-    return [event_line(event, name_at(event.seat or 0, number), words) for number, event in events]
+def prologue(public: Public, name_of: Callable[[int], str], words: Words) -> list[str]:
+    return []
 
 
-def event_line(event: Event, name: str, words: Words) -> str:
+def passages(public: Public, since: int, merged: bool) -> list[list[int]]:
+    return [[number] for number in range(since, len(public.events))]
+
+
+def event_line(events: Sequence[Event], names: str, words: Words) -> str:
+    (event,) = events
     if event.seat is None:
         return words(f"event-{event.kind}-spoiled")
     if isinstance(event.move, Card):
-        return words("event-play", name=name, cards=bold(_card(event.move)))
-    return words(f"event-{event.move or event.kind}", name=name, count=event.points)
+        return words("event-play", name=names, cards=bold(_card(event.move)))
+    return words(f"event-{event.move or event.kind}", name=names, count=event.points)
 
 
 def prompt(public: Public, words: Words) -> str:

@@ -39,7 +39,7 @@ ABOUT_PLAYERS = {
 # The inbox holds an update only until it has been handled.
 ABOUT_NOBODY = "chat crowd heartbeat bot hash_key inbox season daily_deal id_counter"
 DETAILS_ABOUT_PLAYERS = (
-    "seats challenged waiting stints quitters notices handovers finishing_order tally queued moved_at"
+    "seats challenged waiting stints quitters notes finishing_order tally queued moved_at"
     " left_turn left_misses hinted format expelled shut_out_by awards rematch"
     " left_out waiting_since"
 )

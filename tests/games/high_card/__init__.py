@@ -63,8 +63,14 @@ class Screens:
 
     summary = final_places = situation
 
-    def history(self, public, name_at, since, words, merged):
-        return [f"{name_at(seat, n)}: {card}" for n, (seat, card) in enumerate(public.events) if n >= since]
+    def prologue(self, public, name_of, words):
+        return []
+
+    def passages(self, public, since, merged):
+        return [[number] for number in range(since, len(public.events))]
+
+    def event_line(self, events, names, words):
+        return f"{names}: {events[0].move}"
 
     def prompt(self, public, words):
         return words("high_card-prompt")
@@ -165,8 +171,9 @@ class Live:
     def spots(self, public, view):
         return [[Laid(seat, [card]) for seat, card in public.events[-public.seats :]]]
 
-    def happenings(self, public, view, name_at, since, words):
-        return [Happening(card, seat, "play", [card]) for seat, card in public.events[max(since, 0) :]]
+    def happening(self, public, view, line, words):
+        seat, card = public.events[line.event]
+        return Happening(line.text, seat, "play", [card])
 
     def hand(self, view, words):
         return [Held([card], card, [Play(card, 1, card)] * (card in view.moves)) for card in view.hand]

@@ -13,7 +13,7 @@ _ROWS_A_STEP = 1000
 _PARTS = {
     "seating": "challenged seats waiting waiting_since rematch left_out finishing_order tally",
     "round": "game_number new_settings hinted weakened stints quitters expelled shut_out_by left_misses"
-    " notices handovers queued cleared_at moved_at shown_step shown_events ended_at awards",
+    " notes queued cleared_at moved_at shown_step shown_events ended_at awards",
     "clock": "wait seconds_left reminded auto_pass_after turn_revision seen_decision left_turn",
 }
 # Each gives the new table's columns, in order.
@@ -55,12 +55,28 @@ def _in_parts(stored: str, venue: str) -> str:
     try:
         details = {**json.loads(stored)}
         details["format"] = _format(details, venue)
-    except (ValueError, TypeError):
+        details["notes"] = _notes(details)
+    except (ValueError, TypeError, KeyError):
         return stored
     for part, names in _PARTS.items():
         moved = {name: details.pop(name) for name in names.split() if name in details}
         details[part] = {name.removeprefix("game_"): value for name, value in moved.items()}
     return json.dumps(details, separators=(",", ":"))  # Searches of the text rely on this spacing.
+
+
+def _notes(details: dict[str, Any]) -> list[dict[str, Any]]:
+    """A handover did not record its step, nor a notice its event."""
+    handovers = [
+        {
+            "kind": "handed-over",
+            "player": one["identity"],
+            "step": 0,
+            "event": one["event"],
+            "seat": one["seat"],
+        }
+        for one in details.pop("handovers", ())
+    ]
+    return [*handovers, *details.pop("notices", ())]
 
 
 def _format(details: dict[str, Any], venue: str) -> dict[str, Any]:
