@@ -12,6 +12,7 @@ from telebot.screens.public_table import Look, Person, PublicRematch, PublicTabl
 from telebot.screens.story import latest
 from telebot.store.game_log import Source
 from telebot.store.models import Group, Player
+from telebot.tables import rights
 from telebot.tables.moves import passes_made
 from telebot.tables.public import News, Status, bot_identity
 from telebot.tables.rematch import missing
@@ -125,9 +126,11 @@ class TableViews:
     def own_seat(self, table: Table, seat: int) -> OwnSeat:
         is_on_turn = table.status is Status.PLAYING and table.turn == seat
         will_pass = is_on_turn and table.clock.auto_pass_after is not None
-        view, has_queued = table.state.view(seat), table.seats[seat].player in table.round.queued
+        view, player = table.state.view(seat), table.seats[seat].player
+        has_queued = player in table.round.queued
+        may = frozenset() if player is None else rights.allowed(table, player)
         return OwnSeat(
-            view, own_moves(table, seat) > 0, passes_made(table, seat), will_pass, None, has_queued
+            view, own_moves(table, seat) > 0, passes_made(table, seat), will_pass, None, has_queued, may
         )
 
 

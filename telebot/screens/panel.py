@@ -1,6 +1,6 @@
 """One player's own screens: the solo game, the private panel, and the bare hand shown inside a group."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class OwnSeat(NamedTuple):
     will_pass: bool = False  # another is about to be
     confirming: tuple[str, str] | None = None  # a move, and why it needs confirming
     has_queued: bool = False  # a pass
+    may: Collection[Act] = ()  # as `tables.rights` has it
 
 
 def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Words) -> Screen:

@@ -9,6 +9,7 @@ from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import Button, Screen, button, button_row, paragraphs
 from telebot.tables.game import PASS
+from telebot.tables.public import Act
 
 
 def playing(table: PublicTable, me: OwnSeat, lessons: list[str], words: Words) -> Screen:
@@ -23,7 +24,7 @@ def playing(table: PublicTable, me: OwnSeat, lessons: list[str], words: Words) -
     more: list[Sequence[Button]] = position.move_buttons(table, callbacks.PanelMove, ahead)
     if me.has_queued:
         more = [button_row(words, callbacks.Unqueue(table.id))]
-    if table.seats[seat].has_stand_in:
+    if Act.RESUME in me.may:
         more = [button_row(words, callbacks.Resume(table.id), style="success")]
     rules_button = button(words("button-rules"), callbacks.Rules(table.id))
     more.append([rules_button, *app_button(table.live_url, words("button-live"))])

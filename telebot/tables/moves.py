@@ -1,8 +1,13 @@
-"""A person's move: whether a tap still counts, what it means, and whether to ask first."""
+"""The one way in for a person's move, from a board, a panel, typed words or the live table.
 
-from collections.abc import Callable
+A front end makes an `Attempt`, calls `submit`, and words the `Outcome`. Whether the tap still counts, what it
+means and whether to ask first are decided here. So are hints, and taking back a pass.
+"""
+
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
+from functools import partial
 from itertools import takewhile
 from math import inf
 from random import Random
@@ -11,17 +16,15 @@ from typing import NamedTuple
 from engine import IllegalMove, View
 from telebot.errors import Refused
 from telebot.store.game_log import Source, Step
-from telebot.tables import rights
+from telebot.tables import rights, seating
+from telebot.tables.double_taps import Press
 from telebot.tables.game import PASS
 from telebot.tables.public import Act, Status
 from telebot.tables.rights import require_seat, require_status
+from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 _LATE_SECONDS = 2  # after an automatic pass, for which a tap on Pass was meant for that turn
-
-
-class Stale(Exception):
-    """The decision that a button was drawn for has gone by."""
 
 
 @dataclass(slots=True)
@@ -40,116 +43,185 @@ class Question:
         self.shown_at = now
 
 
-class Done(Enum):
-    MOVED = auto()
-    QUEUED = auto()  # a pass, for their turn
-    UNQUEUED = auto()
+class Moved(NamedTuple):
+    move: str
+    table: Table  # as it was committed, with all that followed from the move
+    was_passed: bool  # at their turn before, for want of a play, and among others
+
+
+class Queueing(Enum):
+    """A pass for their next turn was asked for, or taken back. Each value is the key of its words."""
+
+    QUEUED = "pass-queued"
+    UNQUEUED = "pass-unqueued"
+
+
+class Rejected(NamedTuple):
+    reason: str | None  # the rules', or None if the decision that it was meant for has gone by
+
+    @property
+    def key(self) -> str:
+        return f"illegal-{self.reason}" if self.reason else "too-late"
+
+
+Outcome = Moved | Queueing | Question | Rejected
+
+
+class Keypad(NamedTuple):
+    """For a key that need not be a whole move, such as a rank or a count."""
+
+    asked: Question | None  # what it may be the answer to
+    tapped_at: float
 
 
 class Attempt(NamedTuple):
-    """A move as a front end got it, with the decision that the player was looking at."""
+    """A move as a front end got it, with what the player was looking at."""
 
     game: int
     step: int
     key: str
     confirmed: bool = False
-    # What the key comes to, where it need not be a whole move. It is given the seat.
-    read: Callable[[Table, int], Question | None] | None = None
+    keypad: Keypad | None = None
+    hand: tuple[int, int] | None = None  # the `hand_mark` of a button that knows only the hand
+    is_lost: bool = False  # it was drawn for a decision that a restore has undone
 
 
-def submit(table: Table, player: int, attempt: Attempt, now: float) -> Done | Question:
-    """The one way in for a person's move: from a board, a panel, typed words or the live table."""
-    seat, (game, step, key, confirmed, read) = seat_in_play(table, player), attempt
-    if player in table.round.queued and key != PASS and seat != table.turn:
+class Origin(NamedTuple):
+    """What the guards need to know of where an attempt came from."""
+
+    clear_throttle: Callable[[], None]  # A move that lands is no hammering.
+    tap: Press | None = None  # None for typed words
+    began_at: float | None = None
+    request_id: str | None = None  # unless its step is enough to tell a redelivery by
+    # In place of `Tables.change`, for a front end that writes rows of its own with it.
+    change: Callable[[Callable[[Table], Outcome]], Awaitable[Outcome]] | None = None
+
+
+class _Stale(Exception):
+    """The decision that a button was drawn for has gone by."""
+
+
+async def submit(tables: Tables, table_id: int, player: int, attempt: Attempt, origin: Origin) -> Outcome:
+    """Makes the move, or says what came of it instead. Someone who is not in play is `Refused`."""
+    await wake(tables, table_id, player)
+    change = origin.change or partial(tables.change, table_id, request_id=origin.request_id)
+    try:
+        outcome = await change(lambda table: _apply(table, player, attempt, tables.clock.now()))
+    except _Stale:
+        return Rejected(None)
+    except IllegalMove as error:
+        return Rejected(error.reason)
+    if origin.tap and not isinstance(outcome, Question):
+        tables.double_taps.note(origin.tap, origin.began_at)
+    if isinstance(outcome, Moved):
+        origin.clear_throttle()
+    return outcome
+
+
+async def wake(tables: Tables, table_id: int, player: int) -> None:
+    """Any sign of life takes a seat back from its stand-in, and ends a pause."""
+    if rights.allows(await tables.get(table_id), player, Act.RESUME):
+        await tables.change(table_id, partial(seating.wake, player=player))
+
+
+async def take_back_pass(tables: Tables, table_id: int, player: int) -> Queueing | Rejected:
+    def unqueue(table: Table) -> Queueing | Rejected:
+        was_queued = player in table.round.queued
         table.unqueue(player)
-        return Done.UNQUEUED
+        return Queueing.UNQUEUED if was_queued else Rejected(None)
+
+    return await tables.change(table_id, unqueue)
+
+
+async def take_hint(tables: Tables, table_id: int, player: int) -> tuple[View, str, str]:
+    """Gives the player's view, a good move and the reason for it."""
+
+    def hint(table: Table) -> tuple[View, str, str]:
+        rights.require(table, player, Act.HINT)
+        table.round.hinted, view = True, table.state.view(table.turn)
+        # Seeded by the decision, so that asking twice gives the same advice.
+        move, reason = table.rules.explain(view, Random(f"{table.id}:{table.game_number}:{table.step}"))
+        return view, str(move), reason
+
+    return await tables.change(table_id, hint, visible=False)
+
+
+def _apply(table: Table, player: int, attempt: Attempt, now: float) -> Outcome:
+    seat, (game, step, key) = require_seat(table, player), attempt[:3]
+    require_status(table, Status.PLAYING)
+    is_queued = player in table.round.queued and seat != table.turn
+    if attempt.is_lost:
+        raise _Stale
+    if is_queued and key != PASS:
+        table.unqueue(player)
+        return Queueing.UNQUEUED
+    if attempt.hand and not is_queued:
+        _check_hand(table, seat, attempt.hand, key)
     if key == PASS and key in table.rules.CALLS and (seat, step) != (table.turn, table.step):
-        if (
-            seat != table.turn
-            and passes_made(table, seat)
-            and now < table.round.moved_at.get(seat, 0) + _LATE_SECONDS
-        ):
-            raise Refused("passed-for-you")
-        _check_early_pass(table, seat, game, step)
+        _check_early_pass(table, seat, game, step, now)
         if seat != table.turn:
             table.unqueue(player)
             table.round.queued = (*table.round.queued, player)
             table.set_seat(seat, misses=0)
-            return Done.QUEUED
+            return Queueing.QUEUED
         step = table.step
-    _check_tap(table, seat, game, step, key)
-    if confirmed and step != table.step:  # Even a fold was confirmed for one position only.
-        raise Stale
-    if read:
-        return read(table, seat) or Done.MOVED
-    warning = _play(table, seat, key, confirmed)
-    return Question(table.decision, key, None, key, warning, on_panel=True) if warning else Done.MOVED
+    _check_decision(table, seat, game, step, key)
+    if attempt.confirmed and step != table.step:  # Even a fold was confirmed for one position only.
+        raise _Stale
+    was_passed = passes_made(table, seat) > 0 and not table.solo
+    if attempt.keypad:
+        question = _press(table, seat, key, attempt.keypad)
+    else:
+        warning = _play(table, seat, key, attempt.confirmed)
+        question = Question(table.decision, key, None, key, warning, on_panel=True) if warning else None
+    return question or Moved(table.log[-1].text, table, was_passed)
 
 
-def seat_in_play(table: Table, player: int) -> int:
-    seat = require_seat(table, player)
-    require_status(table, Status.PLAYING)
-    return seat
+def _check_hand(table: Table, seat: int, drawn_for: tuple[int, int], key: str) -> None:
+    """A button that knows only the hand must have been drawn for this one."""
+    deal, plays = hand_mark(table, seat)
+    if deal != drawn_for[0] or (plays != drawn_for[1] and key not in table.rules.CALLS):
+        raise _Stale
 
 
-def _check_tap(table: Table, seat: int, game: int, step: int, key: str) -> None:
+def _check_decision(table: Table, seat: int, game: int, step: int, key: str) -> None:
     """The decision that the button was drawn for must still be this seat's."""
     if game != table.game_number or step > table.step:
-        raise Stale
+        raise _Stale
     if key in table.rules.OFF_TURN_MOVES:
         if any(later.source is Source.DEAL for later in table.log[step:]):
-            raise Stale
+            raise _Stale
     elif seat != table.turn:
         raise IllegalMove("not_your_turn")
     elif step != table.step:
-        raise Stale
+        raise _Stale
 
 
-def _check_early_pass(table: Table, seat: int, game: int, step: int) -> None:
+def _check_early_pass(table: Table, seat: int, game: int, step: int, now: float) -> None:
     """A pass holds until the table is cleared. One that is about to be made for them always counts."""
+    is_on_turn, is_this_game = seat == table.turn, game == table.game_number
     if (
-        game == table.game_number
-        and seat == table.turn
-        and table.clock.auto_pass_after is not None
-        and step <= table.step
+        not is_on_turn
+        and passes_made(table, seat)
+        and now < table.round.moved_at.get(seat, 0) + _LATE_SECONDS
     ):
+        raise Refused("passed-for-you")
+    if is_this_game and is_on_turn and table.clock.auto_pass_after is not None and step <= table.step:
         return
-    if _has_moved_since(table, seat, step) or not table.in_play(seat) or game != table.game_number:
-        raise Stale if seat == table.turn else IllegalMove("not_your_turn")
+    has_moved_since = any(later.seat == seat for later in table.log[step:])
+    if has_moved_since or not table.in_play(seat) or not is_this_game:
+        raise _Stale if is_on_turn else IllegalMove("not_your_turn")
     if not table.round.cleared_at < step <= table.step:
-        raise Stale
+        raise _Stale
 
 
-def _has_moved_since(table: Table, seat: int, step: int) -> bool:
-    return any(later.seat == seat for later in table.log[step:])
-
-
-def passes_made(table: Table, seat: int) -> int:
-    """How many of the seat's last moves were passes made for it, for want of a play."""
-    sources = (step.source for step in reversed(table.log) if step.seat == seat)
-    return len(list(takewhile(lambda source: source is Source.AUTOMATIC, sources)))
-
-
-def hand_mark(table: Table, seat: int) -> tuple[int, int]:
-    """The deal's number in this game, and the seat's plays in it: it changes only when the hand does."""
-    deals = [number for number, step in enumerate(table.log) if step.source is Source.DEAL]
-    own = [step.text for step in table.log[deals[-1] :] if step.seat == seat]
-    return len(deals), sum(move not in table.rules.CALLS for move in own)
-
-
-def check_hand(table: Table, seat: int, deal: int, plays: int, key: str) -> None:
-    """A button that knows only the hand must have been drawn for this one."""
-    now_deal, now_plays = hand_mark(table, seat)
-    if deal != now_deal or (plays != now_plays and key not in table.rules.CALLS):
-        raise Stale
-
-
-def tap_board(table: Table, seat: int, key: str, asked: Question | None, tapped_at: float) -> Question | None:
+def _press(table: Table, seat: int, key: str, keypad: Keypad) -> Question | None:
     """Plays, or returns what to ask first. A second tap answers a question only if it came after it."""
+    asked = keypad.asked
     if asked is not None and (asked.on_panel or asked.decision != table.decision):
         asked = None
     repeated = asked if asked is not None and asked.key == key else None
-    if repeated and tapped_at <= repeated.shown_at:
+    if repeated and keypad.tapped_at <= repeated.shown_at:
         return repeated
     view = table.state.view(seat)
     choice = table.rules.read_key(view, key, asked.picked if asked else None, repeated is not None)
@@ -172,10 +244,14 @@ def _play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
     return None
 
 
-def take_hint(table: Table, player: int) -> tuple[View, str, str]:
-    """The player's view, a good move and the reason for it."""
-    rights.require(table, player, Act.HINT)
-    table.round.hinted, view = True, table.state.view(table.turn)
-    # Seeded by the decision, so that asking twice gives the same advice.
-    move, reason = table.rules.explain(view, Random(f"{table.id}:{table.game_number}:{table.step}"))
-    return view, str(move), reason
+def passes_made(table: Table, seat: int) -> int:
+    """How many of the seat's last moves were passes made for it, for want of a play."""
+    sources = (step.source for step in reversed(table.log) if step.seat == seat)
+    return len(list(takewhile(lambda source: source is Source.AUTOMATIC, sources)))
+
+
+def hand_mark(table: Table, seat: int) -> tuple[int, int]:
+    """The deal's number in this game, and the seat's plays in it: it changes only when the hand does."""
+    deals = [number for number, step in enumerate(table.log) if step.source is Source.DEAL]
+    own = [step.text for step in table.log[deals[-1] :] if step.seat == seat]
+    return len(deals), sum(move not in table.rules.CALLS for move in own)

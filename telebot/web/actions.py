@@ -5,23 +5,22 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from engine import IllegalMove
 from telebot.errors import Refused, Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.throttle import Throttle
 from telebot.screens import popups
 from telebot.screens.game import Games
 from telebot.table_views import TableViews
-from telebot.tables import moves, opening, rights, seating
+from telebot.tables import moves, opening
 from telebot.tables.double_taps import Press
 from telebot.tables.events import TableChanged
-from telebot.tables.moves import Attempt, Done, Question, Stale
-from telebot.tables.public import Act, Reason, Status
+from telebot.tables.moves import Attempt, Origin, Question, Rejected
+from telebot.tables.public import Reason, Status
 from telebot.tables.rights import require_seat
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.web import limits, requests
-from telebot.web.admission import Doorkeeper
+from telebot.web.admission import Membership
 from telebot.web.audience import Audience
 from telebot.web.socket import Frame
 from telebot.web.viewer import Viewer
@@ -37,7 +36,7 @@ class Actions:
     games: Games
     views: TableViews
     audience: Audience
-    doorkeeper: Doorkeeper
+    membership: Membership
     tasks: BackgroundTasks
     throttle: Throttle = field(
         default_factory=lambda: Throttle(limits.REQUEST_BURST, limits.REQUESTS_A_SECOND)
@@ -55,43 +54,45 @@ class Actions:
             answer = await self._act_once(viewer, request)
         except Exception as error:
             answer = {"refused": _explanation(error, viewer)}
-            if not isinstance(error, Refused | IllegalMove | Stale | Unavailable):
+            if not isinstance(error, Refused | Unavailable):
                 with suppress(Unavailable):
                     await self.tables.park_if_awaiting(viewer.table_id, viewer.player.id)
         await viewer.socket.send({"type": "answer", "to": request.type, **answer})
 
     async def _act_once(self, viewer: Viewer, request: requests.Request) -> Frame:
-        if request.type in ("ping", "shout", "hint"):
+        if request.type == "ping":
+            return {}
+        if request.type in ("shout", "hint"):
             return await self._act(viewer, request)
         # A page sends nothing for a tap made while it was cut off, so any other screen is a new one.
         screen = (request.game, request.step) if isinstance(request, requests.Move) else request.type
         tap = Press((viewer.player.id, "live", viewer.table_id), screen, request)
         if self.tables.double_taps.is_second_half(tap, lambda first: first.tap.screen != screen):
             return {"ignored": True}
-        if "ask" not in (answer := await self._act(viewer, request)):
-            self.tables.double_taps.note(tap)
+        if isinstance(request, requests.Move):
+            return await self._move(viewer, request, tap)
+        answer = await self._act(viewer, request)
+        self.tables.double_taps.note(tap)
         return answer
 
-    async def _act(self, viewer: Viewer, request: requests.Request) -> Frame:
-        if request.type == "ping":
-            return {}
-        table, player = await self.tables.get(viewer.table_id), viewer.player.id
-        if player not in table.people or table.reason is Reason.SHELVED:
+    async def _attend(self, viewer: Viewer) -> Table:
+        table = await self.tables.get(viewer.table_id)
+        if viewer.player.id not in table.people or table.reason is Reason.SHELVED:
             raise Refused("not-seated")
-        await self.doorkeeper.attend(table, viewer.player)
-        if rights.allows(table, player, Act.RESUME):
-            await self.tables.change(table.id, partial(seating.wake, player=player))
-        if isinstance(request, requests.Move):
-            return await self._move(viewer, request)
+        await self.membership.attend(table, viewer.player)
+        return table
+
+    async def _act(self, viewer: Viewer, request: requests.Request) -> Frame:
+        table, player = await self._attend(viewer), viewer.player.id
+        await moves.wake(self.tables, table.id, player)
         if isinstance(request, requests.PlayAgain):
             await self._deal_when_shown(viewer, request.game)
         elif isinstance(request, requests.Shout):
             await self._shout(viewer, table, request.shout)
         elif request.type == "unqueue":
-            await self.tables.change(table.id, lambda draft: draft.unqueue(player))
+            await moves.take_back_pass(self.tables, table.id, player)
         elif request.type == "hint":
-            take = partial(moves.take_hint, player=player)
-            view, move, reason = await self.tables.change(table.id, take, visible=False)
+            view, move, reason = await moves.take_hint(self.tables, table.id, player)
             return {
                 "move": move,
                 "hint": popups.hint(self.games, table.kind, view, move, reason, viewer.words),
@@ -103,15 +104,14 @@ class Actions:
             (_, seen), viewer.unconfirmed = viewer.unconfirmed, None
             await self.tables.shown(seen, only_to=viewer.player.id)
 
-    async def _move(self, viewer: Viewer, request: requests.Move) -> Frame:
+    async def _move(self, viewer: Viewer, request: requests.Move, tap: Press) -> Frame:
+        table = await self._attend(viewer)
         attempt = Attempt(request.game, request.step, request.move, request.confirmed)
-        submit = partial(moves.submit, player=viewer.player.id, attempt=attempt, now=self.tables.clock.now())
-        result = await self.tables.change(viewer.table_id, submit)
-        if isinstance(result, Question):
-            return {"ask": viewer.words(f"warning-{result.warning}"), "step": result.decision[1]}
-        if result is Done.MOVED:
-            self.throttle.clear(viewer.launch.telegram_id)
-        return {}
+        origin = Origin(partial(self.throttle.clear, viewer.launch.telegram_id), tap)
+        outcome = await moves.submit(self.tables, table.id, viewer.player.id, attempt, origin)
+        if isinstance(outcome, Question):
+            return {"ask": viewer.words(f"warning-{outcome.warning}"), "step": outcome.decision[1]}
+        return {"refused": viewer.words(outcome.key)} if isinstance(outcome, Rejected) else {}
 
     async def _shout(self, viewer: Viewer, table: Table, shout: str) -> None:
         seat = require_seat(table, viewer.player.id)
@@ -166,10 +166,6 @@ def _is_shown(table: Table) -> bool:
 def _explanation(error: Exception, viewer: Viewer) -> str:
     if isinstance(error, Refused):
         return viewer.words(error.key, **error.variables)
-    if isinstance(error, IllegalMove):
-        return viewer.words(f"illegal-{error.reason}")
-    if isinstance(error, Stale):
-        return viewer.words("too-late")
     is_passing = isinstance(error, Unavailable)
     log.log(logging.WARNING if is_passing else logging.ERROR, "request_failed", exc_info=error)
     return viewer.words("try-again" if is_passing else "fault")

@@ -14,8 +14,8 @@ from telebot.web.socket import Farewell
 from telebot.web.viewer import Viewer
 
 
-class Doorkeeper(Protocol):
-    """What the live table needs of the front end that can ask Telegram."""
+class Membership(Protocol):
+    """What the live table needs of the chat's own `Membership`, which can ask Telegram."""
 
     async def is_banned(self, telegram_id: int) -> bool: ...
 
@@ -30,7 +30,7 @@ class Doorkeeper(Protocol):
 class Admission:
     tables: Tables
     players: Players
-    doorkeeper: Doorkeeper
+    membership: Membership
 
     async def identify(self, telegram_id: int) -> Player:
         return await self.players.find(telegram_id) or Player(id=0, telegram_id=telegram_id, name="")
@@ -38,7 +38,7 @@ class Admission:
     async def check_pass(self, viewer: Viewer) -> None:
         if self.tables.clock.date() >= viewer.launch.expires_at:
             raise Farewell("expired")
-        if await self.doorkeeper.is_banned(viewer.launch.telegram_id):
+        if await self.membership.is_banned(viewer.launch.telegram_id):
             raise Farewell("banned", "banned-player")
 
     async def find_table(self, player: Player, wanted: int | None) -> Table:
@@ -67,7 +67,7 @@ class Admission:
 
     async def admit_spectator(self, viewer: Viewer, table: Table) -> None:
         asked_at = self.tables.clock.now()
-        is_member = table.group_id and await self.doorkeeper.is_member(table, viewer.launch.telegram_id)
+        is_member = table.group_id and await self.membership.is_member(table, viewer.launch.telegram_id)
         if not is_member:
             raise Farewell("unconfirmed" if table.group_id and is_member is None else "outsider")
         viewer.watches_until = asked_at + MEMBERSHIP_SECONDS

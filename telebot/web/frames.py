@@ -93,7 +93,7 @@ def own_side(
     may_move = me is not None and table.status is Status.PLAYING and not is_away
     is_on_turn = may_move and view is not None and table.public.turn == view.seat
     is_answered = has_asked and table.rematch and not table.rematch.is_overdue
-    actions = {Act.HINT: is_on_turn, Act.RESUME: True, Act.PLAY_AGAIN: not is_answered}
+    offered = (Act.HINT, Act.RESUME) if is_answered else (Act.HINT, Act.RESUME, Act.PLAY_AGAIN)
     hand = live.hand(view, words) if view and table.status in IN_GAME else []
     return {
         "you": view.seat if view else None,
@@ -104,7 +104,7 @@ def own_side(
         "asked": has_asked,
         "queued": bool(me and me.has_queued),
         "passing": is_on_turn and me is not None and (me.has_queued or me.will_pass),
-        "actions": [act for act, is_worth_it in actions.items() if is_worth_it and act in may],
+        "actions": [act for act in offered if act in may],
         "line": _rematch(table, has_asked, words) or _line(table, me if is_on_turn else None, words),
         "notes": list(filter(None, _notes(table, me, is_waiting, words))),
     }

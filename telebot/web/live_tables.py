@@ -22,7 +22,7 @@ from telebot.tables.service import Tables
 from telebot.tables.update_lag import PendingUpdates
 from telebot.web import limits, requests
 from telebot.web.actions import Actions
-from telebot.web.admission import Admission, Doorkeeper
+from telebot.web.admission import Admission, Membership
 from telebot.web.audience import Audience
 from telebot.web.connections import vouch_for
 from telebot.web.files import version
@@ -42,15 +42,15 @@ class LiveTables:
         tables: Tables,
         pending: PendingUpdates,
         views: TableViews,
-        doorkeeper: Doorkeeper,
+        membership: Membership,
         tasks: BackgroundTasks,
     ) -> None:
         self._token, self._words = settings.telegram_bot_token, words_in(settings.default_language)
-        self._tables, self._players, self._doorkeeper, self._tasks = tables, players, doorkeeper, tasks
+        self._tables, self._players, self._membership, self._tasks = tables, players, membership, tasks
         self._pending = pending
-        self._admission = Admission(tables, players, doorkeeper)
+        self._admission = Admission(tables, players, membership)
         self._audience = Audience(tables, views, self._admission, tasks, version())
-        self._actions = Actions(tables, games, views, self._audience, doorkeeper, tasks)
+        self._actions = Actions(tables, games, views, self._audience, membership, tasks)
         self._sockets: set[Socket] = set()
         # The rest of the port's connections are for pages, the webhook, and those yet to say hello.
         self._most_visits = min(limits.MOST_SOCKETS, open_files.share() * 3 // 4)
@@ -123,7 +123,7 @@ class LiveTables:
         await self._check(viewer)
         table = await self._admission.find_table(viewer.player, wanted)
         if viewer.player.id in table.players:
-            await self._doorkeeper.attend(table, viewer.player)
+            await self._membership.attend(table, viewer.player)
         else:
             await self._admission.admit_spectator(viewer, table)
         self._audience.add(viewer, await self._tables.get(table.id))

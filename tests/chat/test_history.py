@@ -31,15 +31,18 @@ async def test_it_reaches_back_to_the_previous_turn_of_whoever_is_on_turn(world)
 async def move_unseen(world, table, most):
     """As people at the live table would, while the board has to wait."""
 
-    def move(draft):
-        chosen = draft.rules.BOTS["normal"](draft.state.view(draft.turn), table.rng)
-        attempt = moves.Attempt(*draft.decision, str(chosen), confirmed=True)
-        moves.submit(draft, draft.seats[draft.turn].player, attempt, world.clock.now())
-
     world.sandbox.fail(chat=table.chat)
     for _ in range(most):
-        if (await table.get()).status is Status.PLAYING:
-            await world.parts.tables.change(table.id, move)
+        if (now := await table.get()).status is Status.PLAYING:
+            chosen = now.rules.BOTS["normal"](now.state.view(now.turn), table.rng)
+            attempt, origin = (
+                moves.Attempt(*now.decision, str(chosen), confirmed=True),
+                moves.Origin(lambda: None),
+            )
+            outcome = await moves.submit(
+                world.parts.tables, now.id, now.seats[now.turn].player, attempt, origin
+            )
+            assert isinstance(outcome, moves.Moved)
     await world.until(table.is_drawn)
 
 

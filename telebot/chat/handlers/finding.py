@@ -3,16 +3,14 @@
 A message may be a board that we lost track of, or, after a restore, show what the database has lost.
 """
 
-from functools import partial
-
 from telebot.chat.bot_api import calls
 from telebot.chat.context import Context
 from telebot.chat.delivery.live_messages import LiveMessage
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus
 from telebot.screens.callbacks import AtTable
-from telebot.tables import rights, seating
-from telebot.tables.public import LIVE, Act, Status
+from telebot.tables import moves
+from telebot.tables.public import LIVE, Status
 from telebot.tables.table import Table
 
 # The last button of a lobby, a game and a solo game. An end, which stays, has none of them.
@@ -47,8 +45,7 @@ async def known_table(context: Context, table_id: int) -> Table:
 
 async def wake(context: Context, table: Table) -> Table:
     context.table_id = table.id
-    if rights.allows(table, context.player.id, Act.RESUME):
-        await context.tables.change(table.id, partial(seating.wake, player=context.player.id))
+    await moves.wake(context.tables, table.id, context.player.id)
     table = await context.tables.get(table.id)
     await (
         context.boards.attend(table) if context.group else context.membership.attend(table, context.player)

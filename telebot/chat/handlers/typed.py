@@ -7,7 +7,7 @@ from math import inf
 
 from cachetools import LRUCache
 
-from engine import IllegalMove, View
+from engine import View
 from telebot.chat.context import Context
 from telebot.chat.handlers.finding import offer_games, own_screen, wake
 from telebot.chat.handlers.guide import rules_tap
@@ -18,7 +18,7 @@ from telebot.errors import Refused
 from telebot.screens import callbacks, panel, popups
 from telebot.screens.typed import meanings, plain, spellings
 from telebot.tables import moves
-from telebot.tables.moves import Attempt, Done, Question, Stale
+from telebot.tables.moves import Attempt, Origin, Question, Queueing, Rejected
 from telebot.tables.public import IN_GAME
 from telebot.tables.rights import require_seat
 from telebot.tables.table import Table
@@ -139,25 +139,19 @@ def _view(context: Context, table: Table) -> View:
 async def _play(context: Context, seen: Table, move: str, confirmed: bool = False) -> None:
     words, view = context.words, _view(context, seen)
     public = await context.views.public(seen, words)
-
+    repost = partial(context.show_board, seen) if seen.solo else None
+    origin = Origin(context.note_move, request_id=context.request_id, change=repost)
     attempt = Attempt(*seen.decision, move, confirmed)
-    act = partial(moves.submit, player=context.player.id, attempt=attempt, now=context.clock.now())
-    try:
-        if seen.solo:
-            result = await context.show_board(seen, act)
-        else:
-            result = await context.tables.change(seen.id, act, request_id=context.request_id)
-    except Stale:
-        raise Refused("too-late") from None
-    except IllegalMove as error:
-        context.say(popups.illegal(public, context.views.own_seat(seen, view.seat), error.reason, words))
+    outcome = await moves.submit(context.tables, seen.id, context.player.id, attempt, origin)
+    if isinstance(outcome, Rejected):
+        if outcome.reason is None:
+            raise Refused(outcome.key)
+        context.say(popups.illegal(public, context.views.own_seat(seen, view.seat), outcome.reason, words))
         return
-    if result in (Done.QUEUED, Done.UNQUEUED):
-        context.say(words("pass-queued" if result is Done.QUEUED else "pass-unqueued"))
+    if isinstance(outcome, Queueing):
+        context.say(words(outcome.value))
         return
-    question = result if isinstance(result, Question) else None
-    if question is None:
-        context.note_move()
+    question = outcome if isinstance(outcome, Question) else None
     set_question(context, seen, question)
     if seen.is_private:
         await context.boards.repost(seen, context.player.id, context.thread, None, lambda _: None)
