@@ -1,18 +1,19 @@
-"""The board: the lobby, the game and then its end."""
+"""The board: the lobby, the game, and then its end with the call to the next."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from telebot import pictures
 from telebot.runtime.translations import Words
-from telebot.screens import callbacks, live_table, position, rematch
+from telebot.screens import callbacks, position
 from telebot.screens.game import game_buttons
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, mention, move_buttons
-from telebot.screens.public_table import PublicTable
+from telebot.screens.public_table import PublicRematch, PublicTable
 from telebot.screens.screen import (
     Button,
     Screen,
+    app_button,
     bold,
     button,
     button_row,
@@ -21,7 +22,9 @@ from telebot.screens.screen import (
     fits_caption,
     paragraphs,
 )
-from telebot.tables.public import Act, Reason, Status
+from telebot.tables.public import LONG_CLOCK_SECONDS, Act, News, Reason, Status
+
+_MOST_MOVE_ROWS = 4  # on a board, which has one more below them
 
 
 def board(table: PublicTable, words: Words) -> Screen:
@@ -86,11 +89,25 @@ def _or_unshown(table: PublicTable, since: int) -> int:
     return since if table.first_unshown is None else min(since, table.first_unshown)
 
 
+def _with_live_button(
+    table: PublicTable, moves: list[Sequence[Button]], words: Words
+) -> list[Sequence[Button]]:
+    """It gets a row below the moves, or else a corner of their last one, which then has only the counts."""
+    if not table.live_url:
+        return moves
+    if table.solo:
+        return [*moves, app_button(table.live_url, words("button-live"))]
+    link = Button(words("button-live"), url=table.live_link, optional=True)
+    if len(moves) < _MOST_MOVE_ROWS:
+        return [*moves, [link]]
+    return [*moves[:-1], [*moves[-1], link._replace(text=words("button-live-icon"))]]
+
+
 def _in_game(table: PublicTable, below: list[str], buttons: list[Sequence[Button]], words: Words) -> Screen:
     above = [heading(table, words), *position.seat_lines(table, words, brief=False), _waiting(table, words)]
     since = _or_unshown(table, table.story.last_turn(table.public.turn))
     text = position.with_history(table, since, above, [*notices(table, words), *below], words)
-    buttons = live_table.on_board(table, buttons, words)
+    buttons = _with_live_button(table, buttons, words)
     # The last row has no emoji, which would leave too little room for its Basque.
     last = [
         button(words("button-hand"), callbacks.MyCards(table.id), "primary"),
@@ -151,7 +168,7 @@ def ending(
     above = f"{heading(table, words)} · {words('game-over')}"
     since = _or_unshown(table, table.story.last_turn(seat, unseen_turns))
 
-    next_game = [_waiting(table, words), *rematch.on_podium(table, words)]
+    next_game = [_waiting(table, words), *_next_game(table, words)]
 
     def telling(news: Sequence[str]) -> str:
         below = paragraphs(places, weakened, news, extra.lines, count, next_game)
@@ -165,6 +182,32 @@ def ending(
         return Screen(text, buttons)
     key = "podium", table.game_id, table.names, words.language  # It is edited while the next game gathers.
     return Screen(text, buttons, podium_picture(table, words), key)
+
+
+def departures(table: PublicTable, words: Words) -> list[str]:
+    """Says, as plain text, who has just left."""
+    news = [] if table.is_directed else table.story.headlines(words)
+    return [line.text for line in news if line.note and line.note.kind is News.LEFT]
+
+
+def _next_game(table: PublicTable, words: Words) -> list[str]:
+    """The call names everyone, so that it takes one edit however many answer it."""
+    lines = list(map(escape, departures(table, words)))
+    if (asked := table.rematch) is None:
+        return lines
+    if asked.is_overdue:
+        return [*lines, bold(escape(rematch_status(asked, words)))]
+    is_slow = (table.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS
+    called = words(
+        "rematch-called-slow" if is_slow else "rematch-called", names=", ".join(map(mention, asked.called))
+    )
+    return [*lines, bold(words("rematch-call", name=escape(asked.asker))), called]
+
+
+def rematch_status(asked: PublicRematch, words: Words) -> str:
+    """Tells someone who has asked for the next game, as plain text, what it waits for."""
+    waiting = words("rematch-waiting", names=", ".join(asked.missing)) if asked.missing else ""
+    return paragraphs([waiting, words("rematch-overdue", name=asked.asker) if asked.is_overdue else ""])
 
 
 def _end_buttons(table: PublicTable, words: Words) -> list[list[Button]]:

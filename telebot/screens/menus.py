@@ -10,7 +10,7 @@ from telebot.screens.game import Games, game_buttons, game_name
 from telebot.screens.my_tables import company
 from telebot.screens.position import table_name
 from telebot.screens.public_table import PublicTable
-from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, rows_of
+from telebot.screens.screen import Button, Screen, app_button, bold, button, button_row, paragraphs, rows_of
 
 
 def command_menu(commands: Iterable[str], words: Words) -> list[tuple[str, str]]:
@@ -97,3 +97,8 @@ def rules_page(games: Games, at: callbacks.RulesPage, house_rules: Mapping[str, 
     ]
     text = words(f"rules-{kind}-{at.page}", **screens.rule_variables(house_rules, words))
     return Screen(paragraphs(heading, text), [turns, _rules_buttons(games, words, but=kind)])
+
+
+def live_invitation(url: str, words: Words) -> Screen:
+    """Anyone may have followed the link, so it tells nothing of the table."""
+    return Screen(words("live-invitation"), [app_button(url, words("button-live"))])

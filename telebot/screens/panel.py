@@ -9,11 +9,20 @@ from telebot import pictures
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks, position
 from telebot.screens.board import podium_picture
-from telebot.screens.live_table import app_button
 from telebot.screens.names import escape
 from telebot.screens.position import heading, html_names, move_buttons
 from telebot.screens.public_table import PublicTable
-from telebot.screens.screen import Button, Screen, bold, button, button_row, fits_caption, paragraphs, rows_of
+from telebot.screens.screen import (
+    Button,
+    Screen,
+    app_button,
+    bold,
+    button,
+    button_row,
+    fits_caption,
+    paragraphs,
+    rows_of,
+)
 from telebot.tables.game import PASS
 from telebot.tables.public import Act, Status
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from telebot.runtime.translations import Words
 from telebot.screens import board, callbacks, panel, position
-from telebot.screens.live_table import app_button
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
-from telebot.screens.screen import Button, Screen, button, button_row, paragraphs
+from telebot.screens.screen import Button, Screen, app_button, button, button_row, paragraphs
 from telebot.tables.game import PASS
 from telebot.tables.public import Act
 

@@ -59,6 +59,11 @@ def paragraphs(*blocks: str | Iterable[str]) -> str:
     return "\n\n".join(filter(None, texts))
 
 
+def app_button(url: str, label: str) -> list[Button]:
+    """Opens the live table, if there is one. Telegram takes it only in a private chat."""
+    return [Button(label, web_app=url, optional=True)] if url else []
+
+
 def bold(html: str) -> str:
     return f"<b>{html}</b>"
 

@@ -21,9 +21,8 @@ from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.web import limits, requests
 from telebot.web.admission import Membership
-from telebot.web.audience import Audience
+from telebot.web.audience import Audience, Viewer
 from telebot.web.socket import Frame
-from telebot.web.viewer import Viewer
 
 log = logging.getLogger(__name__)
 

@@ -1,7 +1,16 @@
-"""Who may see which table. A table's number is only an address, and anyone can forward a link."""
+"""Who has opened the page, and which table they may see.
 
-from dataclasses import dataclass
-from typing import Protocol
+Only Telegram's signed `initData` says who they are. A table's number is an address that anyone can forward.
+"""
+
+import hmac
+import re
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple, Protocol
+from urllib.parse import parse_qsl
+
+from pydantic import BaseModel, Json
 
 from telebot.errors import Refused
 from telebot.players.players import Players
@@ -9,9 +18,49 @@ from telebot.store.models import Player
 from telebot.tables.public import OPEN, Reason, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
-from telebot.web.limits import MEMBERSHIP_SECONDS
+from telebot.web.limits import MEMBERSHIP_SECONDS, SIGNATURE_SECONDS
 from telebot.web.socket import Farewell
-from telebot.web.viewer import Viewer
+
+
+class Launch(NamedTuple):
+    telegram_id: int
+    expires_at: float  # by the wall clock
+    table: int | None  # named by a direct link
+
+
+class _User(BaseModel):
+    id: int
+
+
+class _Signed(BaseModel):
+    user: Json[_User]
+    auth_date: int
+    start_param: str = ""
+
+
+def verify(init_data: str, token: str) -> Launch | None:
+    """None unless Telegram signed it, for this bot and for a user."""
+    try:
+        fields = dict(parse_qsl(init_data, keep_blank_values=True, strict_parsing=True))
+        claimed = fields.pop("hash", "")
+        lines = "\n".join(f"{key}={value}" for key, value in sorted(fields.items()))
+        key = hmac.digest(b"WebAppData", token.encode(), "sha256")
+        if not hmac.compare_digest(
+            hmac.digest(key, lines.encode(), "sha256").hex().encode(), claimed.encode()
+        ):
+            return None
+        signed = _Signed.model_validate(fields)
+    except ValueError:
+        return None
+    table = re.fullmatch(r"t([0-9]{1,9})", signed.start_param)
+    return Launch(signed.user.id, signed.auth_date + SIGNATURE_SECONDS, int(table[1]) if table else None)
+
+
+@dataclass(eq=False)
+class Visitor:
+    launch: Launch
+    player: Player  # with the id 0 if they have never played
+    watches_until: float = field(default=-inf, kw_only=True)  # without a seat
 
 
 class Membership(Protocol):
@@ -35,10 +84,10 @@ class Admission:
     async def identify(self, telegram_id: int) -> Player:
         return await self.players.find(telegram_id) or Player(id=0, telegram_id=telegram_id, name="")
 
-    async def check_pass(self, viewer: Viewer) -> None:
-        if self.tables.clock.date() >= viewer.launch.expires_at:
+    async def check_pass(self, visitor: Visitor) -> None:
+        if self.tables.clock.date() >= visitor.launch.expires_at:
             raise Farewell("expired")
-        if await self.membership.is_banned(viewer.launch.telegram_id):
+        if await self.membership.is_banned(visitor.launch.telegram_id):
             raise Farewell("banned", "banned-player")
 
     async def find_table(self, player: Player, wanted: int | None) -> Table:
@@ -62,12 +111,12 @@ class Admission:
             raise Farewell("no-table")
         return max(own, key=need)
 
-    def may_see(self, viewer: Viewer, table: Table) -> bool:
-        return viewer.player.id in table.players or self.tables.clock.now() < viewer.watches_until
+    def may_see(self, visitor: Visitor, table: Table) -> bool:
+        return visitor.player.id in table.players or self.tables.clock.now() < visitor.watches_until
 
-    async def admit_spectator(self, viewer: Viewer, table: Table) -> None:
+    async def admit_spectator(self, visitor: Visitor, table: Table) -> None:
         asked_at = self.tables.clock.now()
-        is_member = table.group_id and await self.membership.is_member(table, viewer.launch.telegram_id)
+        is_member = table.group_id and await self.membership.is_member(table, visitor.launch.telegram_id)
         if not is_member:
             raise Farewell("unconfirmed" if table.group_id and is_member is None else "outsider")
-        viewer.watches_until = asked_at + MEMBERSHIP_SECONDS
+        visitor.watches_until = asked_at + MEMBERSHIP_SECONDS

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from telebot.pictures.sprites import COLUMNS
 from telebot.runtime.translations import Words
-from telebot.screens import rematch
+from telebot.screens import board
 from telebot.screens.game import ScreenGame
 from telebot.screens.live import Call, Happening, Standing
 from telebot.screens.names import BOT_MARK
@@ -120,7 +120,7 @@ def _calls(table: PublicTable, me: OwnSeat, words: Words) -> list[Call]:
 def _rematch(table: PublicTable, has_asked: bool, words: Words) -> str:
     if (asked := table.rematch) is None:
         return ""
-    return rematch.to_asker(asked, words) if has_asked else words("rematch-call", name=asked.asker)
+    return board.rematch_status(asked, words) if has_asked else words("rematch-call", name=asked.asker)
 
 
 def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
@@ -143,7 +143,7 @@ def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Word
     screens = table.game.screens
     if table.status not in IN_GAME:
         has_review = me is not None and table.status is Status.OVER and table.game.has_review
-        gone = rematch.departures(table, words)
+        gone = board.departures(table, words)
         return [
             *gone[-1:],
             words("game-weakened") if table.weakened else "",

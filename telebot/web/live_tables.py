@@ -22,13 +22,11 @@ from telebot.tables.service import Tables
 from telebot.tables.update_lag import PendingUpdates
 from telebot.web import limits, requests
 from telebot.web.actions import Actions
-from telebot.web.admission import Admission, Membership
-from telebot.web.audience import Audience
+from telebot.web.admission import Admission, Membership, verify
+from telebot.web.audience import Audience, Viewer, see_off
 from telebot.web.connections import vouch_for
 from telebot.web.files import version
-from telebot.web.launch import verify
 from telebot.web.socket import Farewell, Socket
-from telebot.web.viewer import Viewer, see_off
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +99,7 @@ class LiveTables:
             raise Farewell("forged")
         player = await self._admission.identify(launch.telegram_id)
         words = words_in(self._players.language_of(player))
-        return Viewer(socket, launch, player, words), hello.table or launch.table
+        return Viewer(launch, player, socket, words), hello.table or launch.table
 
     @contextmanager
     def _counted(self, viewer: Viewer) -> Iterator[None]:

@@ -8,7 +8,7 @@ from telebot.chat.handlers.finding import likeliest
 from telebot.chat.handlers.settings import change_setting
 from telebot.chat.table_screens import live_url
 from telebot.errors import Refused
-from telebot.screens import callbacks, live_table, menus
+from telebot.screens import callbacks, menus
 from telebot.screens.screen import Screen
 from telebot.tables.game import every_rule
 from telebot.tables.public import IN_GAME, Status
@@ -81,4 +81,4 @@ async def private_tap(context: Context, button: callbacks.OpenPrivate) -> Callba
 
 
 async def live_link(web_app_url: str, context: Context, table_id: str) -> None:
-    context.reply(live_table.invitation(live_url(web_app_url, int(table_id)), context.words))
+    context.reply(menus.live_invitation(live_url(web_app_url, int(table_id)), context.words))

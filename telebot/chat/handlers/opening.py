@@ -9,7 +9,7 @@ from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.finding import known_table, offer_games, tapped_table
 from telebot.chat.handlers.hands import hand_popup
 from telebot.errors import AlreadyDone, Refused
-from telebot.screens import callbacks, rematch
+from telebot.screens import board, callbacks
 from telebot.screens.screen import POPUP_LIMIT, clip
 from telebot.store.models import Group
 from telebot.tables import dealing, ending, opening, rights, seating
@@ -164,7 +164,7 @@ async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAn
     await opening.play_again(context.tables, table, context.player, group, after, request_id)
     table = await context.tables.get(table.id)
     if table.seating.rematch and (asked := (await context.views.public(table, context.words)).rematch):
-        text = clip(rematch.to_asker(asked, context.words), POPUP_LIMIT)
+        text = clip(board.rematch_status(asked, context.words), POPUP_LIMIT)
         return CallbackAnswer(text, alert=asked.is_overdue)
     return None
 
