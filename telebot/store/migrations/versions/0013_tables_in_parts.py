@@ -76,7 +76,11 @@ def _notes(details: dict[str, Any]) -> list[dict[str, Any]]:
         }
         for one in details.pop("handovers", ())
     ]
-    return [*handovers, *details.pop("notices", ())]
+    # The first releases had another name for the timeout that hands a seat to a stand-in.
+    notices = [
+        {**one, "kind": "timed-out"} if one["kind"] == "minded" else one for one in details.pop("notices", ())
+    ]
+    return [*handovers, *notices]
 
 
 def _format(details: dict[str, Any], venue: str) -> dict[str, Any]:
