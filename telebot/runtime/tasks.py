@@ -1,4 +1,4 @@
-"""Runs work that nobody waits for, and is the one place that copes with a database outage in it."""
+"""Runs work that nobody waits for, tries it again through a database outage, and locks by key."""
 
 import asyncio
 import logging

@@ -1,4 +1,8 @@
-"""Notes how each player passes, for their automatic passes to imitate."""
+"""Notes how each player passes, for their automatic passes to imitate.
+
+Two passes can still be read: one that outlasts the reminder is never automatic, and a new player's automatic
+ones take `UNKNOWN_SECONDS` however quick they are.
+"""
 
 from collections.abc import Callable
 from functools import partial

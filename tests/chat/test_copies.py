@@ -1,8 +1,13 @@
 """Whatever shows a table works and follows it, wherever it was opened."""
 
+from sqlmodel import select
+
+from telebot.errors import Unavailable
 from telebot.runtime.translations import words_in
+from telebot.store import messages
 from telebot.tables.public import Status
 from tests.harness.championship import ChampionshipInChat
+from tests.harness.privacy import erase
 from tests.harness.reading import labels
 
 
@@ -68,3 +73,42 @@ async def test_an_outdated_button_gets_one_answer_and_the_present_board(world):
     tap = await world.tap(world.ben, board, data=f"next:{table.id}")
     assert tap.text == words_in("en")("button-unknown")
     assert (await table.board()).edits > edits and not (await table.get()).seating.waiting
+
+
+async def test_a_panel_whose_removal_meets_an_outage_is_never_sent_to_the_group(world, monkeypatch):
+    world.expected_errors.append("not found")
+    table = await world.game("kakajale", world.ane, world.ben)
+    await world.open_panel(table, world.ben)
+    world.group.expire_ephemeral()
+    remove, failed = messages.remove, []
+
+    def fail_once(*arguments, **named):
+        failed.append(monkeypatch.setattr(messages, "remove", remove))
+        raise Unavailable
+
+    monkeypatch.setattr(messages, "remove", fail_once)
+    await table.play_out()
+    await world.wait(60)
+    assert failed and not [one for one in world.group.messages if "Your cards:" in one.text]
+    assert not await world.parts.panels.at(await table.get())
+
+
+async def test_an_end_stays_though_its_reposting_was_held_up(world):
+    world.expected_errors.append("Too Many Requests")
+    table = await world.game("truc", world.ane, world.ben)
+    await table.play_out()
+    await world.wait(900)
+    end = await table.board()
+    world.sandbox.fail("sendPhoto", world.group, retry_after=5)
+    for user in (world.ane, world.ben):
+        await world.tap(user, end, "Play again")
+    await world.wait(10)
+    assert not world.sandbox.faults.planned and (await table.get()).game_number == 2
+    assert end in world.group.messages and "finished" in end.text
+
+
+async def test_an_erasure_leaves_no_row_for_a_copy(world):
+    await world.lobby("truc", world.ane)
+    await open_from_list(world, world.ane)
+    await erase(world, world.ane)
+    assert not await world.parts.database.run(lambda session: session.exec(select(messages.MessageRow)).all())

@@ -1,5 +1,7 @@
 """What is said once never goes twice, and is not lost to a call that surely failed."""
 
+from functools import partial
+
 import pytest
 
 from telebot.chat.bot_api import transport
@@ -47,20 +49,28 @@ async def test_a_reply(world, trouble):
     assert len(having(world.ben.private, "/rules")) == 1
 
 
-async def test_the_txapela(world, trouble, monkeypatch):
-    cup = await ChampionshipInChat.start(world, "truc", *world.people[:4])
-    draw = screens.txapela
+async def crown(world, monkeypatch, just_before):
+    cup, draw = await ChampionshipInChat.start(world, "truc", *world.people[:4]), screens.txapela
 
-    def draw_with_trouble(*arguments):
+    def draw_after_it(*arguments):
         monkeypatch.setattr(screens, "txapela", draw)
-        trouble("sendPhoto", world.group)
+        just_before()
         return draw(*arguments)
 
-    monkeypatch.setattr(screens, "txapela", draw_with_trouble)
+    monkeypatch.setattr(screens, "txapela", draw_after_it)
     while matches := await cup.matches():
         for table in matches.values():
             await win_quickly(cup, table)
     await world.wait(60)
     await world.restart()
     assert not world.sandbox.faults.planned
-    assert len(having(world.group, "until the next champion")) == 1
+    return having(world.group, "until the next champion")
+
+
+async def test_the_txapela(world, trouble, monkeypatch):
+    assert len(await crown(world, monkeypatch, lambda: trouble("sendPhoto", world.group))) == 1
+
+
+async def test_a_txapela_that_may_not_be_sent_does_not_come_after_a_restart(world, monkeypatch):
+    refuse = partial(world.sandbox.fail, "sendPhoto", world.group, 400, "Bad Request: CHAT_WRITE_FORBIDDEN")
+    assert not await crown(world, monkeypatch, refuse)

@@ -15,7 +15,7 @@ from telebot.chat.bot_api.sender import Photo, Sender
 from telebot.pictures.canvas import Canvas, felt
 from telebot.screens.screen import Button, Screen
 from telebot.store.database import Database
-from telebot.store.migrate import alembic_config
+from telebot.store.migrate import alembic_config, migrate
 from telebot.store.sqlite_files import marks_of
 from telebot.tables.public import Status
 from tests.features.championships.test_knockout import win_quickly
@@ -173,3 +173,16 @@ async def test_format_0002_goes_on_in_its_old_messages_from_its_old_buttons(worl
     for user in (world.ane, world.ben):
         await world.tap(user, over, buttons[10][0])
     assert (await tables[1].get()).game_number == 2 and "47375f9" in over.text
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("junk", ["CAST(x'7bff7d' AS TEXT)", "'[1]'", """'{"fixture":3}'"""])
+def test_one_damaged_table_does_not_block_the_upgrade(tmp_path, junk):
+    path = shutil.copy(SINCE_CONTESTS[0], tmp_path)
+    with closing(sqlite3.connect(path, isolation_level=None)) as file:
+        file.execute(f"UPDATE card_table SET details = {junk} WHERE id = 1")
+    with closing(Database(f"sqlite:///{path}")) as database:
+        migrate(database)
+    with closing(sqlite3.connect(path)) as file:
+        unsplit = file.execute("SELECT id FROM card_table WHERE details NOT LIKE '%seating%'").fetchall()
+    assert unsplit == [(1,)]

@@ -138,7 +138,9 @@ class Route:
             return NothingThere(self._no_server("it refuses connections"))
         if isinstance(error, aiohttp.ClientResponseError | aiohttp.InvalidURL):
             return Misconfigured(self._no_server("it does not speak HTTP"))
-        return kind(self._no_server(f"the connection broke with {type(root).__name__}"))
+        return kind(
+            f"The connection to {host} broke ({type(root).__name__}): check {self._setting} and {self._way}"
+        )
 
     def _no_server(self, reason: str) -> str:
         return (

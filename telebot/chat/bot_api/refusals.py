@@ -68,6 +68,11 @@ def is_refusal(error: TelegramError) -> bool:
     return error.message.startswith(_ODD_STATUS)
 
 
+def is_final(error: TelegramError, was_refused: bool) -> bool:
+    """Says whether to give a call up. An unexplained refusal earns it one more try."""
+    return is_removal(error) or (is_refusal(error) and (was_refused or says(error, SHUT_OUT, NO_THREAD)))
+
+
 def description(error: TelegramError) -> str:
     """Telegram's, fit for the log."""
     text = _UNSAFE.sub("…", error.message)[:_LONGEST_DESCRIPTION]

@@ -150,7 +150,8 @@ class LiveMessages:
             return False
         message, place = page.message, Place(page.message.thread)
         try:
-            called = await self._show(page, chat_id, place)
+            show = self._show_ephemeral if message.row.ephemeral else self._show
+            called = await show(page, chat_id)
         except TelegramError as error:
             if refusals.is_removal(error):
                 await self._give_up(page)
@@ -163,8 +164,18 @@ class LiveMessages:
         await page.shown()
         return called
 
-    async def _show(self, page: Page, chat_id: int, place: Place) -> bool:
-        message, row, screen = page.message, page.message.row, page.screen
+    async def _show_ephemeral(self, page: Page, chat_id: int) -> bool:
+        """It is only ever edited: a new message would be an ordinary one, which all the group could read."""
+        message = page.message
+        if message.id is None or message.showing == page.digest:
+            return False
+        message.showing = None
+        await ephemeral.edit(self._sender.bot, chat_id, page.receiver, message.id, page.screen)
+        message.showing = page.digest
+        return True
+
+    async def _show(self, page: Page, chat_id: int) -> bool:
+        message, row, screen, place = page.message, page.message.row, page.screen, Place(page.message.thread)
         if message.text_edition == page.edition or not self.allows_photos(chat_id):
             screen = replace(screen, picture=None)
         is_same_end = page.is_final and row.edition == page.edition
@@ -177,14 +188,12 @@ class LiveMessages:
         message.posted_at = message.posted_at or self._clock.now()
         photo = await self._sender.paint(chat_id, screen)
         message.showing = None  # A call that fails may still have taken effect.
-        row.message_id, row.is_final = old, False
+        if old is None:
+            row.message_id, row.is_final = None, False
         # No edit turns a photo into text, or back.
         if old and stays and row.has_picture == bool(photo) and not (is_usual and page.is_buried):
             row.edition, row.is_final = page.edition, page.is_final
-            if row.ephemeral:
-                await ephemeral.edit(self._sender.bot, chat_id, page.receiver, old, screen)
-            else:
-                await self._sender.edit(chat_id, old, screen, photo)
+            await self._sender.edit(chat_id, old, screen, photo)
         else:
             with at_most_once() if page.is_optional else nullcontext():
                 row.message_id = await self._sender.send(chat_id, screen, photo, place, page.rings)
@@ -200,17 +209,10 @@ class LiveMessages:
         """Says whether to draw it again."""
         message, row = page.message, page.message.row
         was, is_gone = message.attempt, refusals.says(error, refusals.GONE)
-        level, subject = logging.INFO if is_gone else logging.WARNING, row.kind
-        if row.kind in (store.BOARD, store.PANEL):
-            subject = "table"
-        log.log(
-            level,
-            "%s_refused %s=%d description=%r",
-            row.kind,
-            subject,
-            row.subject_id,
-            refusals.description(error),
-        )
+        event = "panel_refused" if row.kind == store.PANEL else "board_refused"
+        subject = "table" if row.kind in (store.BOARD, store.PANEL) else row.kind
+        level, description = logging.INFO if is_gone else logging.WARNING, refusals.description(error)
+        log.log(level, "%s %s=%d description=%r", event, subject, row.subject_id, description)
         if is_gone and was is not Attempt.AFRESH:
             row.message_id = None
         elsewhere = refusals.says(error, refusals.NO_THREAD) and place.next_best()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from math import inf
 from typing import NamedTuple
 
-from telegram.error import BadRequest, TelegramError
+from telegram.error import TelegramError
 
 from telebot.chat.bot_api import ephemeral, refusals
 from telebot.chat.bot_api.places import MAIN, Ephemeral, Place
@@ -27,6 +27,7 @@ class Notice(NamedTuple):
     rings: bool = False  # in a group; a private message always does
     on_sent: Callable[[int], object] | None = None  # is given the message's id
     undo: Callable[[], Awaitable[object]] | None = None  # takes back its mark, if it surely did not go
+    lapses: bool = False  # It is of no use later, so its mark stays if Telegram will not take it now.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,22 +54,28 @@ class Notices:
         `portable` follows a group that becomes a supergroup. It replaces any waiting one with this `key`.
         """
         elsewhere: Place | None = None
-        is_plain = False
+        is_plain = was_refused = False
 
         async def run(to: int) -> bool:
-            nonlocal elsewhere, is_plain
+            nonlocal elsewhere, is_plain, was_refused
             if (notice := await claim()) is None:
                 return False
             place = (elsewhere or notice.place) if to == chat_id else MAIN
             try:
                 await self._send(to, notice, place, is_plain or to in self._sender.text_only)
-            except (TelegramError, Redo) as error:
-                if notice.undo and not isinstance(error, Unconfirmed):
-                    await notice.undo()
-                is_plain |= isinstance(error, BadRequest) and refusals.says(error, refusals.BAD_PICTURE)
-                has_no_thread = isinstance(error, BadRequest) and refusals.says(error, refusals.NO_THREAD)
+            except Redo:
+                await _undo(notice)
+                raise
+            except TelegramError as error:
+                is_plain |= refusals.is_refusal(error) and refusals.says(error, refusals.BAD_PICTURE)
+                has_no_thread = refusals.is_refusal(error) and refusals.says(error, refusals.NO_THREAD)
                 if has_no_thread and (elsewhere := place.next_best()):
+                    await _undo(notice)
                     raise Redo from None
+                is_last_word = refusals.is_final(error, was_refused)
+                was_refused |= refusals.is_refusal(error)
+                if not (isinstance(error, Unconfirmed) or (notice.lapses and is_last_word)):
+                    await _undo(notice)
                 raise
             return True
 
@@ -128,3 +135,8 @@ class Notices:
         if isinstance(screen, _Naming) and screen.erasures != self._players.erasures:
             return await screen.draw()
         return screen
+
+
+async def _undo(notice: Notice) -> None:
+    if notice.undo:
+        await notice.undo()

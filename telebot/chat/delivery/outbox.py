@@ -161,7 +161,7 @@ class Outbox:
             await self._news.tell(ShutOut(queue.chat_id))
         elif refusals.is_refusal(error):
             log.warning("delivery_refused chat=%s description=%r", *details)
-            if not (job.was_refused or refusals.says(error, refusals.SHUT_OUT, refusals.NO_THREAD)):
+            if not refusals.is_final(error, job.was_refused):
                 job.was_refused = True
                 queue.jobs = {key: job, **queue.jobs}
         elif isinstance(error, Unconfirmed):

@@ -157,7 +157,7 @@ class Panels:
 
     async def _refresh(self, table: Table) -> None:
         for panel in list((await self.at(table)).values()):
-            if _has_served(table, panel.row):
+            if panel.id is None or _has_served(table, panel.row):  # Its removal may have been cut short.
                 await self._remove(table, panel)
             elif panel.showing != self._digest(table, panel.row):
                 await self._queue_edit(table, panel)
@@ -187,7 +187,7 @@ class Panels:
     async def _page(self, panel: LiveMessage, is_new: bool, chat_id: int) -> Page | None:
         row = panel.row
         table, player = await self._tables.get(row.subject_id), await self._players.get(row.player_id)
-        if player.telegram_id is None or _has_served(table, row):
+        if player.telegram_id is None or _has_served(table, row) or (panel.id is None and not is_new):
             return None
         # A parked table's panel is as true as it was, and its board tells of the wait.
         if not is_new and (table.status is Status.PARKED or await self.of(table, player.id) is not panel):

@@ -122,7 +122,9 @@ class ChampionshipBoard:
             return None
         screen = screens.txapela(*await self._public(championship))
         await self._messages.forget(message)
-        return Notice(screen, Place(message.thread), rings=True, undo=partial(self._messages.keep, message))
+        return Notice(
+            screen, Place(message.thread), rings=True, undo=partial(self._messages.keep, message), lapses=True
+        )
 
     async def _public(self, championship: Championship) -> tuple[screens.PublicChampionship, Words]:
         group = await self._groups.get(championship.group_id)

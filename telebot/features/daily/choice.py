@@ -19,7 +19,7 @@ class Effort(NamedTuple):
 
 
 THOROUGH = Effort(150, 12, 1.5)
-HURRIED = Effort(20, 8, 1)  # for when someone is waiting
+HURRIED = Effort(20, 8, 1)  # for when someone is waiting; not measurably better than a random deal
 
 
 class Rehearsal(NamedTuple):

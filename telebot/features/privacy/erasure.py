@@ -13,6 +13,7 @@ from telebot.features.base import Feature, Features
 from telebot.features.ranks.rows import Finish, Result, delete_history
 from telebot.store import scrubbing
 from telebot.store.database import Database, translated
+from telebot.store.messages import MessageRow
 from telebot.store.models import GameRow, Player, StepRow, TableRow
 from telebot.store.players import lock_players
 from telebot.store.settings import PlayerSettings
@@ -92,6 +93,7 @@ def blank(session: Session, player_id: int, features: Iterable[Feature]) -> Play
     for player in lock_players(session, [player_id]):
         for feature in features:
             feature.erase(session, player)
+        session.exec(delete(MessageRow).filter_by(player_id=player_id))
         player.telegram_id, player.name, player.hidden, player.settings = None, "", True, PlayerSettings()
         session.flush()
         scrubbing.owe_scrub(session.connection())

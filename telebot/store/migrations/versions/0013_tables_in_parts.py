@@ -43,21 +43,25 @@ def upgrade() -> None:
 
 def _split_details() -> None:
     connection, after = op.get_bind(), 0
-    some = sa.text("SELECT id, venue, details FROM card_table WHERE id > :after ORDER BY id LIMIT :most")
+    # SQLite's driver would refuse the whole query for one damaged text.
+    details = "CAST(details AS BLOB)" if connection.dialect.name == "sqlite" else "details"
+    some = sa.text(f"SELECT id, venue, {details} FROM card_table WHERE id > :after ORDER BY id LIMIT :most")
     while rows := connection.execute(some, {"after": after, "most": _ROWS_A_STEP}).all():
-        split = [{"id": row.id, "details": _in_parts(row.details, row.venue)} for row in rows]
-        connection.execute(sa.text("UPDATE card_table SET details = :details WHERE id = :id"), split)
+        if split := [
+            {"id": one, "details": new} for one, venue, old in rows if (new := _in_parts(old, venue))
+        ]:
+            connection.execute(sa.text("UPDATE card_table SET details = :details WHERE id = :id"), split)
         after = rows[-1].id
 
 
-def _in_parts(stored: str, venue: str) -> str:
+def _in_parts(stored: str | bytes, venue: str) -> str | None:
     """Damaged details stay as they are, and park their table as they did before."""
     try:
         details = {**json.loads(stored)}
         details["format"] = _format(details, venue)
         details["notes"] = _notes(details)
     except (ValueError, TypeError, KeyError):
-        return stored
+        return None
     for part, names in _PARTS.items():
         moved = {name: details.pop(name) for name in names.split() if name in details}
         details[part] = {name.removeprefix("game_"): value for name, value in moved.items()}
