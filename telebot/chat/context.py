@@ -14,9 +14,10 @@ from telegram.ext import CallbackContext
 from telebot.chat.bot_api import calls, ephemeral
 from telebot.chat.bot_api.places import Place, ThreadKind, answering, ephemeral_of, thread_of
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.handlers.commands import command_in
 from telebot.chat.intake.dispatcher import IN_FLIGHT, App
 from telebot.chat.parts import Parts
-from telebot.players.players import NOT_PEOPLE
+from telebot.players.players import NOT_PEOPLE, storable
 from telebot.runtime.translations import Words, words_in
 from telebot.screens.names import escape
 from telebot.screens.screen import Screen
@@ -100,6 +101,12 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
     def chat_words(self) -> Words:
         """For what the whole chat will read."""
         return words_in(self.group.settings.language) if self.group else self.words
+
+    @property
+    def argument(self) -> str:
+        """What follows the command, as it was typed but fit to be stored."""
+        command = self.message and command_in(self.message)
+        return storable(command.rest) if command else ""
 
     @cached_property
     def replied_to(self) -> Message | None:

@@ -8,10 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from alembic.script import ScriptDirectory
 from sqlmodel import SQLModel
 
 from telebot.chat import events as chat_events
 from telebot.runtime.translations import LANGUAGES
+from telebot.store.migrate import alembic_config
 from telebot.tables import events
 from telebot.tables.public import Status
 
@@ -23,7 +25,9 @@ def test_the_manuals_feature_needs_one_folder_its_words_and_one_line(tmp_path):
     for folder in ("telebot", "locales", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    page = (ROOT / "docs/features.md").read_text("utf-8")
+    newest = ScriptDirectory.from_config(alembic_config(None)).get_current_head()
+    page = (ROOT / "docs/features.md").read_text("utf-8")  # Its migration goes after whichever is the newest.
+    page = page.replace('"0014"', '"9999"').replace('"0013"', f'"{newest}"')
     for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)```", page, re.DOTALL | re.MULTILINE):
         for language in LANGUAGES:
             file = tmp_path / name.replace("/en/", f"/{language}/")
@@ -41,7 +45,7 @@ def test_the_manuals_feature_needs_one_folder_its_words_and_one_line(tmp_path):
     assert run.returncode == 0, run.stdout
 
 
-def test_the_reference_has_every_status_table_and_event():
+def test_the_reference_has_every_status_and_event_and_no_table_that_has_gone():
     kinds = [
         name
         for module in (events, chat_events)

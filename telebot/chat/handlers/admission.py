@@ -19,7 +19,7 @@ from telebot.chat.contents import Command, Entry, Gate, Link, Tap, Text
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, Answers, CallbackAnswer
 from telebot.chat.failures import Failures
-from telebot.chat.handlers.commands import Linked, Named, OwnWords, command_in
+from telebot.chat.handlers.commands import Linked, Named, OwnWords
 from telebot.chat.handlers.finding import after_refusal, refuse_outdated
 from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.runtime.throttle import Throttle
@@ -115,8 +115,7 @@ def messages_for(entry: Command | Link | Text) -> filters.BaseFilter:
 
 
 async def _follow(link: Link, context: Context) -> None:
-    command = context.message and command_in(context.message)
-    found = command and re.fullmatch(link.pattern, command.rest)
+    found = re.fullmatch(link.pattern, context.argument)
     await link.handler(context, *(found.groups() if found else ()))
 
 
