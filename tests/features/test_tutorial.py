@@ -27,7 +27,7 @@ def test_the_manuals_feature_needs_one_folder_its_words_and_one_line(tmp_path):
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     newest = ScriptDirectory.from_config(alembic_config(None)).get_current_head()
     page = (ROOT / "docs/features.md").read_text("utf-8")  # Its migration goes after whichever is the newest.
-    page = page.replace('"0014"', '"9999"').replace('"0013"', f'"{newest}"')
+    page = page.replace('"0014"', '"odometer"').replace('"0013"', f'"{newest}"')
     for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)```", page, re.DOTALL | re.MULTILINE):
         for language in LANGUAGES:
             file = tmp_path / name.replace("/en/", f"/{language}/")
@@ -53,4 +53,7 @@ def test_the_reference_has_every_status_and_event_and_no_table_that_has_gone():
         if one.__module__ == module.__name__
     ]
     page = (ROOT / "docs/internals.md").read_text("utf-8")
-    assert not [name for name in (*Status, *SQLModel.metadata.tables, *kinds) if f"`{name}`" not in page]
+    assert not [name for name in (*Status, *kinds) if f"`{name}`" not in page]
+    rows = [line.split("|") for line in page.split("## The schema")[1].split("## Events")[0].splitlines()]
+    listed = {name for row in rows if row[2:] for name in re.findall(r"`(\w+)`", row[2])}
+    assert "player" in listed and listed <= set(SQLModel.metadata.tables)
