@@ -4,7 +4,7 @@ import logging
 import os
 import shutil
 import signal
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import pytest
@@ -17,6 +17,7 @@ from telebot.store.migrate import migrate
 from tests.harness import audit
 from tests.harness.ledger import Ledger
 from tests.harness.postgres import SERVER_VARIABLE, fresh_database
+from tests.harness.shortcuts import shortcuts
 from tests.harness.stage import Stage
 from tests.harness.world import TOKEN, World
 
@@ -75,13 +76,21 @@ def migrated_file(tmp_path_factory):
     return path
 
 
+@pytest.fixture
+def usual_shortcuts(request):
+    """The slow tests take none, so that they see the bot just as it ships."""
+    wants_none = any(map(request.node.get_closest_marker, ("no_shortcuts", "slow")))
+    with nullcontext() if wants_none else shortcuts():
+        yield
+
+
 def _start_from_the_copy(database_url, migrated_file):
     if not POSTGRES and not (path := Path(database_url.removeprefix("sqlite:///"))).exists():
         shutil.copy(migrated_file, path)
 
 
 @pytest.fixture
-def ledger(database_url, migrated_file):
+def ledger(database_url, migrated_file, usual_shortcuts):
     """On the same database as the test's world, if it has one."""
     _start_from_the_copy(database_url, migrated_file)
     with closing(Database(database_url)) as database:
@@ -99,7 +108,7 @@ class _Recorder(logging.Handler):
 
 
 @pytest.fixture
-async def make_world(database_url, migrated_file):
+async def make_world(database_url, migrated_file, usual_shortcuts):
     """Starts a `World`, and audits everything the bot did in it once the test is over."""
     worlds, recorder = [], _Recorder()
     logging.getLogger().addHandler(recorder)

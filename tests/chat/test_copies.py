@@ -31,7 +31,7 @@ async def test_a_groups_lobby_works_in_private_and_follows_the_table(world):
     await world.tap(world.ane, copy, "Start")
     assert (await table.get()).status is Status.PLAYING
     assert "Your cards:" in world.last(world.ane.private).text
-    await table.play_out()
+    await table.skip_to_end()
     await world.tap(world.ane, world.last(world.ane.private), "Play again")
     assert (await table.get()).seating.rematch
 

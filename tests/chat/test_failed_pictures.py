@@ -7,6 +7,8 @@ import pytest
 from telebot.pictures.canvas import Canvas
 from telebot.tables.public import Status
 
+pytestmark = pytest.mark.no_shortcuts
+
 
 @pytest.fixture
 def fail_once(world, monkeypatch):

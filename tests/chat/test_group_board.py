@@ -120,7 +120,7 @@ async def test_each_player_chooses_their_private_alert(world, wish, at_once, lat
 
 async def test_the_countdown_ends_when_the_turn_does(world):
     table = await world.game("kakajale", world.ane, world.ben)
-    await table.play_until(following)
+    await table.skip_until(following)
     first, step = deadline(await table.board()), (await table.get()).step
     await world.wait(30)
     assert abs(deadline(await table.board()) - first) <= 1

@@ -60,7 +60,7 @@ async def test_a_repeated_or_late_play_lands_once(world):
             move.size and view.counts[move.rank] >= 2 * move.size for move in view.moves
         )
 
-    await table.play_until(could_play_twice)
+    await table.skip_until(could_play_twice)
     view, panel = await table.view_of(world.ane), world.panel_of(world.ane)
     move = next(one for one in view.moves if one.size and view.counts[one.rank] >= 2 * one.size)
     key = await table.key(RANKS[move.rank], panel)
@@ -74,7 +74,7 @@ async def test_a_repeated_or_late_play_lands_once(world):
 
 async def test_a_lead_asks_for_the_count_without_a_popup_to_dismiss(world):
     table = await with_panels(world, "kakajale", world.ane)
-    await table.play_until(leading_with_a_set)
+    await table.skip_until(leading_with_a_set)
     before, panel = await table.get(), world.panel_of(world.ane)
     rank = RANKS[max(view_on_turn(before).moves, key=lambda one: one.size).rank]
     asked = await table.press(world.ane, rank, panel)
@@ -181,7 +181,7 @@ async def test_a_double_tap_on_my_panel_keeps_it_in_the_group(world):
 async def test_a_tap_made_while_the_bot_is_down_lands(world):
     table = await with_panels(world, "truc", world.ane, world.ben)
     await table.move()
-    user, before = await table.play_until(lambda now: not now.state.public.request), await table.get()
+    user, before = await table.skip_until(lambda now: not now.state.public.request), await table.get()
     panel = world.panel_of(user)
     await world.stop_bot()
     world.sandbox.fail("editMessageMedia", status=502)  # So the tap comes before the board is shown again.
@@ -193,5 +193,5 @@ async def test_a_tap_made_while_the_bot_is_down_lands(world):
 
 async def test_it_has_no_buttons_once_the_game_is_over(world):
     table = await with_panels(world, "truc", world.ane, world.ben)
-    await table.play_out()
+    await table.skip_to_end()
     assert not world.panel_of(world.ane).buttons

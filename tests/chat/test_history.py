@@ -68,7 +68,7 @@ async def test_with_a_live_table_it_reaches_back_to_what_the_board_last_showed(m
 
 async def test_past_moves_and_the_tax_keep_their_names_when_a_seat_changes_hands(world):
     table = await world.game("kakajale", *world.people[:4])
-    await table.play_out()
+    await table.skip_to_end()
     await table.play_again()
     user = await table.move()
     await table.on_turn()
@@ -91,7 +91,7 @@ async def test_a_minded_seat_says_how_to_take_it_back_for_as_long_as_it_is(world
 
 async def test_a_change_of_house_rules_is_told_with_the_next_deal(world):
     table = await world.game("kakajale", world.ane)
-    await table.play_out()
+    await table.skip_to_end()
     await world.choose(world.ane, world.group, deck=48)
     await table.play_again()
     await table.on_turn()
@@ -129,7 +129,7 @@ async def test_a_long_ending_is_folded_so_that_the_podium_stays_in_sight(world):
     await world.choose(world.ane, solo_seats=8)
     table, folds = await world.solo("kakajale", world.ane), set()
     for _ in range(3):
-        await table.play_out()
+        await table.skip_to_end()
         opening, told = re.search(
             "(<blockquote[^>]*>)(.*)</blockquote>", (await table.board()).html, re.S
         ).groups()

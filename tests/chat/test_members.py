@@ -52,7 +52,7 @@ async def test_a_host_who_went_unannounced_cannot_stop_the_game_from_the_private
 
 async def test_a_private_move_does_not_wait_to_learn_that_its_player_has_gone(world):
     table = await world.game("kakajale", world.ben, world.cris)
-    await table.play_until_turn_of(world.ben)
+    await table.skip_to_turn_of(world.ben)
     panel, step = await world.whisper(world.ben, "/hand"), (await table.get()).step
     await world.restart()
     world.group.members.remove(world.ben)
@@ -83,7 +83,7 @@ async def test_removing_a_tables_only_player_closes_it_with_no_result(world):
 
 
 async def test_a_finished_table_closes_without_a_word_when_its_player_goes(world):
-    await (await world.game("truc", world.ben)).play_out()
+    await (await world.game("truc", world.ben)).skip_to_end()
     made = len(calls_in(world, world.group))
     world.group.remove_member(world.ben)
     await world.wait(5)

@@ -113,7 +113,7 @@ async def test_a_panel_survives_a_restart_and_goes_when_its_owner_leaves(world):
     await world.open_panel(table, world.ben)
     panel = world.panel_of(world.ben)
     await world.restart()
-    await table.play_until_turn_of(world.ben)
+    await table.skip_to_turn_of(world.ben)
     await table.move(panel=panel)
     await world.insist(world.ben, "/leave")
     assert panel.deleted

@@ -3,12 +3,15 @@
 import asyncio
 from dataclasses import replace
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from telebot.app import running
 from telebot.demo.sandbox.profile import Description, Profile
 from telebot.pictures import avatar
 from telebot.runtime.translations import LANGUAGES, words_in
+
+pytestmark = pytest.mark.no_shortcuts
 
 WRITES = ("setMyDescription", "setMyShortDescription", "setMyProfilePhoto")
 

@@ -36,8 +36,9 @@ async def test_join_races_start(world, join_first):
 
 @pytest.mark.parametrize("again", ["double tap", "redelivery", "redelivery after a restart"])
 async def test_a_move_lands_once_even_when_the_same_player_is_next(world, again):
-    table = await world.game("kakajale", world.ane)
-    await table.play_until(lambda one: "2o" in map(str, one.state.moves()) and len(one.state.hands[0]) > 2)
+    table = await world.lobby("kakajale", world.ane)
+    await table.deal("3o 2o")
+    await table.skip("3x1 pass pass pass")
     board, key, step = await table.board(), await table.key("2o"), (await table.get()).step
     tap = world.ane.tap(board, key)
     if again == "double tap":
@@ -81,7 +82,7 @@ async def test_redelivered_commands_and_joins_act_once_across_a_restart(world):
 @pytest.mark.parametrize("tap_first", [True, False])
 async def test_a_tap_races_the_timer(world, tap_first):
     table = await world.game("kakajale", world.ane)
-    await table.play_until(following)
+    await table.skip_until(following)
     await world.wait(59.9)
     board, key, step = await table.board(), await table.key("pass"), (await table.get()).step
     world.ane.tap(board, key)

@@ -50,6 +50,7 @@ async def test_commands_for_other_bots_and_chatter_are_left_alone(world):
         assert await world.say(world.ane, text) is hello
 
 
+@pytest.mark.no_shortcuts
 async def test_command_menus_fit_the_chat_and_the_user(world):
     def menus():
         calls = [call.params for call in world.sandbox.calls if call.method == "setMyCommands"]
@@ -128,7 +129,7 @@ async def test_house_rules_show_in_the_lobby_and_leave_a_game_in_progress_alone(
     await playing.on_turn()
     assert "60 s" in await playing.text()
     assert "One pack of 40" in (await world.say(world.ben, "/rules")).text
-    await playing.play_out()
+    await playing.skip_to_end()
     await playing.play_again()
     assert (await playing.get()).game.options["deck"] == 52
 

@@ -34,7 +34,7 @@ async def test_a_flooded_chat_waits_alone_and_nobody_there_times_out(make_world)
 async def test_a_move_stands_when_its_answer_is_too_late(world):
     world.expected_errors.append("query is too old")
     table = await world.game("kakajale", world.ane, world.ben)
-    user = await table.play_until(following)
+    user = await table.skip_until(following)
     board, key, step = await table.board(), await table.key("pass"), (await table.get()).step
     await world.stop_bot()
     user.tap(board, key)
@@ -47,7 +47,7 @@ async def test_a_move_stands_when_its_answer_is_too_late(world):
 @pytest.mark.parametrize("how", ["deleted", "frozen"])
 async def test_a_board_that_cannot_be_edited_is_posted_anew(world, how):
     table = await world.game("kakajale", world.ane, world.ben)
-    await table.play_until(lambda one: following(one) and one.state.play("pass").public.top)
+    await table.skip_until(lambda one: following(one) and one.state.play("pass").public.top)
     old, user, key = await table.board(), await table.on_turn(), await table.key("pass")
     if how == "deleted":
         old.delete()
@@ -129,7 +129,7 @@ async def test_a_table_whose_topic_is_gone_can_be_brought_to_another(world):
 async def test_a_group_that_forbids_photos_still_sees_the_end(world):
     world.group.forbid_photos()
     table = await world.game("kakajale", world.ane)
-    await table.play_out()
+    await table.skip_to_end()
     assert "President:" in world.last().text
 
 

@@ -119,7 +119,7 @@ async def test_a_refused_answer_or_deletion_is_logged(world, caplog, method):
 async def test_a_refused_private_panel_is_posted_afresh(world, caplog):
     await world.choose(world.ane, hand_place="private")
     table = await world.game("kakajale", world.ane, world.ben)
-    await table.play_until_turn_of(world.ane)
+    await table.skip_to_turn_of(world.ane)
     old = world.last(world.ane.private)
     world.sandbox.fail(chat=world.ane.private, **RESTRICTED)
     await table.move()

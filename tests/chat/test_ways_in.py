@@ -31,7 +31,7 @@ async def test_private_screens_open_it_and_a_panel_in_the_group_does_not(live):
 
     await live.choose(live.ane, turn_alert="now")
     table = await live.game("truc", live.ane, live.ben)
-    await table.play_until_turn_of(live.ane)
+    await table.skip_to_turn_of(live.ane)
     alert = live.last(live.ane.private)
     await live.tap(live.ane, alert, "My panel")
     panel = live.last(live.ane.private)
@@ -62,7 +62,7 @@ async def test_the_board_keeps_its_last_row_and_five_at_most(live):
     *_, own, last = (await table.board()).buttons
     assert [one.text for one in own] == ["📲 Live table"]
     assert [one.text for one in last] == ["My cards", "My panel", "Join", "?"]
-    await table.play_until(leading_with_a_set)
+    await table.skip_until(leading_with_a_set)
     rows = (await table.board()).buttons
     assert len(rows) == 5 and rows[-1] == last
     assert (rows[-2][0].text, rows[-2][-1].text, rows[-2][-1].url) == ("×1", "📲", own[0].url)

@@ -10,7 +10,7 @@ def second_rules(**options):
 
 async def test_a_new_version_leaves_old_logs_and_the_other_game_playable(world, monkeypatch):
     finished = await world.game("truc", world.ane, world.ben)
-    await finished.play_out()
+    await finished.skip_to_end()
     live = [await world.game("truc", world.cris), await world.game("kakajale", world.dani)]
     for table in live:
         await table.move()

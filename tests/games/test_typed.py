@@ -89,7 +89,7 @@ def test_truc(text, moves):
 async def facing_a_raise(world):
     table = await world.solo("truc", world.ane)
     await table.move()
-    await table.play_until(lambda now: str(now.state.public.request) == "raise")
+    await table.skip_until(lambda now: str(now.state.public.request) == "raise")
     return table, await table.get()
 
 
@@ -134,15 +134,10 @@ def test_kakajale_gives_every_reading_that_can_be_played(cards, text, moves):
     assert meanings(GAMES["kakajale"], text, opening_with(*cards.split())) == moves
 
 
-async def solo_with(world, kind, condition):
-    table = await world.solo(kind, world.ane)
-    seat = await table.seat_of(world.ane)
-    await table.play_until(lambda now: condition([str(one) for one in now.state.view(seat).moves]))
-    return table, (await table.get()).step
-
-
 async def test_one_is_asked_about_when_it_may_be_the_ace_or_the_lowest_card(world):
-    table, step = await solo_with(world, "truc", lambda moves: {"K", "A"} <= {one[0] for one in moves})
+    table = await world.solo("truc", world.ane)
+    await table.deal("Ks Ah 7d", dealer=1)
+    step = (await table.get()).step
     question = await world.whisper(world.ane, "1")
     assert "Which one?" in question.text and (await table.get()).step == step
     await world.tap(world.ane, question, question.buttons[0][-1])
@@ -150,15 +145,10 @@ async def test_one_is_asked_about_when_it_may_be_the_ace_or_the_lowest_card(worl
 
 
 async def test_a_number_after_which_one_is_not_taken_for_a_rank(world):
-    def has_choice(moves):
-        return (
-            "pass" not in moves
-            and "2x1" in moves
-            and any(one.endswith("x2") and one[0] != "2" for one in moves)
-        )
-
-    table, step = await solo_with(world, "kakajale", has_choice)
-    pair = next(str(one) for one in (await table.view_of(world.ane)).moves if str(one).endswith("x2"))
+    table = await world.solo("kakajale", world.ane)
+    await table.deal("3o 2o 2c 5c 5e")
+    await table.skip("3x1 pass pass pass")
+    step, pair = (await table.get()).step, "5x2"
     await world.whisper(world.ane, pair.partition("x")[0])
     question = await world.whisper(world.ane, "2")
     assert (await table.get()).step == step

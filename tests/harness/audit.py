@@ -1,5 +1,6 @@
 """What must hold after every test, whatever it was about."""
 
+import gc
 import re
 import sys
 from functools import cache
@@ -8,8 +9,6 @@ import pytest
 
 HAS_AIOGRAM = sys.version_info < (3, 15)
 needs_aiogram = pytest.mark.skipif(not HAS_AIOGRAM, reason="aiogram does not install on this Python")
-if HAS_AIOGRAM:
-    from aiogram import methods
 
 # Refusals that a correct bot can meet. Any other is our own mistake.
 _NOT_OUR_FAULT = re.compile(
@@ -20,12 +19,16 @@ _NOT_OUR_FAULT = re.compile(
 
 
 @cache
-def _model(method):
-    return getattr(methods, method[0].upper() + method[1:])
+def _methods():
+    """Importing them takes seconds, which a run that starts no bot is spared."""
+    from aiogram import methods
+
+    gc.freeze()
+    return methods
 
 
 def check_against_aiogram(call):
-    model = _model(call.method)
+    model = getattr(_methods(), call.method[0].upper() + call.method[1:])
     assert not call.params.keys() - model.model_fields.keys(), f"{call.method} has unknown parameters"
     model.model_validate(call.params)
 

@@ -2,6 +2,7 @@ from random import Random
 
 from telebot.games.truc.rules import STRENGTHS
 from telebot.tables.public import Status, Wait
+from tests.harness import positions
 
 
 def key_of(button):
@@ -11,7 +12,10 @@ def key_of(button):
 
 
 class TableInChat:
-    """Plays by tapping the buttons in the chat, and looks behind the scenes only to choose a move."""
+    """Plays by tapping the buttons in the chat, and looks behind the scenes only to choose a move.
+
+    To get to a position without playing, use `deal`, `skip`, `skip_until` and `skip_to_end`.
+    """
 
     def __init__(self, world, chat, table_id):
         self.world, self.chat, self.id = world, chat, table_id
@@ -138,6 +142,43 @@ class TableInChat:
             await self.move()
         assert (await self.get()).status is Status.OVER
         await self.world.wait(0.01)
+
+    async def deal(self, *hands, **options):
+        """Starts the lobby's game, or the next in place of this one. Returns the person on turn.
+
+        Each of `hands` is some of a seat's cards, as in "3o 5c 5e". `options` are the engine's.
+        """
+        await self._arrange(positions.deal, hands, options)
+        return await self.on_turn()
+
+    async def skip(self, moves):
+        """Makes these moves at once, as in "5x2 pass", bots' included. Returns the person on turn."""
+        await self._arrange(positions.make_moves, moves.split())
+        return await self.on_turn()
+
+    async def skip_until(self, condition):
+        """As `play_until`, but each game's moves are made at once."""
+        for _ in range(300):
+            if await self.on_turn() is None:
+                await self.play_again()
+            elif await self._arrange(positions.play, condition, self.rng):
+                return await self.on_turn()
+        raise AssertionError("that position never came up")
+
+    async def skip_to_turn_of(self, user):
+        seat = await self.seat_of(user)
+        await self.skip_until(lambda table: table.turn == seat)
+
+    async def skip_to_end(self):
+        """As `play_out`, but the moves are made at once."""
+        await self._arrange(positions.play, lambda _: False, self.rng)
+        await self.play_out()
+
+    async def _arrange(self, change, *arguments):
+        tables = self.world.parts.tables
+        answer = await tables.change(self.id, lambda table: change(table, tables, *arguments))
+        await self.world.wait(0.01)
+        return answer
 
 
 class PrivateTable(TableInChat):

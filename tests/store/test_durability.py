@@ -25,7 +25,7 @@ from telebot.tables.public import Status
 from tests.benchmarks.rig import empty_rig
 from tests.benchmarks.table import TrucPlayer, open_tables
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.no_shortcuts]
 
 
 @pytest.fixture
@@ -259,7 +259,7 @@ async def test_taking_back_a_queued_pass_is_synced_though_it_brings_a_reminder(m
     world = await make_world(turn_seconds=8 * 3600)
     table = await world.game("kakajale", *world.people[:4])
     for _ in range(100):
-        await table.play_until(lambda now: now.state.public.top)
+        await table.skip_until(lambda now: now.state.public.top)
         await table.press(await table.user_at(((await table.get()).turn + 1) % 4), "pass")
         await table.move()
         now = await table.get()

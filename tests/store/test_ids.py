@@ -81,7 +81,7 @@ async def test_the_review_button_of_an_erased_game_does_not_open_the_next(world)
 
     async def play():
         table = await world.solo("truc", ane)
-        await table.play_out()
+        await table.skip_to_end()
         return f"review:{(await table.get()).game.id}"
 
     old = await play()

@@ -15,7 +15,7 @@ from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.harness.world import TOKEN
 
-pytestmark = pytest.mark.lowest_versions
+pytestmark = [pytest.mark.lowest_versions, pytest.mark.no_shortcuts]
 
 
 def test_the_migrations_give_exactly_the_models_schema(database_url):

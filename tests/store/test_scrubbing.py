@@ -17,7 +17,7 @@ from telebot.store.scrubbing import owe_scrub, scrub
 from tests.harness.reading import timeouts
 from tests.harness.stage import until
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.no_shortcuts]
 
 ADD = "INSERT INTO player (telegram_id, name, hidden, settings) VALUES (?, ?, 0, '{}')"
 

@@ -54,7 +54,7 @@ async def test_a_damaged_game_is_parked_and_the_rest_go_on(world, damage):
 
 
 async def refused_move(world, table):
-    user = await table.play_until(following)
+    user = await table.skip_until(following)
     before = await table.get()
 
     async def check():

@@ -40,7 +40,7 @@ async def test_a_lobby_waits_while_three_games_are_in_play(world):
     games = [await world.game("truc", user) for user in world.people[:3]]
     assert "3 tables going" in (await lobby.tap(world.dani, "Start")).text
     assert "3 tables going" in (await challenge.tap(world.fran, "Join")).text
-    await games[0].play_out()
+    await games[0].skip_to_end()
     await lobby.tap(world.dani, "Start")
     assert (await lobby.get()).status is Status.PLAYING
 

@@ -15,7 +15,7 @@ GAMES = ["kakajale", "truc"]
 async def test_a_reminder_comes_afresh_with_a_mention_and_then_the_safe_move(make_world, clock, reminder):
     world = await make_world(turn_seconds=clock)
     table = await world.game("kakajale", world.ane, world.ben)
-    user = await table.play_until(following)
+    user = await table.skip_until(following)
     old, step = await table.board(), (await table.get()).step
     await world.wait(reminder - 1)
     assert not old.deleted
@@ -61,7 +61,7 @@ async def test_after_two_misses_a_bot_stands_in_until_any_tap(world, game):
         assert await table.move() is world.ane
     await table.tap(world.ben, "My cards")
     assert "Ben is back" in await table.text()
-    await table.play_until_turn_of(world.ben)
+    await table.skip_to_turn_of(world.ben)
 
 
 async def test_a_move_in_between_forgives_a_miss(world):

@@ -92,7 +92,7 @@ async def test_choosing_a_rank_and_then_its_count_needs_no_pause(world):
     def pairs(one):
         return [str(move) for move in one.state.moves() if str(move).endswith("x2")]
 
-    await table.play_until(lambda one: not one.state.public.top and pairs(one))
+    await table.skip_until(lambda one: not one.state.public.top and pairs(one))
     world.guard_double_taps()
     await table.move(pairs(await table.get())[0])
 
@@ -101,7 +101,7 @@ async def test_choosing_a_rank_and_then_its_count_needs_no_pause(world):
 @pytest.mark.parametrize("where", ["solo", "panel"])
 async def test_a_question_comes_after_a_double_tap_would_and_is_confirmed_with_no_pause(world, where, move):
     table = await (world.solo("truc", world.ane) if where == "solo" else world.game("truc", world.ane))
-    await table.play_until(lambda one: "remainder" in map(str, one.state.moves()))
+    await table.skip_until(lambda one: "remainder" in map(str, one.state.moves()))
     screen = await (table.board() if where == "solo" else world.whisper(world.ane, "/hand"))
     world.guard_double_taps()
     buttons = screen.buttons

@@ -4,7 +4,7 @@ from tests.harness.reading import calls_in, shows_hand
 
 
 async def last_place(table):
-    await table.play_out()
+    await table.skip_to_end()
     result = (await table.get()).state.result
     return await table.user_at(result[-1]), result
 
@@ -15,7 +15,7 @@ async def test_a_latecomer_takes_a_bots_seat_and_plays_on(world):
     tap = await table.tap(world.ben, "Join")
     assert shows_hand(tap.text, "kakajale", await table.view_of(world.ben))
     assert "Ben took a bot's seat" in await table.text()
-    await table.play_until_turn_of(world.ben)
+    await table.skip_to_turn_of(world.ben)
 
 
 async def test_a_minded_seat_is_not_to_be_had(world):
@@ -32,7 +32,7 @@ async def test_a_latecomer_may_wait_and_comes_in_as_herria(world):
     await table.tap(world.fran, "Join")
     assert "waiting" in (await table.tap(world.eli, "My cards")).text
     assert "Waiting for the next game: Eli, Fran" in await table.text()
-    await table.play_out()
+    await table.skip_to_end()
     await table.play_again()
     options = (await table.get()).state.public.options
     assert (options.players, options.title(4), options.title(5)) == (6, "herria", "herria")
@@ -40,7 +40,7 @@ async def test_a_latecomer_may_wait_and_comes_in_as_herria(world):
 
 async def test_someone_waiting_replaces_a_bot_without_inheriting_its_title(world):
     table = await world.game("kakajale", world.ane)
-    await table.play_out()
+    await table.skip_to_end()
     await table.tap(world.ben, "Join")
     await table.play_again()
     options = (await table.get()).state.public.options
@@ -87,7 +87,7 @@ async def test_sitting_out_the_tax_costs_the_whole_deal(world):
 async def test_whoever_gives_up_a_deal_comes_back_as_the_kakajale(world):
     table = await world.game("kakajale", *world.people[:4])
     await world.insist(world.ben, "/leave")
-    await table.play_out()
+    await table.skip_to_end()
     await table.tap(world.ben, "Join")
     await table.play_again()
     assert (await table.get()).state.public.options.title(await table.seat_of(world.ben)) == "kakajale"
@@ -124,13 +124,13 @@ async def test_three_busy_tables_share_the_budget_fairly(make_world):
 
 async def test_a_seat_that_changed_hands_replays_to_each_only_their_own_time_in_it(world):
     table = await world.game("truc", world.ane, world.ben)
-    await table.play_until(lambda one: one.state.public.hand_number == 2)
+    await table.skip_until(lambda one: one.state.public.hand_number == 2)
     left_at = (await table.get()).step
     await world.insist(world.ben, "/leave")
-    await table.play_until(lambda one: one.step > left_at + 2)
+    await table.skip_until(lambda one: one.step > left_at + 2)
     came_at = (await table.get()).step
     await table.tap(world.cris, "Join")
-    await table.play_out()
+    await table.skip_to_end()
     last = (await table.get()).step - 1
     results = [
         (await world.parts.database.run(recent_results, await world.player_id(user), 1))[0]

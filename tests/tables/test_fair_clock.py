@@ -169,7 +169,7 @@ async def test_leaving_and_joining_again_buys_no_time_and_forgives_no_miss(make_
     world = await make_world(bot_pause_seconds=2)
     table = await world.game("kakajale", world.ane, world.ben)
     for miss in (1, 2):
-        await table.play_until_turn_of(world.ben)
+        await table.skip_to_turn_of(world.ben)
         began = world.clock.now()
         while world.clock.now() + every < began + 59:
             await world.wait(every)
@@ -185,7 +185,7 @@ async def test_leaving_and_joining_again_buys_no_time_and_forgives_no_miss(make_
 async def test_a_turn_that_was_left_and_taken_back_is_whole_after_a_pause(make_world):
     world = await make_world(bot_pause_seconds=2)
     table = await world.game("kakajale", world.ane, world.ben)
-    await table.play_until_turn_of(world.ben)
+    await table.skip_to_turn_of(world.ben)
     await world.insist(world.ben, "/leave")
     await table.tap(world.ben, "Join")
     assert "Ben is back" in await table.text()

@@ -26,7 +26,7 @@ async def test_it_says_the_cost_and_waits_for_an_answer(world, command):
 async def test_an_answer_about_one_game_does_not_give_up_the_next(world, command):
     table = await world.game("truc", world.ben, world.cris)
     question = await world.say(world.ben, command)
-    await table.play_out()
+    await table.skip_to_end()
     await table.play_again()
     await world.tap(world.ben, question, "Confirm")
     assert ((await table.get()).status, (await table.get()).round.quitters) == (Status.PLAYING, ())
@@ -34,7 +34,7 @@ async def test_an_answer_about_one_game_does_not_give_up_the_next(world, command
 
 async def test_leave_on_the_previous_games_message_asks_first(world):
     table = await world.game("truc", world.ane, world.ben)
-    await table.play_out()
+    await table.skip_to_end()
     end = await table.board()
     await table.play_again()
     await world.tap(world.ben, end, "Leave")
@@ -43,7 +43,7 @@ async def test_leave_on_the_previous_games_message_asks_first(world):
 
 async def test_an_admin_whose_own_game_is_over_is_asked_which_table_to_stop(world):
     own = await world.game("truc", world.ane)
-    await own.play_out()
+    await own.skip_to_end()
     other = await world.game("kakajale", world.ben)
     question = await world.say(world.ane, "/stop", reply_to=world.ben.say(world.group, "hello"))
     assert "Which table?" in question.text
@@ -73,7 +73,7 @@ async def test_a_paused_board_and_an_end_both_let_an_outsider_join(world):
     assert "tap Join" in (await table.tap(world.ben, "Resume")).text
     await table.tap(world.ben, "Join")
     await table.tap(world.ane, "My cards")
-    await table.play_out()
+    await table.skip_to_end()
     assert "tap Join" in (await table.tap(world.cris, "Play again")).text
     assert "next game" in (await table.tap(world.cris, "Join")).text
 
@@ -95,7 +95,7 @@ async def test_only_whoever_was_asked_can_cancel(world):
 
 async def test_someone_who_has_gone_out_keeps_their_place_after_leaving(world):
     table = await world.game("kakajale", *world.people[:4])
-    await table.play_until(lambda now: now.state.public.finished)
+    await table.skip_until(lambda now: now.state.public.finished)
     user = await table.user_at((await table.get()).state.public.finished[0])
     await world.say(user, "/leave")
     assert f"{user.name} · place 1" in await table.text()

@@ -81,7 +81,7 @@ async def test_a_group_has_up_to_three_tables(world):
     tables = [await world.game("truc", user) for user in world.people[:3]]
     assert "table 3" in await tables[2].text()
     assert "3 tables going" in (await world.say(world.dani, "/kakajale")).text
-    await tables[1].play_out()
+    await tables[1].skip_to_end()
     fourth = await world.lobby("kakajale", world.dani)
     assert "table 2" in await fourth.text()
     await fourth.tap(world.dani, "Start")

@@ -48,7 +48,7 @@ async def test_a_release_whose_engine_raises_is_rolled_back_and_every_table_goes
     await world.choose(world.ane, world.group, level="easy", ladder="2-6-8")
     playing, over = await world.game("truc", world.ane, world.ben), await world.game("truc", world.cris)
     await playing.move()
-    await over.play_out()
+    await over.skip_to_end()
     solo, private = (
         await world.solo("truc", world.dani),
         await world.invitation("truc", world.eli, world.fran),
@@ -246,7 +246,7 @@ async def test_a_table_that_release_1_0_0_parked_comes_back_from_its_log(make_wo
     await world.choose(world.ane, world.group, level="easy", ladder="2-6-8", turn_seconds=120)
     table = await (world.lobby if stage == "lobby" else world.game)("truc", world.ane, world.ben)
     if stage != "lobby":
-        await (table.move() if stage == "playing" else table.play_out())
+        await (table.move() if stage == "playing" else table.skip_to_end())
         await world.choose(world.ane, world.group, ladder="2-4-6")
     before = await table.get()
 

@@ -39,7 +39,7 @@ async def next_up(world, table):
         goes_on = following(one) and after != public.top_seat and one.state.play(PASS).turn == after
         return goes_on and len(one.state.play(PASS).moves()) > 1
 
-    user = await table.play_until(suits)
+    user = await table.skip_until(suits)
     await world.wait(3)
     return user, await table.user_at(((await table.get()).turn + 1) % 4)
 
@@ -195,7 +195,7 @@ async def test_a_card_takes_a_queued_pass_back(world):
 
 async def test_a_queued_pass_is_dropped_when_the_table_is_cleared(world):
     table = await four(world)
-    await table.play_until(
+    await table.skip_until(
         lambda one: (
             following(one) and "2o" in map(str, one.state.moves()) and one.state.public.left[one.turn] > 2
         )
@@ -236,7 +236,7 @@ async def test_no_pass_is_made_for_anyone_before_the_board_has_offered_it(make_w
 
 async def test_my_cards_says_that_a_pass_is_queued(world):
     table = await world.game("kakajale", *world.people[:4])
-    await table.play_until(lambda now: now.state.public.top)
+    await table.skip_until(lambda now: now.state.public.top)
     now = await table.get()
     await world.wait(3)
     user = await table.user_at(now.state.public.top_seat)

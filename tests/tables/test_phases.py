@@ -10,14 +10,14 @@ from tests.harness.reading import following, timeouts
 
 async def tax(world):
     table = await world.game("kakajale", *world.people[:4])
-    await table.play_out()
+    await table.skip_to_end()
     await table.play_again()
     return table
 
 
 async def lead(world):
     table = await world.game("kakajale", world.ane, world.ben)
-    await table.play_until(lambda one: not following(one) and not one.state.public.opening)
+    await table.skip_until(lambda one: not following(one) and not one.state.public.opening)
     return table
 
 
@@ -125,7 +125,7 @@ async def test_a_board_that_was_owed_is_drawn_at_start_up(make_world):
 
 async def test_a_finished_table_is_put_away_and_play_again_opens_a_new_one(world):
     table = await world.game("truc", world.ane)
-    await table.play_out()
+    await table.skip_to_end()
     end = await table.board()
     await world.restart(down_for=86400)
     assert (await table.get()).status is Status.CLOSED

@@ -12,7 +12,7 @@ async def finished(world, game, *people, private=False):
         await table.tap(people[0], "Start")
     else:
         table = await world.game(game, *people)
-    await table.play_out()
+    await table.skip_to_end()
     return table
 
 
@@ -69,7 +69,7 @@ async def test_the_rest_start_after_half_a_minute_and_the_late_one_can_come_back
 
     await world.tap(world.ane, end, "Play again")
     assert await world.player_id(world.ane) in (await table.get()).people
-    await table.play_out()
+    await table.skip_to_end()
     await table.play_again()
     assert await seated(world, table) == {"Ane", "Ben", "Cris"}
 
@@ -81,7 +81,7 @@ async def test_a_friend_who_has_left_is_not_replaced_by_a_bot_without_a_word(wor
     tap = await table.tap(world.ane, "Play again")
     assert tap.alert and "play with bots" in tap.text and (await table.get()).status is Status.OVER
     await table.tap(world.ane, "Play again")
-    await table.play_out()
+    await table.skip_to_end()
     await table.tap(world.ane, "Play again")
     assert (await table.get()).game_number == 3
 
@@ -248,7 +248,7 @@ async def test_the_first_tap_of_someone_who_comes_back_drops_nobody(make_world):
         await table.tap(user, "Play again")
     await world.wait(31)
     await table.tap(world.ane, "Play again")
-    await table.play_out()
+    await table.skip_to_end()
     await table.tap(world.ane, "Play again")
     await world.wait(60)
     await world.tap(world.cris, end, "Play again")

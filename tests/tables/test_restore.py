@@ -73,7 +73,7 @@ async def test_a_screen_that_is_ahead_is_redrawn_at_the_first_tap(world, backup,
 async def test_a_podium_that_is_ahead_gives_way_to_the_game(world, backup):
     table = await world.game("truc", world.ane, world.ben)
     await backup.take()
-    await table.play_out()
+    await table.skip_to_end()
     await backup.restore()
     await world.tap(world.ane, world.last(), "Play again")
     assert step_shown(world.last()) == 1

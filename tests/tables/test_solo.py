@@ -111,13 +111,13 @@ async def test_each_rule_is_explained_once_as_it_comes_up(world, game, lessons):
 async def test_typed_kakajale_moves(world):
     await text_only(world, world.ane)
     table = await world.solo("kakajale", world.ane)
-    await table.play_until(following)
+    await table.skip_until(following)
     step = (await table.get()).step
     await world.whisper(world.ane, "Paso!")
     assert (await table.get()).log[step][1:] == ("pass", Source.PLAYER)
     assert world.last(world.ane.private) is await table.board()
 
-    await table.play_until(leading_with_a_set)
+    await table.skip_until(leading_with_a_set)
     before = await table.get()
     move = str(max(view_on_turn(before).moves, key=lambda one: one.size))
     choice = await world.whisper(world.ane, move.split("x")[0].replace("A", "1"))
@@ -130,7 +130,7 @@ async def test_typed_kakajale_moves(world):
 
 async def test_typed_truc_moves_are_confirmed_like_tapped_ones(world):
     table = await world.solo("truc", world.ane)
-    await table.play_until(lambda one: one.state.public.request is None)
+    await table.skip_until(lambda one: one.state.public.request is None)
     before = await table.get()
     assert "✅ Confirm" in labels(await world.whisper(world.ane, "nire hondarra"))
     card = view_on_turn(before).hand[0]
@@ -140,7 +140,7 @@ async def test_typed_truc_moves_are_confirmed_like_tapped_ones(world):
 
 async def test_a_move_typed_in_private_plays_at_a_group_table(world):
     table = await world.game("kakajale", world.ane, world.ben)
-    user = await table.play_until(following)
+    user = await table.skip_until(following)
     assert "Pass" in (await world.whisper(user, "pass")).text
     assert Source.PLAYER in sources(await table.get())
 
@@ -158,7 +158,7 @@ async def test_solo_settings_shape_the_next_game_but_not_this_one(world):
     table = await world.solo("kakajale", world.ane)
     await text_only(world, world.ane, solo_seats=6, deck=48, level="easy", auto_pass="never")
     assert not (await table.board()).photo
-    await table.play_out()
+    await table.skip_to_end()
     assert (await table.get()).game.options["deck"] == 40
     await table.tap(world.ane, "Play again")
     now = await table.get()
@@ -191,7 +191,7 @@ async def test_a_picture_that_has_not_changed_is_not_uploaded_again(world):
 )
 async def test_a_typed_answer_is_to_the_question_and_not_to_the_raise(world, answer, folds):
     table = await world.solo("truc", world.ane)
-    await table.play_until(lambda one: one.state.public.request == "raise")
+    await table.skip_until(lambda one: one.state.public.request == "raise")
     step = (await table.get()).step
     await world.whisper(world.ane, "fold")
     await world.whisper(world.ane, answer)
@@ -208,9 +208,9 @@ async def test_the_other_buttons_can_be_typed_too(world):
 
 async def test_a_typed_move_is_for_the_game_on_screen(world):
     truc = await world.solo("truc", world.ane)
-    await truc.play_until(lambda one: one.state.public.request is None and len(view_on_turn(one).hand) == 3)
+    await truc.skip_until(lambda one: one.state.public.request is None and len(view_on_turn(one).hand) == 3)
     kakajale = await world.solo("kakajale", world.ane)
-    await kakajale.play_until(lambda one: following(one) and one.state.public.top.rank > 0)
+    await kakajale.skip_until(lambda one: following(one) and one.state.public.top.rank > 0)
     steps = [(await one.get()).step for one in (truc, kakajale)]
     await world.whisper(world.ane, "3")
     assert [(await one.get()).step for one in (truc, kakajale)] == steps
@@ -221,7 +221,7 @@ async def test_a_typed_move_is_for_the_game_on_screen(world):
 async def test_another_number_of_seats_is_a_fresh_start(world, before, after):
     await text_only(world, world.ane, solo_seats=before)
     table = await world.solo("kakajale", world.ane)
-    await table.play_out()
+    await table.skip_to_end()
     await text_only(world, world.ane, solo_seats=after)
     await table.tap(world.ane, "Play again")
     options = (await table.get()).state.public.options
@@ -231,7 +231,7 @@ async def test_another_number_of_seats_is_a_fresh_start(world, before, after):
 @pytest.mark.parametrize("way", ["the game's command", "Play again a day later"])
 async def test_titles_carry_on(world, way):
     table = await world.solo("kakajale", world.ane)
-    await table.play_out()
+    await table.skip_to_end()
     result = (await table.get()).state.result
     if way == "the game's command":
         await world.whisper(world.ane, "/kakajale")

@@ -16,7 +16,7 @@ async def test_a_match_ends_with_no_tally_and_says_where_the_next_is_called(worl
 
 async def test_an_evenings_deal_ends_with_the_standings(world, visit):
     _, table = await evening(world, world.ane, world.ben)
-    await table.play_out()
+    await table.skip_to_end()
     end = (await visit(world.ane, table)).table
     assert (end["tally_heading"], len(end["tally"])) == ("Standings after 1 of 3", 2)
     assert "follows by itself" in end["line"]

@@ -231,7 +231,7 @@ async def test_the_deal_of_the_day_has_no_hint_and_no_second_deal(world, visit):
     page = await visit(world.ane, table)
     assert page.table["actions"] == [] and "Deal of the day" in page.table["heading"]
     assert (await page.ask("hint"))["refused"] == "There are no hints in the deal of the day."
-    await table.play_out()
+    await table.skip_to_end()
     assert (await page.sync()).table["actions"] == [] and "hard bot" in await table.text()
     assert (await page.ask("again", game=1))["refused"] == "You have had your try at this deal."
 
@@ -254,7 +254,7 @@ async def test_a_closed_table_says_why(world, visit):
 
 async def test_the_tax_is_told_once_and_its_cards_only_to_those_who_paid(world, visit):
     table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
-    await table.play_out()
+    await table.skip_to_end()
     page, watcher = await visit(world.ane, table), await visit(world.eli, table)
     await table.play_again()
     assert "You gave" in (await page.sync()).table["notes"][0]

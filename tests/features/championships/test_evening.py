@@ -18,7 +18,7 @@ async def test_three_deals_add_up_by_place_and_follow_each_other_by_themselves(w
     points = {world.ane: 0, world.ben: 0}
     for deal in (1, 2, 3):
         assert f"Championship · {deal}/3" in await table.text()
-        await table.play_out()
+        await table.skip_to_end()
         order = (await table.get()).seating.finishing_order
         for user in points:
             points[user] += 4 - order.index(await world.player_id(user))
@@ -74,7 +74,7 @@ async def test_an_evening_that_everyone_deserts_ends_with_no_champion(world):
 
 async def test_a_leaver_keeps_their_points_but_cannot_win(world):
     cup, table = await evening(world, world.ane, world.ben)
-    await table.play_out()
+    await table.skip_to_end()
     order = [one for one in (await table.get()).seating.finishing_order if one > 0]
     leader, other = await cup.users(order)
     await table.tap(leader, "Leave")
@@ -84,7 +84,7 @@ async def test_a_leaver_keeps_their_points_but_cannot_win(world):
 
 async def test_a_stale_deal_now_opens_no_table_once_the_evening_is_called_off(world):
     cup, table = await evening(world, world.ane, world.ben)
-    await table.play_out()
+    await table.skip_to_end()
     ending = await table.board()
     await cup.confirm(world.ane, "call-off")
     assert "is closed" in (await world.tap(world.ben, ending, data=f"again:{table.id}:1")).text
@@ -101,7 +101,7 @@ async def test_a_sign_up_from_before_the_host_stood_still_is_not_taken_for_being
 
 async def test_a_short_break_ends_on_time_after_a_start_under_a_clock_set_back(world):
     _, table = await evening(world, world.ane, world.ben)
-    await table.play_out()
+    await table.skip_to_end()
     await world.restart(down_for=-3600)
     await world.wait(2 * BREAK_SECONDS + 5)
     assert (await table.get()).game_number == 2
@@ -110,7 +110,7 @@ async def test_a_short_break_ends_on_time_after_a_start_under_a_clock_set_back(w
 async def test_a_long_break_loses_nothing_to_a_clock_that_was_a_day_behind(make_world):
     world = await make_world(turn_seconds=8 * 3600)
     _, table = await evening(world, world.ane, world.ben)
-    await table.play_out()
+    await table.skip_to_end()
     due_at = (await table.get()).due_at
     await world.restart(down_for=-86400)
     await world.restart(down_for=86400)

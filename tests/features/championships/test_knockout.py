@@ -98,7 +98,7 @@ async def test_the_next_champion_takes_the_mark_and_no_name_can_forge_it(world):
 
 async def test_seeds_go_by_rating(world):
     table = await world.game("truc", world.eli, world.ane)
-    await table.play_out()
+    await table.skip_to_end()
     best, worst = await ChampionshipInChat(world, None, 0).users((await table.get()).seating.finishing_order)
     cup = await knockout(world, players=5)
     assert await cup.users((await cup.get()).entrants) == [best, world.ben, world.cris, world.dani, worst]
@@ -125,7 +125,7 @@ async def test_whoever_does_not_turn_up_or_stops_playing_forfeits(world):
     semis = await cup.matches()
     await cup.turn_up(semis[2], world.dani)
     await cup.turn_up(semis[3])
-    await semis[3].play_until_turn_of(world.ben)
+    await semis[3].skip_to_turn_of(world.ben)
     while (await semis[3].get()).status in IN_GAME:
         await (semis[3].move() if await semis[3].on_turn() is world.cris else world.wait(10))
     assert "Ben forfeits" in world.last(world.cris.private).text + world.cris.private.messages[-2].text

@@ -67,10 +67,10 @@ async def test_a_deal_mostly_played_by_one_scores_nothing_for_coming_back_at_the
 @pytest.mark.parametrize("leaves", [False, True])
 async def test_a_rivals_erasure_changes_nobodys_points(world, leaves):
     table = await world.game("kakajale", world.ane, world.ben, world.cris)
-    await table.play_until(lambda now: now.step > 12)
+    await table.skip_until(lambda now: now.step > 12)
     if leaves:
         await world.insist(world.cris, "/leave")
-    await table.play_out()
+    await table.skip_to_end()
     before = await race(world)
     # Were the first of three not counted, the second would gain.
     user = world.cris if leaves else next(one for one in world.people if one.name == next(iter(before)))

@@ -125,7 +125,7 @@ async def test_a_game_in_progress_is_never_reviewed(world, worker):
 
 async def test_moves_made_for_a_player_are_left_out(world, worker):
     table = await world.game("kakajale", world.ane, world.ben)
-    await table.play_until_turn_of(world.ane)
+    await table.skip_to_turn_of(world.ane)
     await world.wait((await table.get()).settings.turn_seconds + 5)
     await table.play_out()
     log, seat = (await table.get()).log, await table.seat_of(world.ane)

@@ -104,7 +104,7 @@ async def test_a_table_that_they_had_left_loses_the_name(world, user):
 async def test_so_does_a_rivals_private_panel(world, user):
     await world.choose(world.ane, hand_place="private")
     table = await world.game("kakajale", world.ane, user, world.cris)
-    await table.play_until(lambda now: now.step > 4 and now.turn == 0)
+    await table.skip_until(lambda now: now.step > 4 and now.turn == 0)
     panel = world.last(world.ane.private)
     assert NAME in panel.text
     await erase_and_check(world, user)
@@ -115,7 +115,7 @@ async def test_so_does_a_rivals_private_panel(world, user):
 async def test_a_championship_loses_the_name(world, user, has_withdrawn):
     cup = await ChampionshipInChat.start(world, "kakajale", world.ane, user, world.cris)
     table = (await cup.matches())[1]
-    await table.play_out()
+    await table.skip_to_end()
     if has_withdrawn:
         await cup.confirm(user, "retire")
     assert NAME in cup.message.text and NAME in await table.text()
@@ -125,7 +125,7 @@ async def test_a_championship_loses_the_name(world, user, has_withdrawn):
 
 async def test_a_championship_that_it_ends_is_last_drawn_without_the_name(world, user):
     cup = await ChampionshipInChat.start(world, "kakajale", world.ane, user)
-    await (await cup.matches())[1].play_out()
+    await (await cup.matches())[1].skip_to_end()
     standings = cup.message
     await erase_and_check(world, user)
     assert "wins the txapela" in standings.text and NAME not in standings.text

@@ -75,12 +75,12 @@ def dealt(table):
 async def test_three_live_games_are_there_with_their_group_and_tax_and_no_other_seats_cards(world):
     ane = world.ane
     taxed = await world.game("kakajale", *world.people[:4])
-    await taxed.play_out()
+    await taxed.skip_to_end()
     await taxed.play_again()
-    await taxed.play_until_turn_of(ane)
+    await taxed.skip_to_turn_of(ane)
     await taxed.move()
     duel = await world.game("truc", ane, world.ben, chat=await world.add_group("Work"))
-    await duel.play_until(lambda now: now.state.public.hand_number == 2)
+    await duel.skip_until(lambda now: now.state.public.hand_number == 2)
     solo = await world.solo("truc", ane)
     await solo.on_turn()
     data = await export(world, ane)
@@ -116,21 +116,21 @@ async def test_three_live_games_are_there_with_their_group_and_tax_and_no_other_
     assert [one["id"] for one in data["tables"]] == [solo.id, duel.id, taxed.id]
     assert data["tables"][2]["tally"] and data["tables"][2]["host"]
 
-    await taxed.play_out()
+    await taxed.skip_to_end()
     assert (await export(world, ane))["games"][0]["deals"][0]["tax"] == live[2]["deals"][0]["tax"]
 
 
 async def test_a_seat_that_changed_hands_shows_each_holder_only_their_own_time(world):
     table = await world.game("truc", world.ane, world.ben)
-    await table.play_until(lambda now: now.step > 2 and now.log[-1].seat is not None)
+    await table.skip_until(lambda now: now.step > 2 and now.log[-1].seat is not None)
     seat, held = await table.seat_of(world.ben), cards((await table.view_of(world.ben)).hand)
     await world.insist(world.ben, "/leave")
     bens = len(dealt(await table.get()))
-    await table.play_until(lambda now: len(dealt(now)) > bens and now.log[-1].seat is not None)
+    await table.skip_until(lambda now: len(dealt(now)) > bens and now.log[-1].seat is not None)
     missed = len(dealt(await table.get()))
     await table.tap(world.cris, "Join")
     taken = cards((await table.view_of(world.cris)).hand)
-    await table.play_until(lambda now: len(dealt(now)) > missed)
+    await table.skip_until(lambda now: len(dealt(now)) > missed)
 
     (left,) = (await export(world, world.ben))["live_games"]
     assert left["hand"] == held and len(left["deals"]) <= bens
@@ -140,7 +140,7 @@ async def test_a_seat_that_changed_hands_shows_each_holder_only_their_own_time(w
         one[seat] for one in dealt(await table.get())[missed:]
     ]
 
-    await table.play_out()
+    await table.skip_to_end()
     assert (await export(world, world.ben))["games"][0]["deals"] == left["deals"]
     assert (await export(world, world.cris))["games"][0]["deals"][0] == joined["deals"][0]
 
@@ -173,7 +173,7 @@ async def test_solo_is_the_tables_venue_and_a_long_career_comes_whole(world, led
 
 async def test_a_damaged_game_costs_only_what_cannot_be_read(world, ledger):
     table = await world.game("truc", world.ane, world.ben)
-    await table.play_until(lambda now: now.step > 2)
+    await table.skip_until(lambda now: now.step > 2)
     ledger.run(lambda session: session.exec(update(StepRow).filter_by(number=1).values(text="?")))
     ledger.run(lambda session: session.exec(update(StepRow).filter_by(number=2).values(source="?")))
     (game,) = (await export(world, world.ane))["live_games"]

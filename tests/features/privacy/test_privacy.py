@@ -28,7 +28,7 @@ NAME = "Zurinetxo"
 
 async def test_the_export_has_ones_own_cards_and_nobody_elses(world):
     table = await world.game("truc", world.ane, world.ben)
-    await table.play_until(lambda now: now.state.public.hand_number == 3)
+    await table.skip_until(lambda now: now.state.public.hand_number == 3)
     log, seat = (await table.get()).log, await table.seat_of(world.ane)
     await world.insist(world.ane, "/stop")
     await world.tap(world.ane, await world.whisper(world.ane, "/privacy"), "Send me")
@@ -181,7 +181,8 @@ async def test_erasing_takes_the_buttons_off_a_screen_too_old_to_delete(world):
     table = await world.solo("kakajale", world.ane)
     await table.on_turn()
     screen = await table.board()
-    await world.wait(49 * 3600)
+    await world.wait(2 * 3600)  # The table leaves memory.
+    world.clock.time += 47 * 3600
     world.expected_errors.append("can't be deleted")
     await erase(world, world.ane)
     assert not screen.deleted and not screen.buttons

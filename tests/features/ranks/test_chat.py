@@ -22,7 +22,7 @@ async def test_a_group_game_is_told_privately_ranked_and_replayed(world):
     await world.whisper(ane, "/start")
     table = await world.game("kakajale", ane, ben)
     dealt = {user: await table.view_of(user) for user in (ane, ben)}
-    await table.play_out()
+    await table.skip_to_end()
 
     change = re.search(r"Friends: (\d+\? \S+) · . of 2", world.last(ane.private).text)[1]
     assert not any(change in message.text for message in world.group.messages)
@@ -61,7 +61,7 @@ async def test_a_group_game_is_told_privately_ranked_and_replayed(world):
 
 async def test_the_solo_end_message_has_the_new_rating_and_a_game_put_away_has_none(world):
     table = await world.solo("kakajale", world.ane)
-    await table.play_out()
+    await table.skip_to_end()
     news = world.last(world.ane.private)
     assert "Against bots" in news.text
     await world.tap(world.ane, news, "Play again")

@@ -96,7 +96,7 @@ async def test_an_admin_cannot_undo_a_leavers_loss(world, ledger, how):
 async def test_an_admin_cannot_undo_a_place_that_is_decided(world, ledger, how):
     friends = world.people[1:5]
     table = await world.game("kakajale", *friends)
-    loser = await table.play_until(lambda one: len(one.state.public.finished) == 2)
+    loser = await table.skip_until(lambda one: len(one.state.public.finished) == 2)
     if how == "expels the loser":
         world.group.remove_member(loser, banned_by=world.ane)
         await world.wait(1)
@@ -128,7 +128,7 @@ async def test_a_game_that_a_bot_finishes_for_an_erased_opponent_reads_sensibly(
     for _ in range(16):
         await table.move()
     await erase(world, world.ben)
-    await table.play_out()
+    await table.skip_to_end()
     ane = await world.player_id(world.ane)
     won, career = (await table.get()).seating.finishing_order[0] == ane, ledger.career(ane)
     [(scope, change)] = await changes(world, ledger, world.ane)

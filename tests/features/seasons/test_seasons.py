@@ -97,7 +97,7 @@ async def test_a_month_ends_by_the_time_zone(make_world, ledger):
     here, ane, ben, *_ = await cast(world, ledger)
     sweep(ledger, here, ane, ben, at(2027, 1, 31, 22, 59))
     await world.restart(down_for=at(2027, 1, 31, 23, 1) - NOW)
-    await (await world.game("truc", world.cris, world.dani)).play_out()
+    await (await world.game("truc", world.cris, world.dani)).skip_to_end()
     assert [crowned(one) for one in news(world.group)] == [[("Truc", "Ane")]]
     for text in ((await world.say(world.ane, "/ranking")).text, (await hall(world)).text):
         this_month = text.partition("This month")[2]

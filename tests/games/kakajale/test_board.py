@@ -49,7 +49,7 @@ async def test_the_question_mark_gives_anyone_the_rules_in_brief(world):
 
 async def test_my_cards_says_what_can_be_played_and_a_move_what_is_left(world):
     table = await four(world)
-    user = await table.play_until(lambda one: following(one) and 1 < len(one.state.moves()) < 5)
+    user = await table.skip_until(lambda one: following(one) and 1 < len(one.state.moves()) < 5)
     view = await table.view_of(user)
     listed = (await table.tap(user, "My cards")).text.split("You can play: ")[1].splitlines()[0]
     assert len(listed.split(", ")) == len(view.moves) - 1
@@ -60,7 +60,7 @@ async def test_my_cards_says_what_can_be_played_and_a_move_what_is_left(world):
 async def test_the_board_tells_whose_turn_what_to_beat_and_what_happened(world):
     table = await four(world)
     assert "tap My cards" in await table.text()
-    user = await table.play_until(lambda one: one.step > 4 and one.state.public.events[-1].kind == "skip")
+    user = await table.skip_until(lambda one: one.step > 4 and one.state.public.events[-1].kind == "skip")
     text = await table.text()
     assert "tap My cards" not in text
     assert f"Turn: {user.name} · ⏱ 60 s" in text
@@ -87,7 +87,7 @@ async def test_a_refused_tap_says_why_and_shows_the_hand(world):
         assert tap.alert
         assert why in tap.text
         assert shows_hand(tap.text, "kakajale", await table.view_of(who))
-    user = await table.play_until(lambda one: following(one) and one.state.public.top.rank > 0)
+    user = await table.skip_until(lambda one: following(one) and one.state.public.top.rank > 0)
     assert "3" not in keys(await table.board())
     assert "too low" in (await press(user, "3")).text
     assert "tap Join" in (await table.press(world.fran, "pass")).text
@@ -96,7 +96,7 @@ async def test_a_refused_tap_says_why_and_shows_the_hand(world):
 async def test_a_lead_of_a_rank_held_twice_asks_how_many(world):
     table = await four(world)
     for answer in ("count", "again"):
-        user = await table.play_until(leading_with_a_set)
+        user = await table.skip_until(leading_with_a_set)
         before = await table.get()
         move = max(view_on_turn(before).moves, key=lambda one: one.size)
         rank = RANKS[move.rank]
@@ -108,7 +108,7 @@ async def test_a_lead_of_a_rank_held_twice_asks_how_many(world):
 
 async def test_a_double_tap_does_not_answer_its_own_question(world):
     table = await four(world)
-    user = await table.play_until(leading_with_a_set)
+    user = await table.skip_until(leading_with_a_set)
     before, board = await table.get(), await table.board()
     key = await table.key(RANKS[max(view_on_turn(before).moves, key=lambda one: one.size).rank])
     taps = [user.tap(board, key), user.tap(board, key)]
@@ -120,7 +120,7 @@ async def test_a_double_tap_does_not_answer_its_own_question(world):
 async def test_stranding_the_two_of_coins_needs_a_second_tap(make_world):
     world = await make_world(seed=2)  # The position is rare, and this seed soon deals it.
     table = await four(world)
-    user = await table.play_until(lambda one: following(one) and stranding_move(one))
+    user = await table.skip_until(lambda one: following(one) and stranding_move(one))
     before = await table.get()
     rank = RANKS[stranding_move(before).rank]
     assert "only the two of coins" in (await table.press(user, rank)).text
@@ -131,7 +131,7 @@ async def test_stranding_the_two_of_coins_needs_a_second_tap(make_world):
 
 async def test_a_tap_for_a_past_decision_gets_the_present_position(world):
     table = await world.game("kakajale", world.ane)
-    await table.play_until(following)
+    await table.skip_until(following)
     board, old_pass = await table.board(), await table.key("pass")
     await table.move("pass")
     await table.on_turn()
@@ -143,7 +143,7 @@ async def test_a_tap_for_a_past_decision_gets_the_present_position(world):
 
 async def test_play_again_takes_the_tax_and_tells_each_party(world):
     table = await four(world)
-    await table.play_out()
+    await table.skip_to_end()
     end, result = await table.board(), (await table.get()).state.result
     await table.play_again()
     assert not end.deleted
@@ -158,7 +158,7 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
     )
     assert f"You gave {got} and got {gave}" in (await table.tap(president, "My cards")).text
     assert not any(suit in text for suit in "🏆🗡🪵")
-    await table.play_until_turn_of(kakajale)
+    await table.skip_to_turn_of(kakajale)
     await table.move()
     assert "Tax" not in (await table.tap(kakajale, "My cards")).text
 
@@ -166,7 +166,7 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
 async def test_the_bots_finish_at_once_when_the_people_are_out(make_world):
     world = await make_world(bot_pause_seconds=1)
     table = await world.game("kakajale", world.ane)
-    await table.play_until(lambda one: one.state.public.left.count(0) < 2 and last_play(one))
+    await table.skip_until(lambda one: one.state.public.left.count(0) < 2 and last_play(one))
     await table.move(str(last_play(await table.get())))
     assert (await table.get()).state.result.index(0) < 2
 

@@ -79,7 +79,7 @@ async def test_a_refusal_that_loses_the_game_is_confirmed(world):
     def can_corner(one):
         return one.state.public.score[one.turn] == 11 and Call.RAISE in view_on_turn(one).moves
 
-    await table.play_until(can_corner)
+    await table.skip_until(can_corner)
     await table.move("raise")
     user = await table.on_turn()
     assert "lose the game" in (await table.tap(user, "Refuse")).text

@@ -1,0 +1,53 @@
+"""Spares a `World` the work that would be the same in every test, and that most tests are not about.
+
+It was half of a usual test's time. A test that is about any of it is marked `no_shortcuts`.
+"""
+
+from contextlib import contextmanager
+from functools import lru_cache
+
+import pytest
+from alembic.script import ScriptDirectory
+from sqlalchemy import create_engine, event
+
+from telebot import app, pictures
+from telebot.store import database
+from telebot.store.migrate import alembic_config
+
+_MIGRATIONS = ScriptDirectory.from_config(alembic_config(None))
+_DIALECTS, _COMPILED_SQL = {}, {}
+
+
+@contextmanager
+def shortcuts():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app, "set_profile", _nothing)
+        patch.setattr(app, "set_default_menus", _nothing)
+        patch.setattr(ScriptDirectory, "from_config", lambda _: _MIGRATIONS)
+        patch.setattr(database, "create_engine", _engine)
+        patch.setattr(pictures, "table", _table_picture)
+        yield
+
+
+async def _nothing(*_):
+    pass
+
+
+def _engine(url, **options):
+    """On SQLite, it compiles each statement once for all tests, and does not wait for the disk."""
+    engine = create_engine(url, **options)
+    if engine.name == "sqlite":
+        engine.dialect = _DIALECTS.setdefault(engine.name, engine.dialect)  # It is in the cache's keys.
+        engine.update_execution_options(compiled_cache=_COMPILED_SQL)
+        event.listen(engine, "checkout", lambda connection, *_: connection.execute("PRAGMA synchronous=OFF"))
+    return engine
+
+
+def _table_picture(game, subject, words, draw=pictures.table):
+    return _drawn(draw, game, subject, words, game.table.draw)
+
+
+@lru_cache(maxsize=500)
+def _drawn(draw, game, subject, words, _painter):
+    """The painter is in the key for a test that replaces it."""
+    return draw(game, subject, words)
