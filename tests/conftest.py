@@ -1,17 +1,16 @@
 import asyncio
 import gc
-import logging
 import os
 import shutil
 import signal
 from contextlib import closing, nullcontext
 from pathlib import Path
 
+import hypothesis
 import pytest
 
 from telebot import cli
 from telebot.config import NAMES
-from telebot.runtime.logs import SafeFormatter
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.harness import audit
@@ -24,6 +23,12 @@ from tests.harness.world import TOKEN, World
 POSTGRES = os.environ.get(SERVER_VARIABLE)
 # Programs that drive the bot for minutes. Their own tests are slow, whatever they are about.
 TOOLS = [Path(__file__).with_name(name) for name in ("benchmarks", "chaos")]
+
+# For a long search with new examples each time: pytest -m hypothesis --hypothesis-profile thorough
+_UNTIMED = {"database": None, "deadline": None, "suppress_health_check": [hypothesis.HealthCheck.too_slow]}
+hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=100, **_UNTIMED)
+hypothesis.settings.register_profile("thorough", derandomize=False, max_examples=2000, **_UNTIMED)
+hypothesis.settings.load_profile("seeded")
 
 
 @pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
@@ -98,20 +103,10 @@ def ledger(database_url, migrated_file, usual_shortcuts):
         yield Ledger(database)
 
 
-class _Recorder(logging.Handler):
-    def __init__(self):
-        super().__init__()
-        self.records = []
-
-    def emit(self, record):
-        self.records.append(record)
-
-
 @pytest.fixture
 async def make_world(database_url, migrated_file, usual_shortcuts):
     """Starts a `World`, and audits everything the bot did in it once the test is over."""
-    worlds, recorder = [], _Recorder()
-    logging.getLogger().addHandler(recorder)
+    worlds = []
 
     async def make(**options):
         _start_from_the_copy(database_url, migrated_file)
@@ -119,20 +114,12 @@ async def make_world(database_url, migrated_file, usual_shortcuts):
         await worlds[-1].start()
         return worlds[-1]
 
-    yield make
-    logging.getLogger().removeHandler(recorder)
+    with audit.logged() as records:
+        yield make
     for world in worlds:
-        await world.stop_bot()
-        await world.sandbox.stop()
+        await world.stop()
     for world in worlds:
-        audit.check_calls(world.sandbox.calls, world.expected_errors)
-        audit.check_popups_are_whole(world.sandbox.taps)
-        if "query is too old" not in world.expected_errors:
-            assert not [tap for tap in world.sandbox.taps if tap.update and not tap.is_answered]
-        errors = [logging.Formatter().format(one) for one in recorder.records if one.levelno >= logging.ERROR]
-        assert bool(errors) == world.expects_logged_errors, "\n".join(errors)
-        # Even with no secret to blank out, the token must not show.
-        assert not any(TOKEN[-12:] in SafeFormatter(()).format(one) for one in recorder.records)
+        audit.check_world(world, records)
 
 
 @pytest.fixture

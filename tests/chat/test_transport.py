@@ -19,6 +19,7 @@ pytestmark = pytest.mark.lowest_versions
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.slow
 async def test_a_send_that_is_acknowledged_after_11_seconds_leaves_one_lobby(world, caplog):
     before = len(world.group.messages)
     world.sandbox.slow_down("sendMessage", 11, after_effect=True)

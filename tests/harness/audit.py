@@ -1,11 +1,15 @@
 """What must hold after every test, whatever it was about."""
 
 import gc
+import logging
 import re
 import sys
+from contextlib import contextmanager
 from functools import cache
 
 import pytest
+
+from telebot.runtime.logs import SafeFormatter
 
 HAS_AIOGRAM = sys.version_info < (3, 15)
 needs_aiogram = pytest.mark.skipif(not HAS_AIOGRAM, reason="aiogram does not install on this Python")
@@ -47,3 +51,27 @@ def check_popups_are_whole(taps):
     for tap in taps:
         text = tap.text or ""
         assert not (text.endswith("…") and len(text) > 150), f"a pop-up was cut short: {text}"
+
+
+@contextmanager
+def logged():
+    """Gives a list that gets every record logged meanwhile."""
+    records, handler = [], logging.Handler()
+    handler.emit = records.append
+    logging.getLogger().addHandler(handler)
+    try:
+        yield records
+    finally:
+        logging.getLogger().removeHandler(handler)
+
+
+def check_world(world, records):
+    check_calls(world.sandbox.calls, world.expected_errors)
+    check_popups_are_whole(world.sandbox.taps)
+    if "query is too old" not in world.expected_errors:
+        assert not [tap for tap in world.sandbox.taps if tap.update and not tap.is_answered]
+    errors = [logging.Formatter().format(one) for one in records if one.levelno >= logging.ERROR]
+    assert bool(errors) == world.expects_logged_errors, "\n".join(errors)
+    # Even with no secret to blank out, the token must not show.
+    token = world.settings.telegram_bot_token
+    assert not any(token[-12:] in SafeFormatter(()).format(one) for one in records)

@@ -81,15 +81,19 @@ class World:
         await self._stack.aclose()
         self.bot = None
 
+    async def stop(self):
+        await self.stop_bot()
+        await self.sandbox.stop()
+
     async def restart(self, down_for=0):
         await self.stop_bot()
         if self.clock:
             self.clock.time += down_for
         await self.start_bot()
 
-    def guard_double_taps(self):
+    def guard_double_taps(self, seconds=Settings.double_tap_seconds):
         """From now on as by default, so that a test can get to its position at its own speed."""
-        self.parts.tables.double_taps = DoubleTaps(Settings.double_tap_seconds, self.parts.clock)
+        self.parts.tables.double_taps = DoubleTaps(seconds, self.parts.clock)
 
     async def add_group(self, title, **options):
         group = self.sandbox.add_group(title, members=self.people, admins=[self.ane], **options)
