@@ -1,10 +1,11 @@
 """Spares a `World` the work that would be the same in every test, and that most tests are not about.
 
-It was half of a usual test's time. A test that is about any of it is marked `no_shortcuts`.
+A test that is about any of it is marked `no_shortcuts`.
 """
 
+import os
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pytest
 from alembic.script import ScriptDirectory
@@ -15,6 +16,7 @@ from telebot.store import database
 from telebot.store.migrate import alembic_config
 
 _MIGRATIONS = ScriptDirectory.from_config(alembic_config(None))
+_PICTURES = {kind: getattr(pictures, kind) for kind in ("table", "panel", "podium")}
 _DIALECTS, _COMPILED_SQL = {}, {}
 
 
@@ -25,7 +27,9 @@ def shortcuts():
         patch.setattr(app, "set_default_menus", _nothing)
         patch.setattr(ScriptDirectory, "from_config", lambda _: _MIGRATIONS)
         patch.setattr(database, "create_engine", _engine)
-        patch.setattr(pictures, "table", _table_picture)
+        patch.setattr(os, "fsync", lambda _: None)
+        for kind, draw in _PICTURES.items():
+            patch.setattr(pictures, kind, partial(_picture, kind, draw))
         yield
 
 
@@ -43,11 +47,12 @@ def _engine(url, **options):
     return engine
 
 
-def _table_picture(game, subject, words, draw=pictures.table):
-    return _drawn(draw, game, subject, words, game.table.draw)
+def _picture(kind, draw, game, *arguments):
+    """Draws each picture once. The painter is in the key for a test that replaces it."""
+    arguments = [tuple(one) if isinstance(one, list) else one for one in arguments]
+    return _drawn(draw, getattr(game, kind).draw, game, *arguments)
 
 
-@lru_cache(maxsize=500)
-def _drawn(draw, game, subject, words, _painter):
-    """The painter is in the key for a test that replaces it."""
-    return draw(game, subject, words)
+@lru_cache(maxsize=1000)
+def _drawn(draw, _painter, *arguments):
+    return draw(*arguments)

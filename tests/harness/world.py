@@ -107,7 +107,7 @@ class World:
             spins = 0
             while self.sandbox.pending_updates or not self.parts.tasks.idle:
                 spins += 1
-                await asyncio.sleep(0 if spins % 40 else 0.001)
+                await asyncio.sleep(0 if spins < 20 else 0.001)  # Spinning would slow the bot's threads.
 
     async def wait(self, seconds):
         await self.settle()
