@@ -31,7 +31,7 @@ async def test_whoever_goes_from_the_group_loses_the_seat_and_the_hosts_role(wor
     assert (await table.get()).players == [(await table.get()).host] == [await world.player_id(world.cris)]
     assert "Ben left" in await table.text() and await elsewhere.seat_of(world.ben) == 0
     await world.tap(world.ben, await world.whisper(world.ben, "/help"), data=f"stop:{table.id}")
-    await table.play_out()
+    await table.play_on()
     assert len(await results(world, world.ben)) == (0 if banned else 1)
 
 
@@ -157,7 +157,7 @@ async def test_the_end_of_the_group_that_was_upgraded_closes_no_table(world):
     group.upgrade()
     await world.wait(1)
     await world.parts.chat_events.forbidden(old_id)
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_where_members_are_hidden_the_list_of_admins_decides(world):

@@ -58,7 +58,7 @@ async def test_a_board_that_cannot_be_edited_is_posted_anew(world, how):
         world.sandbox.fail("deleteMessage", status=400, description="Bad Request: message can't be deleted")
     await world.tap(user, old, key)
     assert await table.board() is not old
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_board_that_outlived_its_deletion_goes_when_it_is_tapped(world):
@@ -82,7 +82,7 @@ async def test_the_group_becomes_a_supergroup_in_mid_game(world, announced):
     group.upgrade(announce=announced)
     await world.wait(21)
     assert sum("Turn:" in one.text for one in group.messages[sent:]) == 1
-    await table.play_out()
+    await table.play_on()
     await table.play_again()
     assert (await table.get()).game.options["deck"] == 48
 
@@ -113,7 +113,7 @@ async def test_a_table_that_cannot_be_written_to_pauses_without_retrying(world, 
     forum.unmute_bot() if how == "muted" else forum.reopen_topic(topic)
     await world.wait(1)
     assert (await table.board()).photo
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_table_whose_topic_is_gone_can_be_brought_to_another(world):
@@ -123,7 +123,7 @@ async def test_a_table_whose_topic_is_gone_can_be_brought_to_another(world):
     forum.delete_topic(topic)
     await world.wait(60)
     await world.say(world.ane, "/table", forum)
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_group_that_forbids_photos_still_sees_the_end(world):
@@ -140,7 +140,7 @@ async def test_a_solo_game_waits_for_a_player_who_blocked_the_bot(make_world):
     world.ane.block_bot()
     await world.wait(600)
     await world.whisper(world.ane, "/table")
-    await table.play_out()
+    await table.play_on()
 
 
 @pytest.mark.parametrize("after_effect", [False, True])
@@ -154,7 +154,7 @@ async def test_server_errors_are_retried(world, status, after_effect):
     await world.wait(30)
     assert tap.is_answered
     assert "🔔" in await table.text()
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_server_error_at_start_up_is_retried(world):
@@ -173,7 +173,7 @@ async def test_a_turn_that_cannot_be_shown_for_five_minutes_pauses_the_table(wor
     world.sandbox.faults.planned.clear()
     await world.wait(31)
     await table.tap(world.ben, "Resume")
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_nobody_times_out_while_their_taps_cannot_reach_the_bot(world):

@@ -70,7 +70,7 @@ async def test_a_solo_game_lives_in_the_private_topic_where_it_was_last_asked_fo
     for text in ("/hand", "/truc", "/table", "nonsense"):
         await world.say(world.ane, text, chat, **where)
         assert is_there(await table.board()) and is_there(world.last(chat))
-    await table.play_out()
+    await table.play_on()
     other = chat.create_topic("More")
     await world.say(world.ane, "/truc", chat, thread_id=other)
     assert (await table.board()).thread_id == other
@@ -105,7 +105,7 @@ async def test_the_board_moves_by_itself_when_its_thread_goes(world, how):
     assert "🔔" in board.text and (board.thread_id, board.root) == (None, None)
     assert (await table.get()).status is Status.PLAYING
     await world.restart()
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_lobby_that_expires_in_a_deleted_topic_bothers_nobody(world):
@@ -132,7 +132,7 @@ async def test_a_reply_to_someone_in_the_main_chat_starts_no_thread(world):
 async def test_people_writing_to_a_channel_learn_nothing_of_each_other(world):
     chat, where, _ = await direct_messages(world)
     table = await world.game("truc", world.ane, **where)
-    await table.play_out()
+    await table.play_on()
     for command in ("/table", "/stop", "/ranking"):
         answer = await world.say(world.ben, command, chat, thread_id=world.ben.id)
         assert answer.thread_id == world.ben.id and "Ane" not in answer.text

@@ -36,7 +36,7 @@ async def test_a_refused_board_is_logged_and_posted_afresh(world, caplog, error)
     await table.press(user, "low")
     assert error["description"].removeprefix("Bad Request: ").lower() in warnings(caplog).lower()
     assert old.deleted and await table.is_drawn()
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_second_refusal_pauses_the_table_where_people_see_it(world):
@@ -46,7 +46,7 @@ async def test_a_second_refusal_pauses_the_table_where_people_see_it(world):
     await table.press(user, "low")
     assert "I couldn't write here" in board.text
     await world.tap(user, board, "Resume")
-    await table.play_out()
+    await table.play_on()
 
 
 @pytest.mark.parametrize("error", [RESTRICTED, {"status": 400, "description": "MESSAGE_ID_INVALID"}])
@@ -76,7 +76,7 @@ async def test_a_board_that_is_always_refused_rests_until_it_is_tapped(world, wh
 async def test_a_picture_that_is_always_refused_leaves_its_text(world):
     world.sandbox.fail("sendPhoto", status=400, description="Bad Request: IMAGE_PROCESS_FAILED", times=1000)
     for table in (await world.game("truc", world.ane), await world.solo("truc", world.ben)):
-        await table.play_out()
+        await table.play_on()
     made = refused(world)
     await world.wait(60)
     assert refused(world) == made

@@ -18,7 +18,7 @@ async def test_a_new_version_leaves_old_logs_and_the_other_game_playable(world, 
     await world.restart()
 
     for table in live:
-        await table.play_out()
+        await table.play_on()
     page = await world.whisper(world.ane, "/my_rank")
     for label in ("Recent games", "🎭", "⏭"):
         await world.tap(world.ane, page, label)

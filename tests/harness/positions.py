@@ -57,6 +57,16 @@ def play(table, tables, condition, rng):
     return False
 
 
+def near_end(table, tables, rng, choices_left):
+    """Plays a copy to its end, and takes its steps up to the people's last few choices."""
+    copy = table.draft()
+    play(copy, tables, lambda _: False, rng)
+    steps = copy.log[table.step :]
+    choices = [number for number, step in enumerate(steps) if step.source is Source.PLAYER]
+    for step in steps[: min(choices[-choices_left:], default=0)]:
+        table.record(step)
+
+
 def _move(table, tables, text):
     seat = table.seats[table.turn]
     if seat.played_by_bot:

@@ -174,6 +174,14 @@ class TableInChat:
         await self._arrange(positions.play, lambda _: False, self.rng)
         await self.play_out()
 
+    async def play_on(self):
+        """Shows that the game can still be played to its end: as `play_out`, but it skips the middle."""
+        for _ in range(6):
+            if await self.on_turn():
+                await self.move()
+        await self._arrange(positions.near_end, self.rng, 3)
+        await self.play_out()
+
     async def _arrange(self, change, *arguments):
         tables = self.world.parts.tables
         answer = await tables.change(self.id, lambda table: change(table, tables, *arguments))

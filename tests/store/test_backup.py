@@ -17,7 +17,7 @@ async def test_a_game_plays_on_from_a_backup_of_the_live_database(world, command
     world.settings = replace(world.settings, database_url=f"sqlite:///{tmp_path / 'copy.db'}")
     await world.restart()
     assert (await table.get()).log == saved
-    await table.play_out()
+    await table.play_on()
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ async def test_a_damaged_game_is_parked_and_the_rest_go_on(world, damage):
 
     assert (await broken.get()).status is Status.PARKED
     assert "this table is waiting" in await broken.text()
-    await sound.play_out()
+    await sound.play_on()
     await broken.tap(world.ane, "Stop")
     assert (await broken.get()).status is Status.PARKED
     await world.tap(world.ane, world.last(), "Confirm")
@@ -77,7 +77,7 @@ async def test_a_locked_database_says_try_again_and_postpones_the_clock(world):
     other.close()
     await world.wait(30)
     assert timeouts(await table.get()) == 0
-    await table.play_out()
+    await table.play_on()
 
 
 @pytest.mark.sqlite_only
@@ -95,7 +95,7 @@ async def test_a_full_disk_makes_no_half_move(world):
     await world.restart()
     await execute(world, "DROP TRIGGER heavy")
     await table.move("pass")
-    await table.play_out()
+    await table.play_on()
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ async def test_an_unknown_key_is_ignored(world, table, column):
     assert await execute(world, f"UPDATE {table} SET {column} = ({added}){'::json' if is_json else ''}")
     await world.restart()
     assert "/play" in (await world.say(world.ane, "/help")).text
-    await game.play_out()
+    await game.play_on()
 
 
 async def test_a_mistake_in_our_sql_is_logged_once_and_its_table_waits(world, caplog):
@@ -130,7 +130,7 @@ async def test_a_mistake_in_our_sql_is_logged_once_and_its_table_waits(world, ca
     assert logged() == [("ERROR", QueryError)] * 2
     await world.restart()
     assert (await table.get()).step == 1
-    await table.play_out()
+    await table.play_on()
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ async def test_three_games_of_one_member_leave_room_for_the_others(world, away_f
     assert "table 5" in await others[1].text()
     assert all([(await one.get()).status in IN_GAME for one in left + others])
     await left[0].tap(world.ane, "My cards")
-    await left[0].play_out()
+    await left[0].play_on()
 
 
 async def test_games_that_everyone_has_walked_away_from_do_not_count(world):

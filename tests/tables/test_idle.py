@@ -29,4 +29,4 @@ async def test_an_abandoned_solo_game_leaves_memory_and_the_count_and_still_resu
     assert not [call for call in world.sandbox.calls[made:] if "chat_id" in call.params]
     await table.move()
     assert 'tables{status="playing"} 1' in (await fetch(world.settings.http_port, "/metrics"))[1]
-    await table.play_out()
+    await table.play_on()

@@ -75,7 +75,7 @@ async def test_a_release_whose_engine_raises_is_rolled_back_and_every_table_goes
     assert not world.parts.tables.stalled
     assert [kept(await one.get()) for one in tables] == before
     for table in (playing, solo, private):
-        await table.play_out()
+        await table.play_on()
         assert not timeouts(await table.get())
 
 
@@ -96,7 +96,7 @@ async def test_a_board_that_cannot_be_drawn_waits_and_comes_back_by_itself(world
     await world.wait(60)
 
     assert ((await table.get()).status, (await table.get()).step) == (Status.PLAYING, 2)
-    await table.play_out()
+    await table.play_on()
     assert not timeouts(await table.get())
 
 
@@ -110,7 +110,7 @@ async def test_a_board_that_telegram_cannot_parse_is_our_mistake_and_closes_no_t
         assert WAITING in world.last().text
     await world.wait(60)
     await table.tap(world.ane, "Resume")
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_bot_that_raises_makes_no_move_until_it_is_mended(world, monkeypatch):
@@ -122,7 +122,7 @@ async def test_a_bot_that_raises_makes_no_move_until_it_is_mended(world, monkeyp
         await world.wait(100)
         assert WAITING in await table.text()
     await world.wait(60)
-    await table.play_out()
+    await table.play_on()
 
 
 @pytest.mark.parametrize("broken_part", ["board", "bot"])
@@ -145,7 +145,7 @@ async def test_a_lasting_mistake_closes_nothing_and_rings_nobody(world, monkeypa
     await world.wait(70)
     if venue == "group":
         await table.tap(world.ane, "Resume")
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_someone_who_was_expelled_meanwhile_does_not_lose_the_game(world, monkeypatch):
@@ -261,4 +261,4 @@ async def test_a_table_that_release_1_0_0_parked_comes_back_from_its_log(make_wo
     assert kept(await table.get()) == kept(before)
     if stage == "lobby":
         await table.tap(world.ane, "Start")
-    await table.play_out()
+    await table.play_on()

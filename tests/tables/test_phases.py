@@ -58,14 +58,14 @@ async def test_a_timeout(world, table):
     made = (await table.get()).log[before.step]
     assert made.source is Source.TIMEOUT
     assert made.text not in ("raise", "remainder", "accept", "fold")
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_leave(world, table):
     user, step = await table.on_turn(), (await table.get()).step
     await world.insist(user, "/leave")
     assert (await table.get()).log[step].source is Source.BOT
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_restart_after_an_hour(world, table):
@@ -79,7 +79,7 @@ async def test_a_restart_after_an_hour(world, table):
     assert (await table.get()).step == before.step
     await world.wait(2)
     assert timeouts(await table.get()) == 1
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_downtime_does_not_count_against_a_lobby(world):
@@ -107,8 +107,8 @@ async def test_bots_and_solo_games_carry_on_after_a_restart(make_world):
     await solo.move()
     await group.move()
     await world.restart(down_for=60)
-    await group.play_out()
-    await solo.play_out()
+    await group.play_on()
+    await solo.play_on()
     await world.restart()
     await group.play_again()
     assert (await group.get()).status is Status.PLAYING

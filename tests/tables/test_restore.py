@@ -67,7 +67,7 @@ async def test_a_screen_that_is_ahead_is_redrawn_at_the_first_tap(world, backup,
 
     await world.tap(user, world.last(chat), move_button(world.last(chat)))
     assert step_shown(world.last(chat)) == (await table.get()).step == step
-    await table.play_out()
+    await table.play_on()
 
 
 async def test_a_podium_that_is_ahead_gives_way_to_the_game(world, backup):

@@ -149,7 +149,7 @@ class TableMachine(RuleBasedStateMachine):
 
     @rule(steps=st.sampled_from([8, 30, 10_000]))
     @on_the_loop
-    async def play_on(self, steps):
+    async def skip_ahead(self, steps):
         table, tables = await self.newest(), self.world.parts.tables
         until = (await table.get()).step + steps
         await tables.change(

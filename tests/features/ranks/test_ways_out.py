@@ -69,7 +69,7 @@ async def test_a_mute_that_is_lifted_costs_nothing(world, ledger):
     await world.wait(60)
     world.group.unmute_bot()
     await world.wait(1)
-    await table.play_out()
+    await table.play_on()
     assert [row["gave_up"] for row in ledger.rows(Result)] == [False, False]
 
 
