@@ -15,7 +15,7 @@ from telebot.store.models import Group, Player, Sitting, TableRow
 from telebot.store.players import find_group, find_player
 
 _MOST = 50
-_ROW = "{:>15}  {:<13} {:>5}  {:<10}  {}"
+_ROW = "{:>15}  {:<16} {:>5}  {:<10}  {}"
 
 
 def find(url: str, wanted: str) -> None:

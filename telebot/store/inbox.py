@@ -28,3 +28,10 @@ def clear(session: Session) -> None:
 
 def waiting(session: Session) -> Sequence[InboxRow]:
     return session.exec(select(InboxRow).order_by(col(InboxRow.received_at), col(InboxRow.id))).all()
+
+
+def mentions(session: Session, telegram_id: int) -> bool:
+    return (
+        session.exec(select(InboxRow.id).where(col(InboxRow.body).contains(str(telegram_id)))).first()
+        is not None
+    )

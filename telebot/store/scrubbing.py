@@ -1,4 +1,4 @@
-"""Clears SQLite's files of erased players' names and ids, which only the table `player` ever holds.
+"""Clears SQLite's files of erased players' names and ids, which only the table `player` keeps.
 
 `secure_delete` wipes the pages that are freed, but not the copy that a row leaves behind when it moves
 between pages. So the table is emptied and refilled in one transaction, and the write-ahead log truncated.

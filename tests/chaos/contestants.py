@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from itertools import count
 
+from telebot.config import Settings
 from telebot.demo.sandbox.content import Button
 from tests.chaos.crowd import MOVE_VERBS, People, keys_of, verb
 from tests.harness.stage import until
@@ -145,6 +146,8 @@ class Invited(Contestants):
     async def invite(self, host, game):
         """A second tap would open a second table, so one is enough however late it is heard."""
         menu = await self.menu(host, host.private, "/invite", "invite")
+        # So soon after their last move, the bot would rightly take it for the second half of a double tap.
+        await asyncio.sleep(Settings.double_tap_seconds)
         tap = await self.press(host, menu, f"invite:{game}")
         while not await soon(lambda: newest(host.private, "start")[0] > self.table):
             if tap.is_answered and not _is_served(tap):

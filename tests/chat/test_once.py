@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import aiohttp
 import pytest
 
 from telebot.chat.bot_api import transport
@@ -15,7 +16,7 @@ def having(chat, words):
     return [one for one in chat.messages if one.from_bot and words in one.text]
 
 
-@pytest.fixture(params=["late", "dropped", "refused"])
+@pytest.fixture(params=["late", "dropped", "gateway", "refused"])
 def trouble(request, world, monkeypatch):
     """For the next such call. Only one that is refused has not arrived."""
 
@@ -25,6 +26,8 @@ def trouble(request, world, monkeypatch):
             world.sandbox.slow_down(method, 0.6, chat, after_effect=True)
         elif request.param == "dropped":
             world.sandbox.fail(method, chat, DROPPED, after_effect=True)
+        elif request.param == "gateway":
+            world.sandbox.fail(method, chat, 504, after_effect=True)
         else:
             world.sandbox.fail(method, chat, 500)
 
@@ -74,3 +77,29 @@ async def test_the_txapela(world, trouble, monkeypatch):
 async def test_a_txapela_that_may_not_be_sent_does_not_come_after_a_restart(world, monkeypatch):
     refuse = partial(world.sandbox.fail, "sendPhoto", world.group, 400, "Bad Request: CHAT_WRITE_FORBIDDEN")
     assert not await crown(world, monkeypatch, refuse)
+
+
+async def test_a_call_that_found_no_connection_is_made_again(world, monkeypatch):
+    request = aiohttp.ClientSession.request
+
+    def time_out_once(session, method, url, **options):
+        if url.endswith("sendMessage"):
+            monkeypatch.setattr(aiohttp.ClientSession, "request", request)
+            raise aiohttp.ConnectionTimeoutError
+        return request(session, method, url, **options)
+
+    monkeypatch.setattr(aiohttp.ClientSession, "request", time_out_once)
+    await world.whisper(world.ben, "/help")
+    assert not having(world.ben.private, "/rules")
+    await world.wait(5)
+    assert len(having(world.ben.private, "/rules")) == 1
+
+
+async def test_an_export_that_was_lost_can_be_asked_for_again(world):
+    await world.solo("truc", world.ben)
+    page = await world.whisper(world.ben, "/privacy")
+    world.sandbox.fail("sendDocument", world.ben.private, DROPPED)
+    for _ in range(2):
+        await world.tap(world.ben, page, "Send me")
+        await world.wait(10)
+    assert len([one for one in world.ben.private.messages if one.document]) == 1

@@ -43,6 +43,10 @@ class CutOff(Unanswered):
     """The connection broke after it was made, so the call may have taken effect."""
 
 
+class ConnectTimedOut(TimedOut):
+    """No connection was made in time, so nothing was sent."""
+
+
 class Misconfigured(Unanswered):
     """Waiting will not mend it, if the bot has never got through."""
 
@@ -121,7 +125,9 @@ class Route:
         if _is_proxy_refusal(error):
             return self._proxy_refuses()
         if isinstance(error, TimeoutError | aiohttp_socks.ProxyTimeoutError):
-            return TimedOut(f"Nothing came from {host} in time: check {self._way}, and any firewall")
+            is_unsent = isinstance(error, aiohttp.ConnectionTimeoutError | aiohttp_socks.ProxyTimeoutError)
+            late = ConnectTimedOut if is_unsent else TimedOut
+            return late(f"Nothing came from {host} in time: check {self._way}, and any firewall")
         if isinstance(root, ssl.SSLError) and root.reason in _NOT_TLS:
             return Misconfigured(self._no_server("it does not speak TLS"))
         kind = CutOff if _broke_midway(error) else Unanswered

@@ -17,7 +17,7 @@ from telegram.error import (
     TimedOut,
 )
 
-from telebot.chat.bot_api.network import CutOff
+from telebot.chat.bot_api.network import ConnectTimedOut, CutOff
 
 # Parts of Telegram's descriptions.
 GONE = "message to edit not found|message can't be edited|message_id_invalid|message not found"
@@ -58,7 +58,8 @@ def is_removal(error: TelegramError) -> bool:
 
 def may_have_arrived(error: TelegramError) -> bool:
     """Says whether the call went out, and only its answer is missing."""
-    return isinstance(error, TimedOut | CutOff)
+    is_unanswered = isinstance(error, TimedOut | CutOff) and not isinstance(error, ConnectTimedOut)
+    return is_unanswered or (not is_refusal(error) and says(error, r"gateway time|\b504\b"))
 
 
 def is_refusal(error: TelegramError) -> bool:

@@ -1,4 +1,7 @@
-"""Sends whatever is said once and not kept current: replies, menus, alerts and news. None ever goes twice."""
+"""Sends whatever is said once and not kept current: replies, menus, alerts and news.
+
+One that gets no answer may have arrived, so it is never sent again.
+"""
 
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, fields
@@ -25,7 +28,7 @@ class Notice(NamedTuple):
     screen: Screen
     place: Place = MAIN
     rings: bool = False  # in a group; a private message always does
-    on_sent: Callable[[int], object] | None = None  # is given the message's id
+    on_sent: Callable[[int], object] | None = None  # is given the message's id, or 0 if that is unknown
     undo: Callable[[], Awaitable[object]] | None = None  # takes back its mark, if it surely did not go
     lapses: bool = False  # It is of no use later, so its mark stays if Telegram will not take it now.
 
@@ -72,6 +75,8 @@ class Notices:
                 if has_no_thread and (elsewhere := place.next_best()):
                     await _undo(notice)
                     raise Redo from None
+                if notice.on_sent and isinstance(error, Unconfirmed):
+                    notice.on_sent(0)
                 is_last_word = refusals.is_final(error, was_refused)
                 was_refused |= refusals.is_refusal(error)
                 if not (isinstance(error, Unconfirmed) or (notice.lapses and is_last_word)):

@@ -11,7 +11,7 @@ from telebot.chat.parts import Parts
 from telebot.errors import Refused, Unavailable
 from telebot.features.base import Feature, Features
 from telebot.features.ranks.rows import Finish, Result, delete_history
-from telebot.store import scrubbing
+from telebot.store import inbox, scrubbing
 from telebot.store.database import Database, translated
 from telebot.store.messages import MessageRow
 from telebot.store.models import GameRow, Player, StepRow, TableRow
@@ -23,7 +23,7 @@ from telebot.tables.public import OPEN, Status
 from telebot.tables.storage import Formats, read_details
 from telebot.tables.table import Table, TableDetails
 
-_AGAIN_SECONDS = 30
+_AGAIN_SECONDS, _INBOX_SECONDS = 30, 0.5
 
 
 _READ_AT_A_TIME = 200
@@ -58,12 +58,25 @@ class Eraser:
                     raise
         self._players.forget(chat_id)
 
-    def finish(self, then: Callable[[], Awaitable[None]] | None = None) -> None:
-        """Calls `then` once the database's files keep no copy of anyone erased so far."""
-        self._tasks.keep_trying(self._scrub, then)
+    def finish(self) -> None:
+        """Clears the database's files of everyone erased so far, in the background."""
+        self._tasks.keep_trying(self._scrub, None)
+
+    def finish_then(self, telegram_id: int, then: Callable[[], Awaitable[None]]) -> None:
+        """Calls `then` once the files keep no copy of this person. Call it last in their tap's handler."""
+        self._tasks.keep_trying(self._await_inbox, telegram_id, then)
+
+    async def _await_inbox(self, telegram_id: int, then: Callable[[], Awaitable[None]]) -> None:
+        """A slow tap is kept there, with its sender's name, until just after it has been handled."""
+        if await self._database.run(inbox.mentions, telegram_id):
+            self._tasks.later(_INBOX_SECONDS, self._await_inbox, telegram_id, then)
+        else:
+            await self._scrub(then)
 
     async def _scrub(self, then: Callable[[], Awaitable[None]] | None) -> None:
-        if not await scrubbing.scrub(self._database):
+        is_clear = await scrubbing.scrub(self._database)
+        # Another's erasure may have paid the debt while this one's tap was in the inbox.
+        if not is_clear or (then and not await scrubbing.flush_log(self._database)):
             self._tasks.later(_AGAIN_SECONDS, self._scrub, then)
         elif then:
             await then()

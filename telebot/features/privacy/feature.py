@@ -143,5 +143,5 @@ class Privacy(Feature):
             is_banned, remnants = await self._is_banned(player), await self._remnants(player)
             await context.edit_menu(screens.erased(is_banned, remnants, context.words))
 
-        self._eraser.finish(then=say_farewell)
         await context.edit_menu(Screen(context.words("privacy-erasing")))
+        self._eraser.finish_then(context.chat_id, say_farewell)
