@@ -10,6 +10,7 @@ from telebot.runtime.translations import Words
 from telebot.store.game_log import Source
 from telebot.tables.outcome import Outcome
 
+# From each level's results against `normal`. A mean place of m counts as winning (4 - m) / 3 of the time.
 BOT_RATINGS: Mapping[str, int] = {"easy": 830, "normal": 1000, "hard": 1060}
 
 
