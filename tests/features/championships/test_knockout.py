@@ -273,6 +273,7 @@ async def test_a_damaged_match_that_is_stopped_is_played_again_and_a_damaged_cha
     assert (await cup.get()).stage is Stage.CANCELLED
 
 
+@pytest.mark.slow
 async def test_thirty_two_with_no_shows_a_leaver_and_two_kills_give_one_champion_and_no_429(make_world):
     world = await make_world(real_pace=True)
     world.expected_errors += ["query is too old", "not found"]

@@ -198,6 +198,7 @@ async def test_a_group_sees_its_own_members_but_not_the_hidden_the_banned_or_tho
     assert "Ane" not in (await world.say(ben, "/daily", await world.add_group("Work"))).text
 
 
+@pytest.mark.slow
 def test_skill_counts_for_more_in_chosen_deals_and_the_date_does_not_tell_them():
     rng = Random(1)
 

@@ -15,6 +15,8 @@ from telebot.games.records import Duel, Verdict
 from telebot.tables.outcome import Entrant
 from tests.harness.ledger import NOW
 
+pytestmark = pytest.mark.slow
+
 STRENGTHS = (800, 900, 1000, 1100, 1200)
 TABLES = [("truc", 2), ("kakajale", 4)]
 LEAGUES = 10
