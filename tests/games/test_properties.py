@@ -50,4 +50,6 @@ def test_a_legal_move_can_be_typed_as_its_button_spells_it(kind, data, language)
 def test_case_spaces_and_punctuation_change_nothing(kind, data, dress, case):
     view = view_on_turn(data, kind)
     for move in map(str, view.moves):
-        assert meanings(GAMES[kind], dress.format(case(move)), view) == [move]
+        (meant,) = meanings(GAMES[kind], dress.format(case(move)), view)
+        # `as` is also Spanish for any ace, and suits do not count in Le Truc.
+        assert meant == move or (move == "As" and meant in ("Ah", "Ad", "Ac"))
