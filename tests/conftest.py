@@ -21,8 +21,6 @@ from tests.harness.stage import Stage
 from tests.harness.world import TOKEN, World
 
 POSTGRES = os.environ.get(SERVER_VARIABLE)
-# Programs that drive the bot for minutes. Their own tests are slow, whatever they are about.
-TOOLS = [Path(__file__).with_name(name) for name in ("benchmarks", "chaos")]
 
 # For a long search with new examples each time: pytest -m hypothesis --hypothesis-profile thorough
 _UNTIMED = {"database": None, "deadline": None, "suppress_health_check": [hypothesis.HealthCheck.too_slow]}
@@ -36,8 +34,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "database_url" in item.fixturenames or item.get_closest_marker("postgres_only"):
             item.add_marker("database")
-        if any(item.path.is_relative_to(tool) for tool in TOOLS):
-            item.add_marker("slow")
 
 
 def pytest_collection_finish():

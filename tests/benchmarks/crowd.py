@@ -16,7 +16,7 @@ from tests.benchmarks.tasks import together
 
 _Row = dict[str, Any]
 _DETAILS = TypeAdapter(TableDetails)
-_ORIGINALS = 40
+ORIGINALS = 40
 _MOST_MOVES = 9  # too few to end a game, whose results would need copying too
 
 
@@ -30,7 +30,7 @@ def database_of(rig: Rig) -> Iterator[sqlite3.Connection]:
 async def fill(rig: Rig, count: int, **settings: object) -> list[Table]:
     """Half of each game, a few moves in. It leaves the bot stopped, with every board up to date."""
     async with rig.running(Pace.LIFTED, **settings):
-        originals = await open_tables(rig, min(count, _ORIGINALS), (KakajalePlayer, TrucPlayer))
+        originals = await open_tables(rig, min(count, ORIGINALS), (KakajalePlayer, TrucPlayer))
         for move in range(_MOST_MOVES):
             await together(table.move() for n, table in enumerate(originals) if n % _MOST_MOVES >= move)
         await rig.bot.stop()

@@ -8,7 +8,7 @@ from tests.benchmarks.load import TURN_SECONDS, open_evening, tap_at_random
 from tests.benchmarks.results import BenchError, Measure, Result, percentile_99, progress
 from tests.benchmarks.rig import Pace, empty_rig
 
-_TARGETS = {5: 25, 30: 150}  # the 99th percentile by the time that a sync takes, both in ms
+TARGETS = {5: 25, 30: 150}  # the 99th percentile by the time that a sync takes, both in ms
 _SYNCS = "fsync,fdatasync"
 
 
@@ -16,7 +16,7 @@ async def measure(count: int = 300, rate: int = 27, seconds: int = 60) -> Result
     result = Result([])
     if not (strace := shutil.which("strace")):
         result.notes.append("sync was skipped: strace is not installed.")
-    for delay, limit in _TARGETS.items():
+    for delay, limit in TARGETS.items():
         key, p99 = f"sync_{delay}_ms", None
         if strace:
             waits, syncs = await _play(strace, delay, count, rate, seconds)

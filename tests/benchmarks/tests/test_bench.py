@@ -14,6 +14,8 @@ from tests.benchmarks.table import HastyTrucPlayer, KakajalePlayer, TrucPlayer, 
 from tests.benchmarks.tasks import together
 from tests.harness.audit import needs_aiogram
 
+pytestmark = pytest.mark.slow
+
 
 async def test_every_counted_tap_is_a_move_in_the_database(monkeypatch):
     monkeypatch.setenv("WEBHOOK_URL", "the caller's own setting, which would stop the bot")

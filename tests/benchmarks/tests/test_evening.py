@@ -12,6 +12,8 @@ from tests.benchmarks.evening.play import play_evening
 from tests.benchmarks.evening.scenarios import PASSING, SCENARIOS
 from tests.benchmarks.evening.tally import Tally
 
+pytestmark = pytest.mark.slow
+
 NAMES = ("Ane", "Ben", "Cris", "Dani")
 
 

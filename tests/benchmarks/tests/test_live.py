@@ -17,6 +17,8 @@ from tests.benchmarks.rig import Pace
 from tests.harness.fake_clock import FakeClock
 from tests.harness.live import live_settings
 
+pytestmark = pytest.mark.slow
+
 STATIC = files("telebot.web") / "static"
 # Feeds the page's own class on a fake clock, and prints when it drew which frame.
 FEED = """

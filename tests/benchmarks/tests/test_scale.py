@@ -12,9 +12,11 @@ from tests.benchmarks.relay import Relay
 from tests.benchmarks.rig import Pace, empty_rig
 from tests.benchmarks.tasks import together
 
+pytestmark = pytest.mark.slow
+
 
 async def test_copied_tables_are_caught_up_with_and_played_on_as_their_originals_are(monkeypatch):
-    monkeypatch.setattr(crowd, "_ORIGINALS", 2)
+    monkeypatch.setattr(crowd, "ORIGINALS", 2)
     async with empty_rig() as rig:
         tables = await crowd.fill(rig, 6)
         crowd.set_clocks(rig, 290)
@@ -41,7 +43,7 @@ async def test_an_erasure_is_watched_until_the_name_has_left_the_files():
 
 @pytest.mark.skipif(not shutil.which("strace"), reason="strace is not installed")
 async def test_the_bots_own_syncs_are_held_back(monkeypatch):
-    monkeypatch.setattr(sync, "_TARGETS", {1: 25})
+    monkeypatch.setattr(sync, "TARGETS", {1: 25})
     monkeypatch.setattr(sync, "Pace", SimpleNamespace(CHATS=Pace.LIFTED))
     result = await sync.measure(count=2, rate=2, seconds=1)
     assert result.details["sync_1_ms_syncs_per_move"] >= 0.5
