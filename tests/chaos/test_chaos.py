@@ -7,6 +7,8 @@ from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.chaos.run import chaos
 
+pytestmark = pytest.mark.slow
+
 
 async def test_a_short_chaos_run(tmp_path, database_url):
     report = await chaos(tmp_path, database_url, games=16, kills=3, tables=10, seed=1, seconds=240)

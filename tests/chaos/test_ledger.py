@@ -9,6 +9,8 @@ from tests.chaos.ledger import Ledger
 from tests.chaos.run import watch
 from tests.harness.world import TOKEN
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def ledger(stage):

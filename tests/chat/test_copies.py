@@ -112,3 +112,20 @@ async def test_an_erasure_leaves_no_row_for_a_copy(world):
     await open_from_list(world, world.ane)
     await erase(world, world.ane)
     assert not await world.parts.database.run(lambda session: session.exec(select(messages.MessageRow)).all())
+
+
+async def test_a_copy_follows_its_readers_language(world):
+    await world.lobby("truc", world.ane)
+    copy = await open_from_list(world, world.ane)
+    await world.choose(world.ane, language="es")
+    assert any(words_in("es")("button-start") in one for one in labels(copy))
+
+
+async def test_a_table_opened_in_mid_game_ends_as_its_board_does(world):
+    table = await world.game("truc", world.ane, world.ben)
+    assert "Your cards:" in (await open_from_list(world, world.ane)).text
+    await table.skip_to_end()
+    assert any(
+        "Play again" in one
+        for one in labels(world.last(world.ane.private)) + labels(world.ane.private.messages[-2])
+    )

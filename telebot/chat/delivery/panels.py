@@ -109,6 +109,13 @@ class Panels:
         if table.group_id and table.status is not Status.PARKED and not has_none:
             self._tasks.spawn(self._refresh(table))  # If it is dropped, the next change tries again.
 
+    def redraw(self, table: Table, player: int | None) -> None:
+        """Edits a player's panel, or every private one, though its hand is the same."""
+        for owner, panel in self._messages.cache.get((PANEL, table.id), {}).items():
+            if owner == player or (player is None and not panel.row.ephemeral):
+                panel.showing = None
+        self.refresh(table)
+
     def open_in_private(
         self, table: Table, player: Player, thread: Thread | None = None, is_copy: bool = False
     ) -> None:

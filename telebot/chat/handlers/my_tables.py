@@ -6,7 +6,7 @@ from telebot.chat.context import Context
 from telebot.chat.handlers.finding import offer_games, tapped_table
 from telebot.screens import callbacks, menus, my_tables
 from telebot.screens.my_tables import MOST_LISTED, Listed
-from telebot.tables.public import IN_GAME, Status
+from telebot.tables.public import Status
 from telebot.tables.table import Table
 
 _ORDER = (Status.PLAYING, Status.PAUSED, Status.LOBBY, Status.PARKED, Status.OVER)
@@ -45,12 +45,12 @@ def _waits_for(table: Table, player: int) -> bool:
 
 
 async def open_tap(context: Context, button: callbacks.OpenTable) -> None:
-    await show_in_private(context, await tapped_table(context, button.table))
+    await show_in_private(context, await tapped_table(context, button.table), is_copy=True)
 
 
-async def show_in_private(context: Context, table: Table) -> None:
+async def show_in_private(context: Context, table: Table, is_copy: bool = False) -> None:
+    """A copy of a group's table shows its board whenever the player has no hand to show."""
     if table.group_id is None:
         await context.show_board(table, lambda _: None)
-    else:  # With no hand to show, a copy of the group's board serves, and follows the table.
-        has_hand = table.status in IN_GAME and context.player.id in table.players
-        context.panels.open_in_private(table, context.player, context.thread, is_copy=not has_hand)
+    else:
+        context.panels.open_in_private(table, context.player, context.thread, is_copy)

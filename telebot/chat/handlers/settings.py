@@ -100,6 +100,8 @@ async def _show_change(context: Context, name: str) -> None:
     for table in await context.tables_here(LIVE):
         if context.group:
             await context.tables.change(table.id, partial(opening.take_up_settings, group=context.group))
+        if name in ("language", "pictures"):
+            context.panels.redraw(table, None if context.group else context.player.id)
         if context.group or table.group_id is None:
             if name in ("language", "pictures"):
                 context.boards.redraw(table)
