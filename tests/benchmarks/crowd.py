@@ -65,7 +65,7 @@ class _Source:
         (self._group,) = self._rows("chat", telegram_id=original.group.id)
         (self._table,) = self._rows("card_table", group_id=self._group["id"])
         (self._game,) = self._rows("game", table_id=self._table["id"])
-        (self._board,) = self._rows("board", table_id=self._table["id"])
+        (self._board,) = self._rows("live_message", subject_id=self._table["id"])
         self._sittings = self._rows("sitting", table_id=self._table["id"])
         self._steps = self._rows("step", game_id=self._game["id"])
 
@@ -80,7 +80,7 @@ class _Source:
         own = {"group_id": group_id, "game_id": game_id, "host_id": players[self._table["host_id"]]}
         self._add("card_table", self._table, id=table_id, details=self._details(players), **own)
         self._add("game", self._game, id=game_id, table_id=table_id)
-        self._add("board", self._board, table_id=table_id, message_id=twin.board.message.id)
+        self._add("live_message", self._board, subject_id=table_id, message_id=twin.board.message.id)
         for row in self._sittings:
             self._add("sitting", row, table_id=table_id, player_id=players[row["player_id"]])
         for row in self._steps:

@@ -138,6 +138,6 @@ def _fall_behind(rig: Rig, tables: Sequence[Table]) -> None:
         message.rewrite(replace(message.content, text="An older board", html="", entities=[], buttons=[]))
     with crowd.database_of(rig) as database:
         database.executemany(
-            "UPDATE board SET shown_revision = shown_revision - 1 WHERE table_id = ?",
+            "UPDATE live_message SET shown_revision = shown_revision - 1 WHERE subject_id = ?",
             [(table.id,) for table in tables],
         )

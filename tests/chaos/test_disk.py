@@ -11,7 +11,11 @@ import pytest
 
 from tests.chaos.disk import Disk
 
-pytestmark = [pytest.mark.sqlite_only, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.sqlite_only,
+    pytest.mark.skipif(sys.platform != "linux", reason="needs Linux"),
+]
 
 _PROGRAM = """
 import os, signal, sqlite3, sys
