@@ -13,6 +13,7 @@ from telegram.ext import CallbackContext
 
 from telebot.chat.bot_api import calls, ephemeral
 from telebot.chat.bot_api.places import Place, ThreadKind, answering, ephemeral_of, thread_of
+from telebot.chat.bot_api.sender import Drawn
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.handlers.commands import command_in
 from telebot.chat.intake.dispatcher import IN_FLIGHT, App
@@ -173,8 +174,8 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
         """A move that lands is no hammering, so play itself is never throttled."""
         self._parts.throttle.clear(self.player.telegram_id)
 
-    def drawn_at(self, message: Hashable) -> tuple[float, float] | None:
-        """When this process posted a message of this chat, and last began to draw it."""
+    def drawn_at(self, message: Hashable) -> Drawn | None:
+        """When this process drew a message of this chat, if it did."""
         return self._parts.sender.drawn.get((self.chat_id, message))
 
     @property

@@ -20,7 +20,7 @@ class Change(NamedTuple):
     tap: Press
     began_at: float  # by `perf_counter`, since only its order among the drawings matters
     removed_screen: bool
-    until: float
+    at: float  # by the clock
 
 
 class DoubleTaps:
@@ -32,7 +32,7 @@ class DoubleTaps:
     def note(self, tap: Press, began_at: float | None = None, removed_screen: bool = False) -> None:
         """The tap has changed something."""
         if self.seconds:
-            change = Change(tap, began_at or perf_counter(), removed_screen, self._clock.now() + self.seconds)
+            change = Change(tap, began_at or perf_counter(), removed_screen, self._clock.now())
             self._changes[tap.finger] = [*self._recent(tap.finger), change]
 
     def is_second_half(self, tap: Press, is_new: Callable[[Change], bool]) -> bool:
@@ -43,4 +43,4 @@ class DoubleTaps:
         return any(first.tap[:3] == tap[:3] or is_new(first) for first in self._recent(tap.finger))
 
     def _recent(self, finger: Hashable) -> list[Change]:
-        return [one for one in self._changes.get(finger, ()) if self._clock.now() < one.until]
+        return [one for one in self._changes.get(finger, ()) if self._clock.now() < one.at + self.seconds]

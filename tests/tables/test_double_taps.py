@@ -1,5 +1,7 @@
 """Two taps on one spot are one tap. Whatever else comes quickly still counts."""
 
+from copy import copy
+
 import pytest
 
 from telebot.store.game_log import Source
@@ -66,6 +68,36 @@ async def test_a_board_whose_sending_got_no_answer_is_new_too(world):
     await world.tap(world.ben, picker, data="new:truc")
     screen = world.last(world.ben.private)
     assert screen is not picker and not (await world.tap(world.ben, screen, every_button(screen)[0])).text
+
+
+async def test_a_drawing_that_crossed_the_first_tap_on_its_way_is_new_too(make_world):
+    world = await make_world(real_pace=True)
+    table = await world.lobby("kakajale", world.ane, world.cris, world.dani)
+    await table.tap(world.eli, "Join")
+    seen = copy(await table.board())
+    await world.until(lambda: "Eli" in world.last().text, step=0.05)
+    world.guard_double_taps()
+    await world.tap(world.ben, seen, "Join")
+    await world.wait(0.25)
+    assert "Eli" not in seen.text and "Ben" not in world.last().text
+    await table.tap(world.ben, "Leave")
+    assert await table.seat_of(world.ben) is not None
+    await world.wait(0.25)
+    await table.tap(world.ben, "Leave")
+    assert await table.seat_of(world.ben) is None
+
+
+async def test_taps_that_were_held_up_on_either_side_of_a_drawing_both_count(make_world):
+    world = await make_world(real_pace=True)
+    table = await world.lobby("kakajale", world.ane, world.cris, world.dani)
+    await table.tap(world.eli, "Join")
+    seen = copy(await table.board())
+    await world.until(lambda: "Eli" in world.last().text, step=0.05)
+    await world.wait(1)
+    world.guard_double_taps()
+    world.ben.tap(seen, "Join")
+    await table.tap(world.ben, "Start")
+    assert "Eli" not in seen.text and (await table.get()).status is Status.PLAYING
 
 
 async def test_a_move_on_a_panel_guards_the_board_that_it_redraws(world):

@@ -43,6 +43,17 @@ class Photo(NamedTuple):
     content: bytes | str  # to upload, or Telegram's id for it
 
 
+class Drawn(NamedTuple):
+    """When this process drew a message. The first two are by `perf_counter`, to be ordered among taps."""
+
+    posted_at: float
+    began_at: float  # its last drawing
+    ended_at: float  # by the clock, or `inf` while Telegram has not answered
+
+
+NEVER_DRAWN, BEING_POSTED = Drawn(-inf, -inf, -inf), Drawn(inf, inf, inf)
+
+
 class Sender:
     def __init__(
         self,
@@ -56,8 +67,7 @@ class Sender:
         self.text_only: TTLCache[int, bool] = TTLCache(50_000, _NO_PHOTOS_SECONDS, clock.now)  # groups
         self._file_ids: LRUCache[Hashable, str] = LRUCache(2000)
         self._shown: LRUCache[int, dict[int, Hashable]] = LRUCache(20_000)  # photos by chat and message
-        # By chat and message: when this process posted it and last began to draw it, by `perf_counter`.
-        self.drawn: LRUCache[Hashable, tuple[float, float]] = LRUCache(20_000)
+        self.drawn: LRUCache[Hashable, Drawn] = LRUCache(20_000)  # by chat and message
         self._countdowns = self._optional_buttons = True
 
     async def paint(self, chat_id: int, screen: Screen) -> Photo | None:
@@ -97,7 +107,7 @@ class Sender:
                     chat_id, text, link_preview_options=_NO_PREVIEW, **common
                 )
         if message.message_id:
-            self.drawn[chat_id, message.message_id] = perf_counter(), perf_counter()
+            self.drawn[chat_id, message.message_id] = Drawn(perf_counter(), perf_counter(), self._clock.now())
             self._on_send(chat_id, message.message_id, self._clock.now())
         return message.message_id
 
@@ -110,10 +120,13 @@ class Sender:
             "message_id": message_id,
             "reply_markup": keyboard(screen),
         }
-        self.drawn[chat_id, message_id] = self.drawn.get((chat_id, message_id), (-inf,))[0], perf_counter()
         # Forgotten for now, since a call that fails may still have taken effect.
         shown = self._shown.get(chat_id, {}).pop(message_id, None)
-        with self._giving_way(chat_id, screen, photo), excusing(UNCHANGED):
+        with (
+            self._redrawing(chat_id, message_id),
+            self._giving_way(chat_id, screen, photo),
+            excusing(UNCHANGED),
+        ):
             if photo is None:
                 await self.bot.edit_message_text(
                     text, parse_mode=html, link_preview_options=_NO_PREVIEW, **common
@@ -142,6 +155,15 @@ class Sender:
             del shown[next(iter(shown))]
         if screen.picture_key and isinstance(result, Message) and result.photo:
             self._file_ids[screen.picture_key] = result.photo[-1].file_id
+
+    @contextmanager
+    def _redrawing(self, chat_id: int, message_id: int) -> Iterator[None]:
+        key = chat_id, message_id
+        self.drawn[key] = drawn = Drawn(self.drawn.get(key, NEVER_DRAWN).posted_at, perf_counter(), inf)
+        try:
+            yield
+        finally:
+            self.drawn[key] = Drawn(drawn.posted_at, drawn.began_at, self._clock.now())
 
     @contextmanager
     def _giving_way(self, chat_id: int, screen: Screen, photo: Photo | None) -> Iterator[None]:

@@ -6,7 +6,6 @@ import re
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
-from math import inf
 from typing import Any
 
 from telegram import Update
@@ -15,6 +14,7 @@ from telegram.ext import BaseHandler, CallbackQueryHandler, MessageHandler, Type
 
 from telebot.chat.bot_api.places import answering
 from telebot.chat.bot_api.refusals import description
+from telebot.chat.bot_api.sender import BEING_POSTED, NEVER_DRAWN
 from telebot.chat.contents import Command, Entry, Gate, Link, Tap, Text
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, Answers, CallbackAnswer
@@ -137,22 +137,25 @@ async def _on_tap(entry: Tap[Any], context: Context) -> None:
 
 
 def _is_second_half(context: Context) -> bool:
-    tap = context.tap
+    tap, guard = context.tap, context.tables.double_taps
 
     def is_new(first: Change) -> bool:
-        """Says whether what was tapped came under the finger through the first tap."""
+        """Says whether what was tapped came under the finger through the first tap, or along with it."""
         if context.ephemeral and first.tap.screen == tap.screen:
             return first.tap.looked != tap.looked
         # One of this run's that is not known yet has been tapped before Telegram answered its sending.
-        unknown = (inf, inf) if not context.ephemeral and context.is_of_this_run else (-inf, -inf)
-        posted_at, drawn_at = context.drawn_at(context.ephemeral or context.message_id) or unknown
+        unknown = BEING_POSTED if not context.ephemeral and context.is_of_this_run else NEVER_DRAWN
+        drawn = context.drawn_at(context.ephemeral or context.message_id) or unknown
         if first.tap.screen == tap.screen:
-            return first.tap.looked != tap.looked and first.began_at < drawn_at
+            # A drawing that ended just before we heard the first tap may have crossed it on the way.
+            return first.tap.looked != tap.looked and first.at - guard.seconds < drawn.ended_at
         arrived_at = context.in_flight.received_at
         has_moved_down = first.removed_screen and first.began_at < arrived_at
-        return has_moved_down or first.began_at < posted_at or first.began_at < drawn_at < arrived_at
+        return (
+            has_moved_down or first.began_at < drawn.posted_at or first.began_at < drawn.began_at < arrived_at
+        )
 
-    return context.tables.double_taps.is_second_half(tap, is_new)
+    return guard.is_second_half(tap, is_new)
 
 
 def _explanation(error: Exception | None, words: Words) -> str:
