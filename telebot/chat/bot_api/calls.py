@@ -27,6 +27,18 @@ def api_field(source: TelegramObject, name: str) -> Any:
     return source.api_kwargs.get(name) if known is None else known
 
 
+def abridged(message: dict[str, Any]) -> dict[str, Any]:
+    """Drops the formatting, and all buttons but the last, from Telegram's copy of a message of ours.
+
+    Nothing reads them, and the library's objects for them would take a tenth of a tap's time.
+    """
+    kept = {key: value for key, value in message.items() if key not in ("entities", "caption_entities")}
+    match message:
+        case {"reply_markup": {"inline_keyboard": [*_, [*_, last]]}}:
+            kept["reply_markup"] = {"inline_keyboard": [[last]]}
+    return kept
+
+
 def last_button(message: object) -> str:
     """Returns the data of a message's last button. Unlike a tap's own data, it cannot be forged."""
     rows = (

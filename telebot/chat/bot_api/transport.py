@@ -23,6 +23,7 @@ from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
+from telebot.chat.bot_api.calls import abridged
 from telebot.chat.bot_api.network import Route
 from telebot.chat.bot_api.outcomes import Outcomes
 from telebot.config import Settings
@@ -152,6 +153,9 @@ class AiohttpRequest(BaseRequest):
             parsed: dict[str, Any] = json.loads(payload)
         except (ValueError, RecursionError):
             raise NetworkError("The answer is not JSON") from None
+        match parsed:
+            case {"result": {"message_id": _} as sent}:
+                parsed["result"] = abridged(sent)
         return parsed
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from telegram import Bot, Update
 
+from telebot.chat.bot_api.calls import abridged
 from telebot.chat.intake.inbox import Json
 
 log = logging.getLogger(__name__)
@@ -15,6 +16,9 @@ _INDISPENSABLE = ("from", "sender_chat", "forward_origin", "via_bot", "entities"
 
 
 def read_update(fields: Json, bot: Bot) -> Update | None:
+    match fields:
+        case {"callback_query": {"message": dict(tapped)} as query}:
+            fields = fields | {"callback_query": {**query, "message": abridged(tapped)}}
     try:
         return Update.de_json(fields, bot)
     except Exception:
