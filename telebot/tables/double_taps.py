@@ -20,7 +20,7 @@ class Change(NamedTuple):
     tap: Press
     began_at: float  # by `perf_counter`, since only its order among the drawings matters
     removed_screen: bool
-    at: float  # by the clock
+    noted_at: float  # by the clock
 
 
 class DoubleTaps:
@@ -36,11 +36,13 @@ class DoubleTaps:
             self._changes[tap.finger] = [*self._recent(tap.finger), change]
 
     def is_second_half(self, tap: Press, is_new: Callable[[Change], bool]) -> bool:
-        """`is_new` says whether what was tapped came under the finger through that change.
+        """`is_new` says whether what was tapped came under the finger through that change, or along with it.
 
-        Taps that arrive together after an outage were all made on the old screen, so they count.
+        Taps that arrive together after an outage were all made on the old screen, so they count. Where it
+        cannot be told when a screen changed, the later tap is dropped, as that costs only another tap.
         """
         return any(first.tap[:3] == tap[:3] or is_new(first) for first in self._recent(tap.finger))
 
     def _recent(self, finger: Hashable) -> list[Change]:
-        return [one for one in self._changes.get(finger, ()) if self._clock.now() < one.at + self.seconds]
+        now = self._clock.now()
+        return [one for one in self._changes.get(finger, ()) if now < one.noted_at + self.seconds]

@@ -8,6 +8,7 @@ from aiohttp.test_utils import RawTestServer
 from telegram import Bot
 from telegram.error import BadRequest, NetworkError
 
+from telebot.chat.bot_api.calls import abridged
 from telebot.chat.bot_api.connection import connect
 from telebot.chat.bot_api.transport import AiohttpRequest
 from telebot.config import Settings
@@ -84,3 +85,11 @@ async def test_a_strangers_answer_is_a_passing_error(status):
                 assert "never-show" not in str(failure.value)
         assert not transport.token_refused.is_set()
         assert transport.errors == {str(status): 2 * len(bodies)}
+
+
+def test_a_copy_of_our_own_message_keeps_its_text_and_its_last_button():
+    message = {"message_id": 7, "caption": "Turn: Ane"}
+    rows = [[{"text": "Pass"}], [{"text": "Hint"}, {"text": "Rules"}]]
+    whole = message | {"caption_entities": [{"type": "bold"}], "reply_markup": {"inline_keyboard": rows}}
+    assert abridged(whole) == message | {"reply_markup": {"inline_keyboard": [[{"text": "Rules"}]]}}
+    assert abridged(message) == message

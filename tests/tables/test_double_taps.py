@@ -53,6 +53,7 @@ async def test_a_tap_elsewhere_in_between_does_not_lift_the_guard(world):
     table = await world.solo("truc", world.ane)
     await table.on_turn()
     menu = await world.whisper(world.ane, "/settings")
+    await world.wait(1)
     world.guard_double_taps()
     await table.move(str((await table.view_of(world.ane)).hand[0]))
     await world.tap(world.ane, menu, "Pictures")
@@ -85,6 +86,20 @@ async def test_a_drawing_that_crossed_the_first_tap_on_its_way_is_new_too(make_w
     await world.wait(0.25)
     await table.tap(world.ben, "Leave")
     assert await table.seat_of(world.ben) is None
+
+
+async def test_a_board_that_was_posted_again_as_the_first_tap_came_is_new_too(make_world):
+    world = await make_world(real_pace=True)
+    table = await world.lobby("kakajale", world.ane, world.cris, world.dani, world.eli)
+    old = await table.board()
+    world.ane.say(world.group, "/kakajale")
+    await world.until(lambda: world.last() is not old, step=0.05)
+    world.guard_double_taps()
+    await world.tap(world.ben, old, "Join")
+    await world.wait(0.25)
+    assert "Ben" not in world.last().text
+    await table.tap(world.ben, "Leave")
+    assert await table.seat_of(world.ben) is not None
 
 
 async def test_taps_that_were_held_up_on_either_side_of_a_drawing_both_count(make_world):

@@ -30,7 +30,7 @@ def api_field(source: TelegramObject, name: str) -> Any:
 def abridged(message: dict[str, Any]) -> dict[str, Any]:
     """Drops the formatting, and all buttons but the last, from Telegram's copy of a message of ours.
 
-    Nothing reads them, and the library's objects for them would take a tenth of a tap's time.
+    Only `last_button` reads any of that, and the library's objects for it would take a tenth of a tap's time.
     """
     kept = {key: value for key, value in message.items() if key not in ("entities", "caption_entities")}
     match message:

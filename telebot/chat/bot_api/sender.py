@@ -47,8 +47,8 @@ class Drawn(NamedTuple):
     """When this process drew a message. The first two are by `perf_counter`, to be ordered among taps."""
 
     posted_at: float
-    began_at: float  # its last drawing
-    ended_at: float  # by the clock, or `inf` while Telegram has not answered
+    edited_at: float  # when its last edit began, or `-inf`
+    ended_at: float  # its last call, even a failed one, by the clock; `inf` until then
 
 
 NEVER_DRAWN, BEING_POSTED = Drawn(-inf, -inf, -inf), Drawn(inf, inf, inf)
@@ -107,7 +107,7 @@ class Sender:
                     chat_id, text, link_preview_options=_NO_PREVIEW, **common
                 )
         if message.message_id:
-            self.drawn[chat_id, message.message_id] = Drawn(perf_counter(), perf_counter(), self._clock.now())
+            self.drawn[chat_id, message.message_id] = Drawn(perf_counter(), -inf, self._clock.now())
             self._on_send(chat_id, message.message_id, self._clock.now())
         return message.message_id
 
@@ -163,7 +163,7 @@ class Sender:
         try:
             yield
         finally:
-            self.drawn[key] = Drawn(drawn.posted_at, drawn.began_at, self._clock.now())
+            self.drawn[key] = drawn._replace(ended_at=self._clock.now())
 
     @contextmanager
     def _giving_way(self, chat_id: int, screen: Screen, photo: Photo | None) -> Iterator[None]:

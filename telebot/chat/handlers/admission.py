@@ -6,6 +6,7 @@ import re
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
+from math import inf
 from typing import Any
 
 from telegram import Update
@@ -146,14 +147,14 @@ def _is_second_half(context: Context) -> bool:
         # One of this run's that is not known yet has been tapped before Telegram answered its sending.
         unknown = BEING_POSTED if not context.ephemeral and context.is_of_this_run else NEVER_DRAWN
         drawn = context.drawn_at(context.ephemeral or context.message_id) or unknown
+        # A drawing that ended just before the first tap was handled may have crossed it on the way.
+        has_crossed = first.noted_at - guard.seconds < drawn.ended_at
         if first.tap.screen == tap.screen:
-            # A drawing that ended just before we heard the first tap may have crossed it on the way.
-            return first.tap.looked != tap.looked and first.at - guard.seconds < drawn.ended_at
+            return first.tap.looked != tap.looked and (has_crossed or first.began_at < drawn.edited_at)
         arrived_at = context.in_flight.received_at
         has_moved_down = first.removed_screen and first.began_at < arrived_at
-        return (
-            has_moved_down or first.began_at < drawn.posted_at or first.began_at < drawn.began_at < arrived_at
-        )
+        is_just_posted = first.began_at < drawn.posted_at or (has_crossed and drawn.edited_at == -inf)
+        return has_moved_down or is_just_posted or first.began_at < drawn.edited_at < arrived_at
 
     return guard.is_second_half(tap, is_new)
 
