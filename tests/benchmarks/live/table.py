@@ -12,7 +12,7 @@ from tests.benchmarks.results import BenchError
 from tests.benchmarks.rig import Rig
 from tests.benchmarks.table import Table
 
-_PATIENCE = 30  # Play again may wait for half of it.
+_PATIENCE = 30
 
 
 class LiveTable:
@@ -49,7 +49,8 @@ class LiveTable:
             while not self._on_turn():
                 if "again" in host.newest["actions"] and dealing_after != host.newest["game"]:
                     dealing_after = host.newest["game"]
-                    host.send("again", game=dealing_after)
+                    for page in self._pages:  # Nobody is dealt in who has not asked.
+                        page.send("again", game=dealing_after)
                     self._rig.games += 1
                 await self._changes.wait(None)
 
