@@ -32,7 +32,9 @@ async def test_a_groups_lobby_works_in_private_and_follows_the_table(world):
     assert (await table.get()).status is Status.PLAYING
     assert "Your cards:" in world.last(world.ane.private).text
     await table.skip_to_end()
-    await world.tap(world.ane, world.last(world.ane.private), "Play again")
+    # The news of her rating may come before it or after.
+    (end,) = [one for one in world.ane.private.messages if "Play again" in " ".join(labels(one))]
+    await world.tap(world.ane, end, "Play again")
     assert (await table.get()).seating.rematch
 
 
