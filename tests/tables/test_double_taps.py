@@ -17,6 +17,15 @@ def every_button(message):
     return [one for row in message.buttons for one in row if one.data]
 
 
+async def lobby_just_redrawn(world):
+    """Gives it with its board as it looked before. At the real pace, its next drawing has to wait."""
+    table = await world.lobby("kakajale", world.ane, world.cris, world.dani)
+    await table.tap(world.eli, "Join")
+    seen = copy(await table.board())
+    await world.until(lambda: "Eli" in world.last().text, step=0.05)
+    return table, seen
+
+
 @pytest.mark.parametrize("game", ["kakajale", "truc"])
 async def test_nothing_on_a_solo_screen_that_a_move_has_redrawn_can_be_hit(world, game):
     table = await world.solo(game, world.ane)
@@ -73,10 +82,7 @@ async def test_a_board_whose_sending_got_no_answer_is_new_too(world):
 
 async def test_a_drawing_that_crossed_the_first_tap_on_its_way_is_new_too(make_world):
     world = await make_world(real_pace=True)
-    table = await world.lobby("kakajale", world.ane, world.cris, world.dani)
-    await table.tap(world.eli, "Join")
-    seen = copy(await table.board())
-    await world.until(lambda: "Eli" in world.last().text, step=0.05)
+    table, seen = await lobby_just_redrawn(world)
     world.guard_double_taps()
     await world.tap(world.ben, seen, "Join")
     await world.wait(0.25)
@@ -104,10 +110,7 @@ async def test_a_board_that_was_posted_again_as_the_first_tap_came_is_new_too(ma
 
 async def test_taps_that_were_held_up_on_either_side_of_a_drawing_both_count(make_world):
     world = await make_world(real_pace=True)
-    table = await world.lobby("kakajale", world.ane, world.cris, world.dani)
-    await table.tap(world.eli, "Join")
-    seen = copy(await table.board())
-    await world.until(lambda: "Eli" in world.last().text, step=0.05)
+    table, seen = await lobby_just_redrawn(world)
     await world.wait(1)
     world.guard_double_taps()
     world.ben.tap(seen, "Join")
