@@ -54,13 +54,14 @@ class Eraser:
                     for table_id in tables:  # The screens that they had there can now be forgotten.
                         self._boards.redraw(await self._tables.get(table_id))
                 except Unavailable:
-                    self.finish()  # Their row may be blank by now, and then they cannot ask again.
+                    # Their row may be blank by now, and then they cannot ask again.
+                    self._tasks.keep_trying(self._scrub, None)
                     raise
         self._players.forget(chat_id)
 
-    def finish(self) -> None:
-        """Clears the database's files of everyone erased so far, in the background."""
-        self._tasks.keep_trying(self._scrub, None)
+    async def finish(self) -> None:
+        """Clears the database's files of everyone erased so far. Only the first attempt is waited for."""
+        await asyncio.wait([self._tasks.spawn(self._scrub(None))])
 
     def finish_then(self, telegram_id: int, then: Callable[[], Awaitable[None]]) -> None:
         """Calls `then` once the files keep no copy of this person. Call it last in their tap's handler."""

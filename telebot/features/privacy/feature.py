@@ -52,7 +52,8 @@ class Privacy(Feature):
         return [*self._own, Tap(Hide, self._hide_tap)]
 
     async def start(self) -> None:
-        self._eraser.finish()  # what a stop cut short
+        """Ends an erasure that a stop cut short, before the check for damage can stand in its way."""
+        await self._eraser.finish()
 
     async def export(self, player: Player) -> Json:
         """It stores nothing of its own."""

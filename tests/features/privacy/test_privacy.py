@@ -12,11 +12,12 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import text
 
+from telebot import app
 from telebot.errors import Unavailable
 from telebot.features.privacy import erasure
 from telebot.features.ranks import rows as rank_rows
 from telebot.features.ranks.rows import Result
-from telebot.store import scrubbing
+from telebot.store import health, scrubbing
 from telebot.store.game_log import Source
 from telebot.store.models import GameRow, Player
 from telebot.store.settings import PlayerSettings
@@ -94,7 +95,7 @@ async def test_a_backup_in_the_way_only_delays_the_scrubbing(world, ledger):
 
 
 @pytest.mark.sqlite_only
-async def test_a_restart_does_not_forget_the_scrubbing(world, ledger):
+async def test_a_restart_does_not_forget_the_scrubbing(world, ledger, monkeypatch):
     world.ane.name = NAME
     await world.whisper(world.ane, "/start")
     with closing(sqlite3.connect(ledger.database.url.database)) as reader:
@@ -103,8 +104,16 @@ async def test_a_restart_does_not_forget_the_scrubbing(world, ledger):
         await erase(world, world.ane)
         await world.stop_bot()
     assert traces(ledger, world.ane.id, NAME)
+
+    def is_damaged(database):
+        """This check reads the whole file, and no scrubbing can get past a reader."""
+        before_the_check.append(traces(ledger, world.ane.id, NAME))
+        return health.is_damaged(database)
+
+    before_the_check = []
+    monkeypatch.setattr(app, "is_damaged", is_damaged)
     await world.start_bot()
-    assert not traces(ledger, world.ane.id, NAME)
+    assert before_the_check == [[]] and not traces(ledger, world.ane.id, NAME)
 
 
 async def test_an_outage_just_after_the_erasure_does_not_skip_the_scrubbing(world, ledger, monkeypatch):
