@@ -82,6 +82,7 @@ class Running(NamedTuple):
     parts: Parts
     features: Features
     intake: Task[None]  # ends only if the bot cannot go on
+    lag: UpdateLag
 
 
 class _Process(NamedTuple):
@@ -242,7 +243,7 @@ async def _serving(
             stack.callback(health.live.stop)
         stack.callback(health.step_down)
         log.info("started bot=%s", bot.username)
-        yield Running(parts, features, intake)
+        yield Running(parts, features, intake, lag)
 
 
 def _dispatcher(parts: Parts, features: Features, lag: UpdateLag) -> Dispatcher:

@@ -71,6 +71,9 @@ class World:
             running(self.settings, self.clock, self.rng, self.games, features=self.features)
         )
         self.parts = self.bot.parts
+        async with asyncio.timeout(60):  # Time that passed before its first poll would be given back.
+            while self.bot.lag.is_deaf and not (self.bot.lag.is_failing or self.bot.intake.done()):
+                await asyncio.sleep(0.001)
         await self.wait(0.01)
 
     @property
