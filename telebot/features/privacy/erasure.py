@@ -23,7 +23,7 @@ from telebot.tables.public import OPEN, Status
 from telebot.tables.storage import Formats, read_details
 from telebot.tables.table import Table, TableDetails
 
-_AGAIN_SECONDS, _INBOX_SECONDS = 30, 0.5
+_LONGEST_WAIT, _INBOX_SECONDS = 30, 0.5
 
 
 _READ_AT_A_TIME = 200
@@ -74,11 +74,11 @@ class Eraser:
         else:
             await self._scrub(then)
 
-    async def _scrub(self, then: Callable[[], Awaitable[None]] | None) -> None:
+    async def _scrub(self, then: Callable[[], Awaitable[None]] | None, wait: float = 1) -> None:
         is_clear = await scrubbing.scrub(self._database)
         # Another's erasure may have paid the debt while this one's tap was in the inbox.
         if not is_clear or (then and not await scrubbing.flush_log(self._database)):
-            self._tasks.later(_AGAIN_SECONDS, self._scrub, then)
+            self._tasks.later(wait, self._scrub, then, min(2 * wait, _LONGEST_WAIT))
         elif then:
             await then()
 

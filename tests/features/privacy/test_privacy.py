@@ -90,7 +90,7 @@ async def test_a_backup_in_the_way_only_delays_the_scrubbing(world, ledger):
         reader.execute("SELECT * FROM player").fetchall()
         page, _ = await erase(world, world.ane)
     assert traces(ledger, world.ane.id, NAME) and page.text == "Erasing your data…"
-    await world.wait(31)
+    await world.wait(2)
     assert not traces(ledger, world.ane.id, NAME) and "is erased" in page.text
 
 
