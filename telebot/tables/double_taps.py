@@ -8,12 +8,15 @@ from cachetools import TTLCache
 
 from telebot.runtime.clock import Clock
 
+_LONGEST_WAIT = 10  # of a second half, behind slow updates
+
 
 class Press(NamedTuple):
     finger: Hashable  # who tapped, and in which chat or page
     screen: Hashable
     button: Hashable
     looked: Hashable = None  # how that screen looked
+    made_at: float | None = None  # the earliest that it may have been, by the clock, if it had to wait
 
 
 class Change(NamedTuple):
@@ -27,13 +30,14 @@ class DoubleTaps:
     def __init__(self, seconds: float, clock: Clock) -> None:
         self.seconds = seconds
         self._clock = clock
-        self._changes: TTLCache[Hashable, list[Change]] = TTLCache(20_000, seconds, clock.now)  # by finger
+        kept_for = seconds + _LONGEST_WAIT
+        self._changes: TTLCache[Hashable, list[Change]] = TTLCache(20_000, kept_for, clock.now)  # by finger
 
     def note(self, tap: Press, began_at: float | None = None, removed_screen: bool = False) -> None:
         """The tap has changed something."""
         if self.seconds:
             change = Change(tap, began_at or perf_counter(), removed_screen, self._clock.now())
-            self._changes[tap.finger] = [*self._recent(tap.finger), change]
+            self._changes[tap.finger] = [*self._recent(tap), change]
 
     def is_second_half(self, tap: Press, is_new: Callable[[Change], bool]) -> bool:
         """`is_new` says whether what was tapped came under the finger through that change, or along with it.
@@ -41,8 +45,8 @@ class DoubleTaps:
         Taps that arrive together after an outage were all made on the old screen, so they count. Where it
         cannot be told when a screen changed, the later tap is dropped, as that costs only another tap.
         """
-        return any(first.tap[:3] == tap[:3] or is_new(first) for first in self._recent(tap.finger))
+        return any(first.tap[:3] == tap[:3] or is_new(first) for first in self._recent(tap))
 
-    def _recent(self, finger: Hashable) -> list[Change]:
-        now = self._clock.now()
-        return [one for one in self._changes.get(finger, ()) if now < one.noted_at + self.seconds]
+    def _recent(self, tap: Press) -> list[Change]:
+        made_at = tap.made_at or self._clock.now()
+        return [one for one in self._changes.get(tap.finger, ()) if made_at < one.noted_at + self.seconds]

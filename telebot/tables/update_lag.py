@@ -29,6 +29,7 @@ class UpdateLag:
         self._clock = clock
         self._nothing_waits = nothing_waits  # asks whether all that was sent before the call has been handled
         self.is_failing = False  # worse than deaf, which may be only catching up
+        self.poll_delay = 0.0  # how long the last batch of updates kept the next one waiting
         self._deaf_since: float | None = clock.now()
         self._deaf_since_date = -inf
         self._lost_at = clock.now()

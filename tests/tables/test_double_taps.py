@@ -5,6 +5,7 @@ from copy import copy
 import pytest
 
 from telebot.store.game_log import Source
+from telebot.tables.events import TableChanged
 from telebot.tables.public import Status
 from tests.harness.ports import free_port
 
@@ -15,6 +16,16 @@ def own_moves(table):
 
 def every_button(message):
     return [one for row in message.buttons for one in row if one.data]
+
+
+def slow_down_next_change(world, seconds):
+    """As a slow disk would."""
+    delays = [seconds]
+
+    def delay(_):
+        world.clock.time += delays.pop() if delays else 0
+
+    world.parts.tables.events.listen(TableChanged, delay)
 
 
 async def lobby_just_redrawn(world):
@@ -80,16 +91,30 @@ async def test_a_board_whose_sending_got_no_answer_is_new_too(world):
     assert screen is not picker and not (await world.tap(world.ben, screen, every_button(screen)[0])).text
 
 
-async def test_a_drawing_that_crossed_the_first_tap_on_its_way_is_new_too(make_world):
+@pytest.mark.parametrize("handled_in", [0, 0.8])
+async def test_a_drawing_that_crossed_the_first_tap_on_its_way_is_new_too(make_world, handled_in):
     world = await make_world(real_pace=True)
     table, seen = await lobby_just_redrawn(world)
     world.guard_double_taps()
+    slow_down_next_change(world, handled_in)
     await world.tap(world.ben, seen, "Join")
     await world.wait(0.25)
     assert "Eli" not in seen.text and "Ben" not in world.last().text
     await table.tap(world.ben, "Leave")
     assert await table.seat_of(world.ben) is not None
     await world.wait(0.25)
+    await table.tap(world.ben, "Leave")
+    assert await table.seat_of(world.ben) is None
+
+
+async def test_a_second_half_that_waited_for_anothers_slow_tap_is_still_one(world):
+    table = await world.lobby("kakajale", world.ane)
+    world.guard_double_taps()
+    await table.tap(world.ben, "Join")
+    slow_down_next_change(world, 0.8)
+    await table.tap(world.cris, "Join")
+    await table.tap(world.ben, "Leave")  # It cannot be told how long this one was kept waiting.
+    assert await table.seat_of(world.ben) is not None
     await table.tap(world.ben, "Leave")
     assert await table.seat_of(world.ben) is None
 

@@ -45,6 +45,7 @@ class InFlight:
     set_aside: Callable[[], None]  # in the inbox, so that nothing waits for this update's confirmation
     usernames: Usernames  # the bot's own
     looked: Hashable = None  # how the tapped message did, when it was tapped
+    made_at: float | None = None  # the earliest that the tap may have been, by the clock
     holds_lock: bool = False
     language: str | None = None  # to answer in, if somebody is waiting for an answer
     failed: bool = False  # `process_update` returns normally even so
@@ -105,7 +106,7 @@ class Dispatcher:
     ) -> None:
         self._bot, self._build, self._pending = bot, build, pending
         self._answers, self._reply, self._language_of = answers, reply, language_of
-        self._clock, self._tasks = clock, tasks
+        self._lag, self._clock, self._tasks = lag, clock, tasks
         self.inbox = Inbox(database, clock, tasks)
         self._staleness = Staleness(lag, clock)
         self._usernames = Usernames(bot, clock, tasks)
@@ -169,6 +170,7 @@ class Dispatcher:
             received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival), self._usernames
         )
         in_flight.looked = _looks(query.message) if query else None
+        in_flight.made_at = self._clock.now() - self._lag.poll_delay
         if asking := self._usernames.refresh_for(update):
             in_flight.set_aside()
             await asyncio.shield(asking)

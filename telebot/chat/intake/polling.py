@@ -91,10 +91,12 @@ class Poller:
     async def _handle(self, batch: list[Json]) -> None:
         # With nothing to confirm, an old offset could only swallow ids that have started again lower.
         self._offset = batch[-1]["update_id"] + 1 if batch else None
+        began_at = self.clock.now()
         self._batch = arrivals = [self.accept(fields) for fields in batch]
         while arrivals and (await asyncio.wait({one.safe for one in arrivals}, timeout=BATCH_PATIENCE))[1]:
             for arrival in arrivals:
                 self.inbox.keep(arrival)
+        self.lag.poll_delay = self.clock.now() - began_at
         for fields, arrival in zip(batch, arrivals, strict=True):
             if not arrival.safe.result():
                 self._offset = fields["update_id"]
