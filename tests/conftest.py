@@ -42,6 +42,12 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+def pytest_runtest_logfinish():
+    """Libraries' caches keep each test's bot, and going through them all would stall one for seconds."""
+    gc.collect()
+    gc.freeze()
+
+
 def pytest_runtest_setup(item):
     if POSTGRES and item.get_closest_marker("sqlite_only"):
         pytest.skip("this run is on PostgreSQL")
