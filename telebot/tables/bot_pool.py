@@ -54,6 +54,8 @@ class BotPool:
             raise
 
     def close(self) -> None:
+        """Returns at once, but the loop waits before it ends: Python's exit trips over a closing pool."""
         if self._executor is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
+            shut_down = partial(self._executor.shutdown, cancel_futures=True)
+            asyncio.get_running_loop().run_in_executor(None, shut_down)
             self._executor = None

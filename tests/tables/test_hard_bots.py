@@ -1,6 +1,7 @@
 """Kakajale's hard bots think in other processes. A game that they cannot finish is not rated as theirs."""
 
 import asyncio
+import threading
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from dataclasses import replace
@@ -142,3 +143,15 @@ async def test_a_dead_worker_is_replaced_and_the_move_tried_again(tmp_path):
         with pytest.raises(BrokenExecutor):
             await pool.think(faulty_bots.dying, tmp_path, 1)
         assert (await pool.think(faulty_bots.sound, tmp_path, 1)).move == "pass"
+
+
+def test_a_closed_pool_is_gone_by_the_time_that_its_loop_is(tmp_path):
+    """If it is still closing when Python exits, Python may print a traceback."""
+
+    async def think():
+        with closing(BotPool()) as pool:
+            await pool.think(faulty_bots.sound, tmp_path, 1)
+
+    before = set(threading.enumerate())
+    asyncio.run(think())
+    assert set(threading.enumerate()) <= before
