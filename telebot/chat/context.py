@@ -164,7 +164,7 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
             (self.query.from_user.id, self.chat_id),
             (self.chat_id, self.ephemeral or self.message_id),
         )
-        return Press(finger, screen, self.query.data, self.in_flight.looked, self.in_flight.made_at)
+        return Press(finger, screen, self.query.data, self.in_flight.made_at, self.in_flight.looked)
 
     def note_change(self) -> None:
         """Tells that guard that this tap has changed something."""

@@ -15,8 +15,8 @@ class Press(NamedTuple):
     finger: Hashable  # who tapped, and in which chat or page
     screen: Hashable
     button: Hashable
+    made_at: float  # the earliest that it may have been, by the clock
     looked: Hashable = None  # how that screen looked
-    made_at: float | None = None  # the earliest that it may have been, by the clock, if it had to wait
 
 
 class Change(NamedTuple):
@@ -48,5 +48,4 @@ class DoubleTaps:
         return any(first.tap[:3] == tap[:3] or is_new(first) for first in self._recent(tap))
 
     def _recent(self, tap: Press) -> list[Change]:
-        made_at = tap.made_at or self._clock.now()
-        return [one for one in self._changes.get(tap.finger, ()) if made_at < one.noted_at + self.seconds]
+        return [one for one in self._changes.get(tap.finger, ()) if tap.made_at < one.noted_at + self.seconds]

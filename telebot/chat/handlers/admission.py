@@ -148,7 +148,7 @@ def _is_second_half(context: Context) -> bool:
         unknown = BEING_POSTED if not context.ephemeral and context.is_of_this_run else NEVER_DRAWN
         drawn = context.drawn_at(context.ephemeral or context.message_id) or unknown
         # A drawing that ended just before the first tap was made may have crossed it on the way.
-        has_crossed = (first.tap.made_at or first.noted_at) - guard.seconds < drawn.ended_at
+        has_crossed = first.tap.made_at - guard.seconds < drawn.ended_at
         if first.tap.screen == tap.screen:
             return first.tap.looked != tap.looked and (has_crossed or first.began_at < drawn.edited_at)
         arrived_at = context.in_flight.received_at

@@ -41,11 +41,11 @@ class InFlight:
     """An update being handled. Its handler and the error handler each get a context, but share this."""
 
     received_at: float
+    made_at: float  # the earliest that a tap may have been, by the clock
     chat_lock: asyncio.Lock
     set_aside: Callable[[], None]  # in the inbox, so that nothing waits for this update's confirmation
     usernames: Usernames  # the bot's own
     looked: Hashable = None  # how the tapped message did, when it was tapped
-    made_at: float | None = None  # the earliest that the tap may have been, by the clock
     holds_lock: bool = False
     language: str | None = None  # to answer in, if somebody is waiting for an answer
     failed: bool = False  # `process_update` returns normally even so
@@ -166,11 +166,11 @@ class Dispatcher:
             return True
         sender = update.effective_user
         self._pending.add(identity, sender.id if sender else None, chat.id)
+        made_at = self._clock.now() - self._lag.poll_delay
         in_flight = InFlight(
-            received_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival), self._usernames
+            received_at, made_at, self._chat_lock(chat.id), partial(self.inbox.keep, arrival), self._usernames
         )
         in_flight.looked = _looks(query.message) if query else None
-        in_flight.made_at = self._clock.now() - self._lag.poll_delay
         if asking := self._usernames.refresh_for(update):
             in_flight.set_aside()
             await asyncio.shield(asking)
