@@ -1,7 +1,9 @@
 """Gives all that a front end may show of a table: its public side, and one player's own seat."""
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
+from typing import Any, cast
 
+from engine import View
 from telebot.players.players import Groups, Players
 from telebot.runtime.clock import Clock
 from telebot.runtime.translations import Words, words_in
@@ -13,6 +15,7 @@ from telebot.screens.story import latest
 from telebot.store.game_log import Source
 from telebot.store.models import Group, Player
 from telebot.tables import rights
+from telebot.tables.friendly import yet_to_agree
 from telebot.tables.moves import passes_made
 from telebot.tables.public import News, Status, bot_identity
 from telebot.tables.rematch import missing
@@ -90,6 +93,9 @@ class TableViews:
             is_private=table.is_private,
             is_directed=table.format.IS_DIRECTED,
             is_at_break=whole.is_at_break,
+            has_room=rights.has_room(whole),
+            is_idle=table.status is Status.PLAYING and table.clock.is_idle and len(table.players) > 1,
+            yet_to_agree=tuple(map(name, yet_to_agree(table))),
             ruled_out=table.format.REFUSALS.keys(),
             look=await make_look(whole, persons, reader) if make_look else Look(),
             pictured=pictured,
@@ -126,7 +132,7 @@ class TableViews:
     def own_seat(self, table: Table, seat: int) -> OwnSeat:
         is_on_turn = table.status is Status.PLAYING and table.turn == seat
         will_pass = is_on_turn and table.clock.auto_pass_after is not None
-        view, player = table.state.view(seat), table.seats[seat].player
+        view, player = view_of(table, seat), table.seats[seat].player
         has_queued = player in table.round.queued
         may = frozenset() if player is None else rights.allowed(table, player)
         return OwnSeat(
@@ -155,6 +161,14 @@ def _identities(table: Table) -> list[int]:
     gone = {one.seat: one.player for one in handovers if one.seat is not None}
     out = {seat: who for seat, who in gone.items() if who > 0 and table.game and not table.in_play(seat)}
     return [seat.player or out.get(index) or bot_identity(index) for index, seat in enumerate(table.seats)]
+
+
+def view_of(table: Table, seat: int) -> View:
+    """Gives the seat's view, with only the moves that the table's format leaves open."""
+    view: Any = table.state.view(seat)
+    if (allowed := table.format.open_moves(table)) is not None:
+        view = view._replace(moves=tuple(move for move in view.moves if str(move) in allowed))
+    return cast(View, view)
 
 
 def own_moves(table: Table, seat: int) -> int:

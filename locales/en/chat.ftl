@@ -30,6 +30,8 @@ button-back = ↩️ Back
 ## Commands: each spelling works in every language
 
 command-play = play
+# Data: other spellings that are understood, separated by commas.
+command-play-also = play
 command-play-about = Pick a game
 command-table = table
 command-table-about = Bring the board to the bottom
@@ -68,5 +70,9 @@ admins-only = Only the group's admins can change this.
 seconds = { $count } s
 minutes = { $count } min
 hours = { $count } h
+# Ends a list of names. $first: “Ane, Ben”; $last: “Cris”.
+list-and = { $first } and { $last }
+# The same before the sound “i”, where Spanish differs. $first: “Ane, Ben”; $last: “Iker”.
+list-and-i = { $first } and { $last }
 language-set-own = Your pop-ups will be in English. Admins choose the group's language.
 demo-group = Card night

@@ -30,6 +30,8 @@ button-back = ↩️ Volver
 ## Commands: each spelling works in every language
 
 command-play = jugar
+# Data: other spellings that are understood, separated by commas.
+command-play-also = jugar
 command-play-about = Elegir un juego
 command-table = mesa
 command-table-about = Bajar la mesa al final del chat
@@ -68,5 +70,9 @@ admins-only = Solo quien administra el grupo puede cambiar esto.
 seconds = { $count } s
 minutes = { $count } min
 hours = { $count } h
+# Ends a list of names. $first: “Ane, Ben”; $last: “Cris”.
+list-and = { $first } y { $last }
+# The same before the sound “i”, where Spanish differs. $first: “Ane, Ben”; $last: “Iker”.
+list-and-i = { $first } e { $last }
 language-set-own = Tus avisos saldrán en castellano. El idioma del grupo lo elige quien lo administra.
 demo-group = La cuadrilla

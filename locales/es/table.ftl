@@ -1,95 +1,21 @@
-## The lobby
-
-table-number = mesa { $number }
-game-number = partida { $number }
-solo = en solitario
-nameless = Sin nombre
-bot-names = Lobo, Zorro, Oso, Conejo, Búho, Erizo, Ciervo, Jabalí, Águila, Rana, Poni, Topo
-seat-free = <i>libre</i>
-lobby-call = Abre la mesa: { $host }. Pulsa «Unirme» para sentarte. Al empezar, los bots ocupan los sitios libres.
-lobby-challenge = ⚔️ ¡{ $host } reta a { $name }! Pulsa «Unirme» para aceptar o «Salir» para rechazar.
-button-join = 🪑 Unirme
-button-leave = 🚪 Salir
-button-start = ▶️ Empezar
-button-seats = { $count } sitios
-
-## The board
-
-turn = Turno: { $name }
-board-dealt = 🃏 { $names }, ¡ya hay cartas!
-board-first-round = Los botones son iguales para toda la mesa. Para ver tu mano, pulsa «Cartas».
-your-turn = ¡Te toca!
-no-play = No puedes echar nada. Pulsa «Paso».
-passing-for-you = ⏩ No puedes echar nada, así que paso por ti.
-passed-for-you = ⏩ Antes no podías echar nada, y he pasado por ti.
-pass-is-queued = ⏩ Pasarás cuando te toque.
-your-cards = Tus cartas:
-you-can-play = Puedes echar: { $moves }
-no-cards = ninguna
-waiting = ⏭ Esperan la siguiente partida: { $names }
-new-settings = ⚙️ Cambios en esta partida:
-event-play = { $name }: { $cards }
-notice-timed-out = ⌛ A { $name } se le acabó el tiempo; he jugado en su lugar.
-notice-minded =
-    { $count ->
-        [one] 💤 Un bot juega por { $name }. Para volver, pulsa cualquier botón.
-       *[other] 💤 Los bots juegan por { $name }. Para volver, pulsa cualquier botón.
-    }
-notice-back = 👋 { $name } ha vuelto.
-notice-left = 🚪 { $name } se ha ido; un bot ocupa su sitio.
-notice-left-out = 🪑 { $name } no pidió otra partida, y deja su sitio.
-notice-took-over = 🪑 { $name } ocupa el sitio de un bot.
-notice-declined = 🙅 { $name } rechaza el reto. El sitio queda libre.
-# Four buttons share this row, and «Mis cartas» would be clipped on a narrow phone.
-button-hand = Cartas
-button-panel = Panel
-button-join-short = Unirme
-button-resume = ▶️ Seguir
-button-stop = ⏹ Parar
-button-again = 🔁 Otra partida
-button-hint = 💡 Pista
-button-live = 📲 Mesa en vivo
-button-live-short = 📲 En vivo
-button-live-icon = 📲
-button-confirm = ✅ Confirmar
-button-cancel = ↩️ Cancelar
-
-## Pauses and endings
-
-game-over = fin
-game-weakened = Los bots de nivel difícil no han podido seguir, y han acabado la partida los de nivel normal. Cuenta como de nivel normal.
-tally = Marcador de hoy
-rematch-call = 🔁 { $name } quiere otra partida.
-rematch-called = { $names }: juega quien pulse «Otra partida» en medio minuto. Los demás sitios son para bots.
-rematch-called-slow = { $names }: juega quien pulse «Otra partida».
-rematch-waiting = ⏳ Falta la respuesta de: { $names }
-rematch-overdue = 🤖 { $name }: para jugar con bots en lugar de quienes faltan, pulsa de nuevo «Otra partida». Cuenta para la puntuación.
-paused-quiet = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir», o se cerrará y perderá quien aún tenga cartas.
-paused-unreachable = ⏸ No he podido escribir aquí, así que he pausado la partida. Pulsa «Seguir».
-paused-mended = ⏸ Un fallo detuvo la mesa, pero la partida sigue como estaba. Pulsa «Seguir» cuando estéis todos.
-closed-expired = La mesa se ha cerrado porque nadie ha empezado.
-closed-stopped = La mesa se ha cerrado.
-closed-shelved = Has dejado la partida sin perder nada. La próxima vez tendrás las mismas cartas.
-closed-conceded = La mesa se ha cerrado. Quien ha parado la partida queda en último lugar.
-closed-deserted = La mesa se ha cerrado: no queda nadie.
-closed-unreachable = La mesa se cerró porque no podía escribir aquí. Si me lo impidió alguien que jugaba, queda en último lugar.
-closed-mended = La mesa se cerró porque nadie siguió la partida. Solo cuentan los puestos ya decididos.
-
 ## Answers to taps and commands
 
 joined = Ya tienes sitio.
 joined-waiting = Entrarás en la siguiente partida.
 took-over = Ocupas el sitio de un bot.
 left = Has dejado la mesa.
-left-out = La siguiente partida ha empezado sin ti. Para volver, pulsa «Otra partida».
 welcome-back = ¡Ya estás de vuelta!
+friendly-on = Amistosa: sin reloj ni puntos, y con pistas.
+friendly-off = Ahora se juega con puntos y con reloj.
+friendly-asked = Para jugar con puntos, toda la mesa debe pulsar ese botón.
+relieved = Un bot jugará en su lugar hasta que vuelva.
 too-late = Tarde: la partida ha avanzado.
 pass-queued = ⏩ Pasarás cuando te toque, salvo que antes se limpie la mesa. Para anularlo, pulsa una carta.
 pass-unqueued = Ya no pasas. Espera tu turno.
 tap-again = ¿Seguro? Pulsa otra vez el mismo botón.
 tap-confirm = Pulsa «Confirmar» para seguir.
 hinted-no-gain = Con pista, tu puntuación puede bajar, no subir.
-hint-solo-only = Solo hay pistas al jugar en solitario.
+hint-solo-only = Las pistas son para las partidas en solitario y las amistosas.
 hand-button = Pulsa para ver tus cartas. Solo las verás tú.
 which-table = ¿Qué mesa?
 ask-leave = Si sales ahora, quedas en último lugar y un bot ocupa tu sitio. ¿Quieres salir?
@@ -102,11 +28,8 @@ solo-resumed = Tienes esta partida a medias. Para dejarla: /parar
 live-invitation = En la mesa en vivo tienes tus cartas en la mano y ves cada jugada al momento.
 panel-opening = 🖐 Preparando tu panel…
 panel-opened = Tu panel está abajo. Si no lo ves, pulsa otra vez y te lo mando en privado.
-panel-waiting = Espera tu turno.
-panel-idle = Ahora no tienes cartas en esta mesa.
 panel-sent = Tienes el panel en nuestro chat privado.
 panel-busy = Hay mucho movimiento en el grupo; tu panel llegará cuando vuelvas a pulsar.
-typed-which = ¿Cuál?
 typed-unknown = No he entendido esa jugada. Pulsa un botón o escribe lo que pone en él.
 
 ## Why not
@@ -120,6 +43,10 @@ table-full = La mesa está llena. Abre otra: /jugar
 seat-reserved = Este sitio es para quien ha recibido el reto. Abre otra mesa: /jugar
 seats-range = Pueden jugar de { $least } a { $most } personas.
 seats-taken = Esos sitios están ocupados.
+no-longer-friendly = Esta mesa ya no es amistosa: se juega con puntos. Si aun así quieres sentarte, pulsa de nuevo «Unirme».
+friendly-fixed = Esta mesa no puede ser amistosa.
+not-idle = Ya no hay que esperar a nadie: la partida sigue.
+idle-is-you = ¡Te toca! Con calma, no hay reloj.
 already-dealt = Ya se ha repartido la siguiente partida. Para verla: /mesa
 stop-not-allowed = Solo quien abrió la mesa o quien administra el grupo puede cerrarla. Para irte tú: /salir
 stop-in-group = Esa mesa solo se puede cerrar desde su grupo. Para irte tú: /salir
@@ -133,10 +60,10 @@ table-is-paused = La partida está en pausa.
 table-is-over = La partida ha terminado. Para seguir, pulsa «Otra partida».
 table-is-closed = Esta mesa está cerrada. Para abrir otra: /jugar
 table-unknown = Esta mesa ya no existe. Para abrir otra: /jugar
-table-is-parked = ⚠️ Algo ha fallado por mi parte y la mesa está en espera. El reloj está parado. La partida seguirá sola cuando se arregle.
 illegal-not_your_turn = No te toca.
 illegal-not_in_hand = No tienes esa carta.
 illegal-unknown_move = Esa jugada no existe en este juego.
 illegal-not_dealt = Aún no se ha repartido.
 illegal-game_over = La partida ha terminado.
+illegal-off_script = En esta lección, haz la jugada que dice la pantalla.
 cancelled = No has jugado nada.

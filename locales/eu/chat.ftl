@@ -13,7 +13,7 @@ help =
     <b>Nola jokatu</b>
     Taldean: zabaldu mahaia, lagunek «Batu» sakatzen dute, eta gero «Hasi». «Kartak» botoiak zure kartak erakusten dizkizu, zuri bakarrik; «Panela» botoiak begi-bistan uzten dizkizu, bertatik jokatzeko.
     Txat pribatuan boten aurka jokatzen duzu, erlojurik gabe.
-not-understood = Ez dut hori ulertu. Jokatzeko: /jolastu. Komando guztiak: /laguntza.
+not-understood = Ez dut hori ulertu. Jokatzeko: /jokatu. Komando guztiak: /laguntza.
 language-private = Zein hizkuntzatan hitz egingo dizut?
 language-group =
     👥 Taldearen hizkuntza (administratzaileek aukeratzen dute)
@@ -29,7 +29,9 @@ button-back = ↩️ Atzera
 
 ## Commands: each spelling works in every language
 
-command-play = jolastu
+command-play = jokatu
+# Data: other spellings that are understood, separated by commas.
+command-play-also = jolastu
 command-play-about = Aukeratu joko bat
 command-table = mahaia
 command-table-about = Ekarri mahaia behera
@@ -60,7 +62,7 @@ try-again = Ezin izan dut gorde. Saiatu berriro geroxeago.
 no-answer = Telegramek ez dit erantzun. Saiatu berriro geroxeago.
 fault = Akats bat izan dut. Saiatu berriro.
 slow-down = Azkarregi zoaz. Itxaron segundo batzuk.
-button-unknown = Botoi honek ez du balio hemen. Berriro hasteko: /jolastu
+button-unknown = Botoi honek ez du balio hemen. Berriro hasteko: /jokatu
 admins-only = Taldeko administratzaileek bakarrik alda dezakete hau.
 
 ## Units
@@ -68,5 +70,9 @@ admins-only = Taldeko administratzaileek bakarrik alda dezakete hau.
 seconds = { $count } s
 minutes = { $count } min
 hours = { $count } h
+# Ends a list of names. $first: “Ane, Ben”; $last: “Cris”.
+list-and = { $first } eta { $last }
+# The same before the sound “i”, where Spanish differs. $first: “Ane, Ben”; $last: “Iker”.
+list-and-i = { $first } eta { $last }
 language-set-own = Zure abisuak euskaraz izango dira. Taldearen hizkuntza administratzaileek aukeratzen dute.
 demo-group = Kuadrilla

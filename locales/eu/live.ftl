@@ -49,8 +49,8 @@ shout-dare = Ezetz ausartu!
 
 farewell-forged = Ireki zuzeneko mahaia Telegrameko botoitik.
 farewell-expired = Orri honek egun bat darama irekita. Itxi, eta sakatu berriro «Zuzeneko mahaia» txatean; edo jarraitu han jokatzen.
-farewell-outsider = Mahai hau bertako jokalarientzat eta haien taldearentzat da. Jokatzeko, bidali /jolastu botari.
+farewell-outsider = Mahai hau bertako jokalarientzat eta haien taldearentzat da. Jokatzeko, bidali /jokatu botari.
 farewell-unconfirmed = Telegramek ez du baieztatu talde honetan zaudenik. Sakatu «Batu» taldean, eta ireki berriro mahaia kartak dituzunean.
-farewell-no-table = Ez zaude inongo mahaitan. Jokatzeko, bidali /jolastu botari.
+farewell-no-table = Ez zaude inongo mahaitan. Jokatzeko, bidali /jokatu botari.
 farewell-too-many = Zuzeneko mahai gehiegi dituzu irekita. Itxi bat, eta hau konektatu egingo da.
 farewell-bad-request = Ez dut ulertu orri hau. Itxi, eta ireki berriro.

@@ -14,7 +14,7 @@ next-game-list-cancel = Abisua kentzeko, sakatu taldea.
 next-game-cancelled = 🔕 Kenduta. Ez dizut abisatuko.
 next-game-not-asked = Ez zeneukan abisurik eskatuta.
 next-game-too-many = { $count } taldetan duzu abisua eskatuta, eta ezin da gehiagotan. Kendu bat: idatzi /abisatu txat pribatuan.
-next-game-group-full = { $count } lagun daude talde honen hurrengo mahaiaren zain, eta ez dago leku gehiagorik. Zabaldu zuk bat: /jolastu
+next-game-group-full = { $count } lagun daude talde honen hurrengo mahaiaren zain, eta ez dago leku gehiagorik. Zabaldu zuk bat: /jokatu
 next-game-alert =
     🔔 { $group }
     Mahaia zabaldu dute: { $game }

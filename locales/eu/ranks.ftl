@@ -2,7 +2,7 @@
 
 rank-in-group = Sakatu zure postua ikusteko. Zuk bakarrik ikusiko duzu.
 rank-invitation = Oraindik ez duzu partidarik amaitu. Bakarra nahikoa da lehen puntuazioa lortzeko. Zertan jokatuko dugu?
-rank-invitation-popup = Oraindik ez duzu partidarik amaitu. Bakarra nahikoa da lehen puntuazioa lortzeko: /jolastu
+rank-invitation-popup = Oraindik ez duzu partidarik amaitu. Bakarra nahikoa da lehen puntuazioa lortzeko: /jokatu
 rank-caption = 📊 Zure puntuazioa eta emaitzak
 rank-games = { $count ->
     [one] partida bat

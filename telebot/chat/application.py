@@ -44,6 +44,7 @@ def table_of_contents(parts: Parts, features: Iterable[Entry]) -> list[Entry]:
         Tap(callbacks.PickGame, opening.pick_game),
         Tap(callbacks.NewTable, opening.new_tap),
         Tap(callbacks.Resize, opening.resize_tap),
+        Tap(callbacks.SetFriendly, opening.friendly_tap),
         Tap(callbacks.Start, opening.start_tap),
         Tap(callbacks.PlayAgain, opening.again_tap),
         # Finding one's table and one's cards
@@ -55,6 +56,8 @@ def table_of_contents(parts: Parts, features: Iterable[Entry]) -> list[Entry]:
         *([Link("live_([0-9]{1,9})", partial(guide.live_link, live))] if live else []),
         # Coming and going
         Tap(callbacks.Join, opening.join_tap),
+        Tap(callbacks.JoinFriendly, opening.join_tap),
+        Tap(callbacks.Relieve, opening.relieve_tap),
         Tap(callbacks.Resume, opening.resume_tap),
         Command("leave", leaving.leave_command, 70),
         Tap(callbacks.Leave, leaving.leave_tap),

@@ -124,6 +124,11 @@ class Players(RowCache[Player]):
             changed = Player(**{**dict(old), **changes, "id": old.id or None})
             return await self._write(old.id, save_player, changed)
 
+    async def note_taught(self, player: Player, name: str, moment: str = "") -> None:
+        """Marks something that a player is told only once."""
+        if player.id:
+            await self.save(player, lessons={name: moment, **(await self.get(player.id)).settings.lessons})
+
     async def rewrite(self, player: Player, write: Callable[[Session, int], Player]) -> Player:
         """Changes their row in a transaction that changes other rows too. `write` returns the new row."""
         async with self._lock(player.telegram_id):

@@ -1,11 +1,14 @@
 """Looks up player-facing words in the Fluent files."""
 
+import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
 _LOCALES = files("locales")
+_SOUND_I = re.compile(r"(<[^>]*>)*h?[ií](?![aeou])", re.IGNORECASE)
 _FIRST = ("eu", "es", "en")
 _FOUND = {folder.name for folder in _LOCALES.iterdir() if (folder / "chat.ftl").is_file()}
 LANGUAGES = (*_FIRST, *sorted(_FOUND - set(_FIRST)))
@@ -25,6 +28,12 @@ class Words:
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         return self._format(key, **variables)
+
+    def listed(self, items: Iterable[str]) -> str:
+        """Joins them as a sentence does: "Ane, Ben and Cris"."""
+        *first, last = list(items) or [""]
+        key = "list-and-i" if _SOUND_I.match(last) else "list-and"
+        return self(key, first=", ".join(first), last=last) if first else last
 
     def _resolve(self, key: str, /, **variables: str | int) -> str:
         pattern = self.bundle.get_message(key).value

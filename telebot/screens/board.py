@@ -53,8 +53,17 @@ def seat_buttons(table: PublicTable, words: Words) -> list[Button]:
     if len(table.game.rules.SEATS) == 1:
         return []
     count = len(table.seats)
-    sizes = (("➖", count - 1), (words("button-seats", count=count), count), ("➕", count + 1))
-    return [button(label, callbacks.Resize(table.id, size)) for label, size in sizes]
+    changes = (("➖", "-1"), (words("button-seats", count=count), "0"), ("➕", "1"))
+    return [button(label, callbacks.Resize(table.id, change)) for label, change in changes]
+
+
+def friendly_switch(table: PublicTable, words: Words) -> list[Button]:
+    label = words("button-rated" if table.settings.friendly else "button-friendly")
+    return [button(label, callbacks.SetFriendly(table.id, int(not table.settings.friendly)))]
+
+
+def _join(table: PublicTable) -> callbacks.Callback:
+    return (callbacks.JoinFriendly if table.settings.friendly else callbacks.Join)(table.id)
 
 
 def _lobby(table: PublicTable, words: Words) -> Screen:
@@ -63,8 +72,8 @@ def _lobby(table: PublicTable, words: Words) -> Screen:
         call = words("lobby-challenge", host=host, name=mention(table.challenged))
     else:
         call = words("lobby-call", host=host)
-    join = button_row(words, callbacks.Join(table.id), style="primary")
-    start = button_row(words, callbacks.Start(table.id), style="success")
+    join = [button(words("button-join"), _join(table), "primary")]
+    start = friendly_switch(table, words) + button_row(words, callbacks.Start(table.id), style="success")
     buttons = [join + button_row(words, callbacks.Leave(table.id)), seat_buttons(table, words), start]
     text = paragraphs(*lobby_lines(table, words), [*notices(table, words), call])
     return Screen(text, list(filter(None, buttons)))
@@ -112,7 +121,7 @@ def _in_game(table: PublicTable, below: list[str], buttons: list[Sequence[Button
     last = [
         button(words("button-hand"), callbacks.MyCards(table.id), "primary"),
         button(words("button-panel"), callbacks.MyPanel(table.id)),
-        button(words("button-join-short"), callbacks.Join(table.id)),
+        button(words("button-join-short"), _join(table)),
         button("?", callbacks.Crib(table.id)),
     ]
     if not (table.pictured and fits_caption(text)):
@@ -144,7 +153,9 @@ def _playing(table: PublicTable, words: Words) -> Screen:
     if table.game_number == 1 and table.step <= len(table.seats):
         below.append(f"<i>{words('board-first-round')}</i>")
     keys = screens.board_keys(table.public, words)
-    return _in_game(table, below, move_buttons(table, callbacks.BoardMove, keys), words)
+    relieve = callbacks.Relieve(table.id, table.game_number, table.step)
+    idle = [button_row(words, relieve)] if table.is_idle else []
+    return _in_game(table, below, [*move_buttons(table, callbacks.BoardMove, keys), *idle], words)
 
 
 def _paused(table: PublicTable, words: Words) -> Screen:

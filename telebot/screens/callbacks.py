@@ -53,6 +53,7 @@ class MyCards(AtTable, prefix="hand"): ...
 class MyPanel(AtTable, prefix="panel"): ...
 class Start(AtTable, prefix="start"): ...
 class Join(AtTable, prefix="join"): ...
+class JoinFriendly(AtTable, prefix="sit"): ...
 class Leave(AtTable, prefix="leave"): ...
 class Resume(AtTable, prefix="resume"): ...
 class Stop(AtTable, prefix="stop"): ...
@@ -94,8 +95,17 @@ class NewTable(Callback, prefix="new"):
     kind: str
 
 
-class Resize(AtTable, prefix="seats"):
-    seats: int
+class Resize(AtTable, prefix="size"):
+    change: str  # "-1", "0" or "1"
+
+
+class SetFriendly(AtTable, prefix="friendly"):
+    is_friendly: int
+
+
+class Relieve(AtTable, prefix="relieve"):
+    game_number: int
+    step: int
 
 
 class PlayAgain(AtTable, prefix="again"):

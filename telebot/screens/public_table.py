@@ -52,6 +52,10 @@ class Look:
         """Is shown to a solo player until their first move."""
         return ""
 
+    def guidance(self, table: "PublicTable", words: Words) -> str:
+        """Tells the player what to do now, as plain text, in place of any other lesson."""
+        return ""
+
     def aftermath(self, table: "PublicTable", words: Words) -> list[str] | None:
         """Stands under a finished game, in place of the tally."""
         return None
@@ -107,6 +111,9 @@ class PublicTable(NamedTuple):
     look: Look = Look()
     is_directed: bool = False
     is_at_break: bool = False
+    has_room: bool = False  # a Join would be taken from somebody new, or from the one challenged
+    is_idle: bool = False  # the others may hand the seat on turn to a bot
+    yet_to_agree: tuple[str, ...] = ()  # to rated games, which somebody at a friendly table has asked for
     ruled_out: Collection[Act] = ()  # by its format, for everyone
     rematch: PublicRematch | None = None
     game_id: int = 0

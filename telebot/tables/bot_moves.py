@@ -97,13 +97,15 @@ class BotMoves:
 
 def quick_move(table: Table, rng: Random) -> str:
     """The move of the bot on turn, with the quick level in the place of a slow one."""
+    if scripted := table.format.bot_move(table):
+        return scripted
     level = QUICK_LEVEL if _is_slow(table) else _level(table)
     luck = table.format.luck(table.step, rng)
     return str(table.rules.BOTS[level](table.state.view(table.turn), luck))
 
 
 def _is_slow(table: Table) -> bool:
-    return _level(table) in table.rules.SLOW_LEVELS
+    return _level(table) in table.rules.SLOW_LEVELS and table.format.bot_move(table) is None
 
 
 def _level(table: Table) -> str:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from telebot.store.game_log import deal_step
 from telebot.store.models import Group, Player
 from telebot.store.settings import GroupSettings
 from telebot.tables import rights
@@ -22,6 +21,11 @@ def settings_for(rules: GameRules, owner: Group | Player) -> TableSettings:
     return common
 
 
+def take_up(table: Table, settings: TableSettings) -> None:
+    """Only its players can change whether it is friendly."""
+    table.settings = replace(settings, friendly=table.settings.friendly)
+
+
 def start(table: Table, player: int, rng: Random) -> None:
     rights.require(table, player, Act.ARRANGE)
     order = list(table.seating.finishing_order)  # carried over from a table that closed
@@ -35,7 +39,7 @@ def play_again(table: Table, settings: TableSettings, rng: Random) -> None:
     if order and table.rules.owes_tax(len(order) - 1, len(order)):
         debtors += table.round.quitters
     old, new = (_by_name(table, one) for one in (table.settings, settings))
-    table.settings = settings
+    take_up(table, settings)
     deal(table, titles(table, order) or None, rng)
     table.round.new_settings = tuple(name for name in new if new[name] != old[name])
     # Leaving to dodge the tax costs this whole deal.
@@ -85,11 +89,12 @@ def _seat_those_waiting(table: Table, order: list[int]) -> None:
 def deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     rules, version = table.rules, max(table.rules.ENGINES)
     options = rules.options(every_rule(rules, table.settings.house_rules), len(table.seats), previous, rng)
+    options = table.format.options(options)
     undealt = rules.ENGINES[version](**options)
     table.game = Game(0, version, options, undealt, undealt)
-    table.record(deal_step(table.state, rng))
+    table.record(table.format.next_deal(table, rng))
     stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
     table.status, table.round = Status.PLAYING, Round(table.game_number + 1, stints=stints)
     table.seating.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
-    table.seating.challenged, table.clock.left_turn = None, None
+    table.seating.challenged, table.seating.want_rated, table.clock.left_turn = None, (), None
     table.alert()

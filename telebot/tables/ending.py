@@ -95,6 +95,8 @@ def outcome_of(before: Table, table: Table, now: float) -> Outcome | None:
     """Says what this change decided, if anything. Whoever ends a game, what was decided in it stands."""
     if before.status not in IN_GAME or table.status in IN_GAME or table.game is None:
         return None
+    if not table.format.IS_RECORDED:
+        return None
     result, seats = table.state.result, len(table.seats)
     places = [*map(result.index, range(seats))] if result else table.rules.places_so_far(table.state.public)
     is_decided = table.round.quitters or len(set(places)) > 1
@@ -114,7 +116,7 @@ def outcome_of(before: Table, table: Table, now: float) -> Outcome | None:
         log=table.log,
         states=table.game.states(),
         calls=table.rules.CALLS,
-        rated=table.format.IS_RATED,
+        rated=table.is_rated,
     )
 
 

@@ -236,6 +236,8 @@ def _play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
     """Makes the move, unless it needs confirming: then says why. An illegal one raises `IllegalMove`."""
     assert table.game is not None
     moved = table.game.after(Step(seat, str(move), Source.PLAYER))
+    if (allowed := table.format.open_moves(table)) is not None and move not in allowed:
+        raise IllegalMove("off_script")
     if not confirmed and (warning := table.rules.warning(table.state.view(seat), move)):
         return warning
     table.game = moved

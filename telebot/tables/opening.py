@@ -89,7 +89,7 @@ async def play_again(
 def take_up_settings(table: Table, group: Group) -> None:
     """A lobby follows its group's settings; a game in progress keeps its own."""
     if table.status is Status.LOBBY and table.format.is_ordinary:
-        table.settings = settings_for(table.rules, group)
+        dealing.take_up(table, settings_for(table.rules, group))
 
 
 def new_table(tables: Tables, kind: str, venue: Venue, host: int, owner: Group | Player, seats: int) -> Table:

@@ -54,6 +54,8 @@ class Act(StrEnum):
     RESUME = "resume"
     PLAY_AGAIN = "again"
     STOP = "stop"
+    SWITCH = "switch"  # ask for friendly games, or for rated ones
+    RELIEVE = "relieve"  # hand the idle seat on turn to a bot
 
 
 class Wait(StrEnum):
@@ -99,6 +101,7 @@ class TableSettings:
     house_rules: dict[str, Any] = field(default_factory=dict)  # only those that differ from the default
     auto_pass: bool = True
     open_skip: bool = False  # whoever has no play is passed at once, for all to see
+    friendly: bool = False  # no clock, no points, and hints for all. It is the table's own, not its owner's.
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +117,7 @@ class News(StrEnum):
     """What happened to a note's player."""
 
     TIMED_OUT = "timed-out"
+    RELIEVED = "relieved"  # the others gave their idle seat to a bot
     BACK = "back"
     TOOK_OVER = "took-over"
     LEFT = "left"

@@ -4,6 +4,8 @@ from telebot.errors import Refused
 from telebot.tables.public import IN_GAME, Act, Status
 from telebot.tables.table import Table
 
+_NEWCOMER = 0  # no player's id
+
 
 def require(table: Table, player: int, act: Act) -> None:
     """Raises `Refused`, with the reason, unless they may."""
@@ -58,8 +60,19 @@ def _join(table: Table, player: int) -> None:
         return
     if player in table.seating.waiting:
         raise Refused("waiting-for-deal")
-    if len(table.people) >= table.rules.SEATS[-1]:
+    if is_full(table):
         raise Refused("table-full")
+
+
+def is_full(table: Table) -> bool:
+    """A table grows for whoever comes, unless it is a private one whose size was chosen."""
+    is_fixed = table.is_private and table.seating.is_sized
+    return len(table.people) >= (len(table.seats) if is_fixed else table.rules.SEATS[-1])
+
+
+def has_room(table: Table) -> bool:
+    """Says whether a Join would be taken from somebody new, or from whomever a seat is kept for."""
+    return allows(table, (table.status is Status.LOBBY and table.seating.challenged) or _NEWCOMER, Act.JOIN)
 
 
 def _arrange(table: Table, player: int) -> None:
@@ -71,7 +84,7 @@ def _arrange(table: Table, player: int) -> None:
 def _hint(table: Table, player: int) -> None:
     require_status(table, Status.PLAYING)
     require_format(table, player, Act.HINT)
-    if not table.solo:
+    if not (table.solo or table.settings.friendly):
         raise Refused("hint-solo-only")
     if require_seat(table, player) != table.turn:
         raise Refused("illegal-not_your_turn")
@@ -99,6 +112,25 @@ def _stop(table: Table, player: int) -> None:
         raise Refused("stop-not-allowed")
 
 
+def _switch(table: Table, player: int) -> None:
+    """A lobby can be made friendly by whoever may arrange it. Anyone at a friendly table has a say."""
+    if table.solo or table.format.IS_DIRECTED:
+        raise Refused("friendly-fixed")
+    if not table.settings.friendly:
+        _arrange(table, player)
+    require_status(table, Status.LOBBY, Status.OVER)
+    if player not in table.seating.waiting:
+        require_seat(table, player)
+
+
+def _relieve(table: Table, player: int) -> None:
+    seat = require_seat(table, player)
+    if table.status is not Status.PLAYING or not table.clock.is_idle:
+        raise Refused("not-idle")
+    if seat == table.turn:
+        raise Refused("idle-is-you")
+
+
 _CHECKS = {
     Act.JOIN: _join,
     Act.ARRANGE: _arrange,
@@ -106,4 +138,6 @@ _CHECKS = {
     Act.RESUME: _resume,
     Act.PLAY_AGAIN: _play_again,
     Act.STOP: _stop,
+    Act.SWITCH: _switch,
+    Act.RELIEVE: _relieve,
 }

@@ -9,13 +9,17 @@ from telebot.tables.rights import require_seat, require_status
 from telebot.tables.table import Table
 
 
-def resize(table: Table, player: int, seats: int) -> None:
+def resize(table: Table, player: int, by: int) -> int:
+    """Returns the number of seats. Taps add up, since they come faster than the lobby can be drawn."""
     rights.require(table, player, Act.ARRANGE)
+    seats = len(table.seats) + by
     if seats not in table.rules.SEATS:
         raise Refused("seats-range", least=table.rules.SEATS[0], most=table.rules.SEATS[-1])
     if seats < len(table.players):
         raise Refused("seats-taken")
     _arrange(table, table.players, seats)
+    table.seating.is_sized |= by != 0
+    return seats
 
 
 def challenge(table: Table, player: int | None) -> None:

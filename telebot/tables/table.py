@@ -12,8 +12,8 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter, ValidationInfo
 
 import engine
-from telebot.store.game_log import Step, after, replay
-from telebot.tables.game import GameRules, TableGame
+from telebot.store.game_log import Step, after, deal_step, replay
+from telebot.tables.game import Chosen, GameRules, TableGame
 from telebot.tables.public import (
     LONG_CLOCK_SECONDS,
     QUICK_LEVEL,
@@ -69,6 +69,8 @@ class Seating:
     """Who is at the table, and what they carry from one game to the next."""
 
     challenged: int | None = None
+    is_sized: bool = False  # somebody has chosen the number of seats
+    want_rated: tuple[int, ...] = ()  # at a friendly table, until everyone does
     seats: tuple[Seat, ...] = ()
     waiting: tuple[int, ...] = ()  # for the next deal
     waiting_since: dict[int, float] = field(default_factory=dict)  # by player: their Join, or the game's end
@@ -108,6 +110,7 @@ class TurnClock:
     wait: Wait = Wait.PENDING
     seconds_left: float = 0  # when it was last started
     reminded: bool = False
+    is_idle: bool = False  # a friendly turn has lasted so long that the others need not wait
     auto_pass_after: float | None = field(default=None, repr=False)  # seconds; the secret of the one on turn
     turn_revision: int = 0  # the first revision that shows the present turn
     seen_decision: tuple[int, int] | None = None  # the last that its player's own screen has shown
@@ -123,6 +126,7 @@ class Format:
 
     NAME: ClassVar[str] = "ordinary"  # as it is stored
     IS_RATED: ClassVar[bool] = True
+    IS_RECORDED: ClassVar[bool] = True  # False if its games count for nothing at all
     IS_DIRECTED: ClassVar[bool] = False  # its feature, not its players, seats people, deals and closes it
     REFUSALS: ClassVar[Mapping[Act, str]] = {}  # what nobody may ever do, with the key of the reason
 
@@ -138,6 +142,21 @@ class Format:
     def refusal(self, table: Table, player: int, act: Act) -> str | None:
         """Gives the key of the reason why this player may not, beyond the usual ones."""
         return self.REFUSALS.get(act)
+
+    def options(self, usual: Chosen) -> Chosen:
+        """Gives the engine's keywords for a new game."""
+        return usual
+
+    def next_deal(self, table: Table, rng: Random) -> Step:
+        return deal_step(table.state, rng)
+
+    def bot_move(self, table: Table) -> str | None:
+        """Gives the move of the bot on turn, if it is not the bot's to choose."""
+        return None
+
+    def open_moves(self, table: Table) -> Collection[str] | None:
+        """Gives the only moves that a person may make now, if that is limited. They make even a pass."""
+        return None
 
     def luck(self, step: int, rng: Random) -> Random:
         """Gives what a bot's move at this step draws on."""
@@ -263,6 +282,10 @@ class Table(TableDetails):
         return QUICK_LEVEL if self.round.weakened else self.settings.level
 
     @property
+    def is_rated(self) -> bool:
+        return self.format.IS_RATED and not self.settings.friendly
+
+    @property
     def solo(self) -> bool:
         return self.venue is Venue.SOLO
 
@@ -364,6 +387,7 @@ class Table(TableDetails):
             and self.status is Status.PLAYING
             and index == self.turn
             and self.clock.wait is not Wait.MACHINE
+            and not self.settings.friendly
         ):
             clock = self.clock.wait, self.due_at, self.clock.seconds_left, self.clock.reminded
             self.clock.left_turn = LeftTurn(old, self.decision, *clock)

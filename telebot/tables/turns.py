@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from telebot.store.game_log import Source, Step, deal_step
+from telebot.store.game_log import Source, Step
 from telebot.store.settings import PlayerSettings
-from telebot.tables import ending, passing, rematch, seating
+from telebot.tables import ending, friendly, passing, rematch, seating
 from telebot.tables.bot_moves import THINKING_SECONDS, BotMove, quick_move
 from telebot.tables.game import PASS
 from telebot.tables.passing import QUEUED_SECONDS
@@ -20,6 +20,7 @@ UNSHOWN_SECONDS = 5 * 60
 PAUSE_SECONDS = 6 * 3600
 OVER_SECONDS = 12 * 3600
 REMINDER_SECONDS = 20
+IDLE_SECONDS = 60  # of a friendly turn, before its player is called and the others may go on without them
 _MENDED_SECONDS = 7 * 24 * 3600  # It was our fault, so it waits long.
 
 
@@ -52,6 +53,7 @@ def _could_queue(table: Table) -> bool:
 def advance(before: Table, table: Table, date: float, rng: Random) -> None:
     """Does all that needs no waiting: new hands, passes that all can foresee, the end, a pause."""
     table.format.deal_if_due(table, rng)
+    friendly.end_if_agreed(table)
     rematch.deal_if_agreed(before, table, date, rng)
     while table.status is Status.PLAYING:
         state = table.state
@@ -60,7 +62,7 @@ def advance(before: Table, table: Table, date: float, rng: Random) -> None:
         if state.result is not None:
             ending.finish(table, state.result)
         elif state.turn is None:
-            table.record(deal_step(state, rng))
+            table.record(table.format.next_deal(table, rng))
         elif absent := table.format.forfeiting(table):
             seating.leave(table, absent)
         elif not any(seat.player is not None and table.in_play(n) for n, seat in enumerate(table.seats)):
@@ -81,7 +83,7 @@ def _skips_openly(table: Table) -> bool:
 
 def has_no_play(table: Table) -> bool:
     moves = table.state.moves()
-    return len(moves) == 1 and str(moves[0]) == PASS
+    return len(moves) == 1 and str(moves[0]) == PASS and table.format.open_moves(table) is None
 
 
 def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
@@ -94,11 +96,8 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
     was_decided = table.clock.wait is Wait.MACHINE and table.clock.auto_pass_after is None
     if _decision(before) == _decision(table) and is_decided == was_decided:
         return
-    table.clock.seconds_left, table.clock.reminded, table.clock.auto_pass_after = (
-        table.settings.turn_seconds or 0,
-        False,
-        None,
-    )
+    _wind_up(table)
+    table.clock.auto_pass_after = None
     if is_decided:
         table.clock.wait = Wait.MACHINE
         table.due_at = now + (pace.bot_pause if seat.played_by_bot else pace.queued_pause())
@@ -122,6 +121,12 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
         await_showing(table, now)
 
 
+def _wind_up(table: Table) -> None:
+    is_short = table.settings.friendly and not table.is_slow
+    table.clock.seconds_left = IDLE_SECONDS if is_short else table.settings.turn_seconds or 0
+    table.clock.reminded = table.clock.is_idle = False
+
+
 def set_expiry(before: Table, table: Table, now: float, date: float) -> None:
     """For a table where nobody is on turn. A solo one waits for ever, if it can be dealt at again."""
     table.clock.left_turn = None
@@ -143,12 +148,16 @@ def _seconds_allowed(table: Table) -> float:
     if table.seating.rematch:
         return rematch.WAIT_SECONDS
     if table.status is not Status.PLAYING:
-        pause = _MENDED_SECONDS if table.reason is Reason.MENDED else max(PAUSE_SECONDS, 2 * clock)
+        pause = _MENDED_SECONDS if table.reason is Reason.MENDED else _pause_seconds(table)
         usual = {Status.LOBBY: max(LOBBY_SECONDS, clock), Status.PAUSED: pause}
         return table.format.seconds_allowed(table) or usual.get(table.status, OVER_SECONDS)
     if table.clock.wait is not Wait.RUNNING:
         return UNSHOWN_SECONDS if table.clock.wait is Wait.PENDING else 0
     return table.clock.seconds_left if table.clock.reminded else _until_reminder(table)
+
+
+def _pause_seconds(table: Table) -> float:
+    return max(PAUSE_SECONDS, 2 * (table.settings.turn_seconds or 0))
 
 
 def _decision(table: Table) -> tuple[int, int, int | None] | None:
@@ -170,9 +179,9 @@ def _remind(table: Table, now: float) -> None:
 def _until_reminder(table: Table) -> float:
     """Or until an automatic pass, which always comes first."""
     seconds = min(REMINDER_SECONDS, table.clock.seconds_left / 2)
-    return (
-        seconds if table.clock.auto_pass_after is None else min(table.clock.auto_pass_after, 0.95 * seconds)
-    )
+    if table.clock.auto_pass_after is not None:
+        return min(table.clock.auto_pass_after, 0.95 * seconds)
+    return table.clock.seconds_left if table.settings.friendly else seconds
 
 
 def time_out_at(table: Table, now: float) -> float:
@@ -212,7 +221,8 @@ def _start_clock(table: Table, seen: Table, now: float) -> None:
 
 def starts_afresh(table: Table) -> bool:
     """Whether a restart would show this turn again with a whole clock, so that its start needs no write."""
-    return table.status is Status.PLAYING and 0 < (table.settings.turn_seconds or 0) <= LONG_CLOCK_SECONDS
+    is_short = 0 < (table.settings.turn_seconds or 0) <= LONG_CLOCK_SECONDS
+    return table.status is Status.PLAYING and is_short and not table.clock.is_idle
 
 
 def waiting_since(table: Table) -> float:
@@ -245,6 +255,11 @@ def on_deadline(table: Table, now: float, bot_move: BotMove | None, rng: Random)
         table.record(Step(table.turn, PASS, source))
     elif table.clock.wait is Wait.PENDING:
         ending.pause(table, Reason.UNREACHABLE)
+    elif table.clock.is_idle:
+        ending.pause(table, Reason.QUIET)
+    elif table.settings.friendly:
+        table.clock.is_idle, table.clock.seconds_left = True, _pause_seconds(table)
+        _remind(table, now)
     elif not table.clock.reminded:
         table.clock.seconds_left -= _until_reminder(table)
         _remind(table, now)
@@ -278,7 +293,7 @@ def after_downtime(table: Table, now: float) -> None:
         return
     table.clock.left_turn = None
     if starts_afresh(table):
-        table.clock.seconds_left, table.clock.reminded = table.settings.turn_seconds or 0, False
+        _wind_up(table)
     if table.clock.wait is Wait.MACHINE:
         table.due_at = min(table.due_at, now + max(QUEUED_SECONDS))
     elif table.clock.wait is Wait.RUNNING and not starts_afresh(table):

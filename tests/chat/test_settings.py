@@ -30,7 +30,7 @@ async def test_every_spelling_of_every_command_is_answered(world):
     spellings = {
         name for code in LANGUAGES for name, _ in command_menu(world.parts.menu.names(True), words_in(code))
     }
-    assert {"jolastu", "jugar", "play", "nire_postua", "mi_puesto", "clasificacion", "mis_datos"} <= spellings
+    assert {"jokatu", "jugar", "play", "nire_postua", "mi_puesto", "clasificacion", "mis_datos"} <= spellings
     for spelling in sorted({"start", *spellings}):
         for chat in (world.group, world.ane.private):
             calls = len(world.sandbox.calls)
@@ -61,7 +61,7 @@ async def test_command_menus_fit_the_chat_and_the_user(world):
     assert "clasificacion" in menus()["all_group_chats", "es"]
     assert "ranking" not in menus()["all_private_chats", None]
     await world.tap(world.ane, await world.say(world.ane, "/language"), "👥 Euskara")
-    assert menus()["chat", None][0] == "jolastu"
+    assert menus()["chat", None][0] == "jokatu"
 
 
 async def test_a_group_has_its_language_and_each_player_their_own(world):

@@ -246,7 +246,7 @@ async def test_taps_that_arrive_together_after_an_outage_all_count(make_world, w
     lobby = await table.board()
     await world.stop_bot()
     world.ben.tap(lobby, "Join")
-    world.ben.tap(lobby, data=f"seats:{table.id}:5")
+    world.ben.tap(lobby, data=f"size:{table.id}:1")
     world.ben.tap(lobby, "Start")
     await world.start_bot()
     await world.wait(1)

@@ -3,7 +3,7 @@ double tap, and tells whoever asked why a handler failed."""
 
 import logging
 import re
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -108,11 +108,17 @@ class Admission:
 def messages_for(entry: Command | Link | Text) -> filters.BaseFilter:
     """Passes only what the sender has just written: not an edit, and not somebody else's words."""
     if isinstance(entry, Command):
-        matching: filters.BaseFilter = Named([words_in(code)(f"command-{entry.name}") for code in LANGUAGES])
+        matching: filters.BaseFilter = Named(list(_spellings(entry.name)))
         matching = matching | Linked(re.escape(entry.name)) if entry.has_link else matching
     else:
         matching = Linked(entry.pattern) if isinstance(entry, Link) else entry.matching
     return filters.UpdateType.MESSAGE & matching & OwnWords()
+
+
+def _spellings(command: str) -> Iterator[str]:
+    for words in map(words_in, LANGUAGES):
+        for key in filter(words.bundle.has_message, (f"command-{command}", f"command-{command}-also")):
+            yield from words(key).split(", ")
 
 
 async def _follow(link: Link, context: Context) -> None:

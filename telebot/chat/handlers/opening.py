@@ -12,7 +12,7 @@ from telebot.errors import AlreadyDone, Refused
 from telebot.screens import board, callbacks
 from telebot.screens.screen import POPUP_LIMIT, clip
 from telebot.store.models import Group
-from telebot.tables import dealing, ending, opening, rights, seating
+from telebot.tables import dealing, ending, friendly, opening, rights, seating
 from telebot.tables.opening import MOST_TABLES_IN_A_GROUP
 from telebot.tables.public import IN_GAME, LIVE, OPEN, Act, Reason, Status
 from telebot.tables.rematch import join
@@ -109,8 +109,27 @@ async def _open_solo(context: Context, kind: str, earlier: list[Table], closed: 
 
 async def resize_tap(context: Context, button: callbacks.Resize) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
-    await context.tables.change(table.id, lambda one: seating.resize(one, context.player.id, button.seats))
-    return CallbackAnswer(context.words("button-seats", count=button.seats))
+    if button.change not in ("-1", "0", "1"):
+        raise Refused("button-unknown")
+    resize = partial(seating.resize, player=context.player.id, by=int(button.change))
+    seats = await context.tables.change(table.id, resize, request_id=context.request_id)
+    return CallbackAnswer(context.words("button-seats", count=seats))
+
+
+async def friendly_tap(context: Context, button: callbacks.SetFriendly) -> CallbackAnswer:
+    def switch(table: Table) -> CallbackAnswer:
+        friendly.switch(table, context.player.id, bool(button.is_friendly))
+        state = "off" if not table.settings.friendly else "on" if button.is_friendly else "asked"
+        return CallbackAnswer(context.words(f"friendly-{state}"))
+
+    table = await tapped_table(context, button.table)
+    return await context.tables.change(table.id, switch, request_id=context.request_id)
+
+
+async def relieve_tap(context: Context, button: callbacks.Relieve) -> CallbackAnswer:
+    table, decision = await tapped_table(context, button.table), (button.game_number, button.step)
+    await context.tables.change(table.id, lambda one: friendly.relieve(one, context.player.id, decision))
+    return CallbackAnswer(context.words("relieved"))
 
 
 async def require_room_to_start(context: Context, table: Table) -> None:
@@ -125,8 +144,12 @@ async def start_tap(context: Context, button: callbacks.Start) -> None:
     await context.tables.change(table.id, lambda one: dealing.start(one, context.player.id, rng))
 
 
-async def take_seat(context: Context, table_id: int, player: int) -> CallbackAnswer:
+async def take_seat(
+    context: Context, table_id: int, player: int, if_friendly: bool = False
+) -> CallbackAnswer:
     def sit(table: Table) -> CallbackAnswer:
+        if if_friendly and player not in table.people:
+            friendly.require_friendly(table)
         was_in_game = table.status in IN_GAME
         join(table, player, context.clock.date())
         if table.seating.challenged == player:
@@ -169,11 +192,11 @@ async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAn
     return None
 
 
-async def join_tap(context: Context, button: callbacks.Join) -> CallbackAnswer:
+async def join_tap(context: Context, button: callbacks.Join | callbacks.JoinFriendly) -> CallbackAnswer:
     tapped, player = await tapped_table(context, button.table), await context.register()
     if tapped.seating.challenged == player:
         await require_room_to_start(context, tapped)
-    return await take_seat(context, tapped.id, player)
+    return await take_seat(context, tapped.id, player, isinstance(button, callbacks.JoinFriendly))
 
 
 async def resume_tap(context: Context, button: callbacks.Resume) -> CallbackAnswer:

@@ -94,7 +94,10 @@ async def _open_table(
     command = host.say(chat, f"/kakajale@{stage.sandbox.bot_username}")
     board, table_id = await _first_board(stage, command, "teach" if scenario.solo else "start")
     if not scenario.solo:
-        await stage.tap(host, board, Button("", callbacks.Resize(table_id, seats).pack()))
+        more = seats - len((await parts.tables.get(table_id)).seats)
+        resize = Button("", callbacks.Resize(table_id, "1" if more > 0 else "-1").pack())
+        for _ in range(abs(more)):
+            await stage.tap(host, board, resize)
         for guest in users[1:]:
             await stage.tap(guest, board, require_button(board, "join"))
     table = await parts.tables.get(table_id)

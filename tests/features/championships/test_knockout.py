@@ -199,7 +199,7 @@ async def test_a_match_is_its_two_players_alone(world):
     board = await table.board()
     for user, data in [
         *((world.eli, f"{verb}:{table.id}") for verb in ("ready", "join")),
-        *((world.ane, f"{verb}:{table.id}{rest}") for verb, rest in (("start", ""), ("seats", ":2"))),
+        *((world.ane, f"{verb}:{table.id}{rest}") for verb, rest in (("start", ""), ("size", ":0"))),
     ]:
         assert "championship" in (await world.tap(user, board, data=data)).text
     assert "started already" in (await cup.tap(world.eli, "enter")).text

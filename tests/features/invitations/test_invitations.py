@@ -103,7 +103,7 @@ async def test_only_the_host_changes_the_lobby_and_is_told_of_each_guest(world):
     first = await table.board(world.ane)
     guests = await table.open_link(world.ben)
     assert (await table.board(world.ane)).id > first.id
-    for data in (f"start:{table.id}", f"seats:{table.id}:6", f"link:{table.id}:0", f"clock:{table.id}:30"):
+    for data in (f"start:{table.id}", f"size:{table.id}:1", f"link:{table.id}:0", f"clock:{table.id}:30"):
         assert "Only the table's host" in (await world.tap(world.ben, guests, data=data)).text
     await table.tap(world.ane, "Leave")
     assert "You've left" in world.last(world.ane.private).text
