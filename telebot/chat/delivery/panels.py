@@ -59,6 +59,7 @@ class Wish:
 
     is_due: bool = False  # It is above the board, or could not be sent when they asked for it.
     is_lost: bool = False  # It could not be edited.
+    is_untold: bool = False  # It was retired, and they have yet to hear that.
     opened_at: float = -inf
 
 
@@ -100,6 +101,13 @@ class Panels:
 
     def wish(self, table_id: int, player: int) -> Wish:
         return self._wishes.setdefault((table_id, player), Wish())
+
+    def was_retired(self, table_id: int, player: int) -> bool:
+        """Says whether their panel was taken away because it could not be kept true. It says yes once."""
+        if (wish := self._wishes.get((table_id, player))) is None:
+            return False
+        was_untold, wish.is_untold = wish.is_untold, False
+        return was_untold
 
     async def owed(self) -> set[int]:
         return await self._database.run(store.panels_owed, LIVE, Status.CLOSED, _LONGEST_LAG)
@@ -209,7 +217,8 @@ class Panels:
 
         async def given_up() -> None:
             if await self.of(table, player.id) is panel:
-                self.wish(table.id, player.id).is_lost = True
+                wish = self.wish(table.id, player.id)
+                wish.is_lost = wish.is_untold = True
                 await self._remove(table, panel)
 
         if row.ephemeral:
@@ -270,7 +279,8 @@ class Panels:
     async def _keep(self, table: Table, panel: LiveMessage) -> None:
         if (old := await self.of(table, panel.row.player_id)) and old is not panel:
             await self._delete(table, old)
-        self.wish(table.id, panel.row.player_id).is_due = False
+        wish = self.wish(table.id, panel.row.player_id)
+        wish.is_due = wish.is_untold = False
         await self._messages.keep(panel)
 
     async def _remove(self, table: Table, panel: LiveMessage) -> None:
