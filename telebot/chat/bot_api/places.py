@@ -28,10 +28,18 @@ class Ephemeral(NamedTuple):
     id: int
 
 
+class Receiver(NamedTuple):
+    """The one member who is to see a message. A bot that is no admin needs an unanswered tap of theirs."""
+
+    user: int
+    query_id: str = ""
+
+
 class Place(NamedTuple):
     thread: Thread | None = None
     quote: int = 0  # the message to reply to
     ephemeral: Ephemeral | None = None  # the same, if the reply must be ephemeral too
+    only_for: Receiver | None = None  # makes it ephemeral, though what it answers is not
 
     def parameters(self) -> dict[str, Any]:
         """Of a send."""
@@ -41,6 +49,9 @@ class Place(NamedTuple):
             found["message_thread_id"] = thread_id
         elif kind is ThreadKind.DIRECT:
             found["direct_messages_topic_id"] = thread_id
+        if self.only_for:
+            tap = {"callback_query_id": self.only_for.query_id} if self.only_for.query_id else {}
+            found["ephemeral_message_parameters"] = {"receiver_user_id": self.only_for.user, **tap}
         if self.ephemeral:
             found["ephemeral_message_parameters"] = {"receiver_user_id": self.ephemeral.user}
             found["reply_parameters"] = {"ephemeral_message_id": self.ephemeral.id}
@@ -55,7 +66,7 @@ class Place(NamedTuple):
         if self.thread is None or self.thread.kind is ThreadKind.DIRECT:
             return None
         keeps_thread = self.thread.kind is ThreadKind.COMMENTS and self.quote
-        return Place(self.thread if keeps_thread else None, 0, self.ephemeral)
+        return self._replace(thread=self.thread if keeps_thread else None, quote=0)
 
 
 MAIN = Place()

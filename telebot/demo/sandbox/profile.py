@@ -1,6 +1,7 @@
 """What the bot shows of itself: its descriptions, its picture and its command menus."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from telebot.demo.sandbox.calls import Json, bad_request
@@ -12,6 +13,7 @@ from telebot.demo.sandbox.users import User
 _LANGUAGE = re.compile(r"([a-z]{2})?")
 
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
+_TYPED = re.compile(r"/(\w+)(?:@(\w+))?")
 _SCOPE_FIELDS = {
     "default": (),
     "all_private_chats": (),
@@ -89,6 +91,16 @@ class Menus:
                 if menu := self._menus.get((scope, language)):
                     return menu
         return []
+
+    def is_ephemeral(self, user: User, chat: Chat, text: str, bot_usernames: Collection[str]) -> bool:
+        """Whether the text starts with a command that this user's menu lists as ephemeral."""
+        found = _TYPED.match(text.lower())
+        if not (found and isinstance(chat, Group) and chat.has_bot) or chat.direct_messages:
+            return False
+        name, addressee = found.groups()
+        is_ours = not addressee or addressee in map(str.lower, bot_usernames)
+        listed = [one for one in self.shown_to(user, chat) if one["command"] == name]
+        return is_ours and any(one.get("is_ephemeral") for one in listed)
 
 
 def _key(scope: Json | None, language: str) -> tuple[str, str]:

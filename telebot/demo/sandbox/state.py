@@ -7,7 +7,7 @@ from typing import Generic, TypeVar, cast
 from cachetools import LRUCache
 
 from telebot.demo.sandbox.calls import Call
-from telebot.demo.sandbox.chats import Chat
+from telebot.demo.sandbox.chats import Chat, Message
 from telebot.demo.sandbox.content import File
 from telebot.demo.sandbox.context import Context
 from telebot.demo.sandbox.faults import Faults
@@ -98,6 +98,11 @@ class State:
     @property
     def pending_updates(self) -> int:
         return len(self.updates)
+
+    def send_as(self, user: User, chat: Chat, text: str, reply_to: Message | None = None) -> Message:
+        """Sends it as a client that heeds the command menu does. `User.say` is one that does not."""
+        is_ephemeral = self.menus.is_ephemeral(user, chat, text, self.context.bot_usernames)
+        return user.say(chat, text, reply_to=reply_to, ephemeral=is_ephemeral)
 
     def init_data(
         self, user: User, *, start_param: str | None = None, auth_date: float | None = None, **fields: object

@@ -72,6 +72,8 @@ def delete_my_commands(state: State, call: Call) -> bool:
 
 def _set_menu(state: State, call: Call, commands: list[Json]) -> bool:
     state.menus.set(call.params.get("scope"), call.params.get("language_code", ""), commands)
+    for command in () if state.ephemeral else commands:  # An older server drops what it does not know.
+        command.pop("is_ephemeral", None)
     state.changes.announce()
     return True
 

@@ -105,7 +105,7 @@ class Page:
         if not 0 < utf16_length(text) <= MAX_TEXT:
             raise web.HTTPBadRequest(text="The text is empty or too long")
         replied = chat.with_serial(_number(body, "reply_to"))
-        user.say(chat, text, reply_to=replied if replied and replied.receiver is None else None)
+        self._state.send_as(user, chat, text, replied if replied and replied.receiver is None else None)
         return _json({})
 
     async def _tap(self, request: web.Request) -> web.Response:
