@@ -9,16 +9,21 @@ pick-game = What shall we play?
 pick-game-anonymous = I can't tell who you are: you wrote anonymously or as a channel. Tap a game to sit down as yourself.
 no-table = There is no game going on here. Shall we start one?
 rules-index = 📖 Which game's rules?
-help =
-    <b>How to play</b>
-    In a group: open a table, friends tap Join, then Start. “My cards” shows your hand to you alone; “My panel” keeps it under the board, as buttons.
-    In the private chat you play against the bots, with no clock.
+# The help page must stay under 1,024 characters, with the commands and their descriptions.
+help = How to play
+help-group = Open a table, wait for your friends to tap Join, and tap Start. Only you can see your cards.
+help-private = Pick a game to play against the bots, with no clock. To play with friends, add me to your group.
+help-more = More commands
+# Pop-ups (200 characters), after a tap in a group whose answer only the tapper sees.
+quiet-sent = 👇 It's below, for you alone. If you can't see it, ask me in the private chat.
+quiet-busy = This group is busy. Tap again in a moment.
 not-understood = I didn't understand that. To play: /play. All commands: /help.
 language-private = Which language shall I speak to you?
 language-group =
     👥 The group's language (admins choose it)
     👤 Your own, for your pop-ups and private messages
 language-set = English from now on.
+language-set-own = Your pop-ups will be in English. Admins choose the group's language.
 private-settings = Your own settings are in the private chat.
 button-private = 🔒 Open in private
 button-add = 👥 Add to a group
@@ -28,23 +33,24 @@ button-rank = 📊 My rank
 button-back = ↩️ Back
 
 ## Commands: each spelling works in every language
+## Data: `command-NAME` is what a player types, of a-z, 0-9 and _ only. Its `-about` is prose.
 
 command-play = play
 # Data: other spellings that are understood, separated by commas.
 command-play-also = play
 command-play-about = Pick a game
 command-table = table
-command-table-about = Bring the board to the bottom
+command-table-about = Show the table again
 command-hand = hand
 command-hand-about = My cards, privately
 command-leave = leave
-command-leave-about = Hand my seat to a bot (mid-game: last place)
+command-leave-about = Leave the table
 command-stop = stop
 command-stop-about = End the table
 command-rank = my_rank
-command-rank-about = My rank and statistics
+command-rank-about = My results
 command-ranking = ranking
-command-ranking-about = This group's leaderboard
+command-ranking-about = The group's leaderboard
 command-rules = rules
 command-rules-about = The rules, with examples
 command-language = language
@@ -67,12 +73,17 @@ admins-only = Only the group's admins can change this.
 
 ## Units
 
+# A length of time, on a button or beside a clock. $count: 30.
 seconds = { $count } s
+# A length of time, on a button or beside a clock. $count: 5.
 minutes = { $count } min
+# A length of time, on a button or beside a clock. $count: 8.
 hours = { $count } h
 # Ends a list of names. $first: “Ane, Ben”; $last: “Cris”.
 list-and = { $first } and { $last }
 # The same before the sound “i”, where Spanish differs. $first: “Ane, Ben”; $last: “Iker”.
 list-and-i = { $first } and { $last }
-language-set-own = Your pop-ups will be in English. Admins choose the group's language.
+
+## Other words
+
 demo-group = Card night

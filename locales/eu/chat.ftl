@@ -9,16 +9,21 @@ pick-game = Zertan jokatuko dugu?
 pick-game-anonymous = Ez dakit nor zaren: anonimo edo kanal gisa idatzi duzu. Sakatu joko bat zure izenean esertzeko.
 no-table = Hemen ez dago partidarik martxan. Hasiko dugu bat?
 rules-index = 📖 Zein jokoren arauak?
-help =
-    <b>Nola jokatu</b>
-    Taldean: zabaldu mahaia, lagunek «Batu» sakatzen dute, eta gero «Hasi». «Kartak» botoiak zure kartak erakusten dizkizu, zuri bakarrik; «Panela» botoiak begi-bistan uzten dizkizu, bertatik jokatzeko.
-    Txat pribatuan boten aurka jokatzen duzu, erlojurik gabe.
+# The help page must stay under 1,024 characters, with the commands and their descriptions.
+help = Nola jokatu
+help-group = Zabaldu mahaia, itxaron lagunek «Batu» sakatu arte, eta sakatu «Hasi». Zure kartak zuk bakarrik ikusten dituzu.
+help-private = Aukeratu joko bat boten aurka jokatzeko, erlojurik gabe. Lagunekin jokatzeko, gehitu nazazu zuen taldera.
+help-more = Komando gehiago
+# Pop-ups (200 characters), after a tap in a group whose answer only the tapper sees.
+quiet-sent = 👇 Behean duzu, zuretzat bakarrik. Ez baduzu ikusten, eskatu txat pribatuan.
+quiet-busy = Mezu asko ditut bidaltzeko talde honetan. Sakatu berriro geroxeago.
 not-understood = Ez dut hori ulertu. Jokatzeko: /jokatu. Komando guztiak: /laguntza.
 language-private = Zein hizkuntzatan hitz egingo dizut?
 language-group =
     👥 Taldearen hizkuntza (administratzaileek aukeratzen dute)
     👤 Zurea, zure abisu eta mezu pribatuetarako
 language-set = Euskaraz, hemendik aurrera.
+language-set-own = Zure abisuak euskaraz izango dira. Taldearen hizkuntza administratzaileek aukeratzen dute.
 private-settings = Zure ezarpenak txat pribatuan daude.
 button-private = 🔒 Ireki pribatuan
 button-add = 👥 Gehitu talde batera
@@ -28,23 +33,24 @@ button-rank = 📊 Nire postua
 button-back = ↩️ Atzera
 
 ## Commands: each spelling works in every language
+## Data: `command-NAME` is what a player types, of a-z, 0-9 and _ only. Its `-about` is prose.
 
 command-play = jokatu
 # Data: other spellings that are understood, separated by commas.
 command-play-also = jolastu
 command-play-about = Aukeratu joko bat
 command-table = mahaia
-command-table-about = Ekarri mahaia behera
+command-table-about = Erakutsi mahaia berriro
 command-hand = kartak
 command-hand-about = Nire kartak, niretzat bakarrik
 command-leave = irten
-command-leave-about = Utzi nire lekua bot bati (partida erdian, azken postua)
+command-leave-about = Utzi mahaia
 command-stop = gelditu
 command-stop-about = Itxi mahaia
 command-rank = nire_postua
-command-rank-about = Nire postua eta estatistikak
+command-rank-about = Nire emaitzak
 command-ranking = sailkapena
-command-ranking-about = Talde honetako sailkapena
+command-ranking-about = Taldeko sailkapena
 command-rules = arauak
 command-rules-about = Arauak, adibideekin
 command-language = hizkuntza
@@ -67,12 +73,17 @@ admins-only = Taldeko administratzaileek bakarrik alda dezakete hau.
 
 ## Units
 
+# A length of time, on a button or beside a clock. $count: 30.
 seconds = { $count } s
+# A length of time, on a button or beside a clock. $count: 5.
 minutes = { $count } min
+# A length of time, on a button or beside a clock. $count: 8.
 hours = { $count } h
 # Ends a list of names. $first: “Ane, Ben”; $last: “Cris”.
 list-and = { $first } eta { $last }
 # The same before the sound “i”, where Spanish differs. $first: “Ane, Ben”; $last: “Iker”.
 list-and-i = { $first } eta { $last }
-language-set-own = Zure abisuak euskaraz izango dira. Taldearen hizkuntza administratzaileek aukeratzen dute.
+
+## Other words
+
 demo-group = Kuadrilla

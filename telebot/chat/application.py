@@ -1,6 +1,7 @@
 """The table of contents of play itself: each command, button and event, with its handler."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,6 +16,7 @@ from telebot.chat.handlers.commands import ExpectsAnswer, Named
 from telebot.chat.intake.dispatcher import App
 from telebot.chat.parts import Parts
 from telebot.screens import callbacks
+from telebot.screens.settings import SettingsSection
 
 _UPDATE = filters.StatusUpdate
 
@@ -69,8 +71,8 @@ def table_of_contents(parts: Parts, features: Iterable[Entry]) -> list[Entry]:
         # Welcome, help and rules
         Tap(callbacks.OpenPrivate, guide.private_tap),
         Tap(callbacks.WelcomeLanguage, guide.language_tap),
-        Command("help", guide.help_command, 170),
-        Command("rules", guide.rules_command, 130),
+        Command("help", guide.help_command, 170, quiet=True),
+        Command("rules", guide.rules_command, 130, quiet=True),
         Tap(callbacks.Rules, guide.rules_tap),
         Tap(callbacks.RulesPage, guide.page_tap),
         # Settings
@@ -78,6 +80,7 @@ def table_of_contents(parts: Parts, features: Iterable[Entry]) -> list[Entry]:
         Tap(callbacks.SetLanguage, settings.language_tap),
         Command("settings", settings.settings_command, 150, has_link=True),
         Tap(callbacks.SettingsMenu, settings.overview_tap),
+        Tap(SettingsSection, settings.section_tap),
         Tap(callbacks.SettingMenu, settings.setting_tap),
         Tap(callbacks.SetSetting, settings.set_tap),
         # What happens to a chat
@@ -98,6 +101,11 @@ def table_of_contents(parts: Parts, features: Iterable[Entry]) -> list[Entry]:
     ]
 
 
+async def _checking_menus(command: Command, context: Context) -> None:
+    context.check_command_menus()
+    await command.handler(context)
+
+
 async def build_application(parts: Parts, contents: Iterable[Entry]) -> App:
     """It needs no shutting down: all that it holds open is the bot, which outlives it."""
     # The library's updater confirms updates before they are handled, so `intake` takes its place.
@@ -107,6 +115,8 @@ async def build_application(parts: Parts, contents: Iterable[Entry]) -> App:
     application.bot_data = parts
     admission = Admission(parts.throttle, parts.failures, parts.answers, parts.settings.default_language)
     for entry in contents:
+        if isinstance(entry, Command):
+            entry = replace(entry, handler=partial(_checking_menus, entry))
         application.add_handler(admission.handler(entry), group=-1 if isinstance(entry, Gate) else 0)
     application.add_handler(admission.outdated_buttons())
     application.add_error_handler(admission.on_error)

@@ -2,19 +2,23 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
-from contextlib import asynccontextmanager
-from functools import cached_property
+from contextlib import asynccontextmanager, suppress
+from functools import cached_property, partial
+from math import inf
 from time import perf_counter
 from typing import Any, TypeVar
 
 from telegram import Bot, Chat, Message, Update, User
-from telegram.error import TimedOut
+from telegram.error import TelegramError, TimedOut
 from telegram.ext import CallbackContext
 
 from telebot.chat.bot_api import calls, ephemeral
-from telebot.chat.bot_api.places import Place, ThreadKind, answering, ephemeral_of, thread_of
+from telebot.chat.bot_api.places import Place, Receiver, ThreadKind, answering, ephemeral_of, thread_of
 from telebot.chat.bot_api.sender import Drawn
-from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.command_menus import check_chat_menu, set_chat_menu
+from telebot.chat.delivery.answers import LATER, CallbackAnswer
+from telebot.chat.delivery.chat_queue import Priority
+from telebot.chat.delivery.notices import Notice
 from telebot.chat.handlers.commands import command_in
 from telebot.chat.intake.dispatcher import IN_FLIGHT, App
 from telebot.chat.parts import Parts
@@ -28,6 +32,7 @@ from telebot.tables.public import LIVE, OPEN, Reason, Status
 from telebot.tables.table import Table
 
 PATIENCE_SECONDS = 10  # for Telegram, from an update's arrival: a tap can be answered for 15
+_ASKING_AGAIN = (2, 60)  # seconds: no sooner than an answer could be missed, and before it is forgotten
 
 _NOBODY = Player(id=0, telegram_id=None, name="")
 _T = TypeVar("_T")
@@ -100,8 +105,13 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
 
     @property
     def chat_words(self) -> Words:
-        """For what the whole chat will read."""
-        return words_in(self.group.settings.language) if self.group else self.words
+        """For an answer that is the whole chat's to read: the group's, unless it is unseen."""
+        return words_in(self.group.settings.language) if self.group and not self.ephemeral else self.words
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether the sender alone sees a command's `reply`, or a tap's `edit_menu`."""
+        return self.group is None or self.ephemeral is not None
 
     @property
     def argument(self) -> str:
@@ -117,9 +127,77 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
 
     def reply(self, screen: Screen) -> None:
         """A new message where the update came from."""
+        self.notices.send(self.chat_id, screen, self._place)
+
+    @property
+    def _place(self) -> Place:
         is_asked = self.message and (self.ephemeral or self.message_id)
-        place = answering(self.message) if self.message and is_asked else Place(self.thread)
-        self.notices.send(self.chat_id, screen, place)
+        return answering(self.message) if self.message and is_asked else Place(self.thread)
+
+    async def reply_quietly(self, screen: Screen) -> CallbackAnswer | None:
+        """A reply that the rest of a group is spared where Telegram allows it, so it must hold no secret.
+
+        It is for one reader, in `words`, of at most 1,024 characters. A tap's handler returns the result.
+        """
+        is_possible = self.group and not self.is_direct and self.panels.in_group != "off"
+        if self.user and is_possible and self.query:
+            self._send_only_to(Receiver(self.user.id, self.query.id), screen)
+            return LATER
+        if self.user and is_possible and not self.ephemeral and await self._may_answer_unseen(screen):
+            self._send_only_to(Receiver(self.user.id), screen)
+        else:
+            self.reply(screen)
+        return None
+
+    async def _may_answer_unseen(self, screen: Screen) -> bool:
+        """For a command that everyone saw. An old app shows no ephemeral answer, so its user asks again."""
+        asked, now = (self.chat_id, self.player.telegram_id, hash(screen.text)), self.clock.now()
+        soonest, latest = _ASKING_AGAIN
+        if soonest <= now - self.menu.asked_at.pop(asked, -inf) <= latest:
+            return False
+        with suppress(TelegramError):
+            if await self.ask_telegram(calls.is_admin(self.bot, self.chat_id, self.bot.id)):
+                self.menu.asked_at[asked] = now
+                return True
+        return False
+
+    def _send_only_to(self, receiver: Receiver, screen: Screen) -> None:
+        """Telegram takes it only while the tap is unanswered. If it is refused, it goes openly."""
+        is_waiting = True
+
+        def finish(remark: str = "") -> None:
+            nonlocal is_waiting
+            is_waiting = False
+            if self.query:
+                self.answer(CallbackAnswer(remark and self.words(remark)))
+
+        def on_sent(message_id: int) -> None:
+            if message_id:  # An older server has posted it for all to see.
+                self.panels.in_group = "off"
+            finish("" if message_id else "quiet-sent")
+
+        async def send_openly() -> None:
+            finish()
+            self.reply(screen)
+
+        async def claim() -> Notice | None:
+            place = Place(self.thread, only_for=receiver)
+            return Notice(screen, place, on_sent=on_sent, undo=send_openly) if is_waiting else None
+
+        self.notices.once(self.chat_id, self.request_id, claim, Priority.REPLY, portable=False)
+        if self.query:
+            self.clock.call_later(PATIENCE_SECONDS, partial(finish, "quiet-busy"))
+
+    def set_command_menu(self, member: int | None, language: str) -> None:
+        """Of this chat, or of one member of it."""
+        self.tasks.spawn(set_chat_menu(self._parts, self.chat_id, member, language))
+
+    def check_command_menus(self) -> None:
+        """Those that a choice of language gives this chat and this player."""
+        if self.group:
+            check_chat_menu(self._parts, self.chat_id, None, self.group.settings.language, False)
+        if language := self.player.settings.language:
+            check_chat_menu(self._parts, self.chat_id, self.group and self.player.telegram_id, language, True)
 
     def say(self, text: str) -> None:
         self.reply(Screen(escape(text)))

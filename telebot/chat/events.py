@@ -40,3 +40,10 @@ class MemberLeft(NamedTuple):
     group_id: int
     player: int
     expelled: bool
+
+
+class MemberJoined(NamedTuple):
+    """A player is in a group, perhaps again. It may be told more than once."""
+
+    group_id: int
+    player: int

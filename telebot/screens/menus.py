@@ -10,7 +10,17 @@ from telebot.screens.game import Games, game_buttons, game_name
 from telebot.screens.my_tables import company
 from telebot.screens.position import table_name
 from telebot.screens.public_table import PublicTable
-from telebot.screens.screen import Button, Screen, app_button, bold, button, button_row, paragraphs, rows_of
+from telebot.screens.screen import (
+    Button,
+    Screen,
+    app_button,
+    bold,
+    button,
+    button_row,
+    paragraphs,
+    quote,
+    rows_of,
+)
 
 
 def command_menu(commands: Iterable[str], words: Words) -> list[tuple[str, str]]:
@@ -43,9 +53,18 @@ def welcome(games: Games, in_group: bool, username: str, hint: str | None, words
     return Screen(paragraphs(words("welcome"), *_about_games(games, words), closing, other), buttons)
 
 
-def help_page(games: Games, names: Iterable[str], words: Words) -> Screen:
-    commands = [f"/{command} – {about}" for command, about in command_menu(names, words)]
-    return Screen(paragraphs(words("help"), commands), [game_buttons(games, words)])
+def help_page(
+    games: Games, in_group: bool, main: list[str], rest: list[str], guides: list[Button], words: Words
+) -> Screen:
+    """Shows the `main` commands, and folds the `rest` away."""
+
+    def lines(names: list[str]) -> list[str]:
+        return [f"/{command} – {about}" for command, about in command_menu(names, words)]
+
+    how = words("help-group" if in_group else "help-private")
+    more = quote([bold(words("help-more")), *lines(rest)], folded=True)
+    buttons = [game_buttons(games, words), [*guides, button(words("button-rules"), callbacks.Rules(0))]]
+    return Screen(paragraphs([bold(words("help")), how], [*lines(main), more]), buttons)
 
 
 def language_menu(in_group: bool, words: Words) -> Screen:
@@ -82,12 +101,14 @@ def _rules_buttons(games: Games, words: Words, but: str = "") -> list[Button]:
     return [button(game_name(games, kind, words), callbacks.RulesPage(kind)) for kind in games if kind != but]
 
 
-def rules_index(games: Games, words: Words) -> Screen:
+def rules_index(games: Games, guides: list[Button], words: Words) -> Screen:
     text = paragraphs(bold(words("rules-index")), *_about_games(games, words))
-    return Screen(text, [_rules_buttons(games, words)])
+    return Screen(text, [_rules_buttons(games, words), guides])
 
 
-def rules_page(games: Games, at: callbacks.RulesPage, house_rules: Mapping[str, Any], words: Words) -> Screen:
+def rules_page(
+    games: Games, at: callbacks.RulesPage, house_rules: Mapping[str, Any], guides: list[Button], words: Words
+) -> Screen:
     kind, screens = at.kind, games[at.kind].screens
     heading = f"{bold(game_name(games, kind, words))} · {at.page}/{screens.RULE_PAGES}"
     turns = [
@@ -96,7 +117,7 @@ def rules_page(games: Games, at: callbacks.RulesPage, house_rules: Mapping[str, 
         if 1 <= to <= screens.RULE_PAGES
     ]
     text = words(f"rules-{kind}-{at.page}", **screens.rule_variables(house_rules, words))
-    return Screen(paragraphs(heading, text), [turns, _rules_buttons(games, words, but=kind)])
+    return Screen(paragraphs(heading, text), [turns, [*guides, *_rules_buttons(games, words, but=kind)]])
 
 
 def live_invitation(url: str, words: Words) -> Screen:

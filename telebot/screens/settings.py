@@ -5,9 +5,9 @@ from typing import Any
 
 from bots import LEVELS
 from telebot.runtime.translations import LANGUAGES, Words, words_in
-from telebot.screens.callbacks import OpenPrivate, SetSetting, SettingMenu, SettingsMenu
-from telebot.screens.game import Games
-from telebot.screens.screen import Screen, bold, button, duration, paragraphs, rows_of
+from telebot.screens.callbacks import Callback, OpenPrivate, SetSetting, SettingMenu, SettingsMenu
+from telebot.screens.game import Games, game_name
+from telebot.screens.screen import Button, Screen, bold, button, duration, paragraphs, rows_of
 
 Choices = Mapping[str, tuple[Any, ...]]
 
@@ -20,6 +20,15 @@ _OWN: Choices = {
     "pace": ("slow", "normal", "fast"),
 }
 CLOCKS = (30, 60, 120, 300, 900, 3600, 8 * 3600, 24 * 3600)
+_EVERYDAY = ("language", "turn_seconds", "level", "pace")
+
+# The sections that are no game's.
+FIRST, MORE = "", "more"
+
+
+class SettingsSection(Callback, prefix="section"):
+    scope: str
+    name: str
 
 
 def house_rules(games: Games) -> Choices:
@@ -42,6 +51,18 @@ def choices(games: Games, scope: str) -> Choices:
     }
 
 
+def section_of(games: Games, name: str) -> str:
+    """Says which screen has a setting: the first, a game's, or the one for the rare ones."""
+    for kind, game in games.items():
+        if name in game.rules.HOUSE_RULES or (name == "solo_seats" and len(game.rules.SEATS) > 1):
+            return kind
+    return FIRST if name in _EVERYDAY else MORE
+
+
+def in_section(games: Games, section: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if section_of(games, name) == section}
+
+
 def value_label(name: str, value: Any, words: Words) -> str:
     if name == "language":
         return words_in(value)("language-name")
@@ -56,11 +77,38 @@ def setting_line(name: str, value: Any, words: Words) -> str:
     return f"{words(f'setting-{name}')}: {value_label(name, value, words)}"
 
 
-def overview(scope: str, values: Mapping[str, Any], words: Words) -> Screen:
-    buttons = [[button(setting_line(*one, words), SettingMenu(scope, one[0]))] for one in values.items()]
+def _section_name(games: Games, section: str, words: Words) -> str:
+    return words("settings-more") if section == MORE else game_name(games, section, words)
+
+
+def _back_to(scope: str, section: str, words: Words) -> list[Button]:
+    return [button(words("button-back"), SettingsSection(scope, section) if section else SettingsMenu(scope))]
+
+
+def page(games: Games, scope: str, section: str, values: Mapping[str, Any], words: Words) -> Screen:
+    """`values` has every setting of the scope."""
+    own = in_section(games, section, values)
+    rows = [[button(setting_line(*one, words), SettingMenu(scope, one[0]))] for one in own.items()]
+    title = bold(words(f"settings-{scope}"))
+    if section != FIRST:
+        heading = f"{title}\n{_section_name(games, section, words)}"
+        about = "" if section == MORE else words(f"settings-{scope}-rules")
+        return Screen(paragraphs(heading, about), [*rows, _back_to(scope, FIRST, words)])
+    *by_game, more = (
+        button(_section_name(games, one, words), SettingsSection(scope, one))
+        for one in (*games, MORE)
+        if in_section(games, one, values)
+    )
+    rows += [*map(list, rows_of(by_game, 2)), [more]]
     if scope == "group":
-        buttons.append([button(words("button-my-settings"), OpenPrivate("settings"))])
-    return Screen(paragraphs(bold(words(f"settings-{scope}")), words(f"settings-{scope}-about")), buttons)
+        rows.append([button(words("button-my-settings"), OpenPrivate("settings"))])
+    return Screen(paragraphs(title, words(f"settings-{scope}-about")), rows)
+
+
+def summary(games: Games, section: str, values: Mapping[str, Any], words: Words) -> str:
+    """A pop-up, for a member who may look at a group's settings but not change them."""
+    lines = [setting_line(*one, words) for one in in_section(games, section, values).items()]
+    return paragraphs(lines, words("admins-only"))
 
 
 def chooser(games: Games, scope: str, name: str, current: Any, words: Words) -> Screen:
@@ -69,4 +117,4 @@ def chooser(games: Games, scope: str, name: str, current: Any, words: Words) -> 
     options = [button(label, SetSetting(scope, name, str(value))) for label, value in labels.items()]
     rows = rows_of(options, 4 if max(map(len, labels)) < 10 else 1)
     text = paragraphs(bold(words(f"setting-{name}")), words(f"setting-{name}-about"))
-    return Screen(text, [*rows, [button(words("button-back"), SettingsMenu(scope))]])
+    return Screen(text, [*rows, _back_to(scope, section_of(games, name), words)])

@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from telebot.games import GAMES
@@ -88,19 +90,49 @@ async def test_the_phones_language_is_only_a_hint(make_world):
     assert welcome.text.startswith("¡Hola!")
 
 
+async def sections(world, menu):
+    """Opens each screen of the settings in turn, and comes back from it."""
+    first = labels(menu)
+    yield
+    for key in [one for one in chain(*menu.buttons) if one.data.startswith("section:")]:
+        await world.tap(world.ane, menu, key)
+        yield
+        await world.tap(world.ane, menu, menu.buttons[-1][0])
+        assert len(labels(menu)) == len(first) and key.data in [one.data for one in chain(*menu.buttons)]
+
+
 @pytest.mark.parametrize("in_group", [True, False])
 async def test_every_setting_can_be_reached_by_buttons_and_is_kept(world, in_group):
-    chat = world.group if in_group else world.ane.private
-    settings = choices(GAMES, "group" if in_group else "me")
+    chat, changed = world.group if in_group else world.ane.private, []
     menu = await world.say(world.ane, "/ezarpenak", chat)
-    before = labels(menu)
-    for row in reversed(range(len(settings))):
-        await world.tap(world.ane, menu, menu.buttons[row][0])
-        await world.tap(world.ane, menu, next(label for label in labels(menu) if "✅" not in label))
-        assert labels(menu)[row] != before[row]
-    chosen = labels(menu)
+    async for _ in sections(world, menu):
+        assert len(menu.buttons) <= 6
+        for row in [at for at, (key, *_) in enumerate(menu.buttons) if key.data.startswith("setting:")]:
+            before = menu.content
+            await world.tap(world.ane, menu, key := menu.buttons[row][0])
+            await world.tap(world.ane, menu, menu.buttons[-1][0])
+            assert menu.content == before
+            await world.tap(world.ane, menu, key)
+            await world.tap(world.ane, menu, next(label for label in labels(menu) if "✅" not in label))
+            assert menu.buttons[row][0].data == key.data and menu.buttons[row][0].text != key.text
+            changed.append(key.data.split(":")[-1])
+    assert sorted(changed) == sorted(choices(GAMES, "group" if in_group else "me"))
+    chosen = [labels(menu) async for _ in sections(world, menu)]
     await world.restart()
-    assert labels(await world.say(world.ane, "/ezarpenak", chat)) == chosen
+    menu = await world.say(world.ane, "/ezarpenak", chat)
+    assert [labels(menu) async for _ in sections(world, menu)] == chosen
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_member_who_is_no_admin_reads_each_section_in_a_popup(world, language):
+    await world.choose(world.ben, language=language)
+    menu, words = await world.say(world.ben, "/settings"), words_in(language)
+    for section, setting in (("Kakajale", "deck"), ("Le Truc", "ladder"), ("More", "pictures")):
+        popup = (await world.tap(world.ben, menu, section)).text
+        assert words(f"setting-{setting}") in popup and popup.endswith(words("admins-only"))
+    assert not menu.edits
+    for data in ("section:group:nonsense", "section:me:more"):
+        assert "doesn't work here" in (await world.tap(world.ane, menu, data=data)).text
 
 
 async def test_only_admins_change_a_groups_settings_anonymous_ones_too(world):
@@ -117,10 +149,12 @@ async def test_house_rules_show_in_the_lobby_and_leave_a_game_in_progress_alone(
     playing, lobby = await world.game("kakajale", world.ben), await world.lobby("truc", world.cris)
     assert "Stakes" not in await lobby.text()
     menu = await world.say(world.ane, "/settings")
+    await choose(world, world.ane, menu, "Turn clock", "30 s")
+    await world.tap(world.ane, menu, "Le Truc")
     await choose(world, world.ane, menu, "Stakes", "2-6-8")
     await choose(world, world.ane, menu, "Refused remainder", "the game")
+    await choose(world, world.ane, menu, "Back", "Kakajale")
     await choose(world, world.ane, menu, "Cards in a pack", "52")
-    await choose(world, world.ane, menu, "Turn clock", "30 s")
     assert "Stakes: 2-6-8\n🎭 Refused remainder: the game" in await lobby.text()
     assert "pack" not in await lobby.text()
     await lobby.tap(world.cris, "Start")

@@ -26,6 +26,7 @@ async def world(make_world):
 async def test_it_is_offered_explained_and_has_its_house_rule(world):
     assert "/high_card – Play High card" in (await world.say(world.ane, "/help")).text
     menu = await world.say(world.ane, "/settings")
+    await world.tap(world.ane, menu, "High card")
     await world.tap(world.ane, menu, "Cards each: 3")
     await world.tap(world.ane, menu, "2")
     page = await world.say(world.ane, "/rules")

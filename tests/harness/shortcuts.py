@@ -12,6 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, event
 
 from telebot import app, pictures
+from telebot.chat import context
 from telebot.store import database
 from telebot.store.migrate import alembic_config
 
@@ -25,6 +26,7 @@ def shortcuts():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(app, "set_profile", _nothing)
         patch.setattr(app, "set_default_menus", _nothing)
+        patch.setattr(context, "check_chat_menu", lambda *_: None)
         patch.setattr(ScriptDirectory, "from_config", lambda _: _MIGRATIONS)
         patch.setattr(database, "create_engine", _engine)
         patch.setattr(os, "fsync", lambda _: None)

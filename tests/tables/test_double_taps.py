@@ -76,7 +76,7 @@ async def test_a_tap_elsewhere_in_between_does_not_lift_the_guard(world):
     await world.wait(1)
     world.guard_double_taps()
     await table.move(str((await table.view_of(world.ane)).hand[0]))
-    await world.tap(world.ane, menu, "Pictures")
+    await world.tap(world.ane, menu, "Bot level")
     screen = await table.board()
     assert not (await world.tap(world.ane, screen, every_button(screen)[0])).text
 

@@ -2,13 +2,12 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from hashlib import sha256
 
 import telegram
 from telegram import (
     Bot,
     BotCommandScope,
-    BotCommandScopeChat,
-    BotCommandScopeChatMember,
     InputProfilePhotoStatic,
 )
 from telegram.error import TelegramError
@@ -18,6 +17,13 @@ from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens.menus import command_menu
 
 log = logging.getLogger(__name__)
+
+# The fingerprint of every text that a release has set. Any other text is the host's, so never remove one.
+_OURS = {
+    *("a29290e3e9fa", "8a7ff50444b1", "450ee7ed4cad"),
+    *("1d24a013602c", "bae8c43af5b4", "c78ed67eaf07"),
+    *("7b3630eb6d2d", "ab324b248095", "df549dfc4cfc"),
+}
 
 # The language is None for the default, which Telegram shows in every language that has no text of its own.
 _Read = Callable[[str | None], Awaitable[str]]
@@ -41,6 +47,15 @@ async def set_profile(bot: Bot, default_language: str) -> None:
     await _attempt("profile-picture", _set_picture(bot))
 
 
+def fingerprint(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+def is_ours(text: str) -> bool:
+    """Whether this release, or an earlier one, wrote it."""
+    return fingerprint(text) in _OURS
+
+
 async def _attempt(part: str, work: Awaitable[None]) -> None:
     try:
         await work
@@ -51,17 +66,16 @@ async def _attempt(part: str, work: Awaitable[None]) -> None:
 async def _describe(key: str, read: _Read, write: _Write, default_language: str) -> None:
     """Right whether a language with no text of its own reads as the default or as empty."""
     texts = {language: words_in(language)(key) for language in LANGUAGES}
-    not_the_hosts = {"", *texts.values()}
     default = await read(None)
-    if default not in not_the_hosts:
+    if default and not is_ours(default):
         for language in LANGUAGES:
-            if await read(language) in texts.values():  # Ours would hide the host's from that language.
+            if is_ours(await read(language)):  # Ours would hide the host's from that language.
                 await write("", language)
         return
     if default != texts[default_language]:
         await write(texts[default_language], None)
     for language, text in texts.items():
-        if await read(language) in not_the_hosts - {text}:
+        if (shown := await read(language)) != text and (not shown or is_ours(shown)):
             await write(text, language)
 
 
@@ -76,13 +90,6 @@ async def set_default_menus(bot: Bot, menu: Callable[[bool], list[str]], default
     for in_group, scope in scopes.items():
         for code in (None, *LANGUAGES):
             await _set(bot, command_menu(menu(in_group), words_in(code or default_language)), scope, code)
-
-
-async def set_chat_menu(
-    bot: Bot, menu: Callable[[bool], list[str]], chat_id: int, member: int | None, language: str
-) -> None:
-    scope = BotCommandScopeChatMember(chat_id, member) if member else BotCommandScopeChat(chat_id)
-    await _set(bot, command_menu(menu(chat_id < 0), words_in(language)), scope, None)
 
 
 async def _set(bot: Bot, commands: list[tuple[str, str]], scope: BotCommandScope, code: str | None) -> None:

@@ -8,6 +8,7 @@ from telebot.chat.bot_api.places import Place, thread_of
 from telebot.chat.bot_api.sender import Sender
 from telebot.chat.chat_events import ChatEvents
 from telebot.chat.context import Context
+from telebot.chat.events import MemberJoined
 from telebot.chat.handlers import guide
 from telebot.runtime.clock import Clock
 
@@ -52,13 +53,17 @@ class ChatNews:
         """The service message, which a large group or one with hidden members may leave out."""
         assert update.message is not None
         newcomers = [user.id for user in update.message.new_chat_members]
+        for newcomer in newcomers:
+            await _tell_joined(context, update.message.chat_id, newcomer)
         if context.bot.id in newcomers or update.message.group_chat_created:
             await context.identify(update)
             self._greet(context)
 
     async def member_changed(self, update: Update, context: Context) -> None:
         """Only a bot that is an admin is told."""
-        if (change := update.chat_member) and not is_in_chat(change.new_chat_member):
+        if (change := update.chat_member) and is_in_chat(change.new_chat_member):
+            await _tell_joined(context, change.chat.id, change.new_chat_member.user.id)
+        elif change:
             await _unseat(context, change.chat.id, change.new_chat_member.user, change.from_user)
 
     async def member_left(self, update: Update, context: Context) -> None:
@@ -91,6 +96,11 @@ class ChatNews:
             if context.group and context.group.former_telegram_id is None:
                 self._greet(context)
             self._to_greet.discard(chat_id)
+
+
+async def _tell_joined(context: Context, chat_id: int, member: int) -> None:
+    if (player := await context.players.find(member)) and (group := await context.groups.find(chat_id)):
+        await context.bot_data.news.tell(MemberJoined(group.id, player.id))
 
 
 async def _unseat(context: Context, chat_id: int, member: User, by: User | None) -> None:

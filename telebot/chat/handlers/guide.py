@@ -15,6 +15,7 @@ from telebot.tables.public import IN_GAME, Status
 from telebot.tables.table import Table
 
 _WITH_RULES = (Status.LOBBY, *IN_GAME)
+_NOT_FOR_A_NEWCOMER = ("help", "privacy")  # They are in the menu for Telegram's sake.
 
 
 def welcome(context: Context, offer_language: bool = True) -> Screen:
@@ -34,7 +35,11 @@ async def language_tap(context: Context, button: callbacks.WelcomeLanguage) -> C
 
 
 async def help_command(context: Context) -> None:
-    context.reply(menus.help_page(context.games, context.menu.names(bool(context.group)), context.chat_words))
+    menu, in_group, words = context.menu, bool(context.group), context.words
+    main = [one.name for one in menu.main(in_group) if one.name not in _NOT_FOR_A_NEWCOMER]
+    rest = [name for name in menu.names(in_group) if name not in (*main, "help")]
+    guides = menu.guide_buttons("", words)
+    await context.reply_quietly(menus.help_page(context.games, in_group, main, rest, guides, words))
 
 
 async def unknown_command(context: Context) -> None:
@@ -45,16 +50,19 @@ async def rules_command(context: Context) -> None:
     await _send_rules(context, await likeliest(context, await context.tables_here(_WITH_RULES)))
 
 
-async def rules_tap(context: Context, button: callbacks.Rules) -> None:
+async def rules_tap(context: Context, button: callbacks.Rules) -> CallbackAnswer | None:
     tables = await context.tables_here(_WITH_RULES)
-    await _send_rules(context, [table for table in tables if table.id == button.table])
+    return await _send_rules(context, [table for table in tables if table.id == button.table])
 
 
-async def _send_rules(context: Context, tables: list[Table]) -> None:
+async def _send_rules(context: Context, tables: list[Table]) -> CallbackAnswer | None:
     if len(tables) == 1:
-        context.reply(await _page(context, callbacks.RulesPage(tables[0].kind, 1, tables[0].id)))
+        screen = await _page(context, callbacks.RulesPage(tables[0].kind, 1, tables[0].id))
     else:
-        context.reply(menus.rules_index(context.games, context.chat_words))
+        screen = menus.rules_index(
+            context.games, context.menu.guide_buttons("", context.words), context.words
+        )
+    return await context.reply_quietly(screen)
 
 
 async def page_tap(context: Context, button: callbacks.RulesPage) -> None:
@@ -70,7 +78,8 @@ async def _page(context: Context, at: callbacks.RulesPage) -> Screen:
     tables = [table for table in tables if table.id == at.table] or await likeliest(context, tables)
     chosen = (tables[0] if tables else context.group or context.player).settings.house_rules
     page, rules = replace(at, table=tables[0].id if tables else 0), context.games[at.kind].rules
-    return menus.rules_page(context.games, page, every_rule(rules, chosen), context.chat_words)
+    guides = context.menu.guide_buttons(at.kind, context.words)
+    return menus.rules_page(context.games, page, every_rule(rules, chosen), guides, context.words)
 
 
 async def private_tap(context: Context, button: callbacks.OpenPrivate) -> CallbackAnswer:

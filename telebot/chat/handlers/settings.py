@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from telebot.chat.bot_api.profile import set_chat_menu
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.errors import Refused
@@ -22,13 +21,13 @@ def _values(context: Context) -> dict[str, Any]:
     """In the menu's order."""
     stored = (context.group or context.player).settings
     offered = settings.choices(context.games, _scope(context))
-    known = {**dict(stored), "language": context.chat_words.language}
+    known = {**dict(stored), "language": stored.language or context.words.language}
     known |= {name: value for name, value in stored.house_rules.items() if value in offered.get(name, ())}
     return {name: known.get(name, values[0]) for name, values in offered.items()}
 
 
-def _overview(context: Context) -> Screen:
-    return settings.overview(_scope(context), _values(context), context.chat_words)
+def _page(context: Context, section: str = settings.FIRST) -> Screen:
+    return settings.page(context.games, _scope(context), section, _values(context), context.chat_words)
 
 
 async def _require_own_menu(context: Context, scope: str) -> None:
@@ -39,12 +38,22 @@ async def _require_own_menu(context: Context, scope: str) -> None:
 
 
 async def settings_command(context: Context) -> None:
-    context.reply(_overview(context))
+    context.reply(_page(context))
 
 
 async def overview_tap(context: Context, button: callbacks.SettingsMenu) -> None:
     await _require_own_menu(context, button.scope)
-    await context.edit_menu(_overview(context))
+    await context.edit_menu(_page(context))
+
+
+async def section_tap(context: Context, button: settings.SettingsSection) -> CallbackAnswer | None:
+    if button.scope != _scope(context) or button.name not in (*context.games, settings.MORE):
+        raise Refused("button-unknown")
+    if context.group and not await context.is_admin():  # The menu is shared, and an admin may be using it.
+        text = settings.summary(context.games, button.name, _values(context), context.words)
+        return CallbackAnswer(text, alert=True)
+    await context.edit_menu(_page(context, button.name))
+    return None
 
 
 async def setting_tap(context: Context, button: callbacks.SettingMenu) -> None:
@@ -58,7 +67,7 @@ async def setting_tap(context: Context, button: callbacks.SettingMenu) -> None:
 async def set_tap(context: Context, button: callbacks.SetSetting) -> CallbackAnswer:
     await _require_own_menu(context, button.scope)
     await change_setting(context, button.scope, button.name, button.value)
-    await context.edit_menu(_overview(context))
+    await context.edit_menu(_page(context, settings.section_of(context.games, button.name)))
     return CallbackAnswer(context.words("settings-saved"))
 
 
@@ -70,7 +79,7 @@ async def language_tap(context: Context, button: callbacks.SetLanguage) -> Callb
     if button.scope != "me":
         await _require_own_menu(context, button.scope)
     await change_setting(context, button.scope, "language", button.language)
-    if button.scope == _scope(context):
+    if button.scope == _scope(context) or context.is_unseen:
         await context.edit_menu(menus.language_menu(bool(context.group), context.chat_words))
     return CallbackAnswer(words_in(button.language)("language-set"))
 
@@ -90,7 +99,7 @@ async def change_setting(context: Context, scope: str, name: str, text: str) -> 
         context.player = await context.players.save(context.player, **changes)
     if name == "language":
         member = context.player.telegram_id if scope != _scope(context) else None
-        context.tasks.spawn(set_chat_menu(context.bot, context.menu.names, context.chat_id, member, text))
+        context.set_command_menu(member, text)
     if scope == _scope(context):
         await _show_change(context, name)
 
