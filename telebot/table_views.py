@@ -139,6 +139,15 @@ class TableViews:
             view, own_moves(table, seat) > 0, passes_made(table, seat), will_pass, None, has_queued, may
         )
 
+    def lesson_due(self, table: Table, seat: int, player: Player) -> dict[str, str]:
+        """Gives this turn's lesson, if there is one, as it is to be noted in the player's `lessons`."""
+        assert table.game is not None
+        moment, taught = f"{table.game.id}:{own_moves(table, seat)}", player.settings.lessons
+        come_up = self._games[table.kind].screens.lessons(view_of(table, seat))
+        due = [one for one in come_up if taught.get(one, moment) == moment]
+        # One that has been shown stays until the player next moves.
+        return {min(due, key=lambda one: one not in taught): moment} if due else {}
+
 
 def _rematch(table: Table, persons: dict[int, Person]) -> PublicRematch | None:
     if (asked := table.seating.rematch) is None:

@@ -32,6 +32,7 @@ no-cards = none
 waiting = ⏭ Waiting for the next game: { $names }
 new-settings = ⚙️ New in this game:
 event-play = { $name }: { $cards }
+quoted = “{ $label }”
 notice-timed-out = ⌛ { $name } ran out of time, so I moved for them.
 notice-minded =
     { $count ->

@@ -14,6 +14,55 @@ title-herria = Citizen
 title-kaka = Kaka
 title-kakajale = Kakajale
 button-pass = Pass
+button-count =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+card-name-one = { $rank ->
+    [3] a three
+    [4] a four
+    [5] a five
+    [6] a six
+    [7] a seven
+    [8] an eight
+    [9] a nine
+    [10] a ten
+    [jack] a jack
+    [knight] a knight
+    [king] a king
+    [1] an ace
+   *[2] a two
+}
+card-name-several = { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+   *[12] twelve
+} { $rank ->
+    [3] threes
+    [4] fours
+    [5] fives
+    [6] sixes
+    [7] sevens
+    [8] eights
+    [9] nines
+    [10] tens
+    [jack] jacks
+    [knight] knights
+    [king] kings
+    [1] aces
+   *[2] twos
+}
+card-name-two-of-coins = the two of coins
+card-name-three-of-coins = the three of coins
 
 ## The board
 
@@ -28,21 +77,21 @@ event-pass = { $name }: pass
 event-skip = { $name } is skipped
 event-lead = 🧹 Table cleared. { $name } leads
 event-out = 🏁 { $name } is out of cards
-event-out-with = 🏁 { $name } went out with { $cards }
+event-out-with = { $name }: { $cards } 🏁 Finished!
 event-stranded = 💩 { $name } ends on the two of coins: last place
 event-tax =
     { $count ->
         [one] 💰 Tax: { $poor } ⇄ { $rich }, 1 card
        *[other] 💰 Tax: { $poor } ⇄ { $rich }, { $count } cards
     }
-prompt-open = Open with the 3🪙, alone or with more threes.
+prompt-open = Open with the three of coins (3🪙).
 prompt-lead = Empty table: lead what you like.
 prompt-follow = On the table: { $top }. Match or beat it.
 
 ## Pop-ups
 
 tax-news = 💰 Tax. You gave { $paid } and got { $received }
-ask-count = You hold { $rank }×{ $count }: tap again to play them all, or pick a count (×1, ×2…).
+ask-count = { $cards }: tap again to play them all, or tap how many.
 warning-strands-two = That leaves you only the two of coins, and whoever ends on it comes last.
 illegal-must_open_with_threes = The game opens with the three of coins: play threes.
 illegal-leader_cannot_pass = You lead, so you can't pass.
@@ -54,7 +103,7 @@ illegal-pick_rank_first = Tap a card first, then how many.
 
 ## Each is shown once, in a first solo game
 
-lesson-kakajale-goal = Be the first to run out of cards. Play as many cards as are on the table, equal or higher. 3 is lowest; above the King come 1 and 2.
+lesson-kakajale-goal = Be the first to run out of cards. Play as many cards as are on the table, equal or higher. The three is lowest; above the king come the ace and the two.
 lesson-three-of-coins = Whoever holds the three of coins (3🪙) opens the game with it.
 lesson-plost = Plost: matching the rank on the table skips the next player.
 lesson-two-of-coins = The two of coins (2🪙) is played alone: it beats anything and clears the table. Don't keep it till last, or you'll be the Kakajale!
@@ -85,7 +134,7 @@ rules-kakajale-2 =
     <b>Playing</b>
     The leader plays one or more cards of one rank. The others, in turn, play as many, equal or higher, or pass.
 
-    <i>For example: on two fives (5×2) you may play 5×2, 7×2 or King×2, but not 4×2 or a single 7.</i>
+    <i>For example: on two fives (5 5) you may play two fives, two sevens or two kings, but not two fours or a single seven.</i>
 
     { $reentry ->
         [no] Whoever passes sits out until the table is cleared.
@@ -95,7 +144,7 @@ rules-kakajale-2 =
 rules-kakajale-3 =
     <b>Plost!</b>
     Match the rank on the table and the next player is skipped.
-    <i>For example: a 6 on a 6.</i>
+    <i>For example: a six on a six.</i>
 
     <b>The two of coins (2🪙)</b>
     It is played alone, on anything. It clears the table and you lead. But if it's your last card, you come last!
@@ -113,7 +162,7 @@ rules-kakajale-4 =
 
     <b>The tax</b>
     In the next game, the Kakajale's two best cards go to the President, whose two worst come back. Kaka and Vice-President swap one.
-    <i>For example: you give the 2🪙 and a 1, and get a 3 and a 4.</i>
+    <i>For example: you give the two of coins and an ace, and get a three and a four.</i>
 
 ## House rules
 
@@ -160,48 +209,7 @@ picture-enjoy-your-meal = Tuck in!
 
 ## The board's picture. Two short lines, which read as one.
 
-picture-play-one = Play { $rank ->
-    [3] a three
-    [4] a four
-    [5] a five
-    [6] a six
-    [7] a seven
-    [8] an eight
-    [9] a nine
-    [10] a ten
-    [jack] a jack
-    [knight] a knight
-    [king] a king
-    [1] an ace
-   *[2] a two
-}
-picture-play-several = Play { $count ->
-    [2] two
-    [3] three
-    [4] four
-    [5] five
-    [6] six
-    [7] seven
-    [8] eight
-    [9] nine
-    [10] ten
-    [11] eleven
-   *[12] twelve
-} { $rank ->
-    [3] threes
-    [4] fours
-    [5] fives
-    [6] sixes
-    [7] sevens
-    [8] eights
-    [9] nines
-    [10] tens
-    [jack] jacks
-    [knight] knights
-    [king] kings
-    [1] aces
-   *[2] twos
-}
+picture-play = Play { $cards }
 picture-or-higher = { $count ->
     [1] or a higher card
     [2] or a higher pair

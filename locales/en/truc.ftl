@@ -15,6 +15,16 @@ button-redeal = Redeal
 button-accept = Accept
 button-refuse = Refuse
 button-fold = Fold
+card-name-french = { $rank ->
+    [9] a nine
+    [10] a ten
+    [J] a jack
+    [Q] a queen
+    [K] a king
+    [A] an ace
+    [8] an eight
+   *[7] a seven
+}
 
 ## The board
 
@@ -63,7 +73,7 @@ illegal-top_stake = The stake can't go above 12.
 
 ## Each is shown once, in a first solo game
 
-lesson-truc-goal = The higher card takes the trick, and two tricks win the hand. Careful: 7 is best, then 8.
+lesson-truc-goal = The higher card takes the trick, and two tricks win the hand. Careful: the seven is best, then the eight.
 lesson-raise = A raise makes the hand worth more. Whoever refuses loses it at the old stake. Bluffing is allowed!
 lesson-spoiled = Equal cards spoil a trick. The first trick that isn't spoiled then decides the hand.
 lesson-remainder = “My remainder” is all in: if accepted, that hand decides the game.
@@ -85,7 +95,7 @@ rules-truc-1 =
 
     <b>Tricks</b>
     The non-dealer leads. The higher card takes the trick, and its player leads next. Two tricks win the hand: 1 point, unless raised.
-    <i>For example: 8♣️ beats A♥️.</i>
+    <i>For example: an eight (8♣︎) beats an ace (A♥️).</i>
 
 rules-truc-2 =
     <b>Spoiled tricks</b>
@@ -104,7 +114,7 @@ rules-truc-3 =
         [yes] You can't raise twice in a row.
        *[no] You may raise with every card.
     }
-    <i>For example: you hold 9, 10 and J, you raise, and they refuse: a point for you.</i>
+    <i>For example: you hold a nine, a ten and a jack, you raise, and they refuse: a point for you.</i>
 
     <b>My remainder!</b>
     All in: if it's accepted, whoever wins the hand wins the game. { $refusal ->

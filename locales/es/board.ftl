@@ -32,6 +32,7 @@ no-cards = ninguna
 waiting = ⏭ Esperan la siguiente partida: { $names }
 new-settings = ⚙️ Cambios en esta partida:
 event-play = { $name }: { $cards }
+quoted = «{ $label }»
 notice-timed-out = ⌛ A { $name } se le acabó el tiempo; he jugado en su lugar.
 notice-minded =
     { $count ->

@@ -1,9 +1,9 @@
 game-kakajale = Kakajale
-about-kakajale = Quédate sin cartas antes que nadie. ¡Quien no lo consiga será Kakajale!
+about-kakajale = Quédate sin cartas antes que nadie. ¡Quien acabe en último lugar será Kakajale!
 crib-kakajale =
     Quédate sin cartas. Echa tantas como haya en la mesa, iguales o más altas, o pasa.
     3 ‹ … ‹ Rey ‹ 1 ‹ 2
-    Si igualas, salta un turno.
+    Si igualas, saltas a quien va después.
     El 2🪙 gana a todo, pero no acabes con él.
 rank-jack = Sota
 rank-knight = Caballo
@@ -14,6 +14,55 @@ title-herria = Pueblo
 title-kaka = Kaka
 title-kakajale = Kakajale
 button-pass = Paso
+button-count =
+    { $count ->
+        [one] 1 carta
+       *[other] { $count } cartas
+    }
+card-name-one = { $rank ->
+    [3] un tres
+    [4] un cuatro
+    [5] un cinco
+    [6] un seis
+    [7] un siete
+    [8] un ocho
+    [9] un nueve
+    [10] un diez
+    [jack] una sota
+    [knight] un caballo
+    [king] un rey
+    [1] un as
+   *[2] un dos
+}
+card-name-several = { $count ->
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+    [6] seis
+    [7] siete
+    [8] ocho
+    [9] nueve
+    [10] diez
+    [11] once
+   *[12] doce
+} { $rank ->
+    [3] treses
+    [4] cuatros
+    [5] cincos
+    [6] seises
+    [7] sietes
+    [8] ochos
+    [9] nueves
+    [10] dieces
+    [jack] sotas
+    [knight] caballos
+    [king] reyes
+    [1] ases
+   *[2] doses
+}
+card-name-two-of-coins = el dos de oros
+card-name-three-of-coins = el tres de oros
 
 ## The board
 
@@ -28,21 +77,21 @@ event-pass = { $name }: paso
 event-skip = { $name } pierde el turno
 event-lead = 🧹 Mesa limpia. Sale { $name }
 event-out = 🏁 { $name } se queda sin cartas
-event-out-with = 🏁 { $name } termina con { $cards }
+event-out-with = { $name }: { $cards } 🏁 ¡He terminado!
 event-stranded = 💩 { $name } acaba con el dos de oros: último puesto
 event-tax =
     { $count ->
         [one] 💰 Tributo: { $poor } ⇄ { $rich }, 1 carta
        *[other] 💰 Tributo: { $poor } ⇄ { $rich }, { $count } cartas
     }
-prompt-open = Sal con el 3🪙, solo o con más treses.
+prompt-open = Sal con el tres de oros (3🪙).
 prompt-lead = Mesa vacía: sal con lo que quieras.
 prompt-follow = En la mesa: { $top }. Iguala o supera.
 
 ## Pop-ups
 
 tax-news = 💰 Tributo. Das: { $paid }. Recibes: { $received }
-ask-count = Tienes { $rank }×{ $count }. Pulsa otra vez para echarlas todas, o elige cuántas (×1, ×2…).
+ask-count = { $cards }: pulsa otra vez para echarlas todas, o elige cuántas.
 warning-strands-two = Solo te quedará el dos de oros, y quien acaba con él queda en último lugar.
 illegal-must_open_with_threes = La partida se abre con el tres de oros: echa treses.
 illegal-leader_cannot_pass = Sales tú: no puedes pasar.
@@ -54,7 +103,7 @@ illegal-pick_rank_first = Pulsa primero la carta y luego cuántas.
 
 ## Each is shown once, in a first solo game
 
-lesson-kakajale-goal = Gana quien antes se queda sin cartas. Echa tantas cartas como haya en la mesa, iguales o más altas. El 3 es la más baja; sobre el Rey van el 1 y el 2.
+lesson-kakajale-goal = Gana quien antes se queda sin cartas. Echa tantas cartas como haya en la mesa, iguales o más altas. El tres es la más baja; sobre el rey van el as y el dos.
 lesson-three-of-coins = Abre la partida quien tiene el tres de oros (3🪙), y lo hace con él.
 lesson-plost = Plost: al igualar el valor de la mesa, quien va después pierde el turno.
 lesson-two-of-coins = El dos de oros (2🪙) se echa solo: gana a todo y limpia la mesa. No lo dejes para el final, ¡o serás Kakajale!
@@ -85,17 +134,17 @@ rules-kakajale-2 =
     <b>Cómo se juega</b>
     Quien sale echa una o más cartas del mismo valor. El resto, por turno, echa otras tantas, iguales o más altas, o pasa.
 
-    <i>Por ejemplo: sobre dos cincos (5×2) valen 5×2, 7×2 o Rey×2; no valen 4×2 ni un 7 suelto.</i>
+    <i>Por ejemplo: sobre dos cincos (5 5) valen dos cincos, dos sietes o dos reyes; no valen dos cuatros ni un siete suelto.</i>
 
     { $reentry ->
         [no] Quien pasa no vuelve a echar hasta que se limpie la mesa.
        *[yes] Aunque pases, puedes echar cuando te vuelva a tocar.
-    } Si nadie más echa, se limpia la mesa y sale quien hizo la última jugada.
+    } Si nadie más echa, acaba la ronda: se limpia la mesa y sale quien hizo la última jugada.
 
 rules-kakajale-3 =
     <b>¡Plost!</b>
     Si igualas el valor de la mesa, quien va después pierde el turno.
-    <i>Por ejemplo: un 6 sobre otro 6.</i>
+    <i>Por ejemplo: un seis sobre otro seis.</i>
 
     <b>El dos de oros (2🪙)</b>
     Se echa solo, sobre lo que sea. Limpia la mesa y sales tú. Pero si es tu última carta, ¡quedas en último lugar!
@@ -113,7 +162,7 @@ rules-kakajale-4 =
 
     <b>Tributo</b>
     En la siguiente partida, el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores de este. Kaka y Vicepresidente cambian una.
-    <i>Por ejemplo: das el 2🪙 y un 1, y recibes un 3 y un 4.</i>
+    <i>Por ejemplo: das el dos de oros y un as, y recibes un tres y un cuatro.</i>
 
 ## House rules
 
@@ -160,48 +209,7 @@ picture-enjoy-your-meal = ¡Que aproveche!
 
 ## The board's picture. Two short lines, which read as one.
 
-picture-play-one = Echa { $rank ->
-    [3] un tres
-    [4] un cuatro
-    [5] un cinco
-    [6] un seis
-    [7] un siete
-    [8] un ocho
-    [9] un nueve
-    [10] un diez
-    [jack] una sota
-    [knight] un caballo
-    [king] un rey
-    [1] un as
-   *[2] un dos
-}
-picture-play-several = Echa { $count ->
-    [2] dos
-    [3] tres
-    [4] cuatro
-    [5] cinco
-    [6] seis
-    [7] siete
-    [8] ocho
-    [9] nueve
-    [10] diez
-    [11] once
-   *[12] doce
-} { $rank ->
-    [3] treses
-    [4] cuatros
-    [5] cincos
-    [6] seises
-    [7] sietes
-    [8] ochos
-    [9] nueves
-    [10] dieces
-    [jack] sotas
-    [knight] caballos
-    [king] reyes
-    [1] ases
-   *[2] doses
-}
+picture-play = Echa { $cards }
 picture-or-higher = { $count ->
     [1] o una carta más alta
     [2] o una pareja más alta

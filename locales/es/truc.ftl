@@ -3,7 +3,7 @@ about-truc = Dos personas, tres cartas y mucho farol. A 12 puntos.
 crib-truc =
     La carta más alta gana la baza; dos bazas, la mano; 12 puntos, la partida.
     9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
-    Quien no quiere una subida pierde la mano. Con «Mi resto» se juega la partida entera.
+    Quien no acepta una subida pierde la mano. Con «Mi resto» se juega la partida entera.
 truc-order = Fuerza: 9 ‹ 10 ‹ J ‹ Q ‹ K ‹ A ‹ 8 ‹ 7
 button-card-low = La más baja
 button-card-mid = La del medio
@@ -15,6 +15,16 @@ button-redeal = Repartir de nuevo
 button-accept = Quiero
 button-refuse = No quiero
 button-fold = Retirarme
+card-name-french = { $rank ->
+    [9] un nueve
+    [10] un diez
+    [J] una sota
+    [Q] una reina
+    [K] un rey
+    [A] un as
+    [8] un ocho
+   *[7] un siete
+}
 
 ## The board
 
@@ -63,7 +73,7 @@ illegal-top_stake = No se puede subir de 12 puntos.
 
 ## Each is shown once, in a first solo game
 
-lesson-truc-goal = La carta más alta gana la baza, y dos bazas ganan la mano. Ojo: el 7 es la mejor, luego el 8.
+lesson-truc-goal = La carta más alta gana la baza, y dos bazas ganan la mano. Ojo: el siete es la mejor, luego el ocho.
 lesson-raise = «¡Dos más!» sube el valor de la mano. Quien no acepta la pierde, por lo que valía antes. ¡Vale ir de farol!
 lesson-spoiled = Dos cartas iguales empatan la baza. Entonces manda la primera baza que no acabe en empate.
 lesson-remainder = «¡Mi resto!» es el órdago de Le Truc: si se acepta, esa mano decide la partida.
@@ -85,7 +95,7 @@ rules-truc-1 =
 
     <b>Bazas</b>
     Sale quien no reparte. Quien echa la carta más alta gana la baza y sale en la siguiente. Con dos bazas, la mano es tuya: un punto, si nadie ha subido.
-    <i>Por ejemplo: el 8♣️ gana al A♥️.</i>
+    <i>Por ejemplo: el ocho (8♣︎) gana al as (A♥️).</i>
 
 rules-truc-2 =
     <b>Bazas empatadas</b>
@@ -104,7 +114,7 @@ rules-truc-3 =
         [yes] No puedes subir dos veces seguidas.
        *[no] Puedes subir con cada carta.
     }
-    <i>Por ejemplo: llevas 9, 10 y J, dices «¡Dos más!» y tu rival dice «no quiero»: un punto para ti.</i>
+    <i>Por ejemplo: llevas un nueve, un diez y una sota, dices «¡Dos más!» y tu rival dice «no quiero»: un punto para ti.</i>
 
     <b>¡Mi resto!</b>
     El órdago de Le Truc: si se acepta, quien gana la mano gana la partida. { $refusal ->
@@ -116,7 +126,7 @@ rules-truc-3 =
 
 setting-ladder = 🎭 Subidas
 setting-ladder-about = Le Truc. ¿Cómo sube la mano: 1, 2, 4, 6, 8, 10, 12, o saltando de 2 a 6?
-setting-remainder_refusal = 🎭 No querer el resto
+setting-remainder_refusal = 🎭 No aceptar el resto
 setting-remainder_refusal-about = Le Truc. ¿Qué pierde quien no acepta «Mi resto»? La mano (lo habitual) o toda la partida.
 setting-alternate_raises = 🎭 Subir por turnos
 setting-alternate_raises-about = Le Truc. Si se activa, nadie sube dos veces seguidas en una mano.

@@ -14,7 +14,7 @@ button-start = ▶️ Hasi
 button-seats = { $count } leku
 button-friendly = 🤝 Lagunartekoa
 button-rated = ⭐ Puntuetarako
-button-relieve = 🤖 Bota haren ordez
+button-relieve = 🤖 Bot batek joka dezala
 
 ## The board
 
@@ -32,6 +32,7 @@ no-cards = bat ere ez
 waiting = ⏭ Hurrengo partidaren zain: { $names }
 new-settings = ⚙️ Partida honetan aldatu dena:
 event-play = { $name }: { $cards }
+quoted = «{ $label }»
 notice-timed-out = ⌛ { $name } denborarik gabe geratu da; haren ordez jokatu dut.
 notice-minded =
     { $count ->
@@ -72,7 +73,7 @@ rematch-overdue = 🤖 { $name }: falta direnen ordez botekin jokatzeko, sakatu 
 paused-quiet = ⏸ Inor ez da jokatzen ari, eta partida eten dut. Sakatu «Jarraitu»; bestela, mahaia itxiko da, eta kartak dituztenek galdu egingo dute.
 paused-unreachable = ⏸ Ezin izan dut hemen idatzi, eta partida eten dut. Sakatu «Jarraitu».
 paused-mended = ⏸ Akats batek mahaia geldiarazi du, baina partida zegoen bezala dago. Sakatu «Jarraitu» denok zaudetenean.
-closed-expired = Mahaia itxi da, inor ez delako hasi.
+closed-expired = Mahaia itxi da, inork ez duelako partida hasi.
 closed-stopped = Mahaia itxi da.
 closed-shelved = Partida utzi duzu, eta ez duzu ezer galdu. Hurrengoan karta berberak izango dituzu.
 closed-conceded = Mahaia itxi da. Partida gelditu duenak azken postua hartu du.

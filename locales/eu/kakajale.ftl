@@ -1,7 +1,7 @@
 game-kakajale = Kakajale
 about-kakajale = Geratu kartarik gabe besteak baino lehen. Azkena Kakajalea da!
 crib-kakajale =
-    Amaitu lehenengo. Bota mahaian adina karta, berdinak edo altuagoak, edo egin paso.
+    Hustu eskua. Bota mahaian dauden adina karta, berdinak edo altuagoak, edo egin paso.
     3 ‹ … ‹ Erregea ‹ 1 ‹ 2
     Berdinduz gero, hurrengoak txanda galtzen du.
     2🪙: dena jaten du, baina ez utzi azkenerako.
@@ -14,6 +14,55 @@ title-herria = Herria
 title-kaka = Kaka
 title-kakajale = Kakajalea
 button-pass = Paso
+button-count =
+    { $count ->
+        [one] karta bat
+       *[other] { $count } karta
+    }
+card-name-one = { $rank ->
+    [3] hiruko bat
+    [4] lauko bat
+    [5] bosteko bat
+    [6] seiko bat
+    [7] zazpiko bat
+    [8] zortziko bat
+    [9] bederatziko bat
+    [10] hamarreko bat
+    [jack] txota bat
+    [knight] zaldi bat
+    [king] errege bat
+    [1] bateko bat
+   *[2] biko bat
+}
+card-name-several = { $count ->
+    [2] bi
+    [3] hiru
+    [4] lau
+    [5] bost
+    [6] sei
+    [7] zazpi
+    [8] zortzi
+    [9] bederatzi
+    [10] hamar
+    [11] hamaika
+   *[12] hamabi
+} { $rank ->
+    [3] hiruko
+    [4] lauko
+    [5] bosteko
+    [6] seiko
+    [7] zazpiko
+    [8] zortziko
+    [9] bederatziko
+    [10] hamarreko
+    [jack] txota
+    [knight] zaldi
+    [king] errege
+    [1] bateko
+   *[2] biko
+}
+card-name-two-of-coins = biko urrea
+card-name-three-of-coins = hiruko urrea
 
 ## The board
 
@@ -28,21 +77,21 @@ event-pass = { $name }: paso
 event-skip = { $name } txandarik gabe geratu da
 event-lead = 🧹 Mahaia garbi. { $name } hasten da
 event-out = 🏁 { $name } kartarik gabe geratu da
-event-out-with = 🏁 { $name } kartarik gabe geratu da, { $cards } botata
+event-out-with = { $name }: { $cards } 🏁 Amaitu dut!
 event-stranded = 💩 { $name } da Kakajalea: biko urrearekin amaitu du!
 event-tax =
     { $count ->
         [one] 💰 Zerga: { $poor } ⇄ { $rich }, karta bana
        *[other] 💰 Zerga: { $poor } ⇄ { $rich }, bina karta
     }
-prompt-open = Hasi hiruko urrea (3🪙) botata, bakarrik edo hiruko gehiagorekin.
+prompt-open = Hasi hiruko urrearekin (3🪙).
 prompt-lead = Mahaia hutsik: bota nahi duzuna.
 prompt-follow = Mahaian: { $top }. Berdindu edo gainditu.
 
 ## Pop-ups
 
 tax-news = 💰 Zerga. Emandakoa: { $paid }. Jasotakoa: { $received }
-ask-count = { $rank }×{ $count } dauzkazu. Sakatu berriro denak botatzeko, edo aukeratu zenbat (×1, ×2…).
+ask-count = { $cards }: sakatu berriro denak botatzeko, edo aukeratu zenbat.
 warning-strands-two = Biko urrea bakarrik geratuko zaizu, eta harekin amaitzen duena azkena da.
 illegal-must_open_with_threes = Partida hiruko urreak hasten du: bota hirukoak.
 illegal-leader_cannot_pass = Zu hasten zara: ezin duzu paso egin.
@@ -85,7 +134,7 @@ rules-kakajale-2 =
     <b>Nola jokatu</b>
     Hasten denak balio bereko karta bat edo gehiago botatzen ditu. Besteek, txandaka, beste hainbeste bota behar dituzte, balio berekoak edo altuagoak, edo paso egin.
 
-    <i>Adibidez: mahaian bi bosteko (5×2) badaude, bi bosteko, bi zazpiko edo bi errege bota ditzakezu; bi lauko ez, ezta zazpiko bakar bat ere.</i>
+    <i>Adibidez: mahaian bi bosteko (5 5) badaude, bi bosteko, bi zazpiko edo bi errege bota ditzakezu; bi lauko ez, ezta zazpiko bakar bat ere.</i>
 
     { $reentry ->
         [no] Paso egiten duenak ezin du berriro bota mahaia garbitu arte.
@@ -112,7 +161,7 @@ rules-kakajale-4 =
     Hiru jokalarirekin: Presidentea, Herria eta Kakajalea.
 
     <b>Zerga</b>
-    Hurrengo partidan, Kakajaleak bere bi karta onenak ematen dizkio Presidenteari, eta haren bi txarrenak jasotzen ditu. Kakak eta Presidenteordeak bana trukatzen dute.
+    Hurrengo partidan, Kakajaleak bere bi karta onenak ematen dizkio Presidenteari, eta haren bi txarrenak jasotzen ditu. Kakak eta Presidenteordeak karta bana trukatzen dute.
     <i>Adibidez: biko urrea eta bateko bat eman; hiruko bat eta lauko bat jaso.</i>
 
 ## House rules
@@ -160,48 +209,7 @@ picture-enjoy-your-meal = On egin!
 
 ## The board's picture. Two short lines, which read as one.
 
-picture-play-one = Bota { $rank ->
-    [3] hiruko bat
-    [4] lauko bat
-    [5] bosteko bat
-    [6] seiko bat
-    [7] zazpiko bat
-    [8] zortziko bat
-    [9] bederatziko bat
-    [10] hamarreko bat
-    [jack] txota bat
-    [knight] zaldi bat
-    [king] errege bat
-    [1] bateko bat
-   *[2] biko bat
-}
-picture-play-several = Bota { $count ->
-    [2] bi
-    [3] hiru
-    [4] lau
-    [5] bost
-    [6] sei
-    [7] zazpi
-    [8] zortzi
-    [9] bederatzi
-    [10] hamar
-    [11] hamaika
-   *[12] hamabi
-} { $rank ->
-    [3] hiruko
-    [4] lauko
-    [5] bosteko
-    [6] seiko
-    [7] zazpiko
-    [8] zortziko
-    [9] bederatziko
-    [10] hamarreko
-    [jack] txota
-    [knight] zaldi
-    [king] errege
-    [1] bateko
-   *[2] biko
-}
+picture-play = Bota { $cards }
 picture-or-higher = { $count ->
     [1] edo karta altuago bat
     [2] edo bikote altuago bat

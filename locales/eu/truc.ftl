@@ -15,6 +15,16 @@ button-redeal = Berriro banatu
 button-accept = Onartu
 button-refuse = Uko egin
 button-fold = Erretiratu
+card-name-french = { $rank ->
+    [9] bederatziko bat
+    [10] hamarreko bat
+    [J] txota bat
+    [Q] erregina bat
+    [K] errege bat
+    [A] bateko bat
+    [8] zortziko bat
+   *[7] zazpiko bat
+}
 
 ## The board
 
@@ -38,7 +48,7 @@ event-fold = { $name } erretiratu da
 event-trick = Bazaren irabazlea: { $name }
 event-trick-spoiled = Baza berdindua
 event-hand = ⭐ Eskualdiaren irabazlea: { $name } (+{ $count })
-event-hand-spoiled = Hiru baza berdindu: punturik ez
+event-hand-spoiled = Hiru bazak berdinduta: punturik ez
 prompt-lead-card = Bota karta bat.
 prompt-beat = Mahaian: { $card }. Bota karta bat.
 prompt-raise = Aurkariak eskualdia { $stake } puntura igo nahi du. Onartu ala uko egin?
@@ -56,10 +66,10 @@ illegal-already_played = Karta hori bota duzu dagoeneko.
 illegal-must_answer = Lehenik erantzun: onartu edo uko egin.
 illegal-nothing_to_answer = Ez dago ezer erantzuteko. Bota karta bat.
 illegal-redeal_not_allowed = Banatu ez duenak bakarrik eska dezake, behin, eskualdiaren hasieran.
-illegal-remainder_stands = Partida osoa dago jokoan: ezin da gehiago igo.
+illegal-remainder_stands = Partida osoa dago jokoan: ezin da apustua gehiago igo.
 illegal-already_requested = Eskatu duzu dagoeneko. Orain bota karta bat.
-illegal-must_alternate = Mahai honetan ezin da bi aldiz jarraian igo.
-illegal-top_stake = Ezin da 12 puntutik gora igo.
+illegal-must_alternate = Mahai honetan ezin da apustua bi aldiz jarraian igo.
+illegal-top_stake = Apustua gehienez 12 puntukoa da.
 
 ## Each is shown once, in a first solo game
 
@@ -84,8 +94,8 @@ rules-truc-1 =
     Paloak ez du axola.
 
     <b>Bazak</b>
-    Banatu ez duena hasten da. Karta altuenak irabazten du baza, eta haren jabea hasten da hurrengoan. Bi baza irabazita, eskualdia zurea da: puntu bat, inork igo ez badu.
-    <i>Adibidez: zortzikoak (8♣️) batekoa (A♥️) jaten du.</i>
+    Banatu ez duena hasten da. Karta altuenak irabazten du baza, eta haren jabea hasten da hurrengoan. Bi baza irabazita, eskualdia zurea da: puntu bat, inork apustua igo ez badu.
+    <i>Adibidez: zortzikoak (8♣︎) batekoa (A♥️) jaten du.</i>
 
 rules-truc-2 =
     <b>Baza berdinduak</b>
@@ -101,8 +111,8 @@ rules-truc-2 =
 rules-truc-3 =
     <b>Bi gehiago!</b>
     Karta bakoitza bota aurretik, eskualdiaren balioa igotzea eska dezakezu: { $ladder }. Aurkariak uko egiten badu, lehengo balioa irabazten duzu. { $alternate ->
-        [yes] Ezin duzu bi aldiz jarraian igo.
-       *[no] Nahi baduzu, karta bakoitzarekin igo dezakezu.
+        [yes] Ezin duzu apustua bi aldiz jarraian igo.
+       *[no] Nahi baduzu, karta bakoitzarekin igo dezakezu apustua.
     }
     <i>Adibidez: bederatzikoa, hamarrekoa eta txota dituzu, «Bi gehiago!» diozu eta aurkariak uko egiten du: puntu bat zuretzat.</i>
 
@@ -119,7 +129,7 @@ setting-ladder-about = Le Truc. Nola igotzen da eskualdiaren balioa: 1, 2, 4, 6,
 setting-remainder_refusal = 🎭 Hondarrari uko
 setting-remainder_refusal-about = Le Truc. Zer galtzen du «Nire hondarra» onartzen ez duenak? Eskualdia (ohikoena) ala partida osoa.
 setting-alternate_raises = 🎭 Txandaka igo
-setting-alternate_raises-about = Le Truc. «Bai» aukeratuz gero, inork ezin du bi aldiz jarraian igo eskualdi berean.
+setting-alternate_raises-about = Le Truc. «Bai» aukeratuz gero, inork ezin du apustua bi aldiz jarraian igo eskualdi berean.
 value-2-4-6 = 2-4-6
 value-2-6-8 = 2-6-8
 value-stake = eskualdia

@@ -11,7 +11,7 @@ from telebot.screens import board, panel, private_table
 from telebot.screens.callbacks import Confirmation
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import Postscript, PublicTable
-from telebot.screens.screen import Screen
+from telebot.screens.screen import Button, Screen
 from telebot.store.models import Player
 from telebot.table_views import TableViews, own_moves
 from telebot.tables.moves import Question, hand_mark, passes_made
@@ -19,10 +19,10 @@ from telebot.tables.public import IN_GAME, Reason, Status
 from telebot.tables.rights import require_seat
 from telebot.tables.table import Table
 
-_MOST_LESSONS = 3
-
 # Gives a feature's part of a game's end. It gets the reader, if the message is one player's own.
 AddPostscript = Callable[[Table, PublicTable, Player | None, Words], Awaitable[Postscript]]
+# Gives a feature's buttons for a lobby, or for a solo game until its player's first move.
+AddOffer = Callable[[Table, Player | None, Words], Awaitable[Sequence[Button]]]
 
 
 @dataclass
@@ -40,6 +40,7 @@ class TableScreens:
     def __init__(self, views: TableViews, questions: Questions, bot: Bot, web_app_url: str) -> None:
         self._views, self._questions, self._bot, self._web_app_url = views, questions, bot, web_app_url
         self.postscripts: list[AddPostscript] = []
+        self.offers: list[AddOffer] = []
         self._drawn_from: LRUCache[int, tuple[tuple[int, int], int]] = LRUCache(20_000)  # decision, event
 
     async def board(self, table: Table, photos_allowed: bool) -> Screen:
@@ -69,12 +70,10 @@ class TableScreens:
             return _without_hand(table, public, player.id, words), {}
         if table.status is Status.OVER:
             return board.ending(public, words, seat, 1 + passes_made(table, seat)), {}
-        me, taught = self.own_seat(table, seat), player.settings.lessons
-        moment = f"{table.game.id}:{own_moves(table, seat)}"  # A lesson stays until the player next moves.
-        due = [one for one in public.game.screens.lessons(me.view) if taught.get(one, moment) == moment]
-        lessons = sorted(due, key=lambda one: one not in taught)[:_MOST_LESSONS]
-        screen = (panel.solo_screen if table.solo else private_table.playing)(public, me, lessons, words)
-        return screen, {one: moment for one in lessons if one not in taught}
+        me = self.own_seat(table, seat)
+        lesson = {} if public.look.guidance(public, words) else self._views.lesson_due(table, seat, player)
+        screen = (panel.solo_screen if table.solo else private_table.playing)(public, me, [*lesson], words)
+        return screen, {name: at for name, at in lesson.items() if name not in player.settings.lessons}
 
     async def panel(self, table: Table, player: Player, is_copy: bool = False) -> Screen:
         """Gives the one in the private chat. With no hand to show, a copy shows the group's board."""
@@ -109,6 +108,9 @@ class TableScreens:
         if (table.status is Status.OVER or table.reason is Reason.CONCEDED) and table.kind in public.games:
             added = [await add(table, public, reader, words) for add in self.postscripts]
             public = public._replace(postscript=_joined(added))
+        if table.status is Status.LOBBY or (table.solo and _is_unplayed(table)):
+            offers = [one for add in self.offers for one in await add(table, reader, words)]
+            public = public._replace(offers=offers)
         if self._web_app_url:
             # From a group it leads by way of the private chat, unless the host has set a Main Mini App.
             me = self._bot.bot
@@ -131,6 +133,11 @@ def live_url(web_app_url: str, table_id: int) -> str:
     return f"{web_app_url}?table={table_id}"
 
 
+def _is_unplayed(table: Table) -> bool:
+    seat = table.seat_of(table.host)
+    return table.status is Status.PLAYING and seat is not None and not own_moves(table, seat)
+
+
 def _joined(parts: Sequence[Postscript]) -> Postscript:
     ways = [one.news for one in parts if one.news]
     return Postscript(
@@ -141,6 +148,7 @@ def _joined(parts: Sequence[Postscript]) -> Postscript:
         [line for one in parts for line in one.lines],
         [button for one in parts for button in one.game_buttons],
         [button for one in parts for button in one.player_buttons],
+        {seat: mark for one in parts for seat, mark in one.beside.items()},
     )
 
 

@@ -28,12 +28,11 @@ _MOST_MOVE_ROWS = 4  # on a board, which has one more below them
 
 
 def board(table: PublicTable, words: Words) -> Screen:
-    if table.reason is Reason.SHELVED:
-        return _closed(table, words)
-    own = {Status.LOBBY: table.look.lobby, Status.CLOSED: table.look.closed}.get(table.status)
+    status = Status.CLOSED if table.reason is Reason.SHELVED else table.status
+    own = {Status.LOBBY: table.look.lobby, Status.CLOSED: table.look.closed}.get(status)
     if own and (screen := own(table, words)):
         return screen
-    return _BY_STATUS[table.status](table, words)
+    return _BY_STATUS[status](table, words)
 
 
 def lobby_lines(table: PublicTable, words: Words) -> tuple[list[str], ...]:
@@ -74,7 +73,12 @@ def _lobby(table: PublicTable, words: Words) -> Screen:
         call = words("lobby-call", host=host)
     join = [button(words("button-join"), _join(table), "primary")]
     start = friendly_switch(table, words) + button_row(words, callbacks.Start(table.id), style="success")
-    buttons = [join + button_row(words, callbacks.Leave(table.id)), seat_buttons(table, words), start]
+    buttons = [
+        join + button_row(words, callbacks.Leave(table.id)),
+        table.offers,
+        seat_buttons(table, words),
+        start,
+    ]
     text = paragraphs(*lobby_lines(table, words), [*notices(table, words), call])
     return Screen(text, list(filter(None, buttons)))
 

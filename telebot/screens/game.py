@@ -47,6 +47,9 @@ class GameScreens(Narrator, Protocol):
     def move_label(self, move: str, words: Words, public: Any = None) -> str:
         """With `public`, as a move still to be made there."""
 
+    def move_name(self, move: str, words: Words) -> str:
+        """As it is said inside a sentence: "two kings"."""
+
     def hand(self, view: Any, words: Words) -> list[str]: ...
 
     def ask_count(self, view: Any, picked: str, words: Words) -> str: ...
@@ -68,6 +71,20 @@ class ScreenGame(Protocol):
 
     def read_move(self, text: str, view: Any, /) -> list[str]:
         """The moves that the text could mean. It comes in lower case, with no accents or punctuation."""
+
+
+class BoardWords(Words):
+    """A reader's language, with the cards and buttons named as the board that they tap names them."""
+
+    _BOARDS_OWN = ("rank-jack", "rank-knight", "rank-king", "card-name-", "button-")
+
+    def __init__(self, reader: Words, board: Words) -> None:
+        vars(self).update(vars(reader))
+        self._board = board
+
+    def __call__(self, key: str, /, **variables: str | int) -> str:
+        words = self._board if key.startswith(self._BOARDS_OWN) else super().__call__
+        return words(key, **variables)
 
 
 Games = Mapping[str, ScreenGame]  # by kind

@@ -46,7 +46,9 @@ def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Word
     live = app_button(table.live_url, words("button-live-short"))
     hint = [] if Act.HINT in table.ruled_out else button_row(words, callbacks.Hint(table.id))
     about = "" if me.has_moved else table.look.introduction(words)
-    return own_screen(table, me, lessons, [waiting, about], [[*hint, rules, *live]], words)
+    return own_screen(
+        table, me, lessons, [waiting, about], [*filter(None, [table.offers]), [*hint, rules, *live]], words
+    )
 
 
 def own_screen(
@@ -60,6 +62,7 @@ def own_screen(
     """The whole game, for a player who has no board in a group to look at."""
     above = [heading(table, words), *position.new_settings(table, words)]
     teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
+    last_lines = [*last_lines, escape(table.look.guidance(table, words))]
     text = _fitted(table, me, above, [*teaching, *_own(table, me, words), *last_lines], words)
     buttons = _buttons(table, me, last_rows, words)
     return Screen(

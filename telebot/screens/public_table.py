@@ -1,6 +1,6 @@
 """All that a board may be drawn from. There is no way from here to anyone's cards."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from telebot.runtime.translations import Words
@@ -29,6 +29,14 @@ class Postscript(NamedTuple):
     lines: Sequence[str] = ()
     game_buttons: Sequence[Button] = ()  # about that game
     player_buttons: Sequence[Button] = ()  # about whoever taps them
+    beside: Mapping[int, str] = {}  # by seat: a few characters of HTML for its line of the podium
+
+
+class Sequel(NamedTuple):
+    """Something to go on to from a finished game."""
+
+    label: str
+    open: Callable[[], Awaitable[int]]  # gives the id of its table
 
 
 class Look:
@@ -64,6 +72,10 @@ class Look:
         self, table: "PublicTable", usual: list[list[Button]], words: Words
     ) -> list[list[Button]]:
         return usual
+
+    def sequels(self, table: "PublicTable", words: Words) -> Sequence[Sequel]:
+        """Gives what the live table offers under a finished game, the likeliest first."""
+        return ()
 
     def closed(self, table: "PublicTable", words: Words) -> Screen | None:
         return None
@@ -119,6 +131,7 @@ class PublicTable(NamedTuple):
     game_id: int = 0
     awards: tuple[tuple[str, str], ...] = ()  # (name, achievement): the public ones of the game just over
     postscript: Postscript = Postscript()
+    offers: Sequence[Button] = ()  # features' buttons for those about to play
     # Only where there is a live table.
     live_url: str = ""
     live_link: str = ""  # leads there from a group

@@ -101,6 +101,11 @@ class Story:
         first = len(events) if seat is None else own[-turns] if len(own) >= turns else 0
         return max(0, min(first, len(events) - _LEAST_EVENTS))
 
+    def name_at(self, seat: int, event: int) -> str:
+        """Names who had the seat at that event, since the past stays under the name that made it."""
+        earlier = (self.noted[note.player] for note in self.notes if note.seat == seat and event < note.event)
+        return next(earlier, self.names[seat])
+
     def _told(
         self, since: int, passages: Iterable[Sequence[int]], words: Words, view: Any = None
     ) -> list[Line]:
@@ -111,7 +116,7 @@ class Story:
         return opening + sorted(lines, key=lambda line: line.event)  # A note stays ahead of its event.
 
     def _opening(self, words: Words, view: Any) -> list[Line]:
-        prologue = self.narrator.prologue(self.public, lambda seat: self._name_at(seat, START), words)
+        prologue = self.narrator.prologue(self.public, lambda seat: escape(self.name_at(seat, START)), words)
         lines = [Line(Topic.GAME, html, number) for number, html in enumerate(prologue, -len(prologue))]
         own = self.own_news(view, words) if view else ""
         return [*lines, Line(Topic.OWN, escape(own), 0)] if own else lines
@@ -119,14 +124,9 @@ class Story:
     def _event_line(self, numbers: Sequence[int], words: Words) -> Line:
         events = [self.public.events[number] for number in numbers]
         seats = {event.seat: number for number, event in zip(numbers, events, strict=True)}
-        names = ", ".join(self._name_at(seat, number) for seat, number in seats.items() if seat is not None)
+        names = ", ".join(escape(self.name_at(seat, at)) for seat, at in seats.items() if seat is not None)
         return Line(Topic.GAME, self.narrator.event_line(events, names, words), numbers[-1])
 
     def _note_line(self, note: Note, words: Words) -> Line:
         html = words(f"notice-{note.kind}", name=escape(self.noted[note.player]))
         return Line(Topic.TABLE, html, note.event, note)
-
-    def _name_at(self, seat: int, event: int) -> str:
-        """The past stays under the name that made it."""
-        earlier = (self.noted[note.player] for note in self.notes if note.seat == seat and event < note.event)
-        return escape(next(earlier, self.names[seat]))

@@ -104,7 +104,7 @@ async def test_one_end_message_tells_how_everyone_went_out(world, solo):
     await table.play_out()
     end = await table.board()
     assert world.last(table.chat) is end and end.photo
-    assert sum(line.startswith(("🏁", "💩")) for line in history(end)) >= 3
+    assert sum("🏁" in line or "💩" in line for line in history(end)) >= 3
     assert all(part in end.text for part in ("👑 President:", "tally"))
     assert bool(re.search("[▲▼]", end.text)) == solo
 

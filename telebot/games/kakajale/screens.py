@@ -1,16 +1,18 @@
 """How Kakajale looks."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from engine.kakajale.cards import RANKS, SPECIAL, THREE, THREE_OF_COINS, Card, ranks_in
+from engine.kakajale.cards import RANKS, THREE, THREE_OF_COINS, TWO_OF_COINS, Card, ranks_in
 from engine.kakajale.moves import COINS, MOVES, PASS, PLAY_TWO_OF_COINS, Move
 from engine.kakajale.options import Title, title_for
 from engine.kakajale.public import Event, Public
 from engine.kakajale.state import View
 from engine.kakajale.tax import swaps
 from telebot.runtime.translations import Words
+from telebot.screens.fitting import MOST_IN_ROW, packed
 from telebot.screens.screen import bold, rows_of
 
 ICON = "👑"
@@ -26,24 +28,45 @@ TITLE_ICONS = {
 }
 _COIN = "🪙"
 _ENDINGS = ("out", "stranded")
-_COURTS = {"J": "rank-jack", "N": "rank-knight", "K": "rank-king"}
+_COURTS = {"J": "jack", "N": "knight", "K": "king"}
+_MOST_FACES = 4  # Nobody counts more at a glance, and Telegram would take them for a phone number.
+_MOST_WORDED_COUNTS = 4  # in a row of buttons
 
 
 def rank_label(rank: int, words: Words) -> str:
     if rank == COINS:
         return "2" + _COIN
     text = RANKS[rank]
-    return words(_COURTS[text]) if text in _COURTS else text.replace("A", "1")
+    return words(f"rank-{_COURTS[text]}") if text in _COURTS else text.replace("A", "1")
 
 
-def _set_label(move: Move, words: Words) -> str:
+def _set_label(move: Move, words: Words, has_coin: bool = False) -> str:
+    """Spells a set as its faces, "5 5", or in words where those would be too long: "Two kings"."""
     if move.size == 0:
         return words("button-pass")
-    return rank_label(move.rank, words) + (f"×{move.size}" if move.size > 1 else "")
+    face = rank_label(move.rank, words)
+    if move.size > _MOST_FACES or (move.size > 1 and RANKS[move.rank] in _COURTS):
+        return _set_name(move, words).capitalize() + f" {_COIN}" * has_coin
+    return " ".join([face + _COIN * has_coin, *[face] * (move.size - 1)])
+
+
+def _set_name(move: Move, words: Words) -> str:
+    if move.rank == COINS:
+        return words("card-name-two-of-coins")
+    text = RANKS[move.rank]
+    rank = _COURTS.get(text) or int(text.replace("A", "1"))
+    if move.size == 1:
+        return words("card-name-one", rank=rank)
+    return words("card-name-several", rank=rank, count=move.size)
 
 
 def move_label(move: str, words: Words, public: Public | None = None) -> str:
-    return _set_label(MOVES[move], words)
+    return _set_label(MOVES[move], words, has_coin=public is not None and public.opening)
+
+
+def move_name(move: str, words: Words) -> str:
+    known = MOVES[move]
+    return _set_name(known, words) if known.size else words("quoted", label=words("button-pass"))
 
 
 def title_name(title: Title, words: Words) -> str:
@@ -121,14 +144,15 @@ def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
     possible = public.possible_moves()
     ranks, most = sorted({move.rank for move in possible if move.size}), max(move.size for move in possible)
     if public.top is None and len(ranks) == 1:
-        return rows_of([(_set_label(move, words), str(move)) for move in possible], 6)
-    rows = _rank_rows(ranks, [_pass_key(words)] if PASS in possible else [], words)
-    return rows if public.top else [*rows, *rows_of(_count_keys(most), 6)]
+        return packed([_move_key(move, public, words) for move in possible])
+    if public.top:
+        return _rank_rows(ranks, [_pass_key(words)], words)
+    return [*_lead_rows(ranks, words), *rows_of(_count_keys(most, words), MOST_IN_ROW)]
 
 
 def hand_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
     ranks = [_rank_key(rank, words) for rank, count in enumerate(view.counts) if count]
-    return [*rows_of(ranks, 4), *rows_of([*_count_keys(max(view.counts)), _pass_key(words)], 6)]
+    return [*packed(ranks), *packed([*_count_keys(max(view.counts), words), _pass_key(words)])]
 
 
 def _rank_rows(
@@ -143,12 +167,28 @@ def _rank_rows(
     return [keys[:low], keys[low:high], keys[high:]]
 
 
+def _lead_rows(ranks: list[int], words: Words) -> list[Sequence[tuple[str, str]]]:
+    """Any rank may be led, so the numbers can share a row and leave one for the counts."""
+    numbers = [rank for rank in ranks if rank != COINS and RANKS[rank] not in _COURTS]
+    if len(ranks) <= 8 or len(numbers) > MOST_IN_ROW:
+        return _rank_rows(ranks, [], words)
+    rows = numbers, [rank for rank in ranks if rank not in numbers]
+    return [[_rank_key(rank, words) for rank in row] for row in rows]
+
+
 def _rank_key(rank: int, words: Words) -> tuple[str, str]:
     return rank_label(rank, words), str(PLAY_TWO_OF_COINS) if rank == COINS else RANKS[rank]
 
 
-def _count_keys(most: int) -> list[tuple[str, str]]:
-    return [(f"×{size}", f"x{size}") for size in range(1, most + 1)] if most > 1 else []
+def _count_keys(most: int, words: Words) -> list[tuple[str, str]]:
+    def label(size: int) -> str:
+        return words("button-count", count=size) if most <= _MOST_WORDED_COUNTS else f"🃏{size}"
+
+    return [(label(size), f"x{size}") for size in range(1, most + 1)] if most > 1 else []
+
+
+def _move_key(move: Move, public: Public, words: Words) -> tuple[str, str]:
+    return move_label(str(move), words, public), str(move)
 
 
 def _pass_key(words: Words) -> tuple[str, str]:
@@ -156,20 +196,16 @@ def _pass_key(words: Words) -> tuple[str, str]:
 
 
 def panel_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
-    keys = [(_set_label(move, words), str(move)) for move in view.moves if move != PASS]
-    # A fourth key would clip the count after a court card's name.
-    rows = rows_of(keys, 3 if any(len(label) > 6 and "×" in label for label, _ in keys) else 4)
-    return [*rows, [_pass_key(words)]] if PASS in view.moves else rows
+    return packed([_move_key(move, view.public, words) for move in sorted(view.moves, key=PASS.__eq__)])
 
 
 def hand(view: View, words: Words) -> list[str]:
-    groups = []
-    for rank, count in enumerate(view.counts):
-        if rank == THREE and THREE_OF_COINS in view.hand[:1]:
-            groups.append(f"3{_COIN}" if count == 1 else f"3×{count}({_COIN})")
-        elif count:
-            groups.append(_set_label(Move(rank, count), words))
-    return groups
+    has_coin = THREE_OF_COINS in view.hand[:1]
+    return [
+        _set_label(Move(rank, count), words, has_coin and rank == THREE)
+        for rank, count in enumerate(view.counts)
+        if count
+    ]
 
 
 def private_news(view: View, words: Words) -> str:
@@ -178,14 +214,16 @@ def private_news(view: View, words: Words) -> str:
     return words("tax-news", paid=_cards(view.tax.paid, words), received=_cards(view.tax.received, words))
 
 
-def _cards(cards: Iterable[Card], words: Words) -> str:
+def _cards(cards: Sequence[Card], words: Words) -> str:
     """Other suits would tell which cards of the rank the giver kept."""
-    return ", ".join(rank_label(card.rank, words) + (_COIN if card in SPECIAL else "") for card in cards)
+    ranks = Counter(COINS if card == TWO_OF_COINS else card.rank for card in cards if card != THREE_OF_COINS)
+    three = [words("card-name-three-of-coins")] if THREE_OF_COINS in cards else []
+    return words.listed([*three, *(_set_name(Move(*one), words) for one in ranks.items())])
 
 
 def ask_count(view: View, picked: str, words: Words) -> str:
     rank = RANKS.index(picked)
-    return words("ask-count", rank=rank_label(rank, words), count=view.counts[rank])
+    return words("ask-count", cards=move_label(f"{picked}x{view.counts[rank] or 1}", words, view.public))
 
 
 def lessons(view: View) -> list[str]:

@@ -15,7 +15,8 @@ ICON = "🎭"
 RULE_PAGES = 3
 ORDER_KEY = "truc-order"
 
-_SUITS = ("♠️", "♥️", "♦️", "♣️")
+# As emoji the black suits vanish in a dark theme. As text they take the colour of their line.
+_SUITS = ("♠\ufe0e", "♥️", "♦️", "♣\ufe0e")
 _CALL_ROWS = ((Call.RAISE, Call.REMAINDER), (Call.ACCEPT, Call.REFUSE), (Call.REDEAL, Call.FOLD))
 
 
@@ -26,6 +27,14 @@ def _card(card: Card) -> str:
 def move_label(move: str, words: Words, public: Public | None = None) -> str:
     label = _card(known) if isinstance(known := MOVES[move], Card) else words(f"button-{known}")
     return f"{label} → {public.next_stake}" if public and move == Call.RAISE else label
+
+
+def move_name(move: str, words: Words) -> str:
+    if not isinstance(known := MOVES[move], Card):
+        return words("quoted", label=move_label(move, words))
+    rank = RANKS[known.rank]
+    # Fluent matches a variant such as [9] to a number only.
+    return words("card-name-french", rank=int(rank) if rank.isdigit() else rank)
 
 
 def _score(public: Public, names: Sequence[str]) -> str:
@@ -84,19 +93,20 @@ def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
     held = STRENGTHS[3 - len(public.tricks)]
     labels = [words(f"button-card-{key if len(held) > 1 else 'last'}") for key in held]
     cards = [] if public.request else list(zip(labels, held, strict=True))
-    return [cards, *_call_rows(public, words)]
+    return [cards, *_call_rows(public, public.calls(), words)]
 
 
-def _call_rows(public: Public, words: Words) -> list[list[tuple[str, str]]]:
+def _call_rows(public: Public, moves: Sequence[Move], words: Words) -> list[list[tuple[str, str]]]:
     """Folding to a raise is only another way to refuse it."""
-    calls = set(public.calls()) - ({Call.FOLD} if public.request in (Call.RAISE, Call.REMAINDER) else set())
+    calls = set(moves) - ({Call.FOLD} if public.request in (Call.RAISE, Call.REMAINDER) else set())
     return [[(move_label(one, words, public), str(one)) for one in row if one in calls] for row in _CALL_ROWS]
 
 
 def panel_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:
     cards = [(_card(card), str(card)) for card in sorted(view.hand) if card in view.moves]
-    calls = _call_rows(view.public, words) if view.seat == view.public.turn else [_keys([Call.FOLD], words)]
-    return [cards, *calls] if view.moves else []
+    if view.seat != view.public.turn:
+        return [_keys(view.moves, words)] if view.moves else []
+    return [cards, *_call_rows(view.public, view.moves, words)]
 
 
 def hand_keys(view: View, words: Words) -> list[Sequence[tuple[str, str]]]:

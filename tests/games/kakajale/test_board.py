@@ -1,4 +1,8 @@
+import re
+
 from engine.kakajale.cards import RANKS
+from telebot.games import GAMES
+from telebot.runtime.translations import words_in
 from tests.harness.reading import (
     calls_in,
     following,
@@ -36,7 +40,7 @@ async def test_the_board_has_only_live_buttons_and_one_last_row(world):
         for key in keys(board):
             assert any(key in (move, move.partition("x")[0]) or move.endswith(key) for move in possible), key
         assert len(set(labels(board))) == len(labels(board))
-        assert not (public.top and any(label.startswith("×") for label in labels(board)))
+        assert not (public.top and any(re.match(r"\d card|🃏", label) for label in labels(board)))
         assert [one.text for one in board.buttons[-1]] == ["My cards", "My panel", "Join", "?"]
         assert len(board.buttons) <= 5
         await table.move()
@@ -100,7 +104,8 @@ async def test_a_lead_of_a_rank_held_twice_asks_how_many(world):
         before = await table.get()
         move = max(view_on_turn(before).moves, key=lambda one: one.size)
         rank = RANKS[move.rank]
-        assert f"×{move.size}: tap again" in (await table.press(user, rank)).text
+        label = GAMES["kakajale"].screens.move_label(str(move), words_in("en"))
+        assert f"{label}: tap again" in (await table.press(user, rank)).text
         assert (await table.get()).step == before.step
         await table.press(user, "x1" if answer == "count" else rank)
         assert (await table.get()).log[before.step].text == f"{rank}x{1 if answer == 'count' else move.size}"

@@ -9,6 +9,7 @@ from engine.kakajale.cards import RANKS, THREE, THREE_OF_COINS, TWO
 from engine.kakajale.moves import Move
 from engine.kakajale.public import Public
 from telebot.games.kakajale.pictures.cards import face, in_opening, on_table, printed
+from telebot.games.kakajale.screens import move_name
 from telebot.pictures.art.pen import Pen
 from telebot.pictures.art.spanish import COINS, SUITS
 from telebot.pictures.banner import Light, Tile, banner, rank_strip
@@ -44,13 +45,10 @@ def warm_up() -> None:
 
 
 def _demand(top: Move, words: Words) -> tuple[str, str]:
-    rank, count = printed(top.rank), top.size
-    return (
-        words("picture-play-several", rank=rank, count=count)
-        if count > 1
-        else words("picture-play-one", rank=rank),
-        words("picture-or-two-of-coins") if top.rank == TWO else words("picture-or-higher", count=count),
+    higher = (
+        words("picture-or-two-of-coins") if top.rank == TWO else words("picture-or-higher", count=top.size)
     )
+    return words("picture-play", cards=move_name(str(top), words)), higher
 
 
 def _tiles(subject: Subject, words: Words) -> list[Tile]:
