@@ -162,8 +162,8 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
         return False
 
     def _send_only_to(self, receiver: Receiver, screen: Screen) -> None:
-        """Telegram takes it only while the tap is unanswered. If it is refused, it goes openly."""
-        is_waiting = True
+        """Telegram takes it only while the tap is unanswered. If it fails twice, it goes openly."""
+        is_waiting, has_failed = True, False
 
         def finish(remark: str = "") -> None:
             nonlocal is_waiting
@@ -176,13 +176,16 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
                 self.panels.in_group = "off"
             finish("" if message_id else "quiet-sent")
 
-        async def send_openly() -> None:
-            finish()
-            self.reply(screen)
+        async def on_failure() -> None:
+            nonlocal has_failed
+            if has_failed:
+                finish()
+                self.reply(screen)
+            has_failed = True
 
         async def claim() -> Notice | None:
             place = Place(self.thread, only_for=receiver)
-            return Notice(screen, place, on_sent=on_sent, undo=send_openly) if is_waiting else None
+            return Notice(screen, place, on_sent=on_sent, undo=on_failure) if is_waiting else None
 
         self.notices.once(self.chat_id, self.request_id, claim, Priority.REPLY, portable=False)
         if self.query:

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from telebot.app import running
+from telebot.chat.bot_api.profile import fingerprint, is_ours
 from telebot.demo.sandbox.profile import Description, Profile
 from telebot.pictures import avatar
 from telebot.runtime.translations import LANGUAGES, words_in
@@ -14,6 +15,12 @@ from telebot.runtime.translations import LANGUAGES, words_in
 pytestmark = pytest.mark.no_shortcuts
 
 WRITES = ("setMyDescription", "setMyShortDescription", "setMyProfilePhoto")
+EARLIER = """I deal two card games:
+
+👑 Kakajale, the Basque President. Be the first to run out of cards!
+🃏 Le Truc. Two players, three cards each and plenty of bluff.
+
+Play here against the bots, or add me to your friends' group. I speak Basque, Spanish and English."""
 
 
 def ours(key, default="en"):
@@ -56,6 +63,24 @@ async def test_a_default_that_the_host_writes_later_shows_in_every_language(worl
     ]
     assert shown(profile.short_description) == ours("profile-short-description")
     assert not await writes_at_restart(world)
+
+
+@pytest.mark.parametrize("hosts", ["", "The club's own bot"])
+async def test_the_text_of_an_earlier_release_is_not_taken_for_the_hosts(world, hosts):
+    description = world.sandbox.profile.description
+    description.set("", hosts or EARLIER)
+    description.set("en", EARLIER)
+    description.set("es", "El bot del club")
+    await world.restart()
+    basque, _, english, default = [hosts] * 4 if hosts else ours("profile-description")
+    assert shown(description) == [basque, "El bot del club", english, default]
+    assert not await writes_at_restart(world)
+
+
+@pytest.mark.parametrize("key", ["profile-description", "profile-short-description"])
+def test_a_later_release_will_know_these_texts_for_ours(key):
+    unknown = {fingerprint(text) for text in ours(key) if not is_ours(text)}
+    assert not unknown, f"Add {unknown} to _OURS in telebot/chat/bot_api/profile.py"
 
 
 async def test_the_hosts_picture_and_text_for_one_language_stay(world):

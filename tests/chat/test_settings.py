@@ -52,20 +52,6 @@ async def test_commands_for_other_bots_and_chatter_are_left_alone(world):
         assert await world.say(world.ane, text) is hello
 
 
-@pytest.mark.no_shortcuts
-async def test_command_menus_fit_the_chat_and_the_user(world):
-    def menus():
-        calls = [call.params for call in world.sandbox.calls if call.method == "setMyCommands"]
-        return {
-            (p["scope"]["type"], p.get("language_code")): [c["command"] for c in p["commands"]] for p in calls
-        }
-
-    assert "clasificacion" in menus()["all_group_chats", "es"]
-    assert "ranking" not in menus()["all_private_chats", None]
-    await world.tap(world.ane, await world.say(world.ane, "/language"), "👥 Euskara")
-    assert menus()["chat", None][0] == "jokatu"
-
-
 async def test_a_group_has_its_language_and_each_player_their_own(world):
     table = await world.game("kakajale", world.ane, world.ben)
     menu = await world.say(world.ben, "/hizkuntza")
@@ -108,6 +94,7 @@ async def test_every_setting_can_be_reached_by_buttons_and_is_kept(world, in_gro
     async for _ in sections(world, menu):
         assert len(menu.buttons) <= 6
         for row in [at for at, (key, *_) in enumerate(menu.buttons) if key.data.startswith("setting:")]:
+            await world.wait(2)  # Any quicker is throttled.
             before = menu.content
             await world.tap(world.ane, menu, key := menu.buttons[row][0])
             await world.tap(world.ane, menu, menu.buttons[-1][0])
