@@ -1,7 +1,7 @@
 """Kakajale."""
 
 from telebot.games.card_game import CardGame
-from telebot.games.kakajale import live, review, rules, screens, statistics, typed
+from telebot.games.kakajale import lesson, live, review, rules, screens, statistics, typed
 from telebot.games.kakajale.achievements import ACHIEVEMENTS
 from telebot.games.kakajale.pictures import panel, podium, sprites, table
 from telebot.pictures import Pictures
@@ -15,4 +15,5 @@ GAME = CardGame(
     live,
     ACHIEVEMENTS,
     review=review,
+    lesson=lesson.SCRIPT,
 )

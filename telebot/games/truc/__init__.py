@@ -1,7 +1,7 @@
 """Le Truc."""
 
 from telebot.games.card_game import CardGame
-from telebot.games.truc import live, review, rules, screens, statistics, typed
+from telebot.games.truc import lesson, live, review, rules, screens, statistics, typed
 from telebot.games.truc.achievements import ACHIEVEMENTS
 from telebot.games.truc.pictures import panel, podium, sprites, table
 from telebot.pictures import Pictures
@@ -15,4 +15,5 @@ GAME = CardGame(
     live,
     ACHIEVEMENTS,
     review=review,
+    lesson=lesson.SCRIPT,
 )
