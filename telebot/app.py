@@ -14,7 +14,8 @@ from typing import NamedTuple
 from telebot import pictures
 from telebot.chat.application import build_application, table_of_contents
 from telebot.chat.bot_api.connection import Telegram, connect
-from telebot.chat.bot_api.profile import set_default_menus, set_profile
+from telebot.chat.bot_api.profile import set_profile
+from telebot.chat.command_menus import set_default_menus
 from telebot.chat.contents import Command
 from telebot.chat.identity import claiming_database
 from telebot.chat.intake.backlog import Backlog
@@ -227,7 +228,7 @@ async def _serving(
                 raise
             raise HostError(ADVICE[faults.cause or "no-database"]) from None
         tasks.spawn(_look_for_damage(database, faults))
-        tasks.spawn(set_default_menus(bot, parts.menu.names, settings.default_language))
+        tasks.spawn(set_default_menus(parts))
         tasks.spawn(set_profile(bot, settings.default_language))
         intake = asyncio.create_task(_take_in(receiver, process, database, lock))
         stack.push_async_callback(_cancel, intake)
