@@ -21,7 +21,7 @@ button-learn-play = ▶️ Play a real game
 # $game: Le Truc.
 button-learn-game = 🎓 Learn { $game }
 
-## Kakajale's lesson. Plain text: an idea, and on a new line what to do. Each fits a pop-up: 170 characters.
+## Kakajale's lesson. Plain text: an idea, and on a new line what to do. At most 140 characters.
 
 learn-kakajale-goal =
     The first to run out of cards wins. Whoever has the three of coins (3🪙) starts.

@@ -21,7 +21,7 @@ button-learn-play = ▶️ Jugar una partida de verdad
 # $game: Le Truc.
 button-learn-game = 🎓 Aprender: { $game }
 
-## Kakajale's lesson. Plain text: an idea, and on a new line what to do. Each fits a pop-up: 170 characters.
+## Kakajale's lesson. Plain text: an idea, and on a new line what to do. At most 140 characters.
 
 learn-kakajale-goal =
     Gana quien antes se queda sin cartas. Empieza quien tiene el tres de oros (3🪙).

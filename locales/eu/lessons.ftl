@@ -21,7 +21,7 @@ button-learn-play = ▶️ Jokatu benetako partida
 # $game: Le Truc.
 button-learn-game = 🎓 Ikasi: { $game }
 
-## Kakajale's lesson. Plain text: an idea, and on a new line what to do. Each fits a pop-up: 170 characters.
+## Kakajale's lesson. Plain text: an idea, and on a new line what to do. At most 140 characters.
 
 learn-kakajale-goal =
     Lehenengo kartarik gabe geratzen denak irabazten du. Hiruko urrea (3🪙) duena hasten da.
