@@ -10,7 +10,7 @@ DRIVER := $(shell { echo "DATABASE_URL=$$DATABASE_URL"; cat .env 2>/dev/null; } 
 	| grep -aqi '^[^=]*DATABASE_URL[^a-z]*postgres' && echo .venv/has-postgres)
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
-.PHONY: demo run check test test-long test-postgres lint bench
+.PHONY: demo run check test test-long test-postgres lint bench screens
 .NOTPARALLEL:
 
 demo: .venv/has-bot
@@ -32,6 +32,10 @@ test-postgres: .venv/has-bot .venv/has-test .venv/has-postgres
 # To pass options: make bench ARGS="--quick --json"
 bench: .venv/has-bot .venv/has-bench
 	@$(BIN)/python -m tests.benchmarks $(ARGS)
+
+# Writes build/screens.html, on which a native speaker can review the translations.
+screens: .venv/has-bot .venv/has-test
+	@$(BIN)/python -m tests.translations
 
 lint: .venv/has-bot .venv/has-lint .venv/has-node-tools
 	$(BIN)/ruff check .

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from itertools import product
 from pathlib import Path
+from textwrap import dedent
 from typing import NamedTuple
 
 from fluent.syntax import ast, parse
@@ -20,7 +21,7 @@ class String(NamedTuple):
     file: Path
     line: int
     comment: str
-    source: str  # all that follows the equals sign, as it is written
+    source: str  # all that follows the equals sign, less its indentation
     span: tuple[int, int]  # of that, in the file
     variables: frozenset[str]
     variants: tuple[str, ...]
@@ -35,13 +36,18 @@ class String(NamedTuple):
         return [re.sub(r"<[^>]*>|https?://\S+|(?<!\w)[/@]\w+", " ", one) for one in self.variants]
 
 
-class _Variables(Visitor):
+class Names(Visitor):
+    """A message's variables, and the keys of the strings that it quotes."""
+
     def __init__(self, message):
-        self.names = set()
+        self.variables, self.quoted = set(), set()
         self.visit(message)
 
     def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):
+        self.quoted.add(node.id.name)
 
 
 def _variants(node):
@@ -59,6 +65,11 @@ def _variants(node):
     return [BLANK]
 
 
+def _unindented(value):
+    first, _, rest = value.partition("\n")
+    return f"{first}\n{dedent(rest)}".strip()
+
+
 def read(folder):
     """Every string of a language's folder, by key."""
     found = {}
@@ -72,9 +83,9 @@ def read(folder):
                     file=file,
                     line=text.count("\n", 0, start) + 1,
                     comment=message.comment.content if message.comment else "",
-                    source=text[start:end].strip(" "),
+                    source=_unindented(text[start:end]),
                     span=(start, end),
-                    variables=frozenset(_Variables(message).names),
+                    variables=frozenset(Names(message).variables),
                     variants=tuple(_variants(message.value)),
                 )
     return found
