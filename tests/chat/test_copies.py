@@ -8,7 +8,7 @@ from telebot.store import messages
 from telebot.tables.public import Status
 from tests.harness.championship import ChampionshipInChat
 from tests.harness.privacy import erase
-from tests.harness.reading import labels
+from tests.harness.reading import calls_in, labels
 
 
 async def open_from_list(world, user):
@@ -68,13 +68,14 @@ async def test_a_new_panel_with_an_expired_ones_id_is_kept(world):
 
 
 async def test_an_outdated_button_gets_one_answer_and_the_present_board(world):
-    table = await world.game("kakajale", world.ane)
+    table = await world.lobby("kakajale", world.ane)
     board = await table.board()
     await world.restart()
-    edits = board.edits
+    edits = len(calls_in(world, world.group, "editMessageText"))
     tap = await world.tap(world.ben, board, data=f"next:{table.id}")
     assert tap.text == words_in("en")("button-unknown")
-    assert (await table.board()).edits > edits and not (await table.get()).seating.waiting
+    assert len(calls_in(world, world.group, "editMessageText")) == edits + 1
+    assert len((await table.get()).people) == 1
 
 
 async def test_a_panel_whose_removal_meets_an_outage_is_never_sent_to_the_group(world, monkeypatch):

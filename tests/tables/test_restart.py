@@ -1,9 +1,12 @@
 """A start loads no table and redraws no board that it need not."""
 
+import re
+
 import pytest
 
 from telebot.tables import storage
 from telebot.tables.public import Status, Wait
+from telebot.tables.turns import time_out_at
 
 HOUR = 3600
 
@@ -16,16 +19,32 @@ def timeouts(table):
     return sum(step.source == "timeout" for step in table.log)
 
 
-async def test_a_board_that_is_up_to_date_is_left_alone_and_its_clock_runs_whole(world):
+async def countdown(table):
+    """The seconds that its board says are left."""
+    return int(re.search(r'unix="(\d+)"', (await table.board()).html)[1]) - table.world.clock.date()
+
+
+async def test_a_board_that_is_up_to_date_gets_one_edit_for_its_countdown_which_runs_whole(world):
     table = await world.game("truc", world.ane, world.ben)
     await table.move("raise")
     calls, seconds = len(world.sandbox.calls), (await table.get()).settings.turn_seconds
+    await world.wait(10)
     await world.restart(down_for=HOUR)
-    assert drawn_since(world, calls) == []
+    assert drawn_since(world, calls) == ["editMessageMedia"]
+    assert await countdown(table) == pytest.approx(seconds, abs=1)
     await world.wait(seconds - 1)
     assert timeouts(await table.get()) == 0
     await world.wait(2)
     assert timeouts(await table.get()) == 1
+
+
+async def test_each_countdown_at_a_private_table_is_put_right(world):
+    table = await world.invitation("truc", world.ane, world.ben)
+    await table.tap(world.ane, "Start")
+    await world.restart(down_for=HOUR)
+    ends = time_out_at(await table.get(), world.clock.now())
+    for user in (world.ane, world.ben):
+        assert f'unix="{round(ends)}"' in (await table.board(user)).html
 
 
 async def test_what_a_board_shows_is_written_soon_even_without_a_clean_stop(world, monkeypatch):

@@ -63,9 +63,10 @@ async def test_a_screen_that_is_ahead_is_redrawn_at_the_first_tap(world, backup,
         await table.move()
     await table.on_turn()
     chat = world.group if venue == "group" else user.private
+    ahead, button = world.last(chat), move_button(world.last(chat))
     await backup.restore()
 
-    await world.tap(user, world.last(chat), move_button(world.last(chat)))
+    await world.tap(user, ahead, button)
     assert step_shown(world.last(chat)) == (await table.get()).step == step
     await table.play_on()
 
@@ -74,8 +75,10 @@ async def test_a_podium_that_is_ahead_gives_way_to_the_game(world, backup):
     table = await world.game("truc", world.ane, world.ben)
     await backup.take()
     await table.skip_to_end()
+    podium = world.last()
+    again = podium.button("Play again")
     await backup.restore()
-    await world.tap(world.ane, world.last(), "Play again")
+    await world.tap(world.ane, podium, again)
     assert step_shown(world.last()) == 1
 
 

@@ -15,7 +15,7 @@ from telegram import (
 )
 from telegram.error import TelegramError
 
-from telebot.chat.bot_api.refusals import description, is_refusal, says
+from telebot.chat.bot_api.refusals import description, is_refusal, is_removal, says
 from telebot.screens.screen import Button, Screen
 
 log = logging.getLogger(__name__)
@@ -61,16 +61,17 @@ def _button(button: Button) -> InlineKeyboardButton:
     return InlineKeyboardButton(text, callback_data=button.data, style=style)
 
 
-async def delete(bot: Bot, chat_id: int, message_id: int) -> None:
-    """Deletes a message, or failing that its buttons. It only tidies, so it never raises."""
+async def delete(bot: Bot, chat_id: int, message_id: int) -> bool:
+    """Deletes a message, or failing that its buttons. It never raises, and is false if a retry might help."""
     for tidy in (bot.delete_message, bot.edit_message_reply_markup):
         try:
             await tidy(chat_id, message_id)
-            return
+            return True
         except TelegramError as error:
             note_untidy(error)
             if not is_refusal(error) or says(error, "not found"):
-                return
+                return is_refusal(error) or is_removal(error)
+    return True
 
 
 def note_untidy(error: TelegramError) -> None:

@@ -29,11 +29,14 @@ async def edit(bot: Bot, chat_id: int, receiver: int, sent_id: int, screen: Scre
         await bot.do_api_request("editEphemeralMessageText", _address(chat_id, receiver, sent_id) | content)
 
 
-async def delete(bot: Bot, chat_id: int, receiver: int, sent_id: int) -> None:
+async def delete(bot: Bot, chat_id: int, receiver: int, sent_id: int) -> bool:
+    """As `calls.delete`."""
     try:
         await bot.do_api_request("deleteEphemeralMessage", _address(chat_id, receiver, sent_id))
     except TelegramError as error:
         calls.note_untidy(error)
+        return refusals.is_refusal(error) or refusals.is_removal(error)
+    return True
 
 
 def _address(chat_id: int, receiver: int, sent_id: int) -> dict[str, int]:

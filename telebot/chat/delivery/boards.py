@@ -1,9 +1,10 @@
 """Says what each table's boards show and how urgent that is, and starts the clock once a turn has been shown.
 
-A group's table and a solo one have one board. At a private table each player has their own.
+A group's table and a solo one have one board. At a private table each player has their own. A group's board
+shows no turn until its player's panel is true: both `_page` and `_found_shown` ask `hold_turn` first.
 """
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -43,6 +44,9 @@ _GATHER_SECONDS = 2  # What the boards show is noted for all together, so that a
 
 _T = TypeVar("_T")
 
+# Says whether this turn must wait to be shown. If so, it calls back with the table once the wait is over.
+HoldTurn = Callable[[Table, Callable[[Table], None]], Awaitable[bool]]
+
 
 class BoardPosted(NamedTuple):
     """A table's board is a new message, at the bottom of its chat."""
@@ -68,6 +72,7 @@ class Boards:
         self._messages, self._outbox, self._scroll = messages, outbox, scroll
         self._database, self._clock, self._tasks = database, clock, tasks
         self.events = Events()
+        self.hold_turn: HoldTurn  # The panels set it, since they are built on the boards.
         self._attended: LRUCache[int, bool] = LRUCache(20_000)  # tables, since they were loaded
         # By table and player. An end is drawn even if the next game has been dealt since.
         self._unshown_ends: LRUCache[tuple[int, int], Table] = LRUCache(20_000)
@@ -142,7 +147,10 @@ class Boards:
         if not table.is_private:
             board = await self.of(table)
             is_behind = board.row.shown_revision < table.revision
-            if not await self.is_attended(table) if is_behind else _is_due_a_post(table, board):
+            is_catching_up = (is_behind or _has_old_countdown(table, board)) and not await self.is_attended(
+                table
+            )
+            if is_catching_up or (not is_behind and _is_due_a_post(table, board)):
                 self.redraw(table)
             self._attended[table.id] = True
 
@@ -200,7 +208,11 @@ class Boards:
         """Says whether there is still a chat to draw it in."""
         if chat_id := await self._views.chat_of(table, board.row.player_id):
             draw = partial(self._draw, table.id, board.row.player_id, repaint)
-            is_late = not (table.is_private or await self.is_attended(table))
+            if table.is_private:
+                is_current = board.row.shown_revision == table.revision and not board.wants_post
+                is_late = is_current and _has_old_countdown(table, board)
+            else:
+                is_late = not await self.is_attended(table)
             job = SendJob(priority or _priority(table, board), draw, table=table.id, catching_up=is_late)
             self._outbox.add(chat_id, (BOARD, table.id), job)
         return bool(chat_id)
@@ -213,7 +225,8 @@ class Boards:
             await self._after_showing(table, board)
             return
         is_current = board.row.shown_revision == table.revision and not _is_due_a_post(table, board)
-        if is_current and table.status in IN_GAME:
+        look_again = partial(self.redraw, only_if_behind=True)
+        if is_current and table.status in IN_GAME and not await self.hold_turn(table, look_again):
             await self._tables.shown(table)
 
     async def _draw(self, table_id: int, reader: int, repaint: bool, chat_id: int) -> bool:
@@ -235,6 +248,8 @@ class Boards:
         table, row = self._next_to_show(newest, board), board.row
         player, lessons = None, dict[str, str]()
         if table.group_id:
+            if await self.hold_turn(table, partial(self.redraw, repaint=repaint)):
+                return None
             photos = self._messages.allows_photos(chat_id) and (repaint or not _found_as_text(table, board))
             screen = await self._screens.board(table, photos)
         else:
@@ -349,11 +364,19 @@ def _is_on_turn(table: Table, player: int) -> bool:
 
 
 def _is_owed(table: Table, board: LiveMessage) -> bool:
-    if board.row.shown_revision < table.revision:
+    if board.row.shown_revision < table.revision or _has_old_countdown(table, board):
         return True
     if table.is_private:
         return board.id is None and board.row.player_id in table.people
     return table.status in LIVE and table.due_at is not None and _is_due_a_post(table, board)
+
+
+def _has_old_countdown(table: Table, board: LiveMessage) -> bool:
+    """It was drawn before a restart, which has given the clock time back."""
+    if board.id is None or board.showing is not None or table.status is not Status.PLAYING:
+        return False
+    has_clock = table.settings.turn_seconds is not None and not table.settings.friendly
+    return has_clock and not table.seats[table.turn].played_by_bot
 
 
 def _has_nothing_to_show(table: Table, board: LiveMessage) -> bool:

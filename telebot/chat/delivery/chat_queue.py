@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-_BOARDS_IN_A_ROW = 2
+_OVERDUE_SECONDS = 6  # after which a panel that nobody waits for takes turns with the boards
 _WINDOW = 60.5  # a little over a minute, for the difference between our clock and Telegram's
 _BURST = 3
 
@@ -57,13 +57,12 @@ class Budget:
 
 class Priority(IntEnum):
     AT_ONCE = 0  # someone's tap is waiting for it, so it borrows from the budget
-    REMINDER = 1
-    BOARD = 2
-    NEW_PANEL = 3  # blank until this edit, so it takes turns with the boards
-    REPLY = 4
-    PANEL = 5
-    INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
-    NEWS = 7  # nobody is waiting for it, so it takes only spare room, after all else
+    REPLY = 1  # someone has just asked for it, so it takes the next turn, but not two in a row from a board
+    REMINDER = 2
+    BOARD = 3  # and the panel of the player on turn, which the board waits for
+    PANEL = 4
+    INTERIM_BOARD = 5  # nobody has to act on it and it is about to change, so it takes only spare room
+    NEWS = 6  # nobody is waiting for it, so it takes only spare room, after all else
 
 
 BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
@@ -91,6 +90,7 @@ class SendJob:
     portable: bool = False  # still makes sense after the group has become a supergroup
     table: int | None = None  # whose board or panel it draws
     catching_up: bool = False  # after a restart; whoever it is for may be long gone
+    queued_at: float = 0  # It takes this and its tries from a job that it replaces.
     tries: int = 0
     was_refused: bool = False
 
@@ -105,35 +105,36 @@ class ChatQueue:
     key: Hashable  # the chat's id, unless it is the chat's second queue, for what its budget leaves out
     budget: Budget
     jobs: dict[Hashable, SendJob] = field(default_factory=dict)
-    held_until: float = 0
+    held_until: float = 0  # by Telegram
+    retries_at: float = 0  # after a failure
     failures: int = 0
     busy: bool = False
     wakes_at: float = 0
-    boards_in_a_row: int = 0
+    last_sent: Priority | None = None
 
     def is_spare(self, now: float) -> bool:
-        return not (self.busy or self.jobs) and max(self.budget.rested_at, self.held_until) <= now
+        return (
+            not (self.busy or self.jobs)
+            and max(self.budget.rested_at, self.held_until, self.retries_at) <= now
+        )
 
-    def most_urgent(self) -> Hashable:
-        """Equals go in the order they came."""
-        if len(self.jobs) == 1:
-            return next(iter(self.jobs))
-        first, *rest = sorted(self.jobs, key=lambda key: self.jobs[key].priority)
-        return next((key for key in rest if self._gives_way(self.jobs[first], self.jobs[key])), first)
+    def most_urgent(self, now: float) -> tuple[Hashable, Priority]:
+        """Gives its key, and the priority that it has now. Equals go in the order they came."""
+        priorities = {key: self._priority(job, now) for key, job in self.jobs.items()}
+        waiting = [key for key, one in priorities.items() if one in (Priority.REMINDER, Priority.BOARD)]
+        if waiting and self.last_sent is Priority.REPLY:
+            priorities = {key: one for key, one in priorities.items() if one is not Priority.REPLY}
+        return min(priorities.items(), key=lambda item: item[1])
 
-    def _gives_way(self, job: SendJob, other: SendJob) -> bool:
-        """Busy boards let through now and then what is not their own."""
-        if job.priority is not Priority.BOARD or other.priority in (*BOARDS, Priority.NEWS):
-            return False
-        if other.priority is Priority.NEW_PANEL:
-            return self.boards_in_a_row > 0
-        return self.boards_in_a_row >= _BOARDS_IN_A_ROW and other.table != job.table
+    def _priority(self, job: SendJob, now: float) -> Priority:
+        is_overdue = job.priority is Priority.PANEL and (job.tries or now >= job.queued_at + _OVERDUE_SECONDS)
+        return Priority.BOARD if is_overdue and self.last_sent is not Priority.PANEL else job.priority
 
     def ready_at(self, priority: Priority) -> float:
         if priority is Priority.AT_ONCE:
             allowed_at = self.budget.limit_at()
-        elif priority <= Priority.NEW_PANEL:
+        elif priority <= Priority.BOARD:
             allowed_at = self.budget.steady_at()
         else:
             allowed_at = self.budget.paced_at(spare=priority >= Priority.INTERIM_BOARD)
-        return max(allowed_at, self.held_until)
+        return max(allowed_at, self.held_until, self.retries_at)

@@ -90,6 +90,9 @@ class GlobalBudget:
             return 0
         return self._next_free_at() - now + (0 if first_in_line else len(self._places) / self._slots)
 
+    def is_in_line(self, chat: Hashable) -> bool:
+        return chat in self._places
+
     def _is_free(self, now: float) -> bool:
         while self._resting and self._resting[0] <= now:
             self._resting.popleft()

@@ -213,7 +213,8 @@ class LiveMessages:
         subject = "table" if row.kind in (store.BOARD, store.PANEL) else row.kind
         level, description = logging.INFO if is_gone else logging.WARNING, refusals.description(error)
         log.log(level, "%s %s=%d description=%r", event, subject, row.subject_id, description)
-        if is_gone and was is not Attempt.AFRESH:
+        is_left_false = page.is_optional and not refusals.says(error, "not found")  # Its owner deletes it.
+        if is_gone and was is not Attempt.AFRESH and not is_left_false:
             row.message_id = None
         elsewhere = refusals.says(error, refusals.NO_THREAD) and place.next_best()
         is_lost = row.ephemeral or (is_gone and page.is_optional) or (elsewhere and page.needs_its_thread)

@@ -108,8 +108,9 @@ class Notices:
             return Notice(screen, place, on_sent=on_sent) if self._clock.now() <= until else None
 
         same = ("reply", place.thread, place.ephemeral, screen.text, *map(tuple, screen.buttons))
-        priority = Priority.NEW_PANEL if place.ephemeral else Priority.REPLY  # as pressed for time
-        self.once(chat_id, same if chat_id < 0 else object(), claim, priority, portable=not place.ephemeral)
+        self.once(
+            chat_id, same if chat_id < 0 else object(), claim, Priority.REPLY, portable=not place.ephemeral
+        )
 
     async def tell(self, player: int, screen: Screen, on_sent: Callable[[int], object] | None = None) -> None:
         """Sends it to their private chat, unless they have been erased since the screen was begun."""

@@ -60,12 +60,21 @@ class Outbox:
         if chat_id in self._hushed:
             return
         queue = self._queue(chat_id, unmetered)
-        if job.priority is Priority.REPLY and key not in queue.jobs:
-            replies = [other for other, waiting in queue.jobs.items() if waiting.priority is Priority.REPLY]
+        old = queue.jobs.get(key)
+        job.queued_at, job.tries = (old.queued_at, old.tries) if old else (self._clock.now(), 0)
+        if _is_reply(job) and not old:
+            replies = [other for other, waiting in queue.jobs.items() if _is_reply(waiting)]
             if len(replies) >= _MOST_REPLIES:
                 del queue.jobs[replies[0]]
         queue.jobs[key] = job
         self._wake(queue)
+
+    def withdraw(self, chat_id: int, key: Hashable, *, unmetered: bool = False) -> None:
+        """Drops a waiting job. If it has been failing, the chat's others no longer wait for its retry."""
+        queue = self._queue(chat_id, unmetered)
+        if (job := queue.jobs.pop(key, None)) and job.tries:
+            queue.retries_at = 0
+            self._wake(queue)
 
     @contextmanager
     def hushing(self, chat_id: int) -> Iterator[None]:
@@ -83,6 +92,10 @@ class Outbox:
         """Seconds until the budgets would let such a job go."""
         own = self._queue(chat_id, unmetered).ready_at(priority) - self._clock.now()
         return max(own, self.global_budget.wait_for(first_in_line=priority is Priority.AT_ONCE))
+
+    def is_in_line(self, chat_id: int, *, unmetered: bool = False) -> bool:
+        """Says whether the chat waits for nothing but the budget over all chats."""
+        return self.global_budget.is_in_line(self._queue(chat_id, unmetered).key)
 
     def _wake(self, queue: ChatQueue) -> None:
         if not queue.busy:
@@ -104,8 +117,8 @@ class Outbox:
         wake = partial(self._wake, queue)
         guard_sends(partial(self.global_budget.renew, queue.key))
         while queue.jobs:
-            key = queue.most_urgent()
-            ready_at = queue.ready_at(queue.jobs[key].priority)
+            key, priority = queue.most_urgent(self._clock.now())
+            ready_at = queue.ready_at(priority)
             if (wait := ready_at - self._clock.now()) > 0.001:
                 if ready_at != queue.wakes_at or wait < 0.05:  # A timer may fire a little early.
                     queue.wakes_at = ready_at
@@ -151,7 +164,7 @@ class Outbox:
             self.global_budget.release(queue.key, used=called)
             if called:  # Counted at the end of the call, which is never before Telegram counted it.
                 queue.budget.spend(self._clock.now())
-                queue.boards_in_a_row = queue.boards_in_a_row + 1 if job.priority in BOARDS else 0
+                queue.last_sent = job.priority
 
     async def _failed(self, queue: ChatQueue, key: Hashable, job: SendJob, error: TelegramError) -> None:
         details = _label(queue), refusals.description(error)
@@ -171,11 +184,16 @@ class Outbox:
             self._back_off(queue, key, job)
 
     def _back_off(self, queue: ChatQueue, key: Hashable, job: SendJob) -> None:
-        queue.held_until = self._clock.now() + min(_LONGEST_BACK_OFF, 0.5 * 2 ** min(queue.failures, 10))
+        queue.retries_at = self._clock.now() + min(_LONGEST_BACK_OFF, 0.5 * 2 ** min(queue.failures, 10))
         queue.failures += 1
         job.tries += 1
-        if job.priority in BOARDS or job.tries < _MOST_TRIES:
-            queue.jobs.setdefault(key, job)
+        if job.priority in BOARDS or job.table or job.tries < _MOST_TRIES:
+            queue.jobs.setdefault(key, job).tries = job.tries
+
+
+def _is_reply(job: SendJob) -> bool:
+    """A new panel's first edit is as urgent as one, but must not be dropped."""
+    return job.priority is Priority.REPLY and job.table is None
 
 
 async def _nothing(chat_id: int) -> bool:

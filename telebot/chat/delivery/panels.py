@@ -1,7 +1,12 @@
-"""Says what each hand panel shows, in the group or in the private chat. No game depends on one."""
+"""Says what each hand panel shows, in the group or in the private chat, and keeps it true.
+
+A turn is held back until its player's panel is true. No game depends on a panel, so one whose edit is
+refused, or holds up a board for ten seconds, is retired. Waiting for the group's budget, or for the one over
+all chats, does not count. Whether a turn is held never depends on anyone's cards, or on how they will pass.
+"""
 
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -9,7 +14,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 from telegram import Bot
-from telegram.error import TelegramError
+from telegram.error import RetryAfter, TelegramError
 
 from telebot.chat.bot_api import calls, ephemeral, refusals
 from telebot.chat.bot_api.places import Thread
@@ -17,6 +22,7 @@ from telebot.chat.delivery.boards import BoardPosted, Boards
 from telebot.chat.delivery.chat_queue import Priority, SendJob
 from telebot.chat.delivery.live_messages import LiveMessage, LiveMessages, Page, new_message
 from telebot.chat.delivery.outbox import Outbox, at_most_once
+from telebot.chat.delivery.patience import Patience
 from telebot.chat.table_screens import TableScreens
 from telebot.players.players import Players
 from telebot.runtime.clock import Clock
@@ -35,13 +41,14 @@ from telebot.tables.events import (
     TableUnloaded,
 )
 from telebot.tables.moves import hand_mark
-from telebot.tables.public import IN_GAME, LIVE, OPEN, Status
+from telebot.tables.public import IN_GAME, OPEN, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 _LONGEST_LAG = 600  # seconds, by which a panel may have been behind when the bot stopped
+_DELETE_AGAIN_AFTER = (5, 30, 120)  # seconds; what spoilt a panel's edit may well spoil its deletion
 
 
 class PanelRequest(NamedTuple):
@@ -58,9 +65,15 @@ class Wish:
     """What is remembered of a player's asking for their panel in the group."""
 
     is_due: bool = False  # It is above the board, or could not be sent when they asked for it.
+    is_blank: bool = False  # It has been sent, and awaits its first edit.
     is_lost: bool = False  # It could not be edited.
     is_untold: bool = False  # It was retired, and they have yet to hear that.
     opened_at: float = -inf
+
+
+class _HeldTurn(NamedTuple):
+    panel: LiveMessage
+    show: Callable[[Table], None]
 
 
 class Panels:
@@ -84,6 +97,9 @@ class Panels:
         self._database, self._clock, self._tasks = database, clock, tasks
         self.in_group = in_group  # the setting EPHEMERAL_PANELS, until the server shows that it must be "off"
         self._wishes: LRUCache[tuple[int, int], Wish] = LRUCache(20_000)  # by table and player
+        self._held: dict[int, _HeldTurn] = {}  # by table
+        self._patience = Patience(clock)
+        boards.hold_turn = self._hold_turn
         listen = tables.events.listen
         listen(TableLoaded, lambda event: self.refresh(event.table))
         listen(TableRevised, lambda event: self.refresh(event.table))
@@ -110,12 +126,12 @@ class Panels:
         return was_untold
 
     async def owed(self) -> set[int]:
-        return await self._database.run(store.panels_owed, LIVE, Status.CLOSED, _LONGEST_LAG)
+        return await self._database.run(store.panels_owed, OPEN, Status.CLOSED, _LONGEST_LAG)
 
     def refresh(self, table: Table) -> None:
         has_none = self._messages.cache.get((PANEL, table.id)) == {}
         if table.group_id and table.status is not Status.PARKED and not has_none:
-            self._tasks.spawn(self._refresh(table))  # If it is dropped, the next change tries again.
+            self._tasks.keep_trying(self._refresh, table.id)
 
     def redraw(self, table: Table, player: int | None) -> None:
         """Edits a player's panel, or every private one, though its hand is the same."""
@@ -147,7 +163,58 @@ class Panels:
             )
 
     async def forget(self, panel: LiveMessage) -> None:
-        await self._messages.forget(panel)
+        try:
+            await self._messages.forget(panel)
+        finally:
+            self._release(panel)
+
+    async def _hold_turn(self, table: Table, show: Callable[[Table], None]) -> bool:
+        """Holds the turn if its player's panel is not known to be true, and sends the edit in its place."""
+        panel = await self.of(table, _on_turn(table))
+        if (
+            (held := self._held.pop(table.id, None))
+            and held.panel is not panel
+            and not held.panel.row.ephemeral
+        ):
+            self._patience.stop(held.panel)
+        if panel is None or panel.id is None or panel.showing == self._digest(table, panel.row):
+            return False
+        self._held[table.id] = _HeldTurn(panel, show)
+        chat_id = await self._queue_edit(table, panel)
+        if chat_id and not panel.row.ephemeral:  # Whatever holds up that chat now holds up the group.
+            self._start_counting(panel, chat_id)
+        return bool(chat_id)
+
+    def _release(self, panel: LiveMessage) -> None:
+        """It has been edited, or has gone. The board then asks again, since the game may have moved on."""
+
+        async def show(held: _HeldTurn) -> None:
+            if (table := await self._tables.get(table_id)).status is Status.PLAYING:
+                held.show(table)
+
+        self._patience.stop(panel)
+        if (table_id := panel.row.subject_id) in self._held and self._held[table_id].panel is panel:
+            self._tasks.keep_trying(show, self._held.pop(table_id))
+
+    def _start_counting(self, panel: LiveMessage, chat_id: int) -> None:
+        unmetered = self._is_unmetered(panel)
+
+        def give_up() -> None:
+            self._tasks.keep_trying(self._retire, panel)
+            self._outbox.withdraw(chat_id, _edit_key(panel), unmetered=unmetered)
+
+        self._patience.start(panel, partial(self._outbox.is_in_line, chat_id, unmetered=unmetered), give_up)
+
+    async def _retire(self, panel: LiveMessage) -> None:
+        table = await self._tables.get(panel.row.subject_id)
+        if await self.of(table, panel.row.player_id) is panel:
+            log.info("panel_retired table=%d", table.id)
+            wish = self.wish(table.id, panel.row.player_id)
+            wish.is_lost = wish.is_untold = True
+            await self._remove(table, panel)
+
+    def _is_unmetered(self, panel: LiveMessage) -> bool:
+        return panel.row.ephemeral and self.in_group == "unmetered"
 
     def _on_board_posted(self, posted: BoardPosted) -> None:
         for player, panel in self._messages.cache.get((PANEL, posted.table.id), {}).items():
@@ -170,7 +237,9 @@ class Panels:
             if wants_one and not await self.of(table, player_id):
                 self.open_in_private(table, player)
 
-    async def _refresh(self, table: Table) -> None:
+    async def _refresh(self, table_id: int) -> None:
+        if (table := await self._tables.get(table_id)).status is Status.PARKED:
+            return
         for panel in list((await self.at(table)).values()):
             if panel.id is None or _has_served(table, panel.row):  # Its removal may have been cut short.
                 await self._remove(table, panel)
@@ -182,44 +251,65 @@ class Panels:
         if row.ephemeral and seat is not None:
             return table.game_number, hand_mark(table, seat), table.in_play(seat)
         if table.status not in IN_GAME or seat is None:
-            return table.revision if row.is_copy else "idle"
+            return table.revision if row.is_copy else ("idle", table.game_number)
         me, decision = self._screens.own_seat(table, seat), table.step if table.turn == seat else None
         return hash((table.game_number, hand_mark(table, seat), decision, me.view.moves, *me[2:]))
 
-    async def _queue_edit(self, table: Table, panel: LiveMessage) -> None:
-        player_id, is_ephemeral = panel.row.player_id, panel.row.ephemeral
-        if chat_id := await self._views.chat_of(table, 0 if is_ephemeral else player_id):
-            is_blank = self.wish(table.id, player_id).opened_at > -inf and panel.showing is None
+    async def _queue_edit(self, table: Table, panel: LiveMessage) -> int | None:
+        """Gives the panel's chat, if it still has one."""
+        player_id = panel.row.player_id
+        if chat_id := await self._views.chat_of(table, 0 if panel.row.ephemeral else player_id):
+            is_blank = panel.row.ephemeral and self.wish(table.id, player_id).is_blank
+            priority = Priority.BOARD if player_id == _on_turn(table) else Priority.PANEL
             job = SendJob(
-                Priority.NEW_PANEL if is_blank else Priority.PANEL,
-                partial(self._messages.draw, partial(self._page, panel, False)),
+                Priority.REPLY if is_blank and priority is Priority.PANEL else priority,
+                partial(self._edit, panel),
                 table=table.id,
                 catching_up=not await self._boards.is_attended(table),
             )
-            unmetered = is_ephemeral and self.in_group == "unmetered"
-            self._outbox.add(chat_id, (PANEL, table.id, player_id), job, unmetered=unmetered)
+            self._outbox.add(chat_id, _edit_key(panel), job, unmetered=self._is_unmetered(panel))
+        return chat_id
+
+    async def _edit(self, panel: LiveMessage, chat_id: int) -> bool:
+        edit = partial(self._messages.draw, partial(self._page, panel, False), chat_id)
+        called = await (self._edit_in_group(panel, chat_id, edit) if panel.row.ephemeral else edit())
+        self._release(panel)
+        return called
+
+    async def _edit_in_group(
+        self, panel: LiveMessage, chat_id: int, edit: Callable[[], Awaitable[bool]]
+    ) -> bool:
+        """A chat makes one call at a time, so this one holds up the boards whoever is on turn."""
+        self._start_counting(panel, chat_id)
+        try:
+            async with self._patience.limiting(panel):
+                return await edit()
+        except RetryAfter:
+            if not self._is_unmetered(panel):  # The board could not go either.
+                self._patience.stop(panel)
+            raise
+        return True
 
     async def _page(self, panel: LiveMessage, is_new: bool, chat_id: int) -> Page | None:
         row = panel.row
         table, player = await self._tables.get(row.subject_id), await self._players.get(row.player_id)
-        if player.telegram_id is None or _has_served(table, row) or (panel.id is None and not is_new):
+        if player.telegram_id is None:  # They have been erased, and no turn may wait for it.
+            await self.forget(panel)
+            return None
+        if _has_served(table, row) or (panel.id is None and not is_new):
             return None
         # A parked table's panel is as true as it was, and its board tells of the wait.
         if not is_new and (table.status is Status.PARKED or await self.of(table, player.id) is not panel):
             return None
 
         async def shown() -> None:
+            if row.ephemeral:
+                self.wish(table.id, player.id).is_blank = False
             if table.status is Status.CLOSED:
                 await self.forget(panel)
             elif panel.unsaved:
                 await self._keep(table, panel)
                 self.refresh(await self._tables.get(table.id))
-
-        async def given_up() -> None:
-            if await self.of(table, player.id) is panel:
-                wish = self.wish(table.id, player.id)
-                wish.is_lost = wish.is_untold = True
-                await self._remove(table, panel)
 
         if row.ephemeral:
             screen = await self._screens.hand(table, player)
@@ -231,7 +321,7 @@ class Panels:
             screen,
             digest,
             shown,
-            given_up,
+            partial(self._retire, panel),
             edition=table.game_number,
             is_optional=True,
             receiver=receiver,
@@ -262,7 +352,7 @@ class Panels:
             self.in_group = "off"
             return True
         panel, wish.opened_at = new_message(PANEL, table.id, player.id), self._clock.now()
-        panel.row.message_id, panel.row.ephemeral = sent, True
+        panel.row.message_id, panel.row.ephemeral, wish.is_blank = sent, True, True
         await self._forget_namesakes(table, panel.row)
         await self._keep(table, panel)
         await self._queue_edit(table, panel)
@@ -279,6 +369,7 @@ class Panels:
     async def _keep(self, table: Table, panel: LiveMessage) -> None:
         if (old := await self.of(table, panel.row.player_id)) and old is not panel:
             await self._delete(table, old)
+            self._release(old)
         wish = self.wish(table.id, panel.row.player_id)
         wish.is_due = wish.is_untold = False
         await self._messages.keep(panel)
@@ -292,9 +383,31 @@ class Panels:
         message_id, panel.row.message_id = panel.id, None
         user, group = await self._views.chat_of(table, panel.row.player_id), await self._views.chat_of(table)
         if message_id and user and not panel.row.ephemeral:
-            self._tasks.spawn(calls.delete(self._bot, user, message_id))
+            delete = partial(calls.delete, self._bot, user, message_id)
         elif message_id and user and group:
-            self._tasks.spawn(ephemeral.delete(self._bot, group, user, message_id))
+            delete = partial(ephemeral.delete, self._bot, group, user, message_id)
+        else:
+            return
+        wish = self.wish(table.id, panel.row.player_id)
+        opened_at = wish.opened_at
+
+        async def attempt(waits: tuple[int, ...]) -> None:
+            may_be_reused = panel.row.ephemeral and wish.opened_at != opened_at  # its id, by a new panel
+            if not may_be_reused and not await delete() and waits:
+                self._tasks.later(waits[0], attempt, waits[1:])
+
+        self._tasks.spawn(attempt(_DELETE_AGAIN_AFTER))
+
+
+def _edit_key(panel: LiveMessage) -> Hashable:
+    return PANEL, panel.row.subject_id, panel.row.player_id
+
+
+def _on_turn(table: Table) -> int:
+    """Gives the player whom the board calls, or 0."""
+    if table.status is not Status.PLAYING or (seat := table.seats[table.turn]).played_by_bot:
+        return 0
+    return seat.player or 0
 
 
 def _has_served(table: Table, row: MessageRow) -> bool:
