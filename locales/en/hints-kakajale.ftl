@@ -1,3 +1,5 @@
+### Why a hint suggests its move. Each follows the move in a pop-up, so keep it under 120 characters.
+
 hint-kakajale-end_on_coins = You have only the two of coins left: play it now or later, you will come last.
 hint-kakajale-only_move = You have no other move.
 hint-kakajale-go_out = This play empties your hand.
@@ -6,7 +8,7 @@ hint-kakajale-run_out = This should win you the lead, and from there you can run
 hint-kakajale-block_rival = A rival has few cards left, so make it hard for them to follow.
 hint-kakajale-lead_low = The lead is your best chance to get rid of low cards.
 hint-kakajale-shed_low = You get rid of cards cheaply, without breaking up a set.
-hint-kakajale-take_lead = It is time to spend your high cards and fight for the lead.
+hint-kakajale-take_lead = It is time to spend your high cards and win the lead.
 hint-kakajale-split_low = This set is too low to win a round, so get rid of one of its cards while you can.
 hint-kakajale-keep_sets = Playing would break up a set that is worth more whole.
 hint-kakajale-save_high = Keep your high cards: you will need them later to win the lead.

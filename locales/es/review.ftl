@@ -1,99 +1,128 @@
+### A review of one player's moves, which the bot sends them in private.
+### Each comment has a verdict, the position, and then one reason.
+
 button-review = 🎓 Repaso
-button-review-position = 🎞 Jugada { $number }
+# A button, two to a row. $number is the comment's (1 to 4), not the move's.
+button-review-position = 🎞 Ver la { $number }
 review-title = Repaso
 review-working = Repasando tus jugadas…
 review-not-yours = El repaso es para quienes jugaron esa partida, una vez terminada.
 review-busy = Tengo demasiadas partidas por repasar. Prueba dentro de un minuto.
-review-too-many = Son muchos repasos seguidos. Prueba dentro de un minuto.
-review-no-choices = En esta partida no tuviste que decidir nada, así que no hay nada que repasar.
-review-nothing = ✅ Nada que corregir: no he encontrado ninguna jugada tuya claramente peor que otra.
-review-no-praise = 👍 En el resto de tus decisiones ({ $count }) no veo ningún error claro.
+review-too-many = Has pedido muchos repasos seguidos. Prueba dentro de un minuto.
+review-no-choices = En esta partida no tuviste que decidir nada. No hay nada que repasar.
+review-nothing = ✅ Nada que corregir: no veo ningún fallo claro en tus jugadas.
+# After the mistakes, when no move stood out as good. $count is a number of decisions (7).
+review-no-praise = 👍 En el resto de tus decisiones ({ $count }) no veo ningún fallo claro.
 review-basis = Juzgo por lo que podías saber en ese momento, no por cómo salieron las cartas.
-review-mistake = Elegiste { $poor }. Mejor: { $good }
+# A comment's first line. $poor (“Pass”) and $good (“King”) are spelt as their buttons are.
+review-mistake = Tu jugada: { $poor }. Mejor: { $good }
+# A comment's first line. $good (“King”) and $poor (“Pass”) are spelt as their buttons are.
 review-well-done = 👍 Bien jugado: { $good } en vez de { $poor }
-review-played-out = No hay una regla sencilla que lo explique, pero probando muchos repartos posibles de las demás cartas, { $good } sale mejor.
-live-review = Para repasar tus jugadas, toca «🎓 Repaso» en el chat.
+# Before a mistake's reason. $size is small, middling or big.
+review-cost = { $size ->
+    [small] Un fallo pequeño.
+    [big] Un fallo grave.
+   *[middling] Un fallo.
+}
+# In place of a reason. $good is the better move, spelt as its button is (“Pass”).
+review-played-out = No hay una regla sencilla, pero esto suele dar mejor resultado: { $good }.
+live-review = Para repasar tus jugadas, pulsa «🎓 Repaso» en el chat.
 
-## Kakajale
+## Kakajale's reasons
+## A play is named in lower case, and may be one card or several, so no verb should agree with it.
+## Only a reason's first letter is made a capital.
 
-review-kakajale-cost = De media, tu jugada cuesta más o menos { $tenths ->
-    [2] un quinto de puesto
-    [3] un tercio de puesto
-    [5] medio puesto
-    [7] dos tercios de puesto
-    [10] un puesto
-    [15] puesto y medio
-   *[other] dos puestos, si no más
-}.
-review-kakajale-strands_coins = Tras { $poor } solo te queda el dos de oros, y quien acaba con él queda en último lugar.
+# The start of four reasons. $good is the better play (“two kings”).
+# $plost is 1 if it skips the only rival, and $coins is 1 if a rival has the two of coins.
+review-kakajale-unanswered = { $plost ->
+    [1] Con { $good } haces plost y saltas a tu único rival.
+   *[0] { $coins ->
+        [0] Si echas { $good }, nadie puede responder.
+       *[1] Si echas { $good }, solo pueden responder con el dos de oros.
+    }
+}
+# $poor is the worse play (“a five”).
+review-kakajale-strands_coins = Si echas { $poor }, solo te queda el dos de oros. Quien acaba con él queda en último lugar.
+# $good is the better play (“two kings”).
 review-kakajale-goes_out = Con { $good } te quedas sin cartas en el acto.
-review-kakajale-then_out = { $coins ->
-    [0] Nadie puede responder a { $good }
-   *[1] Solo el dos de oros puede responder a { $good }
-}, así que sales tú y terminas con { $last }.
-review-kakajale-runs_out = { $coins ->
-    [0] Nadie puede responder a { $good }
-   *[1] Solo el dos de oros puede responder a { $good }
-}, y lo mismo pasa con el resto de tus cartas si dejas { $last } para el final. Puedes soltarlas todas seguidas.
-review-kakajale-coins_on_lead = El dos de oros sirve para ganar la salida, y ya sales tú. Te hará falta después: aún tienes cartas de otros { $sets } valores.
-review-kakajale-coins_too_soon = El dos de oros gana la ronda cuando quieras, pero solo una vez. Con cartas de otros { $sets } valores por soltar, vale más después.
+# $last is the play to end on (“a jack”).
+review-kakajale-then_out = { review-kakajale-unanswered } Después sales tú y terminas con { $last }.
+# $last is the play to end on (“a jack”).
+review-kakajale-runs_out = { review-kakajale-unanswered } Después deberías poder soltar todas tus cartas seguidas, si dejas { $last } para el final.
+# $sets is how many ranks are left in the hand (4).
+review-kakajale-coins_on_lead = El dos de oros sirve para ganar la salida, pero ya sales tú. Guárdalo: aún tienes otros { $sets } grupos de cartas por echar.
+# $sets is how many ranks are left in the hand (4).
+review-kakajale-coins_too_soon = El dos de oros limpia la mesa cuando quieras, pero solo una vez. Guárdalo: aún tienes otros { $sets } grupos de cartas por echar.
+# $cards is what the rival holds (1), $poor is the worse play (“a five”), and $good the better (“two kings”).
 review-kakajale-blocks = A un rival solo le { $cards ->
     [one] queda una carta
    *[other] quedan { $cards } cartas
-}, y podría terminar sobre { $poor }. Para seguir a { $good } no le llega.
-review-kakajale-leaves_some = Con { $good } te las quitas todas de una vez. Lo que deja { $poor } necesita otro turno.
-review-kakajale-breaks_set = { $poor } separa tus { $set }, que juntas son más difíciles de seguir y se van en un solo turno.
-review-kakajale-spends_high = { $poor } es de lo mejor que queda (cartas más altas: { $above } de las { $unseen } que tienen los demás). Guárdalo para ganar una ronda después: tienes { $lower ->
-    [one] una carta más baja
-   *[other] { $lower } cartas más bajas
-} por soltar.
-review-kakajale-keeps_lead = { $coins ->
-    [0] Nadie puede responder a { $good }
-   *[1] Solo el dos de oros puede responder a { $good }
-}, así que te lo quitas y vuelves a salir. Con { $poor } puedes perder la salida.
-review-kakajale-wins_lead = { $coins ->
-    [0] Nadie puede responder a { $good }
-   *[1] Solo el dos de oros puede responder a { $good }
-}, así que ganas la ronda y puedes salir con { $lowest }.
-review-kakajale-plost = { $good } es un plost: es lo más bajo que se puede echar aquí, y el siguiente pierde su turno.
-review-kakajale-low_first = Cuesta más quitarse { $good }: de las { $unseen } cartas de los demás, hay { $above } por encima, y { $fewer } por encima de { $poor }. Guarda lo más alto para ganar una ronda.
+}: si echas { $poor }, podría terminar; si echas { $good }, no le llegan las cartas.
+# $good is the better play (“two kings”), and $poor is the worse play (“a five”).
+review-kakajale-leaves_some = Con { $good } te las quitas todas de una vez. Si echas { $poor }, necesitas otro turno para las demás.
+# $set is all of that rank in the hand (“three sixes”), and $poor is the worse play (“a five”).
+review-kakajale-breaks_set = Tienes { $set }. Si echas { $poor }, separas cartas que juntas son más difíciles de seguir.
+# $poor is the worse play (“a five”).
+review-kakajale-spends_high = Quedan pocas cartas más altas que { $poor }. Guarda las tuyas para ganar una ronda después.
+review-kakajale-keeps_lead = { review-kakajale-unanswered } Te quitas cartas y vuelves a salir.
+# $lowest is the hand's lowest cards (“two fours”).
+review-kakajale-wins_lead = { review-kakajale-unanswered } Después sales tú y puedes quitarte { $lowest }.
+# $good is the better play (“two kings”).
+review-kakajale-plost = Con { $good } haces plost: quien va después pierde el turno.
+# $good is the better play (“two kings”), and $poor is the worse play (“a five”).
+review-kakajale-low_first = Las cartas bajas son las más difíciles de quitarse. Echa primero { $good } y guarda { $poor } para ganar una ronda.
+# $cards is what the rival holds (2), and $good is the better play (“two kings”).
 review-kakajale-no_time = A un rival solo le { $cards ->
     [one] queda una carta
    *[other] quedan { $cards } cartas
-}, así que hay poco tiempo para esperar. { $good } te acerca al final.
-review-kakajale-sheds = Es difícil que { $good } gane una ronda después (cartas más altas: { $above } de las { $unseen } que tienen los demás), así que aprovecha para quitártelo.
-review-kakajale-fights = { $good } pelea por la ronda (cartas más altas: { $above } de las { $unseen } que tienen los demás), y salir tú es la forma más fácil de quitarte { $lowest }.
-review-kakajale-keeps_some = Son cartas fuertes (más altas: { $above } de las { $unseen } que tienen los demás). Con { $good } te guardas alguna para pelear otra ronda.
-review-kakajale-comes_back = Si sales con { $good }, puedes pelear por la ronda con { $guard }. Tras { $poor } no tienes una respuesta tan alta.
-review-kakajale-more_cards = Con { $good } te quitas más cartas, y para seguirte hacen falta { $cards } iguales.
-review-kakajale-keeps_best = { $poor } es lo mejor que tienes. Sin eso, pelearías las rondas sin nada por encima de { $next }.
-review-kakajale-harder_to_follow = { $good } es más difícil de seguir: de las { $unseen } cartas de los demás, hay { $above } por encima, y { $more } por encima de { $poor }.
-review-kakajale-last_card = A un rival solo le queda una carta. Hay menos cartas con las que terminaría sobre { $good } ({ $fewer }) que sobre { $poor } ({ $more }).
+}. No hay tiempo para esperar: echa { $good }.
+# $good is the better play (“two kings”).
+review-kakajale-sheds = Es difícil que ganes una ronda después con { $good }. Aprovecha para echar ahora.
+# $good is the better play (“two kings”), and $lowest is the hand's lowest cards (“two fours”).
+review-kakajale-fights = Con { $good } puedes ganar la ronda. Entonces sales tú y puedes quitarte { $lowest }.
+# $good is the better play (“two kings”).
+review-kakajale-keeps_some = Son cartas fuertes. Echa solo { $good } y guarda lo demás para ganar otra ronda.
+# $good is the better play (“two kings”), and $guard is a high play still in the hand (“two aces”).
+review-kakajale-comes_back = Si sales con { $good }, puedes ganar la ronda con { $guard }.
+# $good is the better play (“two kings”).
+review-kakajale-more_cards = Con { $good } te quitas más cartas.
+# $poor is the worse play (“a five”), and $next is the best that would be left (“a knight”).
+review-kakajale-keeps_best = Guarda tus mejores cartas. Si echas { $poor }, no te queda nada más alto que { $next }.
+# $good is the better play (“two kings”), and $poor is the worse play (“a five”).
+review-kakajale-harder_to_follow = Es más difícil responderte si echas { $good } que si echas { $poor }.
+# $good is the better card (“a king”) and $poor the worse (“a five”). $fewer (2) and $more (9) are numbers of cards.
+review-kakajale-last_card = A un rival solo le queda una carta. Cartas con las que terminaría: { $fewer } si echas { $good }; { $more } si echas { $poor }.
 
-## Le Truc
+## Le Truc's reasons
+## A card is named in lower case. No reason has more than one percentage.
 
 button-play-on = Seguir jugando
-review-truc-cost = Con tu jugada pierdes unas { $points } partidas más de cada 100.
-review-truc-chance = Contra unas cartas al azar, las tuyas ganan el { $chance } % de las veces.
-review-truc-cards = Contra unas cartas al azar, ganas el { $chance } % de las veces con { $good }, y el { $less } % con { $poor }.
-review-truc-gives_up_game = Si te rindes aquí pierdes la partida en el acto, así que seguir no arriesga nada. { review-truc-chance }
-review-truc-worth_accepting = Con este marcador, querer compensa si ganas la mano un { $needed } % de las veces. { review-truc-chance }
-review-truc-too_weak = Con este marcador, querer solo compensa si ganas la mano un { $needed } % de las veces. { review-truc-chance }
-review-truc-rival_is_strong = Con este marcador, querer solo compensa si ganas la mano un { $needed } % de las veces. { review-truc-chance } Pero quien juega así suele llevar algo mucho mejor.
-review-truc-folds = Al retirarte regalas la mano, y si tu rival sube siempre puedes decir «no quiero». { review-truc-chance }
-review-truc-poor_cards = { review-truc-chance } Unas nuevas ganarían más o menos la mitad.
-review-truc-good_cards = { review-truc-chance } Unas nuevas solo ganarían más o menos la mitad.
-review-truc-last_chance = Si pierdes esta mano pierdes la partida igualmente, así que pedir más no arriesga nada.
-review-truc-stake_is_enough = Con lo que ya vale, esta mano te da la partida, así que pedir más solo ayuda a tu rival.
-review-truc-risks_game = { review-truc-chance } El resto se suele querer solo con cartas muy buenas, y entonces te juegas toda la partida.
-review-truc-scares_off = { review-truc-chance } El resto suele espantar al rival, y con cartas tan buenas conviene hacerle pagar.
-review-truc-risks_points = { review-truc-chance } Un farol tiene su momento, pero aquí gana demasiado poco para arriesgar { $stake } puntos.
-review-truc-bluff = Un buen farol. { review-truc-chance } Pero tu rival no las ve, y puede rendirse.
-review-truc-strong_cards = { review-truc-chance } Si pides más, tu rival tiene que pagar o rendirse.
-review-truc-must_take = No puedes permitirte perder esta baza, así que sal alto. { review-truc-cards }
-review-truc-better_lead = El orden de las cartas importa. { review-truc-cards }
-review-truc-wins_cheaply = { $good } basta para ganar la baza, y te guardas { $poor }. { review-truc-cards }
-review-truc-takes_trick = { $good } gana la baza, y { $poor } no. { review-truc-cards }
-review-truc-spoils = { $good } empata la baza. { review-truc-cards }
-review-truc-loses_cheaply = Las dos cartas pierden esta baza, así que suelta la más baja. { review-truc-cards }
-review-truc-saves_card = Compensa dejar ir esta baza y guardar { $poor }. { review-truc-cards }
+# The start of several reasons. $chance is a percentage (72).
+review-truc-chance = Desde aquí, tus cartas ganan el { $chance } % de las veces.
+review-truc-gives_up_game = Si te rindes aquí, pierdes la partida. Seguir no te cuesta nada.
+review-truc-worth_accepting = { review-truc-chance } Con este marcador, compensa aceptar.
+review-truc-too_weak = { review-truc-chance } Con este marcador, no compensa aceptar.
+review-truc-rival_is_strong = Quien juega así suele llevar buenas cartas. Con este marcador, no compensa aceptar.
+review-truc-folds = Al retirarte regalas la mano. Si tu rival sube después, aún puedes decir «no quiero».
+review-truc-poor_cards = { review-truc-chance } Es probable que unas nuevas sean mejores.
+review-truc-good_cards = { review-truc-chance } Es probable que unas nuevas sean peores.
+review-truc-last_chance = Si pierdes esta mano, pierdes la partida igualmente. Pedir más no te cuesta nada.
+review-truc-stake_is_enough = Con lo que ya vale, esta mano te da la partida. Pedir más solo ayuda a tu rival.
+review-truc-risks_game = «Mi resto» se suele aceptar solo con cartas muy buenas. Entonces te juegas toda la partida.
+review-truc-scares_off = «Mi resto» suele espantar al rival. Con cartas tan buenas, conviene sacar los puntos poco a poco.
+# $stake is the points asked for (4).
+review-truc-risks_points = Aquí no compensa arriesgar { $stake } puntos en un farol.
+review-truc-bluff = Es buen momento para un farol. Tu rival no ve tus cartas y puede rendirse.
+review-truc-strong_cards = { review-truc-chance } Si pides más, tu rival tiene que arriesgar más o rendirse.
+review-truc-must_take = No puedes permitirte perder esta baza. Sal con carta alta.
+# $good is the better card (“a king”).
+review-truc-better_lead = El orden de las cartas importa. Ganas más veces si sales con { $good }.
+# $good is the better card (“a king”), and $poor is the worse card (“a nine”).
+review-truc-wins_cheaply = Puedes ganar la baza con { $good } y guardar { $poor } para después.
+# $good is the better card (“a king”), and $poor is the worse card (“a nine”).
+review-truc-takes_trick = Con { $good } ganas la baza; con { $poor }, no.
+# $good is the better card (“a king”).
+review-truc-spoils = Con { $good } empatas la baza, que es lo que te conviene.
+review-truc-loses_cheaply = Las dos cartas pierden esta baza. Suelta la más baja.
+# $poor is the worse card (“a nine”).
+review-truc-saves_card = Compensa dejar ir esta baza y guardar { $poor }.

@@ -1,4 +1,4 @@
-# The sandbox's chat page.
+### The sandbox's chat page.
 
 sandbox-title = Proba-txata
 sandbox-play-as = Jokalaria
@@ -22,15 +22,24 @@ sandbox-outside-link = Orri honek ez du kanpoko estekarik irekitzen:
 sandbox-edited = editatua
 sandbox-latest = Joan azken mezura
 sandbox-rings = Soinuarekin bidalia
+# A countdown in a message. $amount is a length of time (“40 s”).
 sandbox-in = { $amount } barru
+# A countdown that has run out. $amount is a length of time (“2 min”).
 sandbox-ago = duela { $amount }
+# In a countdown. $amount is a number (40).
 sandbox-seconds = { $amount } s
+# In a countdown. $amount is a number (2).
 sandbox-minutes = { $amount } min
+# In a countdown. $amount is a number (3).
 sandbox-hours = { $amount } h
 sandbox-bot = bota
+# Under a group's title. $count is a number (5).
 sandbox-members = { $count } kide
+# A note between messages. $name is a person's (Ane).
 sandbox-joined = { $name } taldean sartu da
+# A note between messages. $name is a person's (Ane).
 sandbox-left = { $name } taldetik irten da
+# A note between messages. $name is the topic's (Cards).
 sandbox-topic-created = Gai berria: { $name }
 sandbox-topic-closed = Gaia itxi da
 sandbox-topic-reopened = Gaia berriro ireki da

@@ -41,9 +41,6 @@ class Position:
     def is_high(self, move: Move) -> bool:
         return self.above(move) <= HIGH * sum(self.rivals)
 
-    def standing(self, move: Move) -> dict[str, int | str]:
-        return {"above": self.above(move), "unseen": sum(self.rivals)}
-
     def is_plost(self, move: Move) -> bool:
         return self.top is not None and move.rank == self.top.rank
 
@@ -52,11 +49,16 @@ class Position:
         too_many = move.size > max(self.rivals) or max(self.unseen[move.rank : COINS], default=0) < move.size
         return move != PASS and too_many
 
-    def wins_lead(self, move: Move) -> bool:
-        return self.holds(move) or (len(self.rivals) == 1 and self.is_plost(move))
+    def skips_everyone(self, move: Move) -> bool:
+        return len(self.rivals) == 1 and self.is_plost(move)
 
-    def coins_could_stop(self, move: Move) -> int:
-        return int(self.unseen[COINS] and not (len(self.rivals) == 1 and self.is_plost(move)))
+    def wins_lead(self, move: Move) -> bool:
+        return self.holds(move) or self.skips_everyone(move)
+
+    def how_it_wins(self, move: Move) -> dict[str, int | str]:
+        """By a plost; or else whether the two of coins could still stop it."""
+        plost = self.skips_everyone(move)
+        return {"plost": int(plost), "coins": int(self.unseen[COINS] and not plost)}
 
 
 def strands_coins(position: Position, good: Move, poor: Move) -> Why | None:
@@ -79,8 +81,7 @@ def runs_out(position: Position, good: Move, poor: Move) -> Why | None:
         return None
     last = next((one for one in left if not position.holds(one)), left[0])
     is_next = len(position.left_after(good)) == 1
-    coins = position.coins_could_stop(good) if is_next else position.unseen[COINS]
-    return Why("then_out" if is_next else "runs_out", {"last": str(last), "coins": coins})
+    return Why("then_out" if is_next else "runs_out", {"last": str(last), **position.how_it_wins(good)})
 
 
 def coins_too_soon(position: Position, good: Move, poor: Move) -> Why | None:
@@ -111,7 +112,7 @@ def spends_high(position: Position, good: Move, poor: Move) -> Why | None:
     if poor == PASS or good.rank >= poor.rank or not (lower and position.is_high(poor)):
         return None
     if good == PASS:
-        return Why("spends_high", {**position.standing(poor), "lower": lower})
+        return Why("spends_high")
     return low_first(position, good, poor)
 
 
@@ -119,8 +120,8 @@ def wins_lead(position: Position, good: Move, poor: Move) -> Why | None:
     if not position.wins_lead(good) or position.wins_lead(poor) or not (left := position.left_after(good)):
         return None
     if position.top is None:
-        return Why("keeps_lead", {"coins": position.coins_could_stop(good)})
-    return Why("wins_lead", {"lowest": str(left[0]), "coins": position.coins_could_stop(good)})
+        return Why("keeps_lead", position.how_it_wins(good))
+    return Why("wins_lead", {"lowest": str(left[0]), **position.how_it_wins(good)})
 
 
 def plost(position: Position, good: Move, poor: Move) -> Why | None:
@@ -130,8 +131,7 @@ def plost(position: Position, good: Move, poor: Move) -> Why | None:
 def low_first(position: Position, good: Move, poor: Move) -> Why | None:
     if good == PASS or good.rank >= poor.rank or position.above(good) == position.above(poor):
         return None
-    facts = {**position.standing(good), "fewer": position.above(poor)}
-    return wins_lead(position, good, poor) or Why("low_first", facts)  # What nobody can answer is no burden.
+    return wins_lead(position, good, poor) or Why("low_first")  # What nobody can answer is no burden.
 
 
 def no_time(position: Position, good: Move, poor: Move) -> Why | None:
@@ -140,19 +140,19 @@ def no_time(position: Position, good: Move, poor: Move) -> Why | None:
 
 
 def sheds(position: Position, good: Move, poor: Move) -> Why | None:
-    return Why("sheds", position.standing(good)) if poor == PASS and not position.is_high(good) else None
+    return Why("sheds") if poor == PASS and not position.is_high(good) else None
 
 
 def fights(position: Position, good: Move, poor: Move) -> Why | None:
     left = position.left_after(good)
     if good.rank <= poor.rank or not (left and left[0].rank < good.rank and position.is_high(good)):
         return None
-    return Why("fights", {**position.standing(good), "lowest": str(left[0])})
+    return Why("fights", {"lowest": str(left[0])})
 
 
 def keeps_some(position: Position, good: Move, poor: Move) -> Why | None:
     is_kept = good.rank == poor.rank and good.size < poor.size
-    return Why("keeps_some", position.standing(good)) if is_kept and position.is_high(good) else None
+    return Why("keeps_some") if is_kept and position.is_high(good) else None
 
 
 def keeps_set(position: Position, good: Move, poor: Move) -> Why | None:
@@ -161,7 +161,7 @@ def keeps_set(position: Position, good: Move, poor: Move) -> Why | None:
 
 
 def more_cards(position: Position, good: Move, poor: Move) -> Why | None:
-    return Why("more_cards", {"cards": good.size}) if good.size > poor.size > 0 else None
+    return Why("more_cards") if good.size > poor.size > 0 else None
 
 
 def keeps_best(position: Position, good: Move, poor: Move) -> Why | None:
@@ -187,7 +187,7 @@ def comes_back(position: Position, good: Move, poor: Move) -> Why | None:
 def harder_to_follow(position: Position, good: Move, poor: Move) -> Why | None:
     if poor == PASS or good.size < poor.size or position.above(good) >= position.above(poor):
         return None
-    return Why("harder_to_follow", {**position.standing(good), "more": position.above(poor)})
+    return Why("harder_to_follow")
 
 
 def last_card(position: Position, good: Move, poor: Move) -> Why | None:

@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 from bots.review import Finding, Review
 from engine import View
 from telebot.features.ranks.rows import Result
-from telebot.features.ranks.screens import RankPage, change, result_name
+from telebot.features.ranks.screens import RankPage, result_name
 from telebot.games.card_game import CardGame, CardGames
 from telebot.games.records import GameReview
 from telebot.runtime.translations import Words
@@ -52,7 +52,7 @@ def date_of(result: Result, zone: tzinfo, words: Words) -> str:
 
 def _label(games: CardGames, result: Result, zone: tzinfo, words: Words) -> str:
     parts = date_of(result, zone, words), games[result.kind].screens.ICON, result_name(games, result, words)
-    return " · ".join(parts) + ("" if result.scope is None else f" {change(result.change)}")
+    return " · ".join(parts)
 
 
 def step(
@@ -116,16 +116,19 @@ def finding_lines(
     part: GameReview | None = game.review
     assert part is not None
     (_, view, played), (code, facts) = finding.decision, finding.why
-    told = {
-        name: bold(part.move_label(fact, words)) if isinstance(fact, str) else fact
-        for name, fact in {"good": finding.good, "poor": finding.poor, **facts}.items()
+    moves = {"good": finding.good, "poor": finding.poor}
+    labels = {name: bold(part.move_label(move, words)) for name, move in moves.items()}
+    named = {
+        name: part.move_name(fact, words) if isinstance(fact, str) else fact
+        for name, fact in {**moves, **facts}.items()
     }
     is_mistake = played == finding.poor
-    verdict = words("review-mistake" if is_mistake else "review-well-done", **told)
+    verdict = words("review-mistake" if is_mistake else "review-well-done", **labels)
     hand = f"{words('your-cards')} {bold(' · '.join(game.screens.hand(view, words)) or words('no-cards'))}"
-    why = words(f"review-{kind}-{code}" if code else "review-played-out", **told)
+    why = words(f"review-{kind}-{code}", **named) if code else words("review-played-out", **labels)
+    why = why[0].upper() + why[1:]  # It may start with a card's name.
     return [
         f"{number}. {verdict}",
         quote([*part.position(view, names, words), hand]),
-        f"{why} {part.cost(finding.gain, words)}" if is_mistake else why,
+        f"{part.cost(finding.gain, words)} {why}" if is_mistake else why,
     ]

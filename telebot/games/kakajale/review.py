@@ -8,11 +8,15 @@ from telebot.games.kakajale import screens
 from telebot.runtime.translations import Words
 
 JUDGE: Judge = kakajale.JUDGE
-_TENTHS = (2, 3, 5, 7, 10, 15, 20)  # of a place. The estimate is no finer than these.
+_SLIP, _MISTAKE = 0.4, 0.85  # the most that each costs, in places
 
 
 def move_label(move: str, words: Words) -> str:
     return screens.move_label(move, words)
+
+
+def move_name(move: str, words: Words) -> str:
+    return screens.move_name(move, words)
 
 
 def position(view: View, names: Sequence[str], words: Words) -> list[str]:
@@ -20,4 +24,4 @@ def position(view: View, names: Sequence[str], words: Words) -> list[str]:
 
 
 def cost(gain: float, words: Words) -> str:
-    return words("review-kakajale-cost", tenths=min(_TENTHS, key=lambda tenths: abs(tenths - 10 * gain)))
+    return words("review-cost", size="small" if gain < _SLIP else "middling" if gain < _MISTAKE else "big")

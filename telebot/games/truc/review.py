@@ -9,10 +9,15 @@ from telebot.runtime.translations import Words
 from telebot.screens.screen import bold
 
 JUDGE: Judge = truc.JUDGE
+_SLIP, _MISTAKE = 0.1, 0.2  # the most that each costs, as a chance of the game
 
 
 def move_label(move: str, words: Words) -> str:
     return words("button-play-on") if move == truc.PLAY_ON else screens.move_label(move, words)
+
+
+def move_name(move: str, words: Words) -> str:
+    return move_label(move, words) if move == truc.PLAY_ON else screens.move_name(move, words)
 
 
 def position(view: View, names: Sequence[str], words: Words) -> list[str]:
@@ -27,5 +32,4 @@ def position(view: View, names: Sequence[str], words: Words) -> list[str]:
 
 
 def cost(gain: float, words: Words) -> str:
-    """The estimate is no finer than five points."""
-    return words("review-truc-cost", points=round(100 * gain) if gain < 0.05 else 5 * round(20 * gain))
+    return words("review-cost", size="small" if gain < _SLIP else "middling" if gain < _MISTAKE else "big")

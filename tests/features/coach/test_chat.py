@@ -69,7 +69,7 @@ async def test_a_bad_solo_game_gets_corrections_that_lead_to_its_replay(make_wor
     await table.tap(world.ane, "Review")
     review = world.last(world.ane.private)
     told = review.text
-    assert "1. You chose Pass. Better: " in told and "On the table: " in told
+    assert "1. Your move: Pass. Better: " in told and "On the table: " in told
     hand = next(line for line in told.splitlines() if line.startswith("Your cards:"))
 
     await world.tap(world.ane, review, "Position 1")

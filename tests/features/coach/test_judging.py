@@ -128,6 +128,35 @@ def test_every_reason_reads_in_every_language(game, games, options):
         for finding in seen.values():
             lines = finding_lines(GAMES[game], game, 1, finding, ["&lt;"] * 4, words_in(language))
             assert len(plain("\n".join(lines))) < 900  # four of them fit a message
+            reason = plain(lines[-1])
+            assert all(sentence[0].isupper() for sentence in re.split(r"\. [«“]?", reason)), reason
+            assert len(reason) < 220 and len(re.findall("%|100etik", reason)) <= 1, reason
+
+
+@pytest.mark.parametrize(
+    ("language", "told"),
+    [
+        ("eu", "Akatsa. Hiruko bat botata plost egiten duzu, eta aurkari bakarrak txanda galtzen du. "),
+        ("es", "Un fallo. Con un tres haces plost y saltas a tu único rival. "),
+        ("en", "A mistake. Playing a three is a plost, and skips your only rival. "),
+    ],
+)
+def test_a_plost_on_the_only_rival_is_told_as_one_and_names_its_card(language, told):
+    view = next(
+        view
+        for state in positions("kakajale", 300, players=3)
+        if str(state.public.top) == "3x1" and len(state.public.finished) == 1
+        if (view := state.view(state.turn)).counts[0] == 1 < len(view.hand) - view.counts[COINS]
+    )
+    finding = Finding(Decision(0, view, "pass"), "3x1", "pass", 0.5, kakajale.JUDGE.why(view, "3x1", "pass"))
+    lines = finding_lines(GAMES["kakajale"], "kakajale", 1, finding, ["Ane"] * 3, words_in(language))
+    assert lines[-1].startswith(told)
+
+
+@pytest.mark.parametrize(("game", "gains"), [("kakajale", (0.2, 0.6, 2)), ("truc", (0.04, 0.15, 0.4))])
+def test_what_a_mistake_cost_is_told_without_a_figure(game, gains):
+    told = [GAMES[game].review.cost(gain, words_in("en")) for gain in gains]
+    assert told == ["A small slip.", "A mistake.", "A big mistake."]
 
 
 @pytest.mark.parametrize(
