@@ -38,6 +38,8 @@ class Camera:
             text = say(words, key, **variables)
             if not is_typed(key):
                 self._said.setdefault(text, {})[key] = None
+            if variables:  # One that starts with a card's name is given a capital afterwards.
+                self._said.setdefault(text[:1].upper() + text[1:], {})[key] = None
             if threading.current_thread() is not threading.main_thread():
                 self._drawing[threading.get_ident()].append(key)
             return text
