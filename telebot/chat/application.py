@@ -42,7 +42,7 @@ def table_of_contents(parts: Parts, features: Iterable[Entry]) -> list[Entry]:
         *features,
         # Opening a table
         Command("play", opening.pick_game, 0),
-        *(Command(kind, partial(opening.game_command, kind=kind), 10) for kind in parts.games),
+        *(Command(kind, partial(opening.game_command, kind=kind), 135) for kind in parts.games),
         Tap(callbacks.PickGame, opening.pick_game),
         Tap(callbacks.NewTable, opening.new_tap),
         Tap(callbacks.Resize, opening.resize_tap),

@@ -1,20 +1,14 @@
-"""Sets what Telegram shows of the bot itself: its profile, and its command menus."""
+"""Sets what Telegram shows of the bot itself: its descriptions and its picture."""
 
 import logging
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
 
-import telegram
-from telegram import (
-    Bot,
-    BotCommandScope,
-    InputProfilePhotoStatic,
-)
+from telegram import Bot, InputProfilePhotoStatic
 from telegram.error import TelegramError
 
 from telebot.pictures import avatar
 from telebot.runtime.translations import LANGUAGES, words_in
-from telebot.screens.menus import command_menu
 
 log = logging.getLogger(__name__)
 
@@ -82,18 +76,3 @@ async def _describe(key: str, read: _Read, write: _Write, default_language: str)
 async def _set_picture(bot: Bot) -> None:
     if not (await bot.get_user_profile_photos(bot.id, limit=1)).total_count:
         await bot.set_my_profile_photo(InputProfilePhotoStatic(avatar.FILE.read_bytes()))
-
-
-async def set_default_menus(bot: Bot, menu: Callable[[bool], list[str]], default_language: str) -> None:
-    """Until a language is chosen, the menu follows the language of each user's Telegram."""
-    scopes = {False: telegram.BotCommandScopeAllPrivateChats(), True: telegram.BotCommandScopeAllGroupChats()}
-    for in_group, scope in scopes.items():
-        for code in (None, *LANGUAGES):
-            await _set(bot, command_menu(menu(in_group), words_in(code or default_language)), scope, code)
-
-
-async def _set(bot: Bot, commands: list[tuple[str, str]], scope: BotCommandScope, code: str | None) -> None:
-    try:
-        await bot.set_my_commands(commands, scope, code)
-    except TelegramError:  # Every spelling works with or without a menu.
-        log.warning("command_menu_failed", exc_info=True)

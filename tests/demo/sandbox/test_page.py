@@ -95,3 +95,22 @@ async def test_a_document_is_only_ever_a_download(api, sandbox, http, group, ane
     query = {"user": ane.id, "chat": group.id, "message": group.messages[-1].serial}
     response = await http.get(f"{sandbox.url}/page/file", params=query)
     assert (await response.read(), response.content_type) == (b"<html>", "application/octet-stream")
+
+
+async def test_a_command_that_the_groups_menu_lists_as_ephemeral_is_sent_so(api, sandbox, act, group, ane):
+    async def is_ephemeral(text, chat=group):
+        await act("say", ane, chat, text=text)
+        return chat.messages[-1].receiver == ane.id
+
+    menu = [
+        {"command": "help", "description": "d", "is_ephemeral": True},
+        {"command": "go", "description": "d"},
+    ]
+    await api("setMyCommands", commands=menu)
+    assert await is_ephemeral("/help") and await is_ephemeral(f"/help@{sandbox.bot_username} me")
+    for text in ("/go", "/helper", "/help@other_bot", "try /help"):
+        assert not await is_ephemeral(text), text
+    assert not await is_ephemeral("/help", ane.private)
+    sandbox.ephemeral = False
+    await api("setMyCommands", commands=menu)
+    assert not await is_ephemeral("/help")
