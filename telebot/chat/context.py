@@ -200,7 +200,8 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
         if self.group:
             check_chat_menu(self._parts, self.chat_id, None, self.group.settings.language, False)
         if language := self.player.settings.language:
-            check_chat_menu(self._parts, self.chat_id, self.group and self.player.telegram_id, language, True)
+            member = self.player.telegram_id if self.group else None
+            check_chat_menu(self._parts, self.chat_id, member, language, True)
 
     def say(self, text: str) -> None:
         self.reply(Screen(escape(text)))
