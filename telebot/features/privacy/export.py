@@ -82,9 +82,21 @@ def _tables_among(
         if part or sitting:
             solo = row.venue == Venue.SOLO
             table = {"id": row.id, "game": row.kind, "solo": solo, "group": title, "status": row.status}
+            table |= _terms(details)
             game = _unrecorded_game(session, games, details, game_id, player) if game_id else None
             found.append((table | part, game))
     return found
+
+
+def _terms(details: TableDetails) -> Json:
+    """Those of the table's last game, which decide what it counts for."""
+    return {
+        "format": details.format.NAME,
+        "friendly": details.settings.friendly,
+        "hinted": details.round.hinted,
+        "level": details.settings.level,
+        "bots_weakened": details.round.weakened,
+    }
 
 
 def _own_part(details: TableDetails, player: int, is_host: bool) -> Json:
@@ -102,6 +114,7 @@ def _own_part(details: TableDetails, player: int, is_host: bool) -> Json:
         "last_moved_at": moved_at and iso_time(moved_at),
         "waiting": player in details.seating.waiting,
         "asked_to_play_again": asked_at and iso_time(asked_at),
+        "asked_for_rated_games": player in details.seating.want_rated,
         "left_out": player in details.seating.left_out,
         "waiting_since": player in details.seating.waiting_since
         and iso_time(details.seating.waiting_since[player]),
@@ -142,6 +155,7 @@ def _unrecorded_game(
     view = view_after(games, game, stint.seat, steps[-1]) if steps else None
     return {
         **seen_from(games, game, stint.seat, steps),
+        **_terms(details),
         "seats": len(details.seating.seats),
         "live": game.table.status in IN_GAME,
         "hand": view and cards(view.hand),

@@ -75,11 +75,10 @@ class Privacy(Feature):
         )
 
     async def _command(self, context: Context) -> None:
-        context.reply(
-            menus.in_private("privacy", context.chat_words)
-            if context.group
-            else await self._overview(context)
-        )
+        if context.group:
+            await context.reply_quietly(menus.in_private("privacy", context.words))
+        else:
+            context.reply(await self._overview(context))
 
     async def _overview_tap(self, context: Context, button: screens.PrivacyMenu) -> None:
         context.questions.elsewhere.pop(context.player.id, None)

@@ -6,7 +6,7 @@ from telebot.features.base import Remnant
 from telebot.features.ranks.screens import Hide
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import Callback
-from telebot.screens.screen import Screen, button, button_row, paragraphs
+from telebot.screens.screen import Screen, button, button_row, paragraphs, quote
 from telebot.store.models import Player
 
 
@@ -31,15 +31,16 @@ def all_that_is_left(remnants: Sequence[Remnant], words: Words) -> str:
 
 
 def overview(player: Player, banned: bool, remnants: Sequence[Remnant], words: Words) -> Screen:
+    kept = paragraphs([words("privacy-kept"), quote([words("privacy-details")], folded=True)])
     if not player.id:
-        return Screen(paragraphs(all_that_is_left(remnants, words), words("privacy-kept")))
+        return Screen(paragraphs(all_that_is_left(remnants, words), kept))
     export, erase = (
         button_row(words, Export()),
         [button(words("button-erase"), AskErase())],
     )
     if banned:
-        return Screen(paragraphs(words("privacy-kept"), words("privacy-banned")), [export, erase])
-    text = paragraphs(words("privacy-kept"), words("rank-hidden" if player.hidden else "privacy-listed"))
+        return Screen(paragraphs(kept, words("privacy-banned")), [export, erase])
+    text = paragraphs(kept, words("rank-hidden" if player.hidden else "privacy-listed"))
     hide = button(words("button-show" if player.hidden else "button-hide"), Hide(1 - player.hidden))
     return Screen(text, [export, [hide], erase])
 

@@ -138,7 +138,7 @@ async def test_they_can_export_and_erase_and_neither_that_nor_a_new_token_lifts_
     await rated_pair(world, ledger)
     await host("ban", ben.id)
     page = await world.whisper(ben, "/start privacy")
-    assert "keyed hash" in page.text and "You are banned" in page.text
+    assert "scrambled code" in page.text and "You are banned" in page.text
     await world.tap(ben, page, "Send me")
     assert json.loads(world.last(ben.private).document)["ban"]["keyed_hash"] == ledger.rows(Ban)[0]["digest"]
     page, _ = await erase(world, ben)
@@ -150,7 +150,7 @@ async def test_they_can_export_and_erase_and_neither_that_nor_a_new_token_lifts_
     world.settings = replace(world.settings, telegram_bot_token=world.sandbox.token)
     await world.start_bot()
     assert await world.whisper(ben, "/truc") is page
-    assert "All I keep on you is a keyed hash" in (await world.whisper(ben, "/mis_datos")).text
+    assert "All I keep on you is a scrambled code" in (await world.whisper(ben, "/mis_datos")).text
     assert "Already banned" in await host("ban", ben.id)
     assert not traces(ledger, ben.id, ben.name)
 

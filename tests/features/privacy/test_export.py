@@ -42,12 +42,12 @@ ABOUT_NOBODY = "chat crowd heartbeat bot hash_key inbox season daily_deal id_cou
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notes finishing_order tally queued moved_at"
     " left_turn left_misses hinted format expelled shut_out_by awards rematch"
-    " left_out waiting_since"
+    " left_out waiting_since want_rated"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids new_settings cleared_at shown_step wait seconds_left"
     " shown_events seen_decision auto_pass_after"
-    " reminded turn_revision alert_revision weakened ended_at"
+    " reminded turn_revision alert_revision weakened ended_at is_sized is_idle"
 )
 
 
@@ -168,7 +168,7 @@ async def test_solo_is_the_tables_venue_and_a_long_career_comes_whole(world, led
     ledger.run(lambda session: session.exec(update(TableRow).filter_by(id=1).values(venue="group")))
     data = await export(world, world.ane)
     assert [(one["id"], one["solo"]) for one in data["games"]] == [(one, one != 1) for one in games[::-1]]
-    assert data["careers"]["truc"]["ratings"][0]["last_month"]["games"] == 27
+    assert data["careers"]["truc"]["ratings"][0]["games"] == 27
 
 
 async def test_a_damaged_game_costs_only_what_cannot_be_read(world, ledger):
@@ -178,3 +178,20 @@ async def test_a_damaged_game_costs_only_what_cannot_be_read(world, ledger):
     ledger.run(lambda session: session.exec(update(StepRow).filter_by(number=2).values(source="?")))
     (game,) = (await export(world, world.ane))["live_games"]
     assert game["hand"] is None and game["deals"][0]["dealt"] == dealt(await table.get())[0][game["seat"]]
+
+
+async def test_a_live_game_says_on_what_terms_it_is_played(world):
+    await world.choose(world.ane, level="easy")
+    solo = await world.solo("truc", world.ane)
+    await solo.on_turn()
+    await solo.tap(world.ane, "Hint")
+    friendly = await world.lobby("truc", world.ane, world.ben)
+    await friendly.tap(world.ane, "Friendly")
+    await friendly.tap(world.ane, "Start")
+    data = await export(world, world.ane)
+    for listed in (data["live_games"], data["tables"]):
+        terms = [(one["friendly"], one["hinted"], one["level"]) for one in listed]
+        assert terms == [(True, False, "normal"), (False, True, "easy")]
+    await friendly.skip_to_end()
+    (game,) = (await export(world, world.ane))["games"]
+    assert (game["rated"], game["change"]) == (None, 0)
