@@ -1,4 +1,5 @@
 button-achievements = 🎖️ Achievements
+# Heads the list of them after a game. $count: 2
 achievements-new = { $count ->
     [one] 🎖️ New achievement!
    *[other] 🎖️ New achievements!

@@ -1,4 +1,5 @@
 button-achievements = 🎖️ Logros
+# Heads the list of them after a game. $count: 2
 achievements-new = { $count ->
     [one] 🎖️ ¡Nuevo logro!
    *[other] 🎖️ ¡Nuevos logros!

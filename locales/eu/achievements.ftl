@@ -1,4 +1,5 @@
 button-achievements = 🎖️ Lorpenak
+# Heads the list of them after a game. $count: 2
 achievements-new = { $count ->
     [one] 🎖️ Lorpen berria!
    *[other] 🎖️ Lorpen berriak!

@@ -130,5 +130,8 @@ class GameReview(Protocol):
 
     def move_label(self, move: str, words: Words) -> str: ...
 
+    def move_name(self, move: str, words: Words) -> str:
+        """For inside a sentence."""
+
     def cost(self, gain: float, words: Words) -> str:
         """A sentence on what a mistake cost, given in the judge's unit."""
