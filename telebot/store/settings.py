@@ -40,6 +40,7 @@ class PlayerSettings(_Settings, frozen=True):
     pace: Literal["slow", "normal", "fast"] = "normal"
     solo_seats: int = 4
     lessons: dict[str, str] = {}  # lesson -> the moment it was shown
+    gone_from: tuple[int, ...] = ()  # groups that they have left or been removed from, until they are back
     # Learnt, for automatic passes: how long their last chosen ones took (None if tapped ahead of the turn),
     # and how often they have lately tapped Pass before an automatic one.
     pass_seconds: tuple[float | None, ...] = ()

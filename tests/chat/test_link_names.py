@@ -87,8 +87,10 @@ async def test_names_stay_text_on_boards_panels_and_leaderboards(world):
     await world.wait(200)
     await table.play_out()
     await world.wait(30)
-    leaderboard = seen((await world.say(users[0], "/ranking", group)).text)
-    assert all(user.name in leaderboard for user in users)
+    leaderboard = await world.say(users[0], "/ranking", group)
+    assert any(user.name in seen(leaderboard.text) for user in users)
+    await world.tap(users[0], leaderboard, "Ratings")
+    assert all(user.name in seen(leaderboard.text) for user in users)
     for command in ("/my_rank", "/nextgame", "/daily"):
         await world.say(users[1], command, group)
     for command in ("/my_rank", "/my_games"):

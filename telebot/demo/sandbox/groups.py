@@ -66,6 +66,17 @@ class Group(ChatWithTopics):
     def forbid_photos(self, by: User | None = None) -> None:
         self._set_bot_status("restricted", by, muted=self._muted)
 
+    def add_member(self, user: User, by: User | None = None) -> None:
+        """Being added by an admin lifts a ban."""
+        old = self.member_json(user)
+        if by in self.admins:
+            self.banned.discard(user)
+        self.admit(user)
+        if self.bot_status == "administrator" and "chat_member" in self.context.updates.allowed:
+            self.push_member_change(by or user, old, self.member_json(user), "chat_member")
+        if not self.hidden_members:
+            self._post_service_message(by or user, {"new_chat_members": [user.to_json()]})
+
     def remove_member(self, user: User, banned_by: User | None = None) -> None:
         old = self.member_json(user)
         self.members.remove(user)

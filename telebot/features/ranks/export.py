@@ -40,7 +40,9 @@ def _rating(row: Rating, standing: Standing) -> Json:
         "sigma": row.sigma,
         "rated_at": iso_time(row.rated_at),
         "listed": row.listed,
-        "last_month": {"month": f"{year}-{month:02}", "gain": row.month_gain, "games": row.month_games},
+        "last_month": {"month": f"{year}-{month:02}", "gain": row.month_gain, "games": row.month_games}
+        if row.month
+        else None,
         "last_day": {"began_at": iso_time(row.day_began_at), "began_with": row.day_began_with}
         if row.day_began_at
         else None,

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from datetime import UTC, tzinfo
 from functools import partial
 
 from sqlmodel import Session
@@ -12,7 +11,7 @@ from telebot.features.ranks import judging, rows
 from telebot.features.ranks.rating import PROVISIONAL_GAMES, START, Form, Rate, Skill, after_game, rate
 from telebot.features.ranks.rows import AGAINST_BOTS, OVERALL, CareerRow, Finish, Rating, Result, Rivalry
 from telebot.games.records import Statistics, Verdict
-from telebot.runtime.dates import month_of
+from telebot.store.models import Player
 from telebot.store.players import lock_players
 from telebot.tables.outcome import Outcome
 from telebot.tables.public import Award
@@ -27,17 +26,13 @@ Awarder = Callable[[CareerRow, Outcome, Verdict], list[Award]]
 
 
 def record_outcome(
-    session: Session,
-    outcome: Outcome,
-    statistics: Statistics,
-    zone: tzinfo = UTC,
-    awarders: Sequence[Awarder] = (),
+    session: Session, outcome: Outcome, statistics: Statistics, awarders: Sequence[Awarder] = ()
 ) -> list[Award]:
     everyone = judging.verdicts(outcome)
-    hides = {one.id: one.hidden for one in lock_players(session, [one.player for one in everyone])}
+    players = {one.id: one for one in lock_players(session, [one.player for one in everyone])}
     if session.get(Finish, outcome.game_id):
         return []
-    verdicts = {one.player: one for one in everyone if one.player in hides}  # Nothing is kept on the erased.
+    verdicts = {one.player: one for one in everyone if one.player in players}  # The erased get nothing.
     banned = banned_among(session, verdicts)
     # The ranks of the banned stand still, so the seat that a ban takes from them costs nothing more.
     session.add_all(_result(outcome, one, (), ()) for player, one in verdicts.items() if player in banned)
@@ -47,11 +42,12 @@ def record_outcome(
     verdicts = {player: one for player, one in verdicts.items() if player not in banned}
     with session.no_autoflush:  # Each rating is judged by the rows as they were before the game.
         careers = _update_careers(session, outcome, verdicts, statistics)
-        first_wins = _update_rivalries(session, outcome.kind, verdicts)
+        # Beating someone raises a rating's ceiling, which no unrated game may do.
+        first_wins = _update_rivalries(session, outcome.kind, verdicts) if outcome.rated else set()
         rate_here = partial(
             rate, bot_ratings=statistics.BOT_RATINGS, level=outcome.level, seats=outcome.seats
         )
-        counts = _update_ratings(session, outcome, verdicts, hides, first_wins, rate_here, zone)
+        counts = _update_ratings(session, outcome, verdicts, players, first_wins, rate_here)
     awards = [
         new for one in careers for award in awarders for new in award(one, outcome, verdicts[one.player_id])
     ]
@@ -96,10 +92,9 @@ def _update_ratings(
     session: Session,
     outcome: Outcome,
     verdicts: Verdicts,
-    hides: Mapping[int, bool],
+    players: Mapping[int, Player],
     first_wins: Collection[tuple[int, int]],
     rate_here: Rate,
-    zone: tzinfo,
 ) -> Counter[tuple[int, str, int]]:
     """Adds each player's result too. Returns the changes to the counts of ratings."""
     kind, scopes = outcome.kind, {player: _scopes(outcome, one) for player, one in verdicts.items()}
@@ -119,8 +114,8 @@ def _update_ratings(
                 rating = Rating(player_id=player, kind=kind, scope=scope, points=START, history=[START])
                 session.add(rating)
             counts[scope, kind, rating.points] -= rating.listed
-            changes.append(_move_rating(rating, new, outcome.ended_at, month_of(outcome.ended_at, zone)))
-            rating.listed = not hides[player]
+            changes.append(_move_rating(rating, new, outcome.ended_at))
+            rating.listed = not (players[player].hidden or scope in players[player].settings.gone_from)
             counts[scope, kind, rating.points] += rating.listed
         session.add(_result(outcome, verdict, scopes[player], changes))
     return counts
@@ -140,19 +135,15 @@ def _form(rating: Rating, beaten: int) -> Form:
     return Form(skill, rating.games, beaten, rating.day_began_at, rating.day_began_with, rating.withheld)
 
 
-def _move_rating(rating: Rating, form: Form, now: float, month: int) -> int:
+def _move_rating(rating: Rating, form: Form, now: float) -> int:
     """Returns the change in points."""
     points = round(form.skill.mu)
     change = points - rating.points
-    if rating.month != month:
-        rating.month, rating.month_gain, rating.month_games = month, 0, 0
     rating.mu, rating.sigma = form.skill
     rating.points, rating.games, rating.rated_at = points, form.games, now
     rating.day_began_at, rating.day_began_with = form.day_began_at, form.day_began_with
     rating.withheld, rating.limited_by = form.withheld, form.limit.value if form.limit else None
     rating.history = [*rating.history, points][-HISTORY_KEPT:]
-    rating.month_games += 1
-    rating.month_gain += change
     return change
 
 

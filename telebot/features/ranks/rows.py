@@ -81,8 +81,9 @@ class Rating(SQLModel, table=True):
     games: int = 0
     history: list[int] = Field(sa_type=JSON)  # the latest points, oldest first
     rated_at: float = Field(default=0, sa_type=Double)
-    listed: bool = False  # False while the player hides or is banned
-    month: int = 0  # of the last game, as 202703
+    listed: bool = False  # False while the player hides, is banned, or is gone from the scope's group
+    # Only older releases wrote these three, for a list of each month's gains.
+    month: int = 0  # as 202703
     month_gain: int = 0
     month_games: int = 0
     # Its day is 24 hours from a game, and begins with the points that it had before that game.
@@ -155,16 +156,31 @@ def _beaten(settled_at: int) -> ColumnElement[int]:
 def set_hidden(session: Session, player_id: int, hidden: bool) -> Player:
     for player in lock_players(session, [player_id]):
         player.hidden = hidden
-        relist(session, player_id, not (hidden or banned_among(session, [player_id])))
+        _keep_listing_true(session, player)
     return session.get_one(Player, player_id)
+
+
+def set_gone(session: Session, player_id: int, group_id: int, is_gone: bool) -> Player:
+    """Takes them off one group's leaderboards, or puts them back. Their figures stay as they are."""
+    for player in lock_players(session, [player_id]):
+        others = tuple(one for one in player.settings.gone_from if one != group_id)
+        gone_from = (*others, group_id) if is_gone else others
+        player.settings = player.settings.model_copy(update={"gone_from": gone_from})
+        _keep_listing_true(session, player)
+    return session.get_one(Player, player_id)
+
+
+def _keep_listing_true(session: Session, player: Player) -> None:
+    relist(session, player.id, not (player.hidden or banned_among(session, [player.id])))
 
 
 def relist(session: Session, player_id: int, listed: bool) -> None:
     """Puts a player on the leaderboards and among the places, or takes them off."""
-    ratings = session.exec(select(Rating).filter_by(player_id=player_id, listed=not listed)).all()
-    for rating in ratings:
-        rating.listed = listed
-    add_to_counts(session, {(one.scope, one.kind, one.points): 1 if listed else -1 for one in ratings})
+    gone_from, gained = session.get_one(Player, player_id).settings.gone_from, {}
+    for rating in session.exec(select(Rating).filter_by(player_id=player_id)).all():
+        was, rating.listed = rating.listed, listed and rating.scope not in gone_from
+        gained[rating.scope, rating.kind, rating.points] = rating.listed - was
+    add_to_counts(session, gained)
 
 
 def add_to_counts(session: Session, gained: Mapping[tuple[int, str, int], int]) -> None:

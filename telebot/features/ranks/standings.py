@@ -1,8 +1,7 @@
 """Reading the ranks. Each query walks an index for a few rows, so none slows as games and players grow."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from sqlalchemy import bindparam
@@ -11,10 +10,9 @@ from sqlmodel.sql.expression import Select
 
 from telebot.features.ranks.rating import PROVISIONAL_GAMES
 from telebot.features.ranks.rows import AGAINST_BOTS, OVERALL, CareerRow, Rating, RatingCount, Result, Rivalry
-from telebot.runtime.dates import month_of
 from telebot.store.models import Group, Player
 
-_SHOWN, _SHOWN_FOR_MONTH = 10, 5
+MOST_LISTED = 10  # on a leaderboard, for each game
 
 
 _SAME_LIST = and_(RatingCount.scope == Rating.scope, RatingCount.kind == Rating.kind)
@@ -32,6 +30,12 @@ _OF_PLAYERS = _STANDINGS.where(
 )
 _IN_SCOPES = _OF_PLAYERS.where(col(Rating.scope).in_(bindparam("scopes", expanding=True)))
 _RATED = select(Result).where(Result.game_id == bindparam("game"), col(Result.scope).is_not(None))
+_FIRST_MOVE = (
+    select(Result.game_id)
+    .where(Result.player_id == bindparam("player"), Result.change != 0)
+    .order_by(col(Result.ended_at), col(Result.game_id))
+    .limit(1)
+)
 _LISTED = select(Player.name, Rating).join(Player).where(Rating.listed == true())
 
 # With its group's title, the players above it and in all, and the next rating up.
@@ -63,18 +67,10 @@ def recent_results(session: Session, player: int, most: int, skipped: int = 0) -
     return session.exec(query.limit(most).offset(skipped)).all()
 
 
-def rated_results(session: Session, game_id: int) -> Sequence[Result]:
-    return session.exec(_RATED, params={"game": game_id}).all()
-
-
-def best(session: Session, group_id: int, kind: str, most: int) -> Sequence[NamedRating]:
-    query = _LISTED.where(Rating.scope == group_id, Rating.kind == kind)
-    return session.exec(query.order_by(desc(Rating.points), desc(Rating.games)).limit(most)).all()
-
-
-def best_of_month(session: Session, group_id: int, kind: str, month: int, most: int) -> Sequence[NamedRating]:
-    query = _LISTED.where(Rating.scope == group_id, Rating.kind == kind, Rating.month == month)
-    return session.exec(query.order_by(desc(Rating.month_gain), desc(Rating.month_games)).limit(most)).all()
+def best(session: Session, group_id: int, kinds: Iterable[str]) -> dict[str, Sequence[NamedRating]]:
+    """A group's highest ratings, by game."""
+    query = _LISTED.where(Rating.scope == group_id).order_by(desc(Rating.points), desc(Rating.games))
+    return {kind: session.exec(query.where(Rating.kind == kind).limit(MOST_LISTED)).all() for kind in kinds}
 
 
 class Standing(NamedTuple):
@@ -141,21 +137,31 @@ def careers_of(
     ]
 
 
-def rated_in(session: Session, game_id: int) -> list[tuple[Result, dict[int, Standing]]]:
-    """Each player whom the game rated, with the standings that it touched."""
-    results = rated_results(session, game_id)
+class Rated(NamedTuple):
+    """One player whom a game rated."""
+
+    result: Result
+    scope: int  # of the rating that follows them everywhere: overall, or against bots
+    standing: Standing
+    first_moved_in: int | None  # the game that first moved any rating of theirs
+
+    @property
+    def is_first(self) -> bool:
+        return self.first_moved_in == self.result.game_id
+
+
+def rated_in(session: Session, game_id: int) -> dict[int, Rated]:
+    """By player. Someone erased this instant is left out."""
+    results = {one.player_id: one for one in session.exec(_RATED, params={"game": game_id})}
     if not results:
-        return []
-    scopes = {
-        one.player_id: {OVERALL, one.group_id or OVERALL} if one.scope == OVERALL else {AGAINST_BOTS}
-        for one in results
-    }
-    standings: dict[int, dict[int, Standing]] = defaultdict(dict)
-    for row in placed_ratings(session, scopes, results[0].kind, set().union(*scopes.values())):
-        if row[0].scope in scopes[row[0].player_id]:
-            standings[row[0].player_id][row[0].scope] = _standing(row)
-    # Someone erased this instant has none.
-    return [(one, standings[one.player_id]) for one in results if one.player_id in standings]
+        return {}
+    kind, found = next(iter(results.values())).kind, {}
+    for row in placed_ratings(session, results, kind, (OVERALL, AGAINST_BOTS)):
+        player, scope = row[0].player_id, row[0].scope
+        if scope == results[player].scope:
+            first = session.exec(_FIRST_MOVE, params={"player": player}).first()
+            found[player] = Rated(results[player], scope, _standing(row), first)
+    return found
 
 
 def _standing(row: PlacedRating) -> Standing:
@@ -166,19 +172,3 @@ def _standing(row: PlacedRating) -> Standing:
     return Standing(
         title, rating.history, rating.games, rating.rated_at, above + 1, out_of, to_next, rating.limited_by
     )
-
-
-class Leaderboard(NamedTuple):
-    kind: str
-    all_time: Sequence[NamedRating]
-    this_month: Sequence[NamedRating]
-
-
-def leaderboards(
-    session: Session, group: int, kinds: Iterable[str], now: float, zone: tzinfo = UTC
-) -> list[Leaderboard]:
-    def board(kind: str) -> Leaderboard:
-        this_month = best_of_month(session, group, kind, month_of(now, zone), _SHOWN_FOR_MONTH)
-        return Leaderboard(kind, best(session, group, kind, _SHOWN), this_month)
-
-    return list(map(board, kinds))

@@ -1,4 +1,4 @@
-"""Shows the hall of fame, and tells a group of its new champions once its next game is under way."""
+"""Shows a group its month's points and its hall of fame, and tells it of its new champions."""
 
 from functools import partial
 
@@ -13,14 +13,18 @@ from telebot.chat.parts import Parts
 from telebot.errors import Refused
 from telebot.features.base import Feature, Features, Json
 from telebot.features.ranks.feature import Ranks
+from telebot.features.ranks.screens import GroupScores
+from telebot.features.ranks.standings import MOST_LISTED
 from telebot.features.seasons import honours, screens
 from telebot.features.seasons.judging import ErasedRivals, Judge
 from telebot.runtime.dates import iso_time
-from telebot.runtime.translations import words_in
+from telebot.runtime.translations import Words, words_in
+from telebot.screens.public_table import Postscript, PublicTable
 from telebot.screens.screen import Screen
 from telebot.store.game_log import Source
-from telebot.store.models import Player
+from telebot.store.models import Group, Player
 from telebot.tables.events import StepsTaken
+from telebot.tables.public import Status
 from telebot.tables.table import Table
 
 
@@ -28,10 +32,15 @@ class Seasons(Feature):
     def __init__(self, parts: Parts, features: Features) -> None:
         self._games, self._database, self._tasks = parts.games, parts.database, parts.tasks
         self._groups, self._boards, self._notices = parts.groups, parts.boards, parts.notices
-        self.judge = Judge(parts.database, ErasedRivals(parts.database, parts.games), parts.clock)
+        ranks = features.get(Ranks)
+        self.judge = Judge(
+            parts.database, ErasedRivals(parts.database, parts.games), ranks.members, parts.clock
+        )
         self._told_in: LRUCache[int, int] = LRUCache(20_000)  # by group: the month found to have no news
         self._tried_in: LRUCache[int, int] = LRUCache(20_000)  # by table: the game in which it last looked
-        features.get(Ranks).additions.leaderboard_buttons.append(screens.HallOfFame(1))
+        ranks.additions.leaderboard, ranks.additions.own_scores = self._leaderboard, self._own_scores
+        # First, since an end message leads with the group's score.
+        parts.screens.postscripts.insert(0, self._postscript)
         parts.tables.events.listen(StepsTaken, self._on_steps)
 
     def contents(self) -> list[Entry]:
@@ -56,6 +65,41 @@ class Seasons(Feature):
     def erase(self, session: Session, player: Player) -> None:
         honours.erase(session, player.id)
 
+    async def _leaderboard(self, context: Context, group: Group) -> Screen:
+        month = self.judge.month
+        read = partial(self.judge.leaders, group.id, await self.judge.standings(group.id, month))
+        listed = [one.entry.player for leaders in (await read()).values() for one in leaders[:MOST_LISTED]]
+        await self.judge.members.check_for(context, group.id, listed)
+
+        async def draw() -> Screen:
+            return screens.leaderboard(
+                self._games, month, await read(), group.settings.champion, context.chat_words
+            )
+
+        return await context.notices.naming(draw)
+
+    async def _own_scores(self, group_id: int, player: int, words: Words) -> GroupScores:
+        """A player who hides is told the place that they would have."""
+        scores = await self.judge.standings(group_id, self.judge.month)
+        found = {}
+        for kind, leaders in (await self.judge.leaders(group_id, scores)).items():
+            shown = {player, *(one.entry.player for one in leaders)}
+            for place, one in enumerate((one for one in scores[kind] if one.player in shown), 1):
+                if one.player == player:
+                    found[group_id, kind] = screens.own_score(one.points, place, len(shown), words)
+        return found
+
+    async def _postscript(
+        self, table: Table, public: PublicTable, reader: Player | None, words: Words
+    ) -> Postscript:
+        """Puts each player's points beside their place."""
+        if not table.group_id or table.status is not Status.OVER or table.state.result is None:
+            return Postscript()
+        points = {one.part.player: one.points for one in await self.judge.earned_in([public.game_id])}
+        placed = zip(table.state.result, table.seating.finishing_order, strict=True)
+        marks = {seat: screens.signed(points[player]) for seat, player in placed if player in points}
+        return Postscript(beside=marks, lines=[words("season-earned")] if marks else [])
+
     async def _hall_tap(self, context: Context, button: screens.HallOfFame) -> None:
         group = context.group
         if group is None or context.is_direct:
@@ -66,8 +110,7 @@ class Seasons(Feature):
 
         async def draw() -> Screen:
             page = await context.database.run(honours.hall_page, group.id, list(context.games), button.page)
-            leaders = await self.judge.leaders(group.id) if page.number == 1 else {}
-            return screens.hall_of_fame(context.games, page, leaders, context.chat_words)
+            return screens.hall_of_fame(context.games, page, context.chat_words)
 
         await context.edit_menu(await context.notices.naming(draw))
 

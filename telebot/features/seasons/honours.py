@@ -47,10 +47,10 @@ class HallPage(NamedTuple):
     pages: int
 
 
-def shown_names(session: Session, players: Collection[int]) -> dict[int, str]:
-    """Of those who are not hidden, banned or erased."""
-    query = select(Player.id, Player.name).where(col(Player.id).in_(players), _IS_SHOWN)
-    return dict(session.exec(query).all())
+def shown_names(session: Session, group_id: int, players: Collection[int]) -> dict[int, str]:
+    """Of those who are not hidden, banned, erased or gone from the group."""
+    found = session.exec(select(Player).where(col(Player.id).in_(players), _IS_SHOWN))
+    return {one.id: one.name for one in found if group_id not in one.settings.gone_from}
 
 
 def add(session: Session, honour: Honour, most_kept: int) -> None:

@@ -3,17 +3,18 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import tzinfo
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from cachetools import LRUCache
 from sqlmodel import Session
 
+from telebot.features.ranks.members import Members
 from telebot.features.seasons import rows
 from telebot.features.seasons.honours import Honour, award, shown_names
-from telebot.features.seasons.points import Leader, Score, standings
+from telebot.features.seasons.points import Earning, Leader, Score, earnings, standings
 from telebot.features.seasons.rows import mostly_away, seats_without_result
 from telebot.runtime.clock import Clock
 from telebot.runtime.dates import month_after, month_of, start_of
@@ -24,7 +25,8 @@ from telebot.tables.game import TableGame
 from telebot.tables.storage import load_game
 
 SEASON = "season"
-_LEADERS_SHOWN = 3
+_GAMES_A_STEP = 50
+_CONTENDERS = 3  # for each game: those of whom Telegram is asked before one is crowned
 
 
 log = logging.getLogger(__name__)
@@ -36,17 +38,14 @@ class ErasedRivals:
 
     def __init__(self, database: Database, games: Mapping[str, TableGame]) -> None:
         self._database, self._games = database, games
-        self._places: LRUCache[tuple[int, int], int | None] = LRUCache(20_000)  # by game and seat
 
-    async def places(self, group_id: int, since: float, until: float) -> dict[int, list[int]]:
+    async def places(self, games: Collection[int]) -> dict[int, list[int]]:
         """By game. Only of those who played it out themselves, since nobody else is a rival."""
         found = defaultdict(list)
-        for key in await self._database.run(seats_without_result, group_id, since, until):
-            if key not in self._places:
-                self._places[key] = await self._place(*key)
-                await asyncio.sleep(0)
-            if (place := self._places[key]) is not None:
+        for key in await self._database.run(seats_without_result, games):
+            if (place := await self._place(*key)) is not None:
                 found[key[0]].append(place)
+            await asyncio.sleep(0)
         return found
 
     async def _place(self, game_id: int, seat: int) -> int | None:
@@ -63,8 +62,10 @@ class ErasedRivals:
 class Judge:
     database: Database
     erased_rivals: ErasedRivals
+    members: Members
     clock: Clock
     _lock: Locks = field(default_factory=Locks)
+    _earned: LRUCache[int, Sequence[Earning]] = field(default_factory=lambda: LRUCache(20_000))  # by game
 
     @property
     def month(self) -> int:
@@ -78,19 +79,36 @@ class Judge:
         run, zone = self.database.run, self.clock.zone
         async with self._lock(group_id):
             while month := await run(_oldest_open, group_id, self.month, zone):
-                await run(_close, group_id, month, zone, await self._standings(group_id, month))
+                scores = await self.standings(group_id, month)
+                race = (await self.leaders(group_id, scores)).values()
+                able = [[one.entry.player for one in leaders if one.entry.qualifies] for leaders in race]
+                await self.members.check(group_id, chain(*(players[:_CONTENDERS] for players in able)))
+                await run(_close, group_id, month, zone, scores)
                 await asyncio.sleep(0)
 
-    async def leaders(self, group_id: int) -> dict[str, list[Leader]]:
-        """Of this month so far, by game."""
-        race = await self.database.run(_race, await self._standings(group_id, self.month))
-        return {kind: leaders[:_LEADERS_SHOWN] for kind, leaders in race.items() if leaders}
+    async def leaders(
+        self, group_id: int, scores: dict[str, list[Score]] | None = None
+    ) -> dict[str, list[Leader]]:
+        """By game, the best first. Without `scores`, of this month so far."""
+        scores = await self.standings(group_id, self.month) if scores is None else scores
+        return await self.database.run(_race, group_id, scores)
 
-    async def _standings(self, group_id: int, month: int) -> dict[str, list[Score]]:
-        run, zone = self.database.run, self.clock.zone
-        span = start_of(month, zone), start_of(month_after(month), zone)
-        parts, away = await run(rows.parts, group_id, *span), await run(mostly_away, group_id, *span)
-        return standings(parts, away, await self.erased_rivals.places(group_id, *span))
+    async def standings(self, group_id: int, month: int) -> dict[str, list[Score]]:
+        span = start_of(month, self.clock.zone), start_of(month_after(month), self.clock.zone)
+        return standings(await self.earned_in(await self.database.run(rows.games_ending, group_id, *span)))
+
+    async def earned_in(self, games: Sequence[int]) -> list[Earning]:
+        """They must have ended. What a game earned never changes, so its log is read only once."""
+        known = {one: self._earned[one] for one in games if one in self._earned}
+        new, run = [one for one in games if one not in known], self.database.run
+        for first in range(0, len(new), _GAMES_A_STEP):
+            some = new[first : first + _GAMES_A_STEP]
+            parts, away = await run(rows.parts, some), await run(mostly_away, some)
+            found = earnings(parts, away, await self.erased_rivals.places(some))
+            for one in some:
+                known[one] = self._earned[one] = found.get(one, ())
+            await asyncio.sleep(0)
+        return [earning for one in games for earning in known[one]]
 
 
 def _oldest_open(session: Session, group_id: int, this_month: int, zone: tzinfo) -> int | None:
@@ -103,7 +121,7 @@ def _oldest_open(session: Session, group_id: int, this_month: int, zone: tzinfo)
 def _close(
     session: Session, group_id: int, month: int, zone: tzinfo, entries: dict[str, list[Score]]
 ) -> None:
-    for kind, leaders in _race(session, entries).items():
+    for kind, leaders in _race(session, group_id, entries).items():
         if best := next((one.entry for one in leaders if one.entry.qualifies), None):
             honour = Honour(
                 group_id=group_id,
@@ -120,9 +138,9 @@ def _close(
     rows.close(session, group_id, month)
 
 
-def _race(session: Session, entries: dict[str, list[Score]]) -> dict[str, list[Leader]]:
-    """Those who hide or are banned are out of it, as they are out of every leaderboard."""
-    names = shown_names(session, {one.player for ranked in entries.values() for one in ranked})
+def _race(session: Session, group_id: int, entries: dict[str, list[Score]]) -> dict[str, list[Leader]]:
+    """Those who hide, are banned or have gone from the group are out of it, as they are of its ratings."""
+    names = shown_names(session, group_id, {one.player for ranked in entries.values() for one in ranked})
     return {
         kind: [Leader(names[one.player], one) for one in ranked if one.player in names]
         for kind, ranked in entries.items()

@@ -15,6 +15,14 @@ FEWEST_STEPS = 10  # A game that is thrown at once takes four.
 Away = Container[tuple[int, int]]  # each a game, and a player most of whose moves in it were made for them
 
 
+class Earning(NamedTuple):
+    """One player's points from one game."""
+
+    part: Part
+    points: int
+    counts: bool  # as one of their games
+
+
 @dataclass(slots=True)
 class Score:
     """One player's month at one game."""
@@ -34,20 +42,27 @@ class Leader(NamedTuple):
     entry: Score
 
 
-def standings(
+def earnings(
     parts: Iterable[Part], away: Away, erased: Mapping[int, Sequence[int]]
-) -> dict[str, list[Score]]:
-    """By game, the best first. `parts` come in the order that their games ended.
+) -> dict[int, list[Earning]]:
+    """By game's id. `erased` has, for each, the places of rivals who no longer have a result."""
+    return {
+        game_id: [
+            Earning(part, points, not (part.gave_up or (game_id, part.player) in away))
+            for part, points in _scores(list(game), away, erased.get(game_id, ()))
+        ]
+        for game_id, game in groupby(parts, lambda part: part.game_id)
+    }
 
-    `erased` has, by game, the places of rivals who no longer have a result.
-    """
+
+def standings(earned: Iterable[Earning]) -> dict[str, list[Score]]:
+    """By game, the best first. `earned` comes in the order that the games ended."""
     entries: dict[str, dict[int, Score]] = defaultdict(dict)
-    for game_id, game in groupby(parts, lambda part: part.game_id):
-        for part, points in _scores(list(game), away, erased.get(game_id, ())):
-            entry = entries[part.kind].setdefault(part.player, Score(part.player))
-            entry.points += points
-            entry.games += not (part.gave_up or (part.game_id, part.player) in away)
-            entry.got_there = part.ended_at, part.place
+    for part, points, counts in earned:
+        entry = entries[part.kind].setdefault(part.player, Score(part.player))
+        entry.points += points
+        entry.games += counts
+        entry.got_there = part.ended_at, part.place
     return {
         kind: sorted(found.values(), key=lambda one: (-one.points, one.games, one.got_there))
         for kind, found in entries.items()

@@ -1,5 +1,6 @@
 """Reads a group's results month by month, and stores how far its months have been judged."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlmodel import Field, Session, SQLModel, case, col, func, select
@@ -37,7 +38,7 @@ _PARTS = (
     )
     .join(Finish, col(Finish.game_id) == Result.game_id)
     .where(col(Result.scope) == OVERALL, col(Result.place).is_not(None))
-    .order_by(col(Result.ended_at), col(Result.game_id))
+    .order_by(col(Result.game_id))
 )
 
 
@@ -48,9 +49,16 @@ _MADE_FOR_THEM = case(
 )
 
 
-def parts(session: Session, group_id: int, since: float, until: float) -> list[Part]:
+def games_ending(session: Session, group_id: int, since: float, until: float) -> list[int]:
+    """In the order that they ended."""
     span = col(Result.ended_at) >= since, col(Result.ended_at) < until
-    return [Part(*row) for row in session.exec(_PARTS.where(col(Result.group_id) == group_id, *span))]
+    query = select(Result.game_id).where(Result.group_id == group_id, *span)
+    return list(dict.fromkeys(session.exec(query.order_by(col(Result.ended_at), col(Result.game_id)))))
+
+
+def parts(session: Session, games: Collection[int]) -> list[Part]:
+    """Those of one game come together."""
+    return [Part(*row) for row in session.exec(_PARTS.where(col(Result.game_id).in_(games)))]
 
 
 def first_ending(session: Session, group_id: int, since: float) -> float | None:
@@ -66,7 +74,7 @@ def close(session: Session, group_id: int, month: int) -> None:
     session.merge(SeasonRow(group_id=group_id, closed_month=month))
 
 
-def mostly_away(session: Session, group_id: int, since: float, until: float) -> set[tuple[int, int]]:
+def mostly_away(session: Session, games: Collection[int]) -> set[tuple[int, int]]:
     """Each is a game and a player. It is the rule of `Entrant.mostly_stand_in`."""
     balance = select(func.sum(_MADE_FOR_THEM)).where(
         StepRow.game_id == Result.game_id,
@@ -74,22 +82,16 @@ def mostly_away(session: Session, group_id: int, since: float, until: float) -> 
         StepRow.seat == Result.seat,
     )
     query = select(Result.game_id, Result.player_id).where(
-        Result.group_id == group_id,
-        Result.ended_at >= since,
-        Result.ended_at < until,
-        balance.scalar_subquery() > 0,
+        col(Result.game_id).in_(games), balance.scalar_subquery() > 0
     )
     return {(game, player) for game, player in session.exec(query)}
 
 
-def seats_without_result(
-    session: Session, group_id: int, since: float, until: float
-) -> list[tuple[int, int]]:
+def seats_without_result(session: Session, games: Collection[int]) -> list[tuple[int, int]]:
     """Each is a game that was played out, and a seat in it that some person had."""
     query = select(Result.game_id, Result.seat, Finish.lineup).join(
         Finish, col(Finish.game_id) == Result.game_id
     )
-    span = Result.ended_at >= since, Result.ended_at < until
-    rows = session.exec(query.where(Result.group_id == group_id, col(Finish.played_out), *span)).all()
+    rows = session.exec(query.where(col(Result.game_id).in_(games), col(Finish.played_out))).all()
     held = {(game, seat) for game, _, lineup in rows for seat, player in enumerate(lineup) if player}
     return sorted(held - {(game, seat) for game, seat, _ in rows})

@@ -1,83 +1,92 @@
-"""A group's champions: the hall of fame, and the news of the latest."""
+"""A group's season: this month's points, the hall of fame, and the news of the latest champions."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain, groupby
 
-from telebot.features.ranks.screens import Ranking
+from telebot.features.ranks.screens import (
+    MyRank,
+    Ranking,
+    Ratings,
+    hiding_buttons,
+    leaderboard_line,
+    listed_names,
+)
+from telebot.features.ranks.standings import MOST_LISTED
 from telebot.features.seasons.honours import HallPage, NamedHonour
 from telebot.features.seasons.points import FEWEST_GAMES, FEWEST_STEPS, FIRST_PLACE, GIVING_UP, Leader
 from telebot.runtime.translations import Words
 from telebot.screens.callbacks import Callback
-from telebot.screens.game import Games, game_name
-from telebot.screens.names import display_name, escape, told_apart
-from telebot.screens.screen import Screen, bold, button, paragraphs, quote
+from telebot.screens.game import Games, game_buttons, game_name
+from telebot.screens.screen import Screen, bold, button, button_row, paragraphs, quote
 
 _MOST_ANNOUNCED = 4  # More would push the board off the screen, and the hall has them all.
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class HallOfFame(Callback, prefix="hall"):
     page: int
 
 
-def hall_of_fame(games: Games, page: HallPage, race: Mapping[str, Sequence[Leader]], words: Words) -> Screen:
-    """`race` is this month's so far."""
-    racing = [(one.entry.player, one.name) for leaders in race.values() for one in leaders]
-    names = _names([*racing, *_winners(page.honours)], words)
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def leaderboard(
+    games: Games, month: int, race: Mapping[str, Sequence[Leader]], champion: int | None, words: Words
+) -> Screen:
+    listed = {kind: race[kind][:MOST_LISTED] for kind in games if race.get(kind)}
+    names = listed_names(((one.entry.player, one.name) for one in chain(*listed.values())), words, champion)
+
+    def line(place: int, leader: Leader) -> str:
+        own = leader.entry
+        medal = _MEDALS[place] if place in _MEDALS and own.points > 0 else f"{place}."
+        return leaderboard_line(medal, names[own.player], signed(own.points), own.games, words)
+
+    lists = [
+        [bold(game_name(games, kind, words)), *(line(*one) for one in enumerate(leaders, 1))]
+        for kind, leaders in listed.items()
+    ]
+    rule = words("season-rule", games=FEWEST_GAMES, points=FIRST_PLACE, cost=-GIVING_UP, moves=FEWEST_STEPS)
+    heading = f"{bold(words('season-heading'))} · {_month_name(month, words)}"
+    text = paragraphs(heading, paragraphs(*lists) or words("season-empty"), quote([rule], folded=True))
+    buttons = [
+        button_row(words, Ratings(), MyRank()),
+        button_row(words, HallOfFame(1)),
+        hiding_buttons(words),
+    ]
+    return Screen(text, buttons if lists else [game_buttons(games, words), *buttons])
+
+
+def own_score(points: int, place: int, out_of: int, words: Words) -> str:
+    """Plain text."""
+    score = words("season-own", points=signed(points))
+    return score if out_of == 1 else f"{score} · {words('rank-place', place=place, count=out_of)}"
+
+
+def hall_of_fame(games: Games, page: HallPage, words: Words) -> Screen:
     heading = bold(words("hall-heading")) + (f" · {page.number}/{page.pages}" if page.pages > 1 else "")
-    months = _by_month(games, page.honours, names, words) or [[words("hall-empty")]]
-    text = paragraphs(heading, *months, _race(games, race, names, words), _rule(words))
+    months = _by_month(games, page.honours, words) or [[words("hall-empty")]]
     newer = [button("◀️", HallOfFame(page.number - 1))] if page.number > 1 else []
     older = [button("▶️", HallOfFame(page.number + 1))] if page.number < page.pages else []
-    return Screen(text, [[*newer, button(words("button-back"), Ranking()), *older]])
+    return Screen(paragraphs(heading, *months), [[*newer, button(words("button-back"), Ranking()), *older]])
 
 
 def announcement(games: Games, honours: Sequence[NamedHonour], words: Words) -> Screen:
     latest = honours[:_MOST_ANNOUNCED]
-    months = _by_month(games, latest, _names(_winners(latest), words), words)
+    months = _by_month(games, latest, words)
     return Screen(paragraphs([words("champions", count=len(latest)), *chain(*months), words("hall-way")]))
 
 
-def _winners(honours: Iterable[NamedHonour]) -> list[tuple[int, str]]:
-    return [(honour.player_id, name) for name, honour in honours]
+def _month_name(month: int, words: Words) -> str:
+    return words("months").split(", ")[month % 100 - 1]
 
 
-def _names(people: Iterable[tuple[int, str]], words: Words) -> dict[int, str]:
-    """As HTML, by player."""
-    by_id = dict(sorted(people))
-    shown = told_apart(display_name(name, words) for name in by_id.values())
-    return dict(zip(by_id, map(escape, shown), strict=True))
-
-
-def _by_month(
-    games: Games, honours: Sequence[NamedHonour], names: Mapping[int, str], words: Words
-) -> list[list[str]]:
-    blocks = []
+def _by_month(games: Games, honours: Sequence[NamedHonour], words: Words) -> list[list[str]]:
+    names, blocks = listed_names(((one.player_id, name) for name, one in honours), words), []
     for month, same in groupby((honour for _, honour in honours), lambda honour: honour.month):
-        year, number = divmod(month, 100)
-        lines = [bold(words("month-of-year", month=words("months").split(", ")[number - 1], year=str(year)))]
+        lines = [bold(words("month-of-year", month=_month_name(month, words), year=str(month // 100)))]
         for one in same:
             who = {"name": bold(names[one.player_id]), "game": game_name(games, one.kind, words)}
             lines.append(words(f"honour-{one.contest}", **who, **one.figures))
         blocks.append(lines)
     return blocks
-
-
-def _race(games: Games, race: Mapping[str, Sequence[Leader]], names: Mapping[int, str], words: Words) -> str:
-    lines = []
-    for kind in filter(race.__contains__, games):
-        lines.append(bold(game_name(games, kind, words)))
-        for _, entry in race[kind]:
-            points = bold(f"{entry.points:+}".replace("-", "−") if entry.points else "0")
-            lines.append(f"{names[entry.player]} · {points} · {words('rank-games', count=entry.games)}")
-    return quote([bold(words("season-race")), *lines]) if lines else ""
-
-
-def _rule(words: Words) -> str:
-    rule = words(
-        "season-rule",
-        games=FEWEST_GAMES,
-        points=FIRST_PLACE,
-        cost=-GIVING_UP,
-        moves=FEWEST_STEPS,
-    )
-    return quote([rule], folded=True)

@@ -73,7 +73,7 @@ async def test_no_news_comes_of_the_games_that_it_ends(world, user):
 
 
 async def test_replies_that_wait_are_dropped_or_drawn_again(world, user):
-    await play_for_the_game(await world.game("truc", world.ane, user))
+    await (await world.game("truc", world.ane, user)).skip_to_end()
     page, before = await question(world, user), await world.say(world.ane, "/ranking")
     assert NAME in before.text
     world.expected_errors.append("Too Many Requests")
@@ -89,7 +89,7 @@ async def test_replies_that_wait_are_dropped_or_drawn_again(world, user):
     await world.wait(30)
     check_calls_since(world, made, user, page)
     assert world.last() is not before and "leaderboard" in world.last().text
-    assert "Player: " in world.last(world.ane.private).text
+    assert "Player · you won" in world.last(world.ane.private).text
 
 
 async def test_a_table_that_they_had_left_loses_the_name(world, user):
@@ -149,3 +149,22 @@ async def test_they_can_play_again_at_once(world, user):
     await world.solo("truc", user)
     await erase(world, user)
     assert NAME in await (await world.solo("truc", user)).text()
+
+
+async def test_after_several_finished_games_there_is_one_confirmation_in_their_language(world, user):
+    await world.choose(user, language="es", hand_place="private")
+    for kind in ("kakajale", "truc"):
+        await (await world.solo(kind, user)).skip_to_end()
+        private = await world.invitation(kind, world.ane, user)
+        await private.tap(world.ane, "Start")
+        await private.skip_to_end()
+    await (await world.game("truc", world.ane, user)).skip_to_end()
+    await (await world.daily(user)).skip_to_end()
+    page = await world.whisper(user, "/privacy")
+    await world.tap(user, page, "Borrar")
+    made = len(world.sandbox.calls)
+    await world.tap(user, page, "Confirmar")
+    await world.wait(3600)
+    own = [one for one in world.sandbox.calls[made:] if str(one.params.get("chat_id")) == str(user.id)]
+    assert {one.params.get("message_id") for one in own if one.method != "deleteMessage"} == {page.id}
+    assert world.last(user.private) is page and page.text.startswith("He borrado tus datos")

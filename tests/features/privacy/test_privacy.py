@@ -67,8 +67,8 @@ async def test_erasing_in_mid_game_leaves_no_trace_and_others_whole(world, ledge
     assert erased not in [row["player_id"] for row in ledger.rows(Result)]
     assert "Player" not in (await world.say(ben, "/ranking")).text
     mine = await world.whisper(ben, "/my_rank")
-    assert "👤 Player: 0–1" in mine.text  # at Le Truc
-    assert "🤖 normal: 0–3" in mine.text  # A bot took the erased seat past Ben.
+    assert "👤 Player · you won 0, lost 1" in mine.text  # at Le Truc
+    assert "🤖 Bots, normal level · you won 0, lost 3" in mine.text  # A bot took the erased seat past Ben.
     await world.tap(ben, mine, "Recent games")
     await world.tap(ben, mine, "Kakajale")
     assert "Player · 10 cards" in mine.text
@@ -77,7 +77,7 @@ async def test_erasing_in_mid_game_leaves_no_trace_and_others_whole(world, ledge
     await world.solo("truc", user)
     await world.tap(user, page, confirm)
     assert await world.player_id(user) != erased
-    assert "not finished a game" in (await world.whisper(user, "/my_rank")).text
+    assert "No results yet" in (await world.whisper(user, "/my_rank")).text
 
 
 async def test_a_backup_in_the_way_only_delays_the_scrubbing(world, ledger):

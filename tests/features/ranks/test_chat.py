@@ -8,6 +8,7 @@ import pytest
 from telebot.features.ranks import screens as ranks
 from telebot.features.ranks.rows import AGAINST_BOTS, OVERALL, Result
 from telebot.features.ranks.standings import Career, Standing
+from telebot.features.seasons.screens import own_score
 from telebot.games import GAMES
 from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens.screen import POPUP_LIMIT, length
@@ -24,11 +25,13 @@ async def test_a_group_game_is_told_privately_ranked_and_replayed(world):
     dealt = {user: await table.view_of(user) for user in (ane, ben)}
     await table.skip_to_end()
 
-    change = re.search(r"Friends: (\d+\? \S+) · . of 2", world.last(ane.private).text)[1]
-    assert not any(change in message.text for message in world.group.messages)
+    rating = re.search(r"Overall rating: 1000 → (\d+)", world.last(ane.private).text)[1]
+    assert not any(rating in message.text for message in world.group.messages)
     assert world.last(ben.private) is None
-    assert f"Here: {change}" in (await table.tap(ane, "My rank")).text
-    assert re.search(r"Here: \d+\? [▲▼]\d+ · ./2", (await table.tap(ben, "My rank")).text)
+    assert f"Rating here: {rating}" in (await table.tap(ane, "My rank")).text
+    assert re.search(
+        r"this month: [+−]10 · place . of 2\nRating here: \d+", (await table.tap(ben, "My rank")).text
+    )
 
     offer, game = await world.say(ane, "/my_rank"), (await table.get()).game
     assert not re.search(r"\d", offer.text)
@@ -63,12 +66,12 @@ async def test_the_solo_end_message_has_the_new_rating_and_a_game_put_away_has_n
     table = await world.solo("kakajale", world.ane)
     await table.skip_to_end()
     news = world.last(world.ane.private)
-    assert "Against bots" in news.text
+    assert "Rating against bots" in news.text
     await world.tap(world.ane, news, "Play again")
     await table.on_turn()
     await table.tap(world.ane, "Hint")
     await world.whisper(world.ane, "/stop")
-    assert [one for one in world.ane.private.messages if "Against bots" in one.text] == [news]
+    assert [one for one in world.ane.private.messages if "against bots" in one.text] == [news]
 
 
 async def test_stopping_costs_a_player_and_not_an_outside_admin(world, ledger):
@@ -80,7 +83,7 @@ async def test_stopping_costs_a_player_and_not_an_outside_admin(world, ledger):
     assert ledger.points(await world.player_id(world.ane)) < 1000
     assert ledger.points(await world.player_id(world.ben)) is None
     page = await world.whisper(world.ben, "/my_rank")
-    assert "No rating yet" in page.text
+    assert "1 game" in page.text and "rating" not in page.text.lower()
 
 
 async def test_the_only_rated_player_is_shown_no_place(world, ledger):
@@ -88,11 +91,7 @@ async def test_the_only_rated_player_is_shown_no_place(world, ledger):
     for _ in range(10):
         ledger.record("truc", in_order(ane, None))
     page = (await world.whisper(world.ane, "/my_rank")).text
-    assert "Against bots: 1" in page and "1 of 1" not in page and "You are top" not in page
-    assert (
-        "1/1\n"
-        not in (await world.tap(world.ane, await world.say(world.ane, "/my_rank"), "My rank")).text + "\n"
-    )
+    assert "Rating against bots: 1" in page and "1 of 1" not in page and "You are top" not in page
     ledger.record("truc", in_order(None, ledger.player(world.ben.id)))
     page = (await world.whisper(world.ane, "/my_rank")).text
     assert "1 of 2" in page and "You are top" in page
@@ -102,7 +101,7 @@ async def test_looking_invites_and_stores_nobody(world, ledger):
     answer = await world.whisper(world.ane, "/my_rank")
     assert answer.button("Kakajale") and not re.search(r"\d", answer.text.partition("\n")[0])
     assert "/play" in (await world.tap(world.ben, await world.say(world.ben, "/my_rank"), "My rank")).text
-    assert "empty" in (await world.say(world.ben, "/ranking")).text
+    assert "Nobody has points yet" in (await world.say(world.ben, "/ranking")).text
     assert "Each group" in (await world.whisper(world.ben, "/ranking")).text
     await world.tap(world.cris, await world.say(world.cris, "/privacy"), "private")
     assert "no data" in world.last(world.cris.private).text
@@ -115,11 +114,11 @@ async def test_the_leaderboard_is_this_groups_and_a_player_can_hide(world, ledge
     ledger.record("truc", in_order(ane, ben), here)
     ledger.record("truc", in_order(cris, ane), ledger.group(-5, "Secret"))
     board = await world.say(world.ben, "/ranking")
-    assert re.findall(r"(.) (\w+) · \S+ · 1 game", board.text) == [("🥇", "Ane"), ("🥈", "Ben")] * 2
+    assert re.findall(r"(\S+) (\w+) · \S+ · 1 game", board.text) == [("🥇", "Ane"), ("2.", "Ben")]
     assert "Secret" not in (await world.tap(world.ane, board, "My rank")).text
     await world.tap(world.ane, board, "Hide me")
-    assert "Ane" not in board.text and "🥇 Ben" in board.text
-    assert re.search(r"Here: \S+ ▼\d+\n", (await world.tap(world.ben, board, "My rank")).text)  # alone
+    assert "Ane" not in board.text and "1. Ben" in board.text
+    assert "this month: −10\n" in (await world.tap(world.ben, board, "My rank")).text  # alone
     await world.restart()
     ledger.record("truc", in_order(ane, ben), here)
     assert "Ane" not in (await world.say(world.ben, "/ranking")).text
@@ -145,7 +144,9 @@ async def test_every_screen_fits_with_hostile_names_and_many_groups(make_world, 
 
     board = await world.say(user, "/" + words("command-ranking"))
     assert "<b>&∕stop ＠all" in board.text
-    assert words("scope-here") in (await world.tap(user, board, data="rank")).text
+    assert words("rating-here") in (await world.tap(user, board, data="rank")).text
+    await world.tap(user, board, words("button-ratings"))
+    assert "<b>&∕stop ＠all" in board.text and words("ratings-heading") in board.text
     page = await world.whisper(user, "/" + words("command-rank"))
     assert words("rank-more-groups", count=2) in page.text and "<b>&∕stop ＠all" in page.text
     await world.tap(user, page, words("button-history"))
@@ -165,10 +166,9 @@ async def test_every_screen_fits_with_hostile_names_and_many_groups(make_world, 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_popup_fits_with_the_longest_figures(language):
-    longest = Standing(None, [1000, 1111], 1, 0, 123_456, 999_999, 1)
-    totals = Counter({"games": 9999, "won": 9999, "president": 9999, "last-place": 1, "last-seats": 4})
-    careers = [Career(kind, totals, dict.fromkeys((7, OVERALL, AGAINST_BOTS), longest), []) for kind in GAMES]
-    text = ranks.popup(GAMES, careers, 7, words_in(language))
-    assert length(text) <= POPUP_LIMIT and text.count("▲111") >= 2
-    assert text.count("999/9") == 2
-    assert words_in(language)("title-vice-president") in text
+    words, longest = words_in(language), Standing(None, [1000, 1111], 1, 0, 123_456, 999_999, 1, "newcomers")
+    standings = dict.fromkeys((7, OVERALL, AGAINST_BOTS), longest)
+    careers = [Career(kind, Counter(games=9999), standings, []) for kind in GAMES]
+    scores = {(7, kind): own_score(-9999, 999, 999, words) for kind in GAMES}
+    text = ranks.popup(GAMES, careers, scores, 7, words)
+    assert length(text) <= POPUP_LIMIT and text.count("−9999") == text.count("1111") == 2

@@ -7,11 +7,10 @@ from random import Random
 import pytest
 
 from telebot.features.ranks.rows import AGAINST_BOTS, OVERALL, Rating, RatingCount, set_hidden
-from telebot.features.ranks.standings import leaderboards, rated_in
-from telebot.games import GAMES
+from telebot.features.ranks.standings import rated_in
 from telebot.store.game_log import Source, Step
 from telebot.tables.outcome import Entrant
-from tests.harness.ledger import NOW, erase_rows, in_order, played, record
+from tests.harness.ledger import erase_rows, in_order, played, record
 
 pytestmark = pytest.mark.lowest_versions
 
@@ -49,7 +48,7 @@ def test_each_group_rates_its_own_games_and_bots_are_apart(ledger):
 def test_people_who_meet_outside_any_group_are_rated_overall(ledger):
     game = ledger.record("kakajale", in_order(ANE, None, BEN)).game_id
     assert ledger.points(ANE) > 1000 > ledger.points(BEN)
-    assert [list(standings) for _, standings in ledger.run(rated_in, game)] == [[OVERALL]] * 2
+    assert [one.scope for one in ledger.run(rated_in, game).values()] == [OVERALL] * 2
     assert [(rival.games, rival.ahead) for rival in ledger.career(ANE).rivals] == [(1, 1)]
 
 
@@ -135,15 +134,10 @@ def test_only_a_weak_raise_that_is_refused_is_a_bluff_that_worked(ledger):
     assert [ledger.career(BEN).totals[name] for name in names] == [2, 1, 0, 2, 1, 1, 3]
 
 
-def test_the_month_starts_afresh(ledger):
-    later = NOW + 31 * 86400
-    ledger.record("truc", in_order(ANE, BEN), HOME)
-    ledger.record("truc", in_order(ANE, CRIS), HOME)
-    ledger.record("truc", in_order(BEN, ANE), HOME, ended_at=later)
-    _, truc = ledger.run(leaderboards, HOME, GAMES, later)
-    assert [one.player_id for _, one in truc.all_time] == [ANE, BEN, CRIS]
-    assert [(one.player_id, one.month_games) for _, one in truc.this_month] == [(BEN, 1), (ANE, 1)]
-    assert truc.this_month[1][1].month_gain == ledger.career(ANE).standings[HOME].change < 0
+def test_an_unrated_win_counts_in_the_statistics_and_raises_no_ceiling(ledger):
+    ledger.record("truc", in_order(ANE, BEN), HOME, rated=False)
+    career = ledger.career(ANE)
+    assert (career.totals["won"], career.standings, career.rivals) == (1, {}, [])
 
 
 def test_places_stay_true_through_games_hiding_and_erasing(ledger):

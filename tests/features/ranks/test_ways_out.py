@@ -153,4 +153,4 @@ async def test_staking_everything_and_folding_earns_the_winner_nothing(world, le
     assert await changes(world, ledger, world.ane) == [(OVERALL, 0)] and await has_lost(
         world, ledger, world.ben
     )
-    assert "hardly played" in world.last(world.ane.private).text
+    assert "hardly played" in (await world.whisper(world.ane, "/my_rank")).text

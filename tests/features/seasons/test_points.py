@@ -1,6 +1,8 @@
 """The rule of the month, on results alone."""
 
-from telebot.features.seasons.points import standings
+from itertools import chain
+
+from telebot.features.seasons.points import earnings, standings
 from telebot.features.seasons.rows import Part
 
 ANE, BEN, CRIS, DANI, BOT = 1, 2, 3, 4, None
@@ -17,7 +19,8 @@ def game(*order, gave_up=(), erased=(), played_out=True, steps=40):
 
 def ranked(*games, away=(), erased=None):
     parts = [Part(number, "truc", number, *one) for number, rows in enumerate(games) for one in rows]
-    return standings(parts, {(0, one) for one in away}, erased or {}).get("truc", [])
+    earned = earnings(parts, {(0, one) for one in away}, erased or {})
+    return standings(chain(*earned.values())).get("truc", [])
 
 
 def points(*games, **others):

@@ -99,9 +99,8 @@ async def test_a_month_ends_by_the_time_zone(make_world, ledger):
     await world.restart(down_for=at(2027, 1, 31, 23, 1) - NOW)
     await (await world.game("truc", world.cris, world.dani)).skip_to_end()
     assert [crowned(one) for one in news(world.group)] == [[("Truc", "Ane")]]
-    for text in ((await world.say(world.ane, "/ranking")).text, (await hall(world)).text):
-        this_month = text.partition("This month")[2]
-        assert "Cris" in this_month and "Ane" not in this_month
+    text = (await world.say(world.ane, "/ranking")).text
+    assert "February" in text and "Cris" in text and "Ane" not in text
 
 
 async def test_the_hidden_the_banned_and_the_erased_are_not_named(world, ledger):
@@ -127,8 +126,8 @@ async def test_the_hidden_the_banned_and_the_erased_are_not_named(world, ledger)
 
 
 async def test_an_empty_leaderboard_leads_to_the_hall_too(world):
-    text = (await hall(world)).text
-    assert "No champion yet" in text and "at least 5 games" in text
+    assert "at least 5 games" in (await world.say(world.ane, "/ranking")).text
+    assert "No champion yet" in (await hall(world)).text
 
 
 async def test_the_hall_pages_and_keeps_the_latest(world, ledger, monkeypatch):

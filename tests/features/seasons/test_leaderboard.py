@@ -1,0 +1,123 @@
+"""A group's one score, and who is listed by it."""
+
+import re
+
+import pytest
+
+from telebot.features.bans.feature import Bans
+from telebot.features.ranks.feature import Ranks
+from telebot.features.ranks.rows import Rating
+from tests.features.seasons.test_seasons import at, cast, crowned, hall, sweep
+from tests.harness.ledger import in_order
+from tests.harness.privacy import erase
+
+
+def listed(message):
+    return re.findall(r"^(\S+) (\w+) · (\S+) · \d+ games?$", message.text, re.MULTILINE)
+
+
+async def names(world, chat=None):
+    """Those on the season's page, and those on the ratings'."""
+    page = await world.say(world.fran, "/ranking", chat)
+    season = [name for _, name, _ in listed(page)]
+    await world.tap(world.fran, page, "Ratings")
+    return season, [name for _, name, _ in listed(page)]
+
+
+async def test_it_opens_on_the_months_points_and_the_ratings_are_a_tap_away_with_no_medals(world, ledger):
+    here, ane, ben, cris, _ = await cast(world, ledger)
+    sweep(ledger, here, ben, ane, at(2026, 12, 5))
+    ledger.record("kakajale", in_order(ane, cris, ben), here)
+    page = await world.say(world.ane, "/ranking")
+    season = [("🥇", "Ane", "+10"), ("2.", "Cris", "0"), ("3.", "Ben", "−10")]
+    assert listed(page) == season and "January" in page.text and "rating" not in page.text.lower()
+    await world.tap(world.ben, page, "Ratings")
+    assert [one[:2] for one in listed(page)[3:]] == [("1.", "Ben"), ("2.", "Ane")]
+    assert listed(page)[3][2] == "1045" and not re.search("[🥇🥈🥉?▲▼]", page.text)
+    await world.tap(world.ben, page, "Back")
+    assert listed(page) == season
+
+
+async def test_without_the_seasons_it_opens_on_the_ratings(make_world, ledger):
+    world = await make_world(features=[Bans, Ranks])
+    here, ane, ben, *_ = await cast(world, ledger)
+    ledger.record("truc", in_order(ane, ben), here)
+    page = await world.say(world.ane, "/ranking")
+    assert [one[:2] for one in listed(page)] == [("1.", "Ane"), ("2.", "Ben")] and page.button("Hide me")
+
+
+async def test_a_friendly_game_counts_only_in_the_statistics(world, ledger):
+    await world.whisper(world.ane, "/start")
+    table = await world.lobby("truc", world.ane, world.ben)
+    await table.tap(world.ane, "Friendly")
+    await table.tap(world.ane, "Start")
+    await table.skip_to_end()
+    assert not ledger.rows(Rating) and await names(world) == ([], [])
+    assert "First victory" in await table.text()
+    page = await world.whisper(world.ane, "/my_rank")
+    assert "Le Truc · 1 game" in page.text
+    told = [await table.text(), (await table.tap(world.ben, "My rank")).text]
+    told += [one.text for one in world.ane.private.messages[2:] if not one.photo]
+    assert not re.search(r"(?i)rating|month|[+−]10", "\n".join(told))
+
+
+@pytest.mark.parametrize("hidden_members", [False, True])
+async def test_someone_removed_is_off_that_groups_lists_until_they_are_back(world, ledger, hidden_members):
+    """Where members are hidden, only a bot that is an admin hears who comes and goes."""
+    chat = await world.add_group("Club")
+    if hidden_members:
+        chat.hidden_members = True
+        chat.promote_bot(by=world.ane)
+    here, ane, ben, *_ = await cast(world, ledger, chat)
+    for group in (here, (await world.parts.groups.find(world.group.id)).id):
+        ledger.record("truc", in_order(ben, ane), group)
+    both = ["Ben", "Ane"]
+    assert await names(world, chat) == (both, both)
+    chat.remove_member(world.ben, banned_by=world.ane)
+    await world.wait(1)
+    for label in ("Hide me", "Show me"):
+        await world.tap(world.ben, await world.whisper(world.ben, "/privacy"), label)
+    await world.restart()
+    assert ledger.career(ane).standings[here].alone
+    assert await names(world, chat) == (["Ane"], ["Ane"]) and await names(world) == (both, both)
+    chat.add_member(world.ben, by=world.ane)
+    await world.wait(1)
+    assert await names(world, chat) == (both, both)
+
+
+async def test_the_end_of_the_game_that_they_left_does_not_list_them_again(world, ledger):
+    table = await world.game("kakajale", *world.people[:3])
+    world.group.remove_member(world.cris)
+    await world.wait(1)
+    await table.skip_to_end()
+    assert [sorted(one) for one in await names(world)] == [["Ane", "Ben"]] * 2
+
+
+async def test_one_who_went_and_came_back_untold_is_found_out_by_asking_and_by_their_seat(world, ledger):
+    here, ane, ben, *_ = await cast(world, ledger)
+    ledger.record("truc", in_order(ben, ane), here)
+    world.group.members.remove(world.ben)
+    assert await names(world) == (["Ane"], ["Ane"])
+    await world.game("kakajale", world.ben)
+    assert await names(world) == (["Ben", "Ane"], ["Ben", "Ane"])
+
+
+@pytest.mark.parametrize("is_told", [False, True])
+async def test_someone_who_has_gone_is_not_crowned(world, ledger, is_told):
+    here, ane, ben, cris, _ = await cast(world, ledger)
+    for winner in (ben, ben, cris):
+        sweep(ledger, here, winner, ane, at(2026, 12, 5))
+    if is_told:
+        world.group.remove_member(world.ben, banned_by=world.ane)
+    else:
+        world.group.members.remove(world.ben)
+    assert crowned((await hall(world)).text) == [("Truc", "Cris")]
+
+
+async def test_an_erasure_changes_nobody_elses_points(world):
+    await (await world.game("kakajale", *world.people[:4])).skip_to_end()
+    before = [one[1:] for one in listed(await world.say(world.fran, "/ranking")) if one[1] != "Ben"]
+    await erase(world, world.ben)
+    for _ in ("as remembered", "as worked out afresh"):
+        assert [one[1:] for one in listed(await world.say(world.fran, "/ranking"))] == before
+        await world.restart()
