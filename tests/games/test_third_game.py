@@ -46,8 +46,9 @@ async def test_it_plays_to_its_end_in_a_group_through_a_timeout_and_a_restart_an
     await table.play_out()
     assert ((await table.get()).step, timeouts(await table.get())) == (10, 1)
     assert world.last().photo
-    ranking = (await world.say(world.ane, "/ranking")).text.partition("High card")[2]
-    assert "🥇" in ranking and "Ane" in ranking and "Ben" in ranking
+    ranking = await world.say(world.ane, "/ranking")
+    await world.tap(world.ane, ranking, "Ratings")
+    assert all(name in ranking.text.partition("High card")[2] for name in ("Ane", "Ben"))
     assert "High card" in (await table.tap(world.ben, "My rank")).text
     await table.play_again()
     assert (await table.get()).status is Status.PLAYING
@@ -60,8 +61,8 @@ async def test_it_plays_to_its_end_solo_and_is_ranked_and_replayed(world):
     await world.whisper(world.ane, hand[0])
     assert (await table.get()).log[1][1:] == (hand[0], "player")
     await table.play_out()
-    assert "Against bots" in world.last(world.ane.private).text
     page = await world.whisper(world.ane, "/my_rank")
+    assert "Rating against bots" in page.text
     assert "High card · 1 game" in page.text and world.ane.private.messages[-2].photo
     await world.tap(world.ane, page, "Recent games")
     await world.tap(world.ane, page, "🔝")
