@@ -11,7 +11,7 @@ friendly-asked = To play for points, everyone must tap that button.
 relieved = A bot will play for them until they are back.
 too-late = The game has moved on.
 pass-queued = ⏩ You'll pass on your turn, unless the table is cleared first. To take it back, tap a card.
-pass-unqueued = You won't pass. Wait for your turn.
+pass-unqueued = You won't pass after all.
 tap-again = Sure? Tap again to confirm.
 tap-confirm = Tap Confirm to go ahead.
 hinted-no-gain = After a hint, your rating can fall but not rise.
@@ -35,12 +35,15 @@ typed-unknown = I didn't understand that move. Tap a button, or type what it say
 ## Why not
 
 not-seated = You're not at this table. To play, tap Join on the group's board.
+no-seat = You're not at this table, and it has no seat for you now. To open your own: /play
+other-table = This isn't your table. To see yours: /table
 not-your-question = That question is for someone else.
 not-seated-anywhere = You're not at any table. To play: /play
 already-seated = You already have a seat here.
 waiting-for-deal = You're waiting for the next game; you'll get cards then.
 table-full = The table is full. Open another: /play
 seat-reserved = This seat is for the one challenged. Open another table: /play
+# A pop-up in a lobby (200 characters). $least: 3; $most: 12.
 seats-range = This game is for { $least } to { $most } players.
 seats-taken = Those seats are taken.
 no-longer-friendly = This table is no longer friendly: it plays for points. To sit down all the same, tap Join again.
@@ -49,15 +52,19 @@ not-idle = There is nobody to wait for: the game is going on.
 idle-is-you = It's your turn! Take your time: there is no clock.
 already-dealt = The next game has been dealt already. To see it: /table
 stop-not-allowed = Only the host or an admin can end the table. To leave it yourself: /leave
+stop-not-yours = Only the host or an admin can end the table.
 stop-in-group = You can only end that table from its group. To leave it yourself: /leave
 not-in-group = You're no longer in that group, so you've lost your seat.
-group-tables-full = This group has { $count } tables going, the most it can. Join one: /table
-too-many-tables = You're hosting { $count } tables, the most one can. End one first: /stop
-too-many-tables-here = You're at { $count } tables in this group, the most one can. To leave one: /leave
+# A pop-up (200 characters) or a reply. $count: 3.
+group-tables-full = A group can have at most { $count } tables going. To see them: /table
+# A pop-up (200 characters) or a reply. $count: 10.
+too-many-tables = You can host at most { $count } tables. To see yours: /my_games
+# A pop-up (200 characters) or a reply. $count: 3.
+too-many-tables-here = You can be at no more than { $count } tables in a group. To leave one: /leave
 table-is-lobby = The game hasn't started yet.
 table-is-playing = The game has started already.
 table-is-paused = The game is paused.
-table-is-over = The game is over. Tap Play again for another.
+table-is-over = The game is over.
 table-is-closed = This table is closed. To open another: /play
 table-unknown = This table no longer exists. To open another: /play
 illegal-not_your_turn = It's not your turn.
@@ -65,5 +72,5 @@ illegal-not_in_hand = You don't hold that card.
 illegal-unknown_move = That isn't a move in this game.
 illegal-not_dealt = The cards aren't dealt yet.
 illegal-game_over = The game is over.
-illegal-off_script = In this lesson, make the move that the screen asks for.
+illegal-off_script = Not that one just yet.
 cancelled = Nothing was played.

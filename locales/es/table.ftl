@@ -11,7 +11,7 @@ friendly-asked = Para jugar con puntos, toda la mesa debe pulsar ese botón.
 relieved = Un bot jugará en su lugar hasta que vuelva.
 too-late = Tarde: la partida ha avanzado.
 pass-queued = ⏩ Pasarás cuando te toque, salvo que antes se limpie la mesa. Para anularlo, pulsa una carta.
-pass-unqueued = Ya no pasas. Espera tu turno.
+pass-unqueued = Ya no pasas.
 tap-again = ¿Seguro? Pulsa otra vez el mismo botón.
 tap-confirm = Pulsa «Confirmar» para seguir.
 hinted-no-gain = Con pista, tu puntuación puede bajar, no subir.
@@ -35,12 +35,15 @@ typed-unknown = No he entendido esa jugada. Pulsa un botón o escribe lo que pon
 ## Why not
 
 not-seated = No estás en esta mesa. Para jugar, pulsa «Unirme» en la mesa del grupo.
+no-seat = No estás en esta mesa, y ahora no hay sitio para ti. Para abrir la tuya: /jugar
+other-table = Esta no es tu mesa. Para ver la tuya: /mesa
 not-your-question = Esa pregunta es para otra persona.
 not-seated-anywhere = No estás en ninguna mesa. Para jugar: /jugar
 already-seated = Ya tienes sitio en esta mesa.
 waiting-for-deal = Estás esperando la siguiente partida; entonces tendrás cartas.
 table-full = La mesa está llena. Abre otra: /jugar
 seat-reserved = Este sitio es para quien ha recibido el reto. Abre otra mesa: /jugar
+# A pop-up in a lobby (200 characters). $least: 3; $most: 12.
 seats-range = Pueden jugar de { $least } a { $most } personas.
 seats-taken = Esos sitios están ocupados.
 no-longer-friendly = Esta mesa ya no es amistosa: se juega con puntos. Si aun así quieres sentarte, pulsa de nuevo «Unirme».
@@ -49,15 +52,19 @@ not-idle = Ya no hay que esperar a nadie: la partida sigue.
 idle-is-you = ¡Te toca! Con calma, no hay reloj.
 already-dealt = Ya se ha repartido la siguiente partida. Para verla: /mesa
 stop-not-allowed = Solo quien abrió la mesa o quien administra el grupo puede cerrarla. Para irte tú: /salir
+stop-not-yours = Solo quien abrió la mesa o quien administra el grupo puede cerrarla.
 stop-in-group = Esa mesa solo se puede cerrar desde su grupo. Para irte tú: /salir
 not-in-group = Ya no estás en ese grupo, así que has perdido tu sitio.
-group-tables-full = Este grupo ya tiene { $count } mesas en marcha, el máximo. Únete a una: /mesa
-too-many-tables = Ya llevas { $count } mesas, el máximo. Cierra alguna antes: /parar
-too-many-tables-here = Ya estás en { $count } mesas de este grupo, el máximo. Para dejar una: /salir
+# A pop-up (200 characters) or a reply. $count: 3.
+group-tables-full = Un grupo puede tener { $count } mesas en marcha como máximo. Para verlas: /mesa
+# A pop-up (200 characters) or a reply. $count: 10.
+too-many-tables = Puedes llevar { $count } mesas como máximo. Para ver las tuyas: /mis_partidas
+# A pop-up (200 characters) or a reply. $count: 3.
+too-many-tables-here = Puedes estar en { $count } mesas de un grupo como máximo. Para dejar una: /salir
 table-is-lobby = La partida aún no ha empezado.
 table-is-playing = La partida ya ha empezado.
 table-is-paused = La partida está en pausa.
-table-is-over = La partida ha terminado. Para seguir, pulsa «Otra partida».
+table-is-over = La partida ha terminado.
 table-is-closed = Esta mesa está cerrada. Para abrir otra: /jugar
 table-unknown = Esta mesa ya no existe. Para abrir otra: /jugar
 illegal-not_your_turn = No te toca.
@@ -65,5 +72,5 @@ illegal-not_in_hand = No tienes esa carta.
 illegal-unknown_move = Esa jugada no existe en este juego.
 illegal-not_dealt = Aún no se ha repartido.
 illegal-game_over = La partida ha terminado.
-illegal-off_script = En esta lección, haz la jugada que dice la pantalla.
+illegal-off_script = Esa todavía no.
 cancelled = No has jugado nada.

@@ -1,4 +1,4 @@
-## What a player may type for a move, separated by commas. Every language's words always work.
+## Data, not prose: what a player may type for a move, separated by commas. Every language's words always work.
 
 typed-rank-A = 1, batekoa, bateko, batekoak, bat
 typed-rank-2 = bikoa, biko, bikoak, bi

@@ -5,7 +5,7 @@ from dataclasses import replace
 from telebot.errors import Refused
 from telebot.store.game_log import Source
 from telebot.tables.outcome import Entrant, Outcome
-from telebot.tables.public import IN_GAME, Reason, Status, Tally, bot_identity
+from telebot.tables.public import IN_GAME, Act, Reason, Status, Tally, bot_identity
 from telebot.tables.table import Table
 
 
@@ -52,9 +52,9 @@ def _still_playing(table: Table) -> list[int]:
 
 
 def can_be_shelved(table: Table) -> bool:
-    """Stopping it is free, as the same cards will be there next time."""
-    is_untouched = all(one.source is not Source.PLAYER for one in table.log)
-    return table.solo and table.format.is_ordinary and table.status in IN_GAME and is_untouched
+    """Stopping it is free, as the same cards will be there next time, or it counts for nothing."""
+    is_untouched = table.format.is_ordinary and all(one.source is not Source.PLAYER for one in table.log)
+    return table.solo and table.status in IN_GAME and (is_untouched or not table.format.IS_RECORDED)
 
 
 def stopping_loses(table: Table, player: int) -> bool:
@@ -117,6 +117,7 @@ def outcome_of(before: Table, table: Table, now: float) -> Outcome | None:
         states=table.game.states(),
         calls=table.rules.CALLS,
         rated=table.is_rated,
+        is_one_off=Act.PLAY_AGAIN in table.format.REFUSALS,
     )
 
 

@@ -105,8 +105,9 @@ async def submit(tables: Tables, table_id: int, player: int, attempt: Attempt, o
     """Makes the move, or says what came of it instead. Someone who is not in play is `Refused`."""
     await wake(tables, table_id, player)
     change = origin.change or partial(tables.change, table_id, request_id=origin.request_id)
+    made_at = origin.tap.made_at if origin.tap else tables.clock.now()
     try:
-        outcome = await change(lambda table: _apply(table, player, attempt, tables.clock.now()))
+        outcome = await change(lambda table: _apply(table, player, attempt, made_at, tables.clock.now()))
     except _Stale:
         return Rejected(None)
     except IllegalMove as error:
@@ -146,17 +147,21 @@ async def take_hint(tables: Tables, table_id: int, player: int) -> tuple[View, s
     return await tables.change(table_id, hint, visible=False)
 
 
-def _apply(table: Table, player: int, attempt: Attempt, now: float) -> Outcome:
+def _apply(table: Table, player: int, attempt: Attempt, made_at: float, now: float) -> Outcome:
     seat, (game, step, key) = require_seat(table, player), attempt[:3]
     require_status(table, Status.PLAYING)
     is_queued = player in table.round.queued and seat != table.turn
     if attempt.is_lost:
         raise _Stale
+    if (allowed := table.format.open_moves(table)) is not None and (seat != table.turn or key not in allowed):
+        raise IllegalMove("off_script")
     if is_queued and key != PASS:
         table.unqueue(player)
         return Queueing.UNQUEUED
-    if attempt.hand and not is_queued:
-        _check_hand(table, seat, attempt.hand, key)
+    if seat == table.turn and _was_told(table, attempt.keypad):
+        game, step = table.decision
+    elif attempt.hand and not is_queued:
+        game, step = _meant_by_hand(table, seat, attempt, made_at)
     if key == PASS and key in table.rules.CALLS and (seat, step) != (table.turn, table.step):
         _check_early_pass(table, seat, game, step, now)
         if seat != table.turn:
@@ -177,11 +182,32 @@ def _apply(table: Table, player: int, attempt: Attempt, now: float) -> Outcome:
     return question or Moved(table.log[-1].text, table, was_passed)
 
 
-def _check_hand(table: Table, seat: int, drawn_for: tuple[int, int], key: str) -> None:
-    """A button that knows only the hand must have been drawn for this one."""
+def _was_told(table: Table, keypad: Keypad | None) -> bool:
+    """A pop-up has shown them this turn, so their keys are meant for it, however far behind the board is."""
+    asked = keypad and keypad.asked
+    return bool(keypad and asked and asked.decision == table.decision and keypad.tapped_at > asked.shown_at)
+
+
+def _meant_by_hand(table: Table, seat: int, attempt: Attempt, made_at: float) -> tuple[int, int]:
+    """Gives the decision that a button which knows only the hand was tapped for.
+
+    A card counts whichever hand it was drawn for, unless the tap may repeat the last move. A call must
+    have been drawn for this deal, since it is a bet on the cards that they saw.
+    """
+    assert attempt.hand is not None
     deal, plays = hand_mark(table, seat)
-    if deal != drawn_for[0] or (plays != drawn_for[1] and key not in table.rules.CALLS):
+    is_this_deal = (attempt.game, attempt.hand[0]) == (table.game_number, deal)
+    if attempt.key in table.rules.CALLS:
+        if not is_this_deal:
+            raise _Stale
+    elif is_this_deal and attempt.hand[1] == plays:
+        # The panel is drawn ahead of the board, which may have nothing to add.
+        unseen = (one for one in table.log[attempt.step :] if one.seat not in (None, seat))
+        if seat == table.turn and all(one.text in table.rules.CALLS for one in unseen):
+            return table.decision
+    elif made_at <= table.round.moved_at.get(seat, -inf):
         raise _Stale
+    return table.game_number, attempt.step
 
 
 def _check_decision(table: Table, seat: int, game: int, step: int, key: str) -> None:
@@ -236,8 +262,6 @@ def _play(table: Table, seat: int, move: str, confirmed: bool) -> str | None:
     """Makes the move, unless it needs confirming: then says why. An illegal one raises `IllegalMove`."""
     assert table.game is not None
     moved = table.game.after(Step(seat, str(move), Source.PLAYER))
-    if (allowed := table.format.open_moves(table)) is not None and move not in allowed:
-        raise IllegalMove("off_script")
     if not confirmed and (warning := table.rules.warning(table.state.view(seat), move)):
         return warning
     table.game = moved

@@ -1,5 +1,6 @@
 """Makes new tables and deals again at old ones, within the limits on a player's and a group's tables."""
 
+from dataclasses import replace
 from itertools import count
 
 from telebot.errors import Refused
@@ -7,7 +8,7 @@ from telebot.store.models import Group, Player
 from telebot.tables import dealing, rematch, seating
 from telebot.tables.dealing import settings_for
 from telebot.tables.game import GameRules
-from telebot.tables.public import LIVE, Seat, Status, Venue
+from telebot.tables.public import LIVE, Reason, Seat, Status, Venue
 from telebot.tables.service import Tables
 from telebot.tables.table import Seating, Table
 from telebot.tables.turns import waiting_since
@@ -30,7 +31,10 @@ async def lobby(tables: Tables, kind: str, host: int, group: Group) -> Table:
 
 
 def carry_on(table: Table, closed: Table) -> None:
-    """A new table takes the titles and the tally of one that closed after a finished game."""
+    """A new table stays friendly, and takes the titles and the tally of one that expired after a game."""
+    table.settings = replace(table.settings, friendly=closed.settings.friendly)
+    if closed.reason is not Reason.EXPIRED:
+        return
     if not table.solo and len(closed.seating.finishing_order) in table.rules.SEATS:
         table.seating.seats = _seats(table.host, len(closed.seating.finishing_order))
     table.seating.finishing_order, table.seating.tally = closed.seating.finishing_order, closed.seating.tally

@@ -35,3 +35,4 @@ class Outcome:
     states: tuple[Any, ...] = field(repr=False)  # after each step
     calls: tuple[str, ...] = ()  # the moves that play no card
     rated: bool = True  # False if it moves no rating, however it went
+    is_one_off: bool = False  # No game may follow it, so it carries no title on.

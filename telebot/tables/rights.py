@@ -7,6 +7,10 @@ from telebot.tables.table import Table
 _NEWCOMER = 0  # no player's id
 
 
+class Unseated(Refused):
+    """They asked for something that takes a seat at this table."""
+
+
 def require(table: Table, player: int, act: Act) -> None:
     """Raises `Refused`, with the reason, unless they may."""
     _CHECKS[act](table, player)
@@ -27,8 +31,15 @@ def allowed(table: Table, player: int) -> frozenset[Act]:
 def require_seat(table: Table, player: int) -> int:
     seat = table.seat_of(player)
     if seat is None:
-        raise Refused("waiting-for-deal" if player in table.seating.waiting else "not-seated")
+        raise unseated(table, player)
     return seat
+
+
+def unseated(table: Table, player: int) -> Unseated:
+    """Tells someone who has no seat what will get them one."""
+    if player in table.seating.waiting:
+        return Unseated("waiting-for-deal")
+    return Unseated("not-seated" if table.group_id and allows(table, player, Act.JOIN) else "no-seat")
 
 
 def require_status(table: Table, *allowed: Status) -> None:
@@ -109,7 +120,7 @@ def _stop(table: Table, player: int) -> None:
     if table.status is not Status.PARKED:  # A damaged table must not block the rest.
         require_format(table, player, Act.STOP)
     if player != table.host and table.players != [player]:
-        raise Refused("stop-not-allowed")
+        raise Refused("stop-not-allowed" if player in table.people else "stop-not-yours")
 
 
 def _switch(table: Table, player: int) -> None:

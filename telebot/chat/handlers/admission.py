@@ -21,7 +21,7 @@ from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, Answers, CallbackAnswer
 from telebot.chat.failures import Failures
 from telebot.chat.handlers.commands import Linked, Named, OwnWords
-from telebot.chat.handlers.finding import after_refusal, refuse_outdated
+from telebot.chat.handlers.finding import after_refusal, refuse_outdated, with_own_table
 from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.runtime.throttle import Throttle
 from telebot.runtime.translations import LANGUAGES, Words, words_in
@@ -72,6 +72,9 @@ class Admission:
                 await context.wait_in_line()
             try:
                 await handler(context)
+            except Refused as refusal:
+                await self._after_failure(context, refusal)
+                raise await with_own_table(context, refusal) from None
             except Exception as error:
                 await self._after_failure(context, error)
                 raise

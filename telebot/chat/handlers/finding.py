@@ -9,7 +9,7 @@ from telebot.chat.delivery.live_messages import LiveMessage
 from telebot.errors import Refused
 from telebot.screens import callbacks, menus
 from telebot.screens.callbacks import AtTable
-from telebot.tables import moves
+from telebot.tables import moves, rights
 from telebot.tables.public import LIVE, Status
 from telebot.tables.table import Table
 
@@ -28,7 +28,7 @@ async def tapped_table(context: Context, table_id: int) -> Table:
     if table.status is Status.CLOSED:
         raise Refused("table-is-closed")
     if context.group is None and context.player.id not in table.people:
-        raise Refused("not-seated")
+        raise rights.unseated(table, context.player.id)
     if context.is_direct and board.thread != context.thread:
         raise Refused("button-unknown")
     return await wake(context, table)
@@ -102,6 +102,14 @@ async def is_lost(context: Context, table: Table, decision: tuple[int, ...]) -> 
         return own != context.ephemeral.id
     was_replaced = context.message_id < own and not context.drawn_at(own)
     return own != context.message_id and (decision > table.loaded_at or was_replaced)
+
+
+async def with_own_table(context: Context, refusal: Refused) -> Refused:
+    """Somebody who has tapped the board next to theirs needs the way to their own, and no second seat."""
+    if not (isinstance(refusal, rights.Unseated) and context.group):
+        return refusal
+    own = [table for table in await context.tables_here(LIVE) if context.player.id in table.players]
+    return Refused("other-table") if own else refusal
 
 
 async def after_refusal(context: Context, table_id: int, was_lost: bool = False) -> None:

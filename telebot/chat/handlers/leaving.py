@@ -103,7 +103,7 @@ async def _stop(context: Context, table: Table, confirmed: callbacks.ConfirmStop
     if context.group is None and table.group_id:
         await _require_membership(context, table, table.group_id)
     if not (rights.allows(table, player, Act.STOP) or await context.is_admin()):
-        raise Refused("stop-not-allowed")
+        rights.require(table, player, Act.STOP)
     if confirmed:
         await context.close_menu()
 
@@ -132,7 +132,7 @@ async def _require_membership(context: Context, table: Table, group_id: int) -> 
 
 
 async def _ask(context: Context, table: Table, key: str, confirm: callbacks.Confirmation) -> None:
-    words = context.chat_words
+    words = context.words
     public = await context.views.public(table, words)
     context.ask(partial(context.reply, menus.question(public, key, context.player.id, confirm, words)))
     if context.group is None:  # Where the answer can also be typed.

@@ -4,19 +4,22 @@ from functools import partial
 
 from telegram import Message
 
+from telebot.chat.bot_api.places import Thread
 from telebot.chat.context import Context, person
 from telebot.chat.delivery.answers import CallbackAnswer
+from telebot.chat.delivery.boards import Boards
 from telebot.chat.handlers.finding import known_table, offer_games, tapped_table
 from telebot.chat.handlers.hands import hand_popup
 from telebot.errors import AlreadyDone, Refused
 from telebot.screens import board, callbacks
 from telebot.screens.screen import POPUP_LIMIT, clip
-from telebot.store.models import Group
+from telebot.store.models import Group, Player
 from telebot.tables import dealing, ending, friendly, opening, rights, seating
 from telebot.tables.opening import MOST_TABLES_IN_A_GROUP
 from telebot.tables.public import IN_GAME, LIVE, OPEN, Act, Reason, Status
 from telebot.tables.rematch import join
 from telebot.tables.rights import require_seat
+from telebot.tables.service import Tables
 from telebot.tables.table import Table
 
 
@@ -38,15 +41,16 @@ async def new_tap(context: Context, button: callbacks.NewTable) -> CallbackAnswe
 
 
 async def _open(context: Context, kind: str, closed: Table | None = None) -> str:
-    """Returns what else there is to say. The new table takes the titles of a `closed` one."""
+    """Returns what else there is to say. The new table carries on from a `closed` one."""
     mine = await context.tables.of_player(await context.register(), LIVE if context.group else OPEN)
     if any(context.request_id in table.request_ids for table in mine):
         raise AlreadyDone
-    earlier = [table for table in mine if table.kind == kind and table.format.is_ordinary]
-    if context.group is None:
-        return await _open_solo(context, kind, [table for table in earlier if table.solo], closed)
-    await _open_lobby(context, await learn_whom_it_serves(context, context.group), kind, earlier, closed)
-    return ""
+    if context.group is not None:
+        return await _open_lobby(context, await learn_whom_it_serves(context, context.group), kind, closed)
+    _, was_going = await open_solo(
+        context.tables, context.boards, context.player, kind, context.thread, context.request_id, closed
+    )
+    return context.words("solo-resumed") if was_going else ""
 
 
 async def learn_whom_it_serves(context: Context, group: Group) -> Group:
@@ -58,20 +62,26 @@ async def learn_whom_it_serves(context: Context, group: Group) -> Group:
     return await context.groups.save(group, serves=serves)
 
 
-async def _open_lobby(
-    context: Context, group: Group, kind: str, earlier: list[Table], closed: Table | None
-) -> None:
-    challenged = await _challenged(context, kind)
-    lobbies = [table for table in earlier if table.group_id == group.id and table.status is Status.LOBBY]
-    if here := await context.in_this_thread(lobbies):
-        challenge = partial(seating.challenge, player=challenged)
-        await context.show_board(here[0], challenge)
-    else:
-        table = await opening.lobby(context.tables, kind, context.player.id, group)
-        if closed:
-            opening.carry_on(table, closed)
-        seating.challenge(table, challenged)
-        await context.boards.open(table, context.thread, context.request_id)
+async def _open_lobby(context: Context, group: Group, kind: str, closed: Table | None) -> str:
+    """Friends who ask for the same game sit at one table, so a waiting lobby comes before a new one."""
+    player, challenged = context.player.id, await _challenged(context, kind)
+    lobbies = await context.in_this_thread(await context.tables.in_group(group.id, [Status.LOBBY]))
+    lobbies = [table for table in lobbies if table.kind == kind and table.format.is_ordinary]
+    if own := [table for table in lobbies if player in table.players]:
+        await context.show_board(own[0], partial(seating.challenge, player=challenged))
+        return ""
+    wants_friendly = bool(closed and closed.settings.friendly)
+    for table in () if challenged else lobbies:
+        is_open = not table.seating.challenged and rights.allows(table, player, Act.JOIN)
+        if is_open and (table.settings.friendly or not wants_friendly):
+            await context.show_board(table, partial(seating.join, player=player))
+            return context.words("joined") if context.query else ""
+    table = await opening.lobby(context.tables, kind, player, group)
+    if closed:
+        opening.carry_on(table, closed)
+    seating.challenge(table, challenged)
+    await context.boards.open(table, context.thread, context.request_id)
+    return ""
 
 
 async def _challenged(context: Context, kind: str) -> int | None:
@@ -85,26 +95,34 @@ async def _challenged(context: Context, kind: str) -> int | None:
     return (await context.players.save(await context.players.identify(other.id, other.first_name))).id
 
 
-async def _open_solo(context: Context, kind: str, earlier: list[Table], closed: Table | None) -> str:
-    player = context.player
-    for table in earlier:
+async def open_solo(
+    tables: Tables,
+    boards: Boards,
+    player: Player,
+    kind: str,
+    thread: Thread | None,
+    request_id: str,
+    closed: Table | None = None,
+) -> tuple[int, bool]:
+    """Deals the player's solo game of this kind. Returns its table's id, and whether it was going already."""
+    for table in await tables.of_player(player.id, OPEN):
+        if not (table.solo and table.kind == kind and table.format.is_ordinary):
+            continue
+        show = partial(boards.repost, table, player.id, thread, request_id)
         if table.status is Status.OVER:
-            (await context.boards.of(table)).thread = context.thread
-            await opening.play_again(
-                context.tables, table, player, None, table.game_number, context.request_id
-            )
-            return ""
+            (await boards.of(table)).thread = thread
+            await opening.play_again(tables, table, player, None, table.game_number, request_id)
+            return table.id, False
         if table.status in (Status.PLAYING, Status.PARKED):
-            await context.show_board(table, lambda _: None)
-            return context.words("solo-resumed")
+            await show(lambda _: None)
+            return table.id, True
         if table.reason is Reason.SHELVED and opening.fits_settings(table, player):
-            unshelve = partial(opening.unshelve, player=player)
-            await context.show_board(table, unshelve)
-            return ""
-        await context.tables.change(table.id, partial(ending.close, reason=Reason.EXPIRED), visible=False)
-    table = opening.solo_table(context.tables, kind, player, closed)
-    await context.boards.open(table, context.thread, context.request_id)
-    return ""
+            await show(partial(opening.unshelve, player=player))
+            return table.id, False
+        await tables.change(table.id, partial(ending.close, reason=Reason.EXPIRED), visible=False)
+    table = opening.solo_table(tables, kind, player, closed)
+    await boards.open(table, thread, request_id)
+    return table.id, False
 
 
 async def resize_tap(context: Context, button: callbacks.Resize) -> CallbackAnswer:
@@ -171,8 +189,8 @@ async def again_tap(context: Context, button: callbacks.PlayAgain) -> CallbackAn
     if table.status is Status.CLOSED and is_here and table.format.is_ordinary:
         if table.kind not in context.games:
             raise Refused("button-unknown")
-        ended_here = table.reason is Reason.EXPIRED and (context.group or table.host == context.player.id)
-        return CallbackAnswer(await _open(context, table.kind, table if ended_here else None))
+        is_theirs = context.group or table.host == context.player.id
+        return CallbackAnswer(await _open(context, table.kind, table if is_theirs else None))
     player, after, request_id = context.player.id, button.after_game, context.request_id
     if (
         is_here and player in table.seating.left_out and player not in table.people

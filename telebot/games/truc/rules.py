@@ -5,7 +5,7 @@ from random import Random
 
 from bots import Policy
 from bots.truc import LEVELS, normal
-from engine import IllegalMove, State
+from engine import State
 from engine.truc import start
 from engine.truc.moves import Call
 from engine.truc.options import LADDERS, REMAINDER_REFUSALS
@@ -27,7 +27,6 @@ OFF_TURN_MOVES: tuple[str, ...] = (Call.FOLD,)
 SLOW_LEVELS: tuple[str, ...] = ()
 IS_ONE_DEAL = False
 STRENGTHS = {3: ("low", "mid", "high"), 2: ("low", "high"), 1: ("high",)}  # by the cards held
-POSITIONS = ("#1", "#2", "#3")  # in the hand as dealt; only on boards drawn by earlier releases
 
 explain = normal.explain
 
@@ -84,9 +83,4 @@ def read_key(view: View, key: str, picked: str | None, again: bool) -> Choice:
     """Keys are a card's strength among those held, or a whole move."""
     if key in (held := STRENGTHS.get(len(view.hand), ())):
         return Choice(str(sorted(view.hand)[held.index(key)]))
-    if key not in POSITIONS:
-        return Choice(key)
-    card = view.dealt[POSITIONS.index(key)]
-    if card not in view.hand:
-        raise IllegalMove("already_played")
-    return Choice(str(card))
+    return Choice(key)
