@@ -11,6 +11,7 @@ class Refused(Exception):
     def __init__(self, key: str, **variables: str | int) -> None:
         super().__init__(key)
         self.key, self.variables = key, variables
+        self.advice = ""  # what to do instead, in their words, once a front end has worked that out
 
 
 class AlreadyDone(Exception):

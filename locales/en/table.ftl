@@ -30,23 +30,27 @@ panel-opening = 🖐 Getting your panel ready…
 panel-opened = Your panel is below. If you don't see it, tap again to get it in private.
 panel-sent = Your panel is in our private chat.
 panel-busy = The group is busy; your panel will come with a later tap.
+# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲 Live table”, in the group's language.
+keep-in-sight = 📌 To keep your cards in sight, tap { $button }.
+# Added to the answer to a tap (200 characters in all). $button: “My panel”, in the group's language.
+panel-retired = ⚠️ Your panel fell behind. For a new one, tap { $button }.
 typed-unknown = I didn't understand that move. Tap a button, or type what it says.
+typed-tap-it = To open that, tap the button.
 
 ## Why not
 
-not-seated = You're not at this table. To play, tap Join on the group's board.
-no-seat = You're not at this table, and it has no seat for you now. To open your own: /play
-other-table = This isn't your table. To see yours: /table
+not-seated = You're not at this table.
+no-seat = You're not at this table, and it has no seat for you now.
 not-your-question = That question is for someone else.
-not-seated-anywhere = You're not at any table. To play: /play
+not-seated-anywhere = You're not at any table.
 already-seated = You already have a seat here.
 waiting-for-deal = You're waiting for the next game; you'll get cards then.
-table-full = The table is full. Open another: /play
-seat-reserved = This seat is for the one challenged. Open another table: /play
+table-full = The table is full.
+seat-reserved = This seat is for the one challenged.
 # A pop-up in a lobby (200 characters). $least: 3; $most: 12.
 seats-range = This game is for { $least } to { $most } players.
 seats-taken = Those seats are taken.
-no-longer-friendly = This table is no longer friendly: it plays for points. To sit down all the same, tap Join again.
+no-longer-friendly = This table is no longer friendly: it plays for points.
 friendly-fixed = This table can't be made friendly.
 not-idle = There is nobody to wait for: the game is going on.
 idle-is-you = It's your turn! Take your time: there is no clock.
@@ -65,8 +69,8 @@ table-is-lobby = The game hasn't started yet.
 table-is-playing = The game has started already.
 table-is-paused = The game is paused.
 table-is-over = The game is over.
-table-is-closed = This table is closed. To open another: /play
-table-unknown = This table no longer exists. To open another: /play
+table-is-closed = This table is closed.
+table-unknown = This table no longer exists.
 illegal-not_your_turn = It's not your turn.
 illegal-not_in_hand = You don't hold that card.
 illegal-unknown_move = That isn't a move in this game.
@@ -74,3 +78,9 @@ illegal-not_dealt = The cards aren't dealt yet.
 illegal-game_over = The game is over.
 illegal-off_script = Not that one just yet.
 cancelled = Nothing was played.
+advice-play = To open a table: /play
+advice-own-table = To see your own table: /table
+# Follows a refusal, in a pop-up (200 characters in all). $button: “Join”, in the group's language.
+advice-join = To play, tap { $button } in the group.
+# Follows a refusal, in a pop-up (200 characters in all). $button: “Join”, in the group's language.
+advice-join-rated = To sit down all the same, tap { $button } again.

@@ -20,8 +20,8 @@ hand-button = Pulsa para ver tus cartas. Solo las verás tú.
 which-table = ¿Qué mesa?
 ask-leave = Si sales ahora, quedas en último lugar y un bot ocupa tu sitio. ¿Quieres salir?
 ask-stop-solo = Si la paras ahora, pierdes la partida. ¿Quieres pararla?
-ask-stop-losing = La partida se acaba para toda la mesa, y tú quedas en último lugar. ¿Quieres pararla?
-ask-stop-outsider = La partida se acaba para toda la mesa, y solo cuentan los puestos ya decididos. ¿Quieres pararla?
+ask-stop-losing = La partida se acaba para toda la mesa y tú quedas en último lugar. ¿Quieres pararla?
+ask-stop-outsider = La partida se acaba para toda la mesa y solo cuentan los puestos ya decididos. ¿Quieres pararla?
 ask-stop-parked = Si esperas, la partida puede seguir. Si la paras, no cuenta para nadie. ¿Quieres pararla?
 tap-as-yourself = Pulsa el botón para que sepa quién eres.
 solo-resumed = Tienes esta partida a medias. Para dejarla: /parar
@@ -30,23 +30,27 @@ panel-opening = 🖐 Preparando tu panel…
 panel-opened = Tu panel está abajo. Si no lo ves, pulsa otra vez y te lo mando en privado.
 panel-sent = Tienes el panel en nuestro chat privado.
 panel-busy = Hay mucho movimiento en el grupo; tu panel llegará cuando vuelvas a pulsar.
+# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲 Live table”, in the group's language.
+keep-in-sight = 📌 Para ver siempre tus cartas, pulsa «{ $button }».
+# Added to the answer to a tap (200 characters in all). $button: “My panel”, in the group's language.
+panel-retired = ⚠️ Tu panel se quedó atrás. Para tener otro, pulsa «{ $button }».
 typed-unknown = No he entendido esa jugada. Pulsa un botón o escribe lo que pone en él.
+typed-tap-it = Para abrir eso, pulsa el botón.
 
 ## Why not
 
-not-seated = No estás en esta mesa. Para jugar, pulsa «Unirme» en la mesa del grupo.
-no-seat = No estás en esta mesa, y ahora no hay sitio para ti. Para abrir la tuya: /jugar
-other-table = Esta no es tu mesa. Para ver la tuya: /mesa
+not-seated = No estás en esta mesa.
+no-seat = No estás en esta mesa y ahora no hay sitio para ti.
 not-your-question = Esa pregunta es para otra persona.
-not-seated-anywhere = No estás en ninguna mesa. Para jugar: /jugar
+not-seated-anywhere = No estás en ninguna mesa.
 already-seated = Ya tienes sitio en esta mesa.
 waiting-for-deal = Estás esperando la siguiente partida; entonces tendrás cartas.
-table-full = La mesa está llena. Abre otra: /jugar
-seat-reserved = Este sitio es para quien ha recibido el reto. Abre otra mesa: /jugar
+table-full = La mesa está llena.
+seat-reserved = Este sitio es para quien ha recibido el reto.
 # A pop-up in a lobby (200 characters). $least: 3; $most: 12.
 seats-range = Pueden jugar de { $least } a { $most } personas.
 seats-taken = Esos sitios están ocupados.
-no-longer-friendly = Esta mesa ya no es amistosa: se juega con puntos. Si aun así quieres sentarte, pulsa de nuevo «Unirme».
+no-longer-friendly = Esta mesa ya no es amistosa: se juega con puntos.
 friendly-fixed = Esta mesa no puede ser amistosa.
 not-idle = Ya no hay que esperar a nadie: la partida sigue.
 idle-is-you = ¡Te toca! Con calma, no hay reloj.
@@ -65,8 +69,8 @@ table-is-lobby = La partida aún no ha empezado.
 table-is-playing = La partida ya ha empezado.
 table-is-paused = La partida está en pausa.
 table-is-over = La partida ha terminado.
-table-is-closed = Esta mesa está cerrada. Para abrir otra: /jugar
-table-unknown = Esta mesa ya no existe. Para abrir otra: /jugar
+table-is-closed = Esta mesa está cerrada.
+table-unknown = Esta mesa ya no existe.
 illegal-not_your_turn = No te toca.
 illegal-not_in_hand = No tienes esa carta.
 illegal-unknown_move = Esa jugada no existe en este juego.
@@ -74,3 +78,9 @@ illegal-not_dealt = Aún no se ha repartido.
 illegal-game_over = La partida ha terminado.
 illegal-off_script = Esa todavía no.
 cancelled = No has jugado nada.
+advice-play = Para abrir una mesa: /jugar
+advice-own-table = Para ver tu mesa: /mesa
+# Follows a refusal, in a pop-up (200 characters in all). $button: “Join”, in the group's language.
+advice-join = Para jugar, pulsa «{ $button }» en el grupo.
+# Follows a refusal, in a pop-up (200 characters in all). $button: “Join”, in the group's language.
+advice-join-rated = Si aun así quieres sentarte, pulsa de nuevo «{ $button }».

@@ -30,23 +30,27 @@ panel-opening = 🖐 Zure panela prestatzen…
 panel-opened = Panela behean daukazu. Ez baduzu ikusten, sakatu berriro, eta pribatuan bidaliko dizut.
 panel-sent = Panela gure txat pribatuan daukazu.
 panel-busy = Mugimendu handia dago taldean; berriro sakatzen duzunean ekarriko dizut panela.
+# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲 Live table”, in the group's language.
+keep-in-sight = 📌 Kartak beti ikusteko, sakatu «{ $button }».
+# Added to the answer to a tap (200 characters in all). $button: “My panel”, in the group's language.
+panel-retired = ⚠️ Panela atzeratu da. Beste bat nahi baduzu, sakatu «{ $button }».
 typed-unknown = Ez dut jokaldi hori ulertu. Sakatu botoi bat, edo idatzi botoian jartzen duena.
+typed-tap-it = Hori irekitzeko, sakatu botoia.
 
 ## Why not
 
-not-seated = Ez zaude mahai honetan. Jokatzeko, sakatu «Batu» taldeko mahaian.
-no-seat = Ez zaude mahai honetan, eta orain ez dago zuretzako lekurik. Zeure mahaia zabaltzeko: /jokatu
-other-table = Hau ez da zure mahaia. Zurea ikusteko: /mahaia
+not-seated = Ez zaude mahai honetan.
+no-seat = Ez zaude mahai honetan, eta orain ez dago zuretzako lekurik.
 not-your-question = Galdera hori beste norbaitentzat da.
-not-seated-anywhere = Ez zaude inongo mahaitan. Jokatzeko: /jokatu
+not-seated-anywhere = Ez zaude inongo mahaitan.
 already-seated = Dagoeneko eserita zaude mahai honetan.
 waiting-for-deal = Hurrengo partidaren zain zaude; orduan izango dituzu kartak.
-table-full = Mahaia beteta dago. Zabaldu beste bat: /jokatu
-seat-reserved = Leku hau erronka jaso duenarentzat da. Zabaldu beste mahai bat: /jokatu
+table-full = Mahaia beteta dago.
+seat-reserved = Leku hau erronka jaso duenarentzat da.
 # A pop-up in a lobby (200 characters). $least: 3; $most: 12.
 seats-range = Jokalariak: gutxienez { $least }, gehienez { $most }.
 seats-taken = Leku horiek hartuta daude.
-no-longer-friendly = Mahai hau ez da jada lagunartekoa: puntuetarako jokatzen da. Hala ere eseri nahi baduzu, sakatu berriro «Batu».
+no-longer-friendly = Mahai hau ez da jada lagunartekoa: puntuetarako jokatzen da.
 friendly-fixed = Mahai hau ezin da lagunarteko bihurtu.
 not-idle = Ez dago inoren zain egon beharrik: partida aurrera doa.
 idle-is-you = Zure txanda da! Lasai, ez dago erlojurik.
@@ -65,8 +69,8 @@ table-is-lobby = Partida ez da hasi oraindik.
 table-is-playing = Partida hasita dago.
 table-is-paused = Partida etenda dago.
 table-is-over = Partida amaitu da.
-table-is-closed = Mahai hau itxita dago. Berri bat zabaltzeko: /jokatu
-table-unknown = Mahai hau ez dago jada. Beste bat zabaltzeko: /jokatu
+table-is-closed = Mahai hau itxita dago.
+table-unknown = Mahai hau ez dago jada.
 illegal-not_your_turn = Ez da zure txanda.
 illegal-not_in_hand = Ez daukazu karta hori.
 illegal-unknown_move = Hori ez da joko honetako jokaldia.
@@ -74,3 +78,9 @@ illegal-not_dealt = Kartak banatu gabe daude.
 illegal-game_over = Partida amaitu da.
 illegal-off_script = Hori ez, oraingoz.
 cancelled = Ez duzu ezer jokatu.
+advice-play = Mahai bat zabaltzeko: /jokatu
+advice-own-table = Zure mahaia ikusteko: /mahaia
+# Follows a refusal, in a pop-up (200 characters in all). $button: “Join”, in the group's language.
+advice-join = Jokatzeko, sakatu «{ $button }» taldean.
+# Follows a refusal, in a pop-up (200 characters in all). $button: “Join”, in the group's language.
+advice-join-rated = Hala ere eseri nahi baduzu, sakatu berriro «{ $button }».

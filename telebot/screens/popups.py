@@ -1,5 +1,7 @@
 """Pop-ups that show a player their hand. They are plain text, 200 characters at most."""
 
+from collections.abc import Sequence
+
 import engine
 from telebot.runtime.translations import Words
 from telebot.screens.game import Games, ScreenGame
@@ -11,33 +13,44 @@ _MOST_LISTED = 7
 
 
 def with_hand(game: ScreenGame, view: engine.View, words: Words, message: str = "", *extras: str) -> str:
-    """With a large hand it gives up its airy layout, then the last of the `extras`, but never a card."""
+    """With a large hand it gives up its airy layout, then the last of the `extras`, but never one card.
+
+    A hand that leaves no room for the `message` is left out whole.
+    """
     screens = game.screens
     groups = screens.hand(view, words) or [words("no-cards")]
     order = screens.ORDER_KEY and words(screens.ORDER_KEY)
     airy = paragraphs(message, [words("your-cards"), "  ·  ".join(groups)], extras, order)
     if length(airy) <= POPUP_LIMIT:
         return airy
+    hands = f"{words('your-cards')} {' · '.join(groups)}", " · ".join(groups), "·".join(groups)
     for kept in reversed(range(len(extras) + 1)):
-        for hand in (f"{words('your-cards')} {' · '.join(groups)}", "  ".join(groups), " ".join(groups)):
+        for hand in hands:
             if length(tight := paragraphs([message, hand, *extras[:kept]])) <= POPUP_LIMIT:
                 return tight
-    return tight
+    return message or tight
 
 
-def my_cards(table: PublicTable, me: OwnSeat, words: Words) -> str:
-    view, screens = me.view, table.game.screens
-    news = "" if me.has_moved else table.story.own_news(view, words)
-    turn = _whose_turn(table, view, words)
-    if length(paragraphs([turn, " ".join(screens.hand(view, words)), news])) > POPUP_LIMIT:
-        turn = ""  # The board says that too, and nothing else tells of the tax.
-    return with_hand(table.game, view, words, turn, news, _playable(table, view, words), _passed(me, words))
+def my_cards(table: PublicTable, me: OwnSeat, words: Words, tips: Sequence[str] = ()) -> str:
+    """Beside the hand, it has as much as will fit. Each of the `tips` is told only once, so they go first."""
+    view = me.view
+    hand = f"{words('your-cards')} {' · '.join(table.game.screens.hand(view, words))}"
+    turn, tax = _whose_turn(table, view, words), table.story.own_news(view, words)
+    playable, passed = _playable(table, view, words), _passed(me, words)
+    # The board says whose turn it is too, and nothing else tells of the tax.
+    wanted = [*tips, turn, playable, tax, passed] if me.has_moved else [tax, *tips, turn, playable, passed]
+    kept: list[str] = []
+    for line in filter(None, wanted):
+        if length(paragraphs([hand, *kept, line])) <= POPUP_LIMIT:
+            kept.append(line)
+    extras = [line for line in (playable, passed, tax, *tips) if line in kept]
+    return with_hand(table.game, view, words, turn if turn in kept else "", *extras)
 
 
 def _playable(table: PublicTable, view: engine.View, words: Words) -> str:
     """On a lead there are too many moves to list, and no need."""
     plays = [str(move) for move in view.moves if str(move) not in table.game.rules.CALLS]
-    labels = ", ".join(table.game.screens.move_label(move, words) for move in plays)
+    labels = ", ".join(table.game.screens.move_label(move, words, view.public) for move in plays)
     is_worth_it = len(plays) <= _MOST_LISTED or table.game.rules.may_pass(view.public)
     return words("you-can-play", moves=labels) if plays and is_worth_it else ""
 
@@ -60,7 +73,8 @@ def moved(game: ScreenGame, move: str, view: engine.View, was_passed: bool, word
             f"{words('your-cards')} {' · '.join(game.screens.hand(view, words)) or words('no-cards')}"
         )
     told = paragraphs([*lines, words("passed-for-you")])
-    return told if was_passed and length(told) <= POPUP_LIMIT else paragraphs(lines)
+    fitting = (one for one in (told * was_passed, paragraphs(lines)) if 0 < length(one) <= POPUP_LIMIT)
+    return next(fitting, lines[0])
 
 
 def too_late(table: PublicTable, me: OwnSeat, words: Words) -> str:
@@ -70,6 +84,8 @@ def too_late(table: PublicTable, me: OwnSeat, words: Words) -> str:
 
 def illegal(table: PublicTable, me: OwnSeat, reason: str, words: Words) -> str:
     why = words(f"illegal-{reason}")
+    if reason == "off_script":
+        return paragraphs([why, table.look.guidance(table, words)])
     if reason == "not_your_turn":
         why += " " + _whose_turn(table, me.view, words)
     elif reason in ("too_low", "wrong_count", "count_is_set", "not_enough_cards"):
@@ -81,6 +97,8 @@ def confirm_on_board(warning: str, words: Words) -> str:
     return f"⚠️ {words(f'warning-{warning}')}\n\n{words('tap-again')}"
 
 
-def hint(games: Games, kind: str, view: engine.View, move: str, reason: str, words: Words) -> str:
+def hint(
+    games: Games, kind: str, view: engine.View, move: str, reason: str, words: Words, is_rated: bool = True
+) -> str:
     label = games[kind].screens.move_label(move, words, view.public)
-    return paragraphs([f"💡 {label}", words(f"hint-{kind}-{reason}")], words("hinted-no-gain"))
+    return paragraphs([f"💡 {label}", words(f"hint-{kind}-{reason}")], words("hinted-no-gain") * is_rated)

@@ -25,3 +25,14 @@ def plain(text: str) -> str:
 @cache
 def spellings(name: str) -> frozenset[str]:
     return frozenset(plain(word) for code in LANGUAGES for word in words_in(code)(f"typed-{name}").split(","))
+
+
+@cache
+def labels(key: str) -> frozenset[str]:
+    """Gives a button's words in every language."""
+    return frozenset(bare(words_in(code)(key)) for code in LANGUAGES)
+
+
+def bare(label: str) -> str:
+    """As `plain`, and without the emoji that few people would type. One that has no words keeps them."""
+    return " ".join(re.findall(r"\w+", plain(label))) or plain(label)

@@ -96,5 +96,6 @@ def deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
     table.status, table.round = Status.PLAYING, Round(table.game_number + 1, stints=stints)
     table.seating.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
-    table.seating.challenged, table.seating.want_rated, table.clock.left_turn = None, (), None
+    table.seating.challenged, table.clock.left_turn = None, None
+    table.seating.want_rated = table.seating.walked_out = ()
     table.alert()

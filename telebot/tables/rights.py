@@ -10,6 +10,10 @@ _NEWCOMER = 0  # no player's id
 class Unseated(Refused):
     """They asked for something that takes a seat at this table."""
 
+    def __init__(self, key: str, table: Table) -> None:
+        super().__init__(key)
+        self.table = table
+
 
 def require(table: Table, player: int, act: Act) -> None:
     """Raises `Refused`, with the reason, unless they may."""
@@ -36,10 +40,12 @@ def require_seat(table: Table, player: int) -> int:
 
 
 def unseated(table: Table, player: int) -> Unseated:
-    """Tells someone who has no seat what will get them one."""
+    """Says whether a Join would give them the seat that they lack."""
     if player in table.seating.waiting:
-        return Unseated("waiting-for-deal")
-    return Unseated("not-seated" if table.group_id and allows(table, player, Act.JOIN) else "no-seat")
+        return Unseated("waiting-for-deal", table)
+    if table.format.IS_DIRECTED and (reason := table.format.refusal(table, player, Act.JOIN)):
+        return Unseated(reason, table)
+    return Unseated("not-seated" if table.group_id and allows(table, player, Act.JOIN) else "no-seat", table)
 
 
 def require_status(table: Table, *allowed: Status) -> None:

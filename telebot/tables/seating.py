@@ -69,6 +69,7 @@ def leave(table: Table, player: int, expelled: bool = False) -> None:
     seat = require_seat(table, player)
     if table.status is Status.LOBBY:
         _arrange(table, list(_without(tuple(table.players), player)), len(table.seats))
+        table.seating.walked_out = (*_without(table.seating.walked_out, player), player)
     else:
         table.hand_over(seat, player=None, former=player)
     if table.status is not Status.LOBBY:

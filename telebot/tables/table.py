@@ -69,6 +69,7 @@ class Seating:
     """Who is at the table, and what they carry from one game to the next."""
 
     challenged: int | None = None
+    walked_out: tuple[int, ...] = ()  # of the lobby, so that asking for the game again opens another
     is_sized: bool = False  # somebody has chosen the number of seats
     want_rated: tuple[int, ...] = ()  # at a friendly table, until everyone does
     seats: tuple[Seat, ...] = ()

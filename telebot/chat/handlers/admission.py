@@ -20,8 +20,10 @@ from telebot.chat.contents import Command, Entry, Gate, Link, Tap, Text
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, Answers, CallbackAnswer
 from telebot.chat.failures import Failures
+from telebot.chat.handlers.advice import advice
 from telebot.chat.handlers.commands import Linked, Named, OwnWords
-from telebot.chat.handlers.finding import after_refusal, refuse_outdated, with_own_table
+from telebot.chat.handlers.finding import after_refusal, refuse_outdated
+from telebot.chat.handlers.hands import with_panel_news
 from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.runtime.throttle import Throttle
 from telebot.runtime.translations import LANGUAGES, Words, words_in
@@ -72,9 +74,6 @@ class Admission:
                 await context.wait_in_line()
             try:
                 await handler(context)
-            except Refused as refusal:
-                await self._after_failure(context, refusal)
-                raise await with_own_table(context, refusal) from None
             except Exception as error:
                 await self._after_failure(context, error)
                 raise
@@ -87,6 +86,8 @@ class Admission:
         if not isinstance(error, Refused):
             self._failures.note()
         with suppress(Unavailable):
+            if isinstance(error, Refused):
+                error.advice = await advice(context, error)
             if context.table_id and isinstance(error, Refused):
                 await after_refusal(context, context.table_id)
             elif context.table_id:
@@ -143,7 +144,7 @@ async def _on_tap(entry: Tap[Any], context: Context) -> None:
         if context.question:
             context.clock.call_later(context.tables.double_taps.seconds, context.question)
     if answer is not LATER:
-        context.answer(answer or CallbackAnswer())
+        context.answer(with_panel_news(context, answer or CallbackAnswer()))
 
 
 def _is_second_half(context: Context) -> bool:
@@ -172,7 +173,7 @@ def _explanation(error: Exception | None, words: Words) -> str:
     if isinstance(error, AlreadyDone):
         return ""
     if isinstance(error, Refused):
-        return words(error.key, **error.variables)
+        return f"{words(error.key, **error.variables)} {error.advice}".strip()
     if isinstance(error, TelegramError):
         log.warning("look_up_failed description=%r", description(error))
         return words("no-answer")

@@ -4,6 +4,7 @@ A message may be a board that we lost track of, or, after a restore, show what t
 """
 
 from telebot.chat.bot_api import calls
+from telebot.chat.bot_api.sender import NEVER_DRAWN
 from telebot.chat.context import Context
 from telebot.chat.delivery.live_messages import LiveMessage
 from telebot.errors import Refused
@@ -14,7 +15,7 @@ from telebot.tables.public import LIVE, Status
 from telebot.tables.table import Table
 
 # The last button of a lobby, a game and a solo game. An end, which stays, has none of them.
-_BOARDS_END_IN = (callbacks.Start, callbacks.Crib, callbacks.Rules)
+_BOARDS_END_IN = (callbacks.Start, callbacks.Crib, callbacks.Hint, callbacks.Rules)
 
 
 async def tapped_table(context: Context, table_id: int) -> Table:
@@ -100,16 +101,9 @@ async def is_lost(context: Context, table: Table, decision: tuple[int, ...]) -> 
     own = await own_screen(context, table)
     if context.ephemeral:
         return own != context.ephemeral.id
-    was_replaced = context.message_id < own and not context.drawn_at(own)
+    is_posted_now = (context.drawn_at(own) or NEVER_DRAWN).posted_at > NEVER_DRAWN.posted_at
+    was_replaced = context.message_id < own and not is_posted_now
     return own != context.message_id and (decision > table.loaded_at or was_replaced)
-
-
-async def with_own_table(context: Context, refusal: Refused) -> Refused:
-    """Somebody who has tapped the board next to theirs needs the way to their own, and no second seat."""
-    if not (isinstance(refusal, rights.Unseated) and context.group):
-        return refusal
-    own = [table for table in await context.tables_here(LIVE) if context.player.id in table.players]
-    return Refused("other-table") if own else refusal
 
 
 async def after_refusal(context: Context, table_id: int, was_lost: bool = False) -> None:

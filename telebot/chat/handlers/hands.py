@@ -10,11 +10,17 @@ from telebot.chat.delivery.panels import PanelRequest
 from telebot.chat.handlers.finding import offer_games, offer_tables, tapped_table, wake
 from telebot.chat.handlers.my_tables import my_tables_command, show_in_private
 from telebot.errors import Refused
+from telebot.runtime.translations import Words
 from telebot.screens import callbacks, popups
-from telebot.tables.public import IN_GAME
+from telebot.screens.game import BoardWords
+from telebot.screens.screen import POPUP_LIMIT, length, paragraphs
+from telebot.table_views import own_moves
+from telebot.tables.moves import Question
+from telebot.tables.public import IN_GAME, Status
 from telebot.tables.rights import require_seat, require_status
 from telebot.tables.table import Table
 
+_IN_SIGHT = "hand-in-sight"  # among what a player has been taught
 _MOST_SHOWN_AT_ONCE = 3
 _ARRIVING_SECONDS = 2  # before which nobody can know that a panel has not come
 _PANEL_WAIT = 3.5  # for the budget, which a busy group has always just spent
@@ -22,16 +28,75 @@ _PANEL_PATIENCE = _PANEL_WAIT + 1.5  # before the tap is answered without its pa
 
 
 async def my_cards_tap(context: Context, button: callbacks.MyCards) -> CallbackAnswer:
-    table, words = await tapped_table(context, button.table), context.words
-    me = context.views.own_seat(table, _seat_in_game(context, table))
-    text = popups.my_cards(await context.views.public(table, words), me, words)
-    return await bringing_panel(context, table.id, CallbackAnswer(text, alert=True))
+    table, words = await tapped_table(context, button.table), popup_words(context)
+    seat = _seat_in_game(context, table)
+    news, tips = _panel_news(context), await _tips(context, table, seat)
+    public, me = await context.views.public(table, words), context.views.own_seat(table, seat)
+    text = popups.my_cards(public, me, words, [news] if news else list(tips.values()))
+    for name in [name for name, tip in tips.items() if tip in text]:
+        await context.players.note_taught(context.player, name, moment_of(table, seat))
+    answer = telling_turn(context, table, CallbackAnswer(text, alert=True))
+    return await bringing_panel(context, table.id, answer)
+
+
+def popup_words(context: Context) -> Words:
+    """The player's own, but a hand is spelt as the buttons that play it are."""
+    is_board = context.group and not context.ephemeral
+    return BoardWords(context.words, context.chat_words) if is_board else context.words
+
+
+async def _tips(context: Context, table: Table, seat: int) -> dict[str, str]:
+    """Gives what a newcomer is told once, by name. Each stays until they next move, in case it was missed."""
+    player, words, tips = context.player, popup_words(context), {}
+    if table.settings.friendly:
+        tips = {name: f"📘 {words(f'lesson-{name}')}" for name in context.views.lesson_due(table, seat, player)}
+    is_untold = player.settings.lessons.get(_IN_SIGHT) in (None, moment_of(table, seat))
+    if is_untold and context.group and not await context.panels.of(table, player.id):
+        button = "button-live" if context.bot_data.settings.web_app_url else "button-panel"
+        tips[_IN_SIGHT] = words("keep-in-sight", button=words(button))
+    return tips
+
+
+def _panel_news(context: Context) -> str:
+    """Says, once, that their panel has been retired."""
+    if not (context.group and context.panels.was_retired(context.table_id or 0, context.player.id)):
+        return ""
+    return _retirement(context)
+
+
+def _retirement(context: Context) -> str:
+    return context.words("panel-retired", button=context.chat_words("button-panel"))
+
+
+def with_panel_news(context: Context, answer: CallbackAnswer) -> CallbackAnswer:
+    """Whatever they tap next. An answer with no room for it leaves it to a later one."""
+    if not (context.group and context.panels.is_retired(context.table_id or 0, context.player.id)):
+        return answer
+    text = paragraphs([answer.text, _retirement(context)])
+    if answer.url or length(text) > POPUP_LIMIT:
+        return answer
+    _panel_news(context)
+    return answer._replace(text=text, alert=True)
+
+
+def telling_turn(context: Context, table: Table, popup: CallbackAnswer) -> CallbackAnswer:
+    """A pop-up may show a player their turn before the board does. Their next tap is then meant for it."""
+    asked, key = context.questions.moves, (table.id, context.player.id)
+    is_theirs = table.status is Status.PLAYING and table.seats[table.turn].player == context.player.id
+    if not is_theirs or (key in asked and asked[key].decision == table.decision):
+        return popup
+    asked[key] = told = Question(table.decision, "")
+    return popup._replace(on_shown=told.mark_shown)
+
+
+def moment_of(table: Table, seat: int) -> str:
+    return f"{table.game and table.game.id}:{own_moves(table, seat)}"
 
 
 async def crib_tap(context: Context, button: callbacks.Crib) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
     require_status(table, *IN_GAME)
-    return CallbackAnswer(context.words(f"crib-{table.kind}"), alert=True)
+    return CallbackAnswer(popup_words(context)(f"crib-{table.kind}"), alert=True)
 
 
 def _seat_in_game(context: Context, table: Table) -> int:
@@ -42,7 +107,7 @@ def _seat_in_game(context: Context, table: Table) -> int:
 def hand_popup(context: Context, table: Table, message: str) -> CallbackAnswer:
     seat = _seat_in_game(context, table)  # First, since a parked table has no game.
     game, view = context.games[table.kind], table.state.view(seat)
-    return CallbackAnswer(popups.with_hand(game, view, context.words, message), alert=True)
+    return CallbackAnswer(popups.with_hand(game, view, popup_words(context), message), alert=True)
 
 
 async def hand_command(context: Context) -> None:
@@ -72,6 +137,8 @@ async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackA
     opened = hand_popup(context, table, context.words("panel-opened"))
     if table.group_id is None:
         raise Refused("button-unknown")
+    panels.was_retired(table.id, player.id)  # They need no telling now.
+    await context.players.note_taught(player, _IN_SIGHT)
     panel, wish = await panels.of(table, player.id), panels.wish(table.id, player.id)
     asks_again = panel and panel.row.ephemeral and not wish.is_due
     waited = context.clock.now() - wish.opened_at

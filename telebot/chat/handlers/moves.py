@@ -6,7 +6,7 @@ from math import inf
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
 from telebot.chat.handlers.finding import after_refusal, is_lost, tapped_table
-from telebot.chat.handlers.hands import bringing_panel, hand_popup
+from telebot.chat.handlers.hands import bringing_panel, hand_popup, popup_words, telling_turn
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
 from telebot.tables import moves
@@ -47,10 +47,10 @@ def _keypad(context: Context, table_id: int) -> Keypad:
 
 
 async def _move(context: Context, table_id: int, attempt: Attempt) -> CallbackAnswer:
-    player, words, table = context.player.id, context.words, await tapped_table(context, table_id)
+    player, words, table = context.player.id, popup_words(context), await tapped_table(context, table_id)
     attempt = attempt._replace(is_lost=await is_lost(context, table, attempt[:2]))
     once = context.request_id if attempt.hand else None  # Its button has no step to tell a redelivery by.
-    origin = Origin(context.note_move, context.tap, context.began_at, once)
+    origin = Origin(context.note_move, context.tap if context.query else None, context.began_at, once)
     outcome = await moves.submit(context.tables, table_id, player, attempt, origin)
     if isinstance(outcome, Rejected):
         await after_refusal(context, table_id, attempt.is_lost)
@@ -68,7 +68,7 @@ async def _move(context: Context, table_id: int, attempt: Attempt) -> CallbackAn
 
 
 def _ask(context: Context, table: Table, question: Question, sees_hand: bool) -> CallbackAnswer:
-    words = context.words
+    words = popup_words(context)
     if question.on_panel:
         return CallbackAnswer(f"{words(f'warning-{question.warning}')} {words('tap-confirm')}")
     if question.warning:
@@ -101,7 +101,7 @@ def _redraw_panel(context: Context, table: Table) -> None:
 
 
 async def _explain(context: Context, table_id: int, refusal: Rejected) -> CallbackAnswer:
-    table, words = await context.tables.get(table_id), context.words
+    table, words = await context.tables.get(table_id), popup_words(context)
     require_status(table, *IN_GAME)
     public = await context.views.public(table, words)
     me = context.views.own_seat(table, require_seat(table, context.player.id))
@@ -110,7 +110,11 @@ async def _explain(context: Context, table_id: int, refusal: Rejected) -> Callba
     if refusal.reason:
         alert = not (is_echo and refusal.reason == "not_your_turn")
         return CallbackAnswer(popups.illegal(public, me, refusal.reason, words), alert=alert)
-    return CallbackAnswer(popups.too_late(public, me, words), alert=not is_echo)
+    answer = CallbackAnswer(popups.too_late(public, me, words), alert=not is_echo)
+    if is_echo or not context.query:
+        return answer
+    context.note_change()  # The second half of a double tap must not play at a turn that it has not seen.
+    return telling_turn(context, table, answer)
 
 
 async def cancel_tap(context: Context, button: callbacks.CancelMove) -> CallbackAnswer:
@@ -131,5 +135,5 @@ async def unqueue_tap(context: Context, button: callbacks.Unqueue) -> CallbackAn
 async def hint_tap(context: Context, button: callbacks.Hint) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
     view, move, reason = await moves.take_hint(context.tables, table.id, context.player.id)
-    text = popups.hint(context.games, table.kind, view, move, reason, context.words)
-    return CallbackAnswer(text, alert=True)
+    text = popups.hint(context.games, table.kind, view, move, reason, popup_words(context), table.is_rated)
+    return telling_turn(context, table, CallbackAnswer(text, alert=True))

@@ -14,7 +14,7 @@ _ORDER = (Status.PLAYING, Status.PAUSED, Status.LOBBY, Status.PARKED, Status.OVE
 
 async def my_tables_command(context: Context) -> None:
     if context.group is not None:
-        context.reply(menus.in_private("games", context.chat_words))
+        await context.reply_quietly(menus.in_private("games", context.words))
         return
     player, tables = context.player.id, await context.tables_here()
     if not tables:

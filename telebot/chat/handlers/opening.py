@@ -72,8 +72,8 @@ async def _open_lobby(context: Context, group: Group, kind: str, closed: Table |
         return ""
     wants_friendly = bool(closed and closed.settings.friendly)
     for table in () if challenged else lobbies:
-        is_open = not table.seating.challenged and rights.allows(table, player, Act.JOIN)
-        if is_open and (table.settings.friendly or not wants_friendly):
+        suits = player not in table.seating.walked_out and (table.settings.friendly or not wants_friendly)
+        if suits and not table.seating.challenged and rights.allows(table, player, Act.JOIN):
             await context.show_board(table, partial(seating.join, player=player))
             return context.words("joined") if context.query else ""
     table = await opening.lobby(context.tables, kind, player, group)

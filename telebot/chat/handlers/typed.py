@@ -1,6 +1,6 @@
 """Anything but a command typed in the private chat: a move if it can be one, and always an answer."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf
@@ -8,15 +8,19 @@ from math import inf
 from cachetools import LRUCache
 
 from engine import View
+from telebot.chat.contents import Entry
 from telebot.chat.context import Context
 from telebot.chat.handlers.finding import offer_games, own_screen, wake
 from telebot.chat.handlers.guide import rules_tap
 from telebot.chat.handlers.leaving import confirm_typed
 from telebot.chat.handlers.moves import cancel_tap, hint_tap, set_question
 from telebot.chat.handlers.my_tables import show_in_private
+from telebot.chat.handlers.typed_buttons import TypedButtons
+from telebot.chat.parts import Parts
 from telebot.errors import Refused
 from telebot.screens import callbacks, panel, popups
-from telebot.screens.typed import meanings, plain, spellings
+from telebot.screens.typed import bare, meanings, plain, spellings
+from telebot.table_views import view_of
 from telebot.tables import moves
 from telebot.tables.moves import Attempt, Origin, Question, Queueing, Rejected
 from telebot.tables.public import IN_GAME
@@ -31,20 +35,27 @@ class Memory:
     offered: LRUCache[int, tuple[object, list[str]]] = field(default_factory=lambda: LRUCache(20_000))
 
 
-async def typed(memory: Memory, context: Context) -> None:
+def handler(parts: Parts, contents: Iterable[Entry]) -> Callable[[Context], Awaitable[None]]:
+    return partial(typed, Memory(parts.turn_alerts.latest), buttons=TypedButtons(parts, contents))
+
+
+async def typed(memory: Memory, context: Context, buttons: TypedButtons | None = None) -> None:
     own = await context.tables_here()
     tables = [table for table in own if table.status in IN_GAME and context.player.id in table.players]
-    if not tables:
-        offer_games(context, "not-understood")
-        return
     text = ((context.message and context.message.text) or "").strip()
     on_screen = await _on_screen(context, own, memory) or (tables[0] if len(tables) == 1 else None)
+    if not tables:
+        if not (buttons and await buttons.tap(context, text, on_screen)):
+            offer_games(context, "not-understood")
+        return
     table = next((one for one in tables if one is on_screen), None)
     meant = _meanings(context, table, text, memory) if table else []
     playable = [one for one in meant if table and one in map(str, _view(context, table).moves)]
     # A yes or no that is a move at the table on screen does not settle another table's question.
     asking = [table] if table and playable else sorted(tables, key=lambda one: one is not table)
-    if await _is_word(context, asking, table or tables[-1], plain(text).lstrip("✅↩💡📖 ")):
+    if await _is_word(context, asking, table or tables[-1], bare(text)):
+        return
+    if not meant and buttons and await buttons.tap(context, text, on_screen):
         return
     if table is None:
         raise Refused("typed-no-game")
@@ -133,7 +144,7 @@ def _move_to_confirm(context: Context, table: Table) -> str | None:
 
 
 def _view(context: Context, table: Table) -> View:
-    return table.state.view(require_seat(table, context.player.id))
+    return view_of(table, require_seat(table, context.player.id))
 
 
 async def _play(context: Context, seen: Table, move: str, confirmed: bool = False) -> None:

@@ -7,7 +7,7 @@ from engine.kakajale.moves import MOVES
 from engine.kakajale.state import View
 from telebot.screens.typed import spellings
 
-_COUNTS = range(1, 5)
+_COUNTS = range(1, 13)
 _TWO_OF_COINS = ("2o", "2🪙")
 
 
@@ -20,7 +20,7 @@ def read(text: str, view: View) -> list[str]:
         return ["3x1"]
     if counted := re.fullmatch(r"(\w+?) ?[x×*] ?([0-9]{1,2})", text):
         return _counted(counted[1], int(counted[2]))
-    words = text.split()
+    words = text.removesuffix(" 🪙").split()
     if len(words) == 1:
         return _alone(text, view)
     readings = _listed(words)
@@ -28,7 +28,7 @@ def read(text: str, view: View) -> list[str]:
         with_count = _counted(words[1], _count(words[0])) + _counted(words[0], _count(words[1]))
         # `3 3` is two cards sooner than three, but `tres treses` is a count and a rank.
         if words[0] == words[1]:
-            readings += with_count
+            readings += [] if words[0].isdigit() else with_count
         elif _without_suit(words[0]) != _without_suit(words[1]):
             readings = with_count or readings
     playable = [one for one in dict.fromkeys(readings) if one in map(str, view.moves)]

@@ -4,7 +4,8 @@ import re
 
 from engine.truc.moves import RANKS, Call
 from engine.truc.state import View
-from telebot.screens.typed import spellings
+from telebot.games.truc.rules import STRENGTHS
+from telebot.screens.typed import labels, spellings
 
 _SUITS = str.maketrans("♠♥♦♣", "shdc", " ")
 
@@ -14,13 +15,16 @@ def read(text: str, view: View) -> list[str]:
         return calls
     if text in ("1", "2", "3"):
         return _by_number(int(text), view)
+    held = STRENGTHS.get(len(view.hand), ())
+    if strengths := [key for key in held if text in labels(f"button-card-{key if len(held) > 1 else 'last'}")]:
+        return [str(sorted(view.hand)[held.index(strengths[0])])]
     named = next((rank for rank in RANKS if text in spellings(f"rank-{rank}")), None)
     card = re.fullmatch(r"(10|[789jqka])([shdc]?)", named.lower() if named else text.translate(_SUITS))
     if card is None:
         return []
-    held = [str(one) for one in view.hand if str(one).startswith(card[1].upper() + card[2])]
+    alike = [str(one) for one in view.hand if str(one).startswith(card[1].upper() + card[2])]
     # Suits never matter, so any card of the rank will do.
-    return held[:1] or [card[1].upper() + (card[2] or "s")]
+    return alike[:1] or [card[1].upper() + (card[2] or "s")]
 
 
 def _by_number(number: int, view: View) -> list[str]:
