@@ -9,7 +9,7 @@ from telebot.tables.public import IN_GAME, Status
 async def test_three_games_of_one_member_leave_room_for_the_others(world, away_for):
     left = [await world.game("kakajale", world.ane) for _ in range(3)]
     await world.wait(away_for)
-    assert "at 3 tables" in (await world.say(world.ane, "/truc")).text
+    assert "no more than 3 tables" in (await world.say(world.ane, "/truc")).text
     others = [await world.game("truc", user) for user in (world.ben, world.cris)]
     assert "table 5" in await others[1].text()
     assert all([(await one.get()).status in IN_GAME for one in left + others])
@@ -25,8 +25,20 @@ async def test_games_that_everyone_has_walked_away_from_do_not_count(world):
     assert (await (await world.game("truc", world.dani)).get()).status is Status.PLAYING
 
 
+async def own_lobbies(world, game, hosts):
+    """Each host leaves the lobbies that they are seated at first."""
+    lobbies = []
+    for user in hosts:
+        for _ in lobbies:
+            await world.say(user, f"/{game}")
+            await world.say(user, "/leave")
+        lobbies.append(await world.lobby(game, user))
+    assert [len((await one.get()).players) for one in lobbies] == [1] * len(hosts)
+    return lobbies
+
+
 async def test_lobbies_kept_alive_by_joining_and_leaving_block_nobody(world):
-    lobbies = [await world.lobby("kakajale", user) for user in world.people[:3]]
+    lobbies = await own_lobbies(world, "kakajale", world.people[:3])
     for label in ("Join", "Leave"):
         await world.wait(400)
         for lobby in lobbies:
@@ -46,7 +58,7 @@ async def test_a_lobby_waits_while_three_games_are_in_play(world):
 
 
 async def test_the_table_command_brings_down_three_boards_at_most_and_ones_own_first(world):
-    lobbies = [await world.lobby("truc", user) for user in world.people[:5]]
+    lobbies = await own_lobbies(world, "truc", world.people[:5])
     boards = [await one.board() for one in lobbies]
     await world.say(world.eli, "/table")
     assert [board.deleted for board in boards] == [True, True, False, False, True]

@@ -122,6 +122,7 @@ async def test_a_pass_tapped_just_too_late_for_an_automatic_one_queues_nothing(w
 async def test_a_table_can_skip_openly_and_its_lobby_says_so(world):
     rule = "Skip anyone with no play: yes"
     assert rule not in await (await world.lobby("kakajale", world.fran)).text()
+    await world.say(world.fran, "/leave")
     await world.choose(world.ane, world.group, open_skip=True)
     await world.choose(world.ben, auto_pass="never")
     assert rule not in await (await world.lobby("truc", world.eli)).text()

@@ -49,7 +49,9 @@ async def _tips(context: Context, table: Table, seat: int) -> dict[str, str]:
     """Gives what a newcomer is told once, by name. Each stays until they next move, in case it was missed."""
     player, words, tips = context.player, popup_words(context), {}
     if table.settings.friendly:
-        tips = {name: f"📘 {words(f'lesson-{name}')}" for name in context.views.lesson_due(table, seat, player)}
+        tips = {
+            name: f"📘 {words(f'lesson-{name}')}" for name in context.views.lesson_due(table, seat, player)
+        }
     is_untold = player.settings.lessons.get(_IN_SIGHT) in (None, moment_of(table, seat))
     if is_untold and context.group and not await context.panels.of(table, player.id):
         button = "button-live" if context.bot_data.settings.web_app_url else "button-panel"
@@ -70,7 +72,8 @@ def _retirement(context: Context) -> str:
 
 def with_panel_news(context: Context, answer: CallbackAnswer) -> CallbackAnswer:
     """Whatever they tap next. An answer with no room for it leaves it to a later one."""
-    if not (context.group and context.panels.is_retired(context.table_id or 0, context.player.id)):
+    table_id = context.group and context.table_id
+    if not (table_id and context.panels.wish(table_id, context.player.id).is_untold):
         return answer
     text = paragraphs([answer.text, _retirement(context)])
     if answer.url or length(text) > POPUP_LIMIT:

@@ -16,7 +16,9 @@ def read(text: str, view: View) -> list[str]:
     if text in ("1", "2", "3"):
         return _by_number(int(text), view)
     held = STRENGTHS.get(len(view.hand), ())
-    if strengths := [key for key in held if text in labels(f"button-card-{key if len(held) > 1 else 'last'}")]:
+    if strengths := [
+        key for key in held if text in labels(f"button-card-{key if len(held) > 1 else 'last'}")
+    ]:
         return [str(sorted(view.hand)[held.index(strengths[0])])]
     named = next((rank for rank in RANKS if text in spellings(f"rank-{rank}")), None)
     card = re.fullmatch(r"(10|[789jqka])([shdc]?)", named.lower() if named else text.translate(_SUITS))
