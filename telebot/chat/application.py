@@ -37,7 +37,7 @@ _PLAYING: list[Entry] = [
 
 def table_of_contents(parts: Parts, features: Iterable[Entry]) -> list[Entry]:
     news, live = ChatNews(parts.chat_events, parts.sender, parts.clock), parts.settings.web_app_url
-    return [
+    entries: list[Entry] = [
         *_PLAYING,
         *features,
         # Opening a table
@@ -94,11 +94,9 @@ def table_of_contents(parts: Parts, features: Iterable[Entry]) -> list[Entry]:
         # The rest. In a group, whatever is not addressed to us is not for us.
         Text(Named(["start"]), news.start_command),
         Text(ExpectsAnswer(), guide.unknown_command),
-        Text(
-            filters.ChatType.PRIVATE & (filters.TEXT | filters.ATTACHMENT),
-            partial(typed.typed, typed.Memory(parts.turn_alerts.latest)),
-        ),
     ]
+    in_private = filters.ChatType.PRIVATE & (filters.TEXT | filters.ATTACHMENT)
+    return [*entries, Text(in_private, typed.handler(parts, entries))]
 
 
 async def _checking_menus(command: Command, context: Context) -> None:
