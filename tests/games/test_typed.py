@@ -1,8 +1,13 @@
+from itertools import product
+from random import Random
+
 import pytest
 
 import engine
 from engine.kakajale.cards import full_deck
+from engine.kakajale.moves import MOVES
 from telebot.games import GAMES
+from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens.typed import meanings
 
 CARDS = list(full_deck(40, 1))
@@ -169,3 +174,13 @@ async def test_a_yes_that_is_a_move_does_not_stop_another_table(world):
     await facing_a_raise(world)
     assert "Which one?" in (await world.whisper(world.ane, "yes")).text
     assert (await other.get()).status == "playing"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kakajale_label_reads_as_its_move(language):
+    game, words = GAMES["kakajale"], words_in(language)
+    state = game.rules.ENGINES[1](players=3, packs=3, deck=52)
+    view = state.deal(state.shuffle(Random(1))).view(0)._replace(hand=())
+    for move, public in product(MOVES, (None, view.public)):
+        if public is None or move.startswith("3x"):
+            assert meanings(game, game.screens.move_label(move, words, public), view) == [move]

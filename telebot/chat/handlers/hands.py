@@ -63,23 +63,17 @@ def _panel_news(context: Context) -> str:
     """Says, once, that their panel has been retired."""
     if not (context.group and context.panels.was_retired(context.table_id or 0, context.player.id)):
         return ""
-    return _retirement(context)
-
-
-def _retirement(context: Context) -> str:
     return context.words("panel-retired", button=context.chat_words("button-panel"))
 
 
 def with_panel_news(context: Context, answer: CallbackAnswer) -> CallbackAnswer:
-    """Whatever they tap next. An answer with no room for it leaves it to a later one."""
-    table_id = context.group and context.table_id
-    if not (table_id and context.panels.wish(table_id, context.player.id).is_untold):
+    """Heads the answer to whatever they tap next, which gives up its last paragraphs to make room."""
+    if answer.url or not (news := _panel_news(context)):
         return answer
-    text = paragraphs([answer.text, _retirement(context)])
-    if answer.url or length(text) > POPUP_LIMIT:
-        return answer
-    _panel_news(context)
-    return answer._replace(text=text, alert=True)
+    told = [news, *answer.text.split("\n\n")]
+    while len(told) > 2 and length(paragraphs(*told)) > POPUP_LIMIT:
+        told.pop()
+    return answer._replace(text=paragraphs(*told), alert=True)
 
 
 def telling_turn(context: Context, table: Table, popup: CallbackAnswer) -> CallbackAnswer:
