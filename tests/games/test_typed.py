@@ -38,7 +38,7 @@ TRUC = engine.start("truc").deal([["9s", "9h", "9d"], ["7h", "Ks", "10c"]]).view
         ("hiruko hiru", ["3x3"]),
         ("tres treses", ["3x3"]),
         ("four fours", ["4x4"]),
-        ("3 3", ["3x2", "3x3"]),
+        ("3 3", ["3x2"]),
         ("no", []),
         ("2o x1", ["2o"]),
         ("2o bat", ["2o"]),

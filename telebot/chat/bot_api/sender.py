@@ -68,6 +68,7 @@ class Sender:
         self._file_ids: LRUCache[Hashable, str] = LRUCache(2000)
         self._shown: LRUCache[int, dict[int, Hashable]] = LRUCache(20_000)  # photos by chat and message
         self.drawn: LRUCache[Hashable, Drawn] = LRUCache(20_000)  # by chat and message
+        self.on_drawn: list[Callable[[int, int, Screen], None]] = []  # are told the chat and the message too
         self._countdowns = self._optional_buttons = True
 
     async def paint(self, chat_id: int, screen: Screen) -> Photo | None:
@@ -109,6 +110,7 @@ class Sender:
         if message.message_id:
             self.drawn[chat_id, message.message_id] = Drawn(perf_counter(), -inf, self._clock.now())
             self._on_send(chat_id, message.message_id, self._clock.now())
+            self._tell_drawn(chat_id, message.message_id, screen)
         return message.message_id
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen, photo: Photo | None) -> None:
@@ -139,6 +141,11 @@ class Sender:
                 )
         if photo:
             self._remember(chat_id, message_id, screen, photo, result)
+        self._tell_drawn(chat_id, message_id, screen)
+
+    def _tell_drawn(self, chat_id: int, message_id: int, screen: Screen) -> None:
+        for listener in self.on_drawn:
+            listener(chat_id, message_id, screen)
 
     def _text(self, screen: Screen) -> str:
         return screen.text if self._countdowns else without_countdown(screen.text)

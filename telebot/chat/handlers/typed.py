@@ -36,16 +36,16 @@ class Memory:
 
 
 def handler(parts: Parts, contents: Iterable[Entry]) -> Callable[[Context], Awaitable[None]]:
-    return partial(typed, Memory(parts.turn_alerts.latest), buttons=TypedButtons(parts, contents))
+    return partial(_typed, Memory(parts.turn_alerts.latest), TypedButtons(parts, contents))
 
 
-async def typed(memory: Memory, context: Context, buttons: TypedButtons | None = None) -> None:
+async def _typed(memory: Memory, buttons: TypedButtons, context: Context) -> None:
     own = await context.tables_here()
     tables = [table for table in own if table.status in IN_GAME and context.player.id in table.players]
     text = ((context.message and context.message.text) or "").strip()
     on_screen = await _on_screen(context, own, memory) or (tables[0] if len(tables) == 1 else None)
     if not tables:
-        if not (buttons and await buttons.tap(context, text, on_screen)):
+        if not await buttons.tap(context, text, on_screen):
             offer_games(context, "not-understood")
         return
     table = next((one for one in tables if one is on_screen), None)
@@ -55,7 +55,7 @@ async def typed(memory: Memory, context: Context, buttons: TypedButtons | None =
     asking = [table] if table and playable else sorted(tables, key=lambda one: one is not table)
     if await _is_word(context, asking, table or tables[-1], bare(text)):
         return
-    if not meant and buttons and await buttons.tap(context, text, on_screen):
+    if not meant and await buttons.tap(context, text, on_screen):
         return
     if table is None:
         raise Refused("typed-no-game")
