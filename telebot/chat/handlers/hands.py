@@ -67,13 +67,13 @@ def _panel_news(context: Context) -> str:
 
 
 def with_panel_news(context: Context, answer: CallbackAnswer) -> CallbackAnswer:
-    """Heads the answer to whatever they tap next, which gives up its last paragraphs to make room."""
+    """Heads the answer to whatever they tap next, which gives up its last lines to make room."""
     if answer.url or not (news := _panel_news(context)):
         return answer
-    told = [news, *answer.text.split("\n\n")]
-    while len(told) > 2 and length(paragraphs(*told)) > POPUP_LIMIT:
-        told.pop()
-    return answer._replace(text=paragraphs(*told), alert=True)
+    lines = answer.text.splitlines()
+    while lines and (length(paragraphs(news, lines)) > POPUP_LIMIT or lines[-1].endswith(":")):
+        lines.pop()
+    return answer._replace(text=paragraphs(news, lines), alert=True)
 
 
 def telling_turn(context: Context, table: Table, popup: CallbackAnswer) -> CallbackAnswer:
