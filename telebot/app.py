@@ -32,6 +32,7 @@ from telebot.features.championships.feature import ChampionshipsFeature
 from telebot.features.coach.feature import Coach
 from telebot.features.daily.feature import DealOfTheDay
 from telebot.features.invitations.feature import Invitations
+from telebot.features.lessons.feature import Lessons
 from telebot.features.next_game.feature import NextGame
 from telebot.features.privacy.feature import Privacy
 from telebot.features.ranks.feature import Ranks
@@ -73,6 +74,7 @@ FEATURES: tuple[type[Feature], ...] = (
     Seasons,
     ChampionshipsFeature,
     DealOfTheDay,
+    Lessons,
     Invitations,
     NextGame,
     Privacy,

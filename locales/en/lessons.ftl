@@ -2,12 +2,12 @@
 command-learn = learn
 command-learn-about = Learn to play
 # On a newcomer's first screen, the help and the rules.
-button-learn = 🎓 Learn to play
-learn-pick = 🎓 Learn with one short game. I'll tell you what to do, step by step. Which game?
+button-learn = 📘 Learn to play
+learn-pick = 📘 Learn with one short game. I'll tell you what to do, step by step. Which game?
 # In a group, above a button for each game.
-learn-in-private = 🎓 Learn to play in three minutes, in our private chat.
+learn-in-private = 📘 Learn to play in three minutes, in our private chat.
 # The table's name. $game: Le Truc.
-learn-table = 🎓 Lesson: { $game }
+learn-table = 📘 Lesson: { $game }
 # While the bots move.
 learn-watch = Watch what happens.
 # A pop-up: 200 characters.
@@ -19,7 +19,7 @@ learn-changed = This lesson has changed. To start the new one: /learn
 learn-left = You've left the lesson. You can start it again whenever you like.
 button-learn-play = ▶️ Play a real game
 # $game: Le Truc.
-button-learn-game = 🎓 Learn { $game }
+button-learn-game = 📘 Learn { $game }
 
 ## Kakajale's lesson. Plain text: an idea, and on a new line what to do. At most 140 characters.
 
@@ -42,10 +42,10 @@ learn-kakajale-pass =
     If you can't play, or don't want to, pass. You can play again later.
     Tap Pass.
 learn-kakajale-sets =
-    Whoever starts may play several cards alike. The others must play just as many.
+    Whoever starts may play several equal cards. The others must play just as many.
     Play your two fives.
 learn-kakajale-coins =
-    The two of coins (2🪙), all alone, beats anything and clears the table.
+    The two of coins (2🪙), played alone, beats anything and clears the table.
     Play the two of coins.
 learn-kakajale-last =
     Just in time! Whoever ends on the two of coins comes last.

@@ -2,12 +2,12 @@
 command-learn = aprender
 command-learn-about = Aprender a jugar
 # On a newcomer's first screen, the help and the rules.
-button-learn = 🎓 Aprende a jugar
-learn-pick = 🎓 Aprende con una partida corta. Te diré qué hacer, paso a paso. ¿Qué juego?
+button-learn = 📘 Aprende a jugar
+learn-pick = 📘 Aprende con una partida corta. Te diré qué hacer, paso a paso. ¿Qué juego?
 # In a group, above a button for each game.
-learn-in-private = 🎓 Aprende a jugar en tres minutos, en el chat privado.
+learn-in-private = 📘 Aprende a jugar en tres minutos, en el chat privado.
 # The table's name. $game: Le Truc.
-learn-table = 🎓 Lección: { $game }
+learn-table = 📘 Lección: { $game }
 # While the bots move.
 learn-watch = Mira lo que pasa.
 # A pop-up: 200 characters.
@@ -19,7 +19,7 @@ learn-changed = Esta lección ha cambiado. Para empezar la nueva: /aprender
 learn-left = Has dejado la lección. Puedes volver a empezarla cuando quieras.
 button-learn-play = ▶️ Jugar una partida de verdad
 # $game: Le Truc.
-button-learn-game = 🎓 Aprender: { $game }
+button-learn-game = 📘 Aprender: { $game }
 
 ## Kakajale's lesson. Plain text: an idea, and on a new line what to do. At most 140 characters.
 
@@ -67,7 +67,7 @@ learn-truc-hand =
     Con dos bazas ganas la mano: un punto. La partida es a 12 puntos.
     Echa el rey (K).
 learn-truc-accept =
-    ¡Tu punto! Ahora tu rival quiere subir la apuesta a 2 puntos. Tienes buenas cartas.
+    ¡Punto para ti! Ahora tu rival quiere subir la apuesta a 2 puntos. Tienes buenas cartas.
     Pulsa «Quiero».
 learn-truc-spoil =
     Dos cartas iguales empatan la baza: no es de nadie.

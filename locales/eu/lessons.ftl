@@ -2,12 +2,12 @@
 command-learn = ikasi
 command-learn-about = Ikasi jokatzen
 # On a newcomer's first screen, the help and the rules.
-button-learn = 🎓 Ikasi jokatzen
-learn-pick = 🎓 Ikasi jokatzen, partida labur batean. Urratsez urrats esango dizut zer egin. Zein joko?
+button-learn = 📘 Ikasi jokatzen
+learn-pick = 📘 Ikasi jokatzen, partida labur batean. Urratsez urrats esango dizut zer egin. Zein joko?
 # In a group, above a button for each game.
-learn-in-private = 🎓 Ikasi jokatzen hiru minututan, txat pribatuan.
+learn-in-private = 📘 Ikasi jokatzen hiru minututan, txat pribatuan.
 # The table's name. $game: Le Truc.
-learn-table = 🎓 Ikasgaia: { $game }
+learn-table = 📘 Ikasgaia: { $game }
 # While the bots move.
 learn-watch = Begiratu zer gertatzen den.
 # A pop-up: 200 characters.
@@ -19,12 +19,12 @@ learn-changed = Ikasgai hau aldatu egin da. Berria hasteko: /ikasi
 learn-left = Ikasgaia utzi duzu. Nahi duzunean has dezakezu berriro.
 button-learn-play = ▶️ Jokatu benetako partida
 # $game: Le Truc.
-button-learn-game = 🎓 Ikasi: { $game }
+button-learn-game = 📘 Ikasi: { $game }
 
 ## Kakajale's lesson. Plain text: an idea, and on a new line what to do. At most 140 characters.
 
 learn-kakajale-goal =
-    Lehenengo kartarik gabe geratzen denak irabazten du. Hiruko urrea (3🪙) duena hasten da.
+    Kartarik gabe geratzen den lehenak irabazten du. Hiruko urrea (3🪙) duena hasten da.
     Bota hirukoa.
 learn-kakajale-follow =
     Txandaka, karta berdina edo altuagoa botatzen da. Mahaian seikoa dago.
@@ -42,7 +42,7 @@ learn-kakajale-pass =
     Kartarik bota ezin baduzu, edo nahi ez baduzu, egin paso. Gero berriro bota dezakezu.
     Sakatu «Paso».
 learn-kakajale-sets =
-    Hasten denak karta berdin bat baino gehiago bota ditzake. Besteek beste hainbeste behar dituzte.
+    Hasten denak hainbat karta berdin bota ditzake. Besteek beste hainbeste bota behar dituzte.
     Bota bi bostekoak.
 learn-kakajale-coins =
     Biko urreak (2🪙), berak bakarrik, edozer jaten du eta mahaia garbitzen du.
@@ -76,10 +76,10 @@ learn-truc-decide =
     Baza bat berdinduz gero, irabazitako lehen bazak erabakitzen du eskualdia.
     Bota zortzikoa.
 learn-truc-bluff =
-    Zuk ere igo dezakezu apustua. Karta txarrak dituzu, baina aurkariak ez daki. Egin gezurretan!
+    Zuk ere igo dezakezu apustua. Karta txarrak dituzu, baina aurkariak ez daki. Aritu gezurretan!
     Sakatu «Bi gehiago!».
 learn-truc-refuse =
-    Sinetsi dizu! Orain aurkariak igo du apustua. Uko eginez gero, puntu bakarra galduko duzu, ez bi.
+    Sinetsi egin dizu! Orain aurkariak igo du apustua. Uko eginez gero, eskualdia galduko duzu, baina puntu bakarra.
     Sakatu «Uko egin».
 learn-truc-redeal =
     Karta txarrak berriro. Eskualdia hasten duenak karta berriak eska ditzake, bientzat.
