@@ -25,7 +25,7 @@ from tests.harness.championship import ChampionshipInChat
 from tests.harness.table import PrivateTable, TableInChat, key_of
 from tests.harness.world import NAMES, World
 
-FORMATS = ("group", "solo", "invitation", "knockout", "evening", "daily")
+FORMATS = ("group", "friendly", "solo", "invitation", "knockout", "evening", "daily")
 COUNTDOWN = re.compile("(🔔 )?⏱ <tg-time.*?</tg-time>")  # A restart gives the clock back whole.
 PERSON = st.integers(0, 3)
 ANY = st.integers(0, 30)  # picks among whatever there is at the time
@@ -76,6 +76,10 @@ class TableMachine(RuleBasedStateMachine):
         match self.format:
             case "group":
                 await world.game(self.kind, host, guest)
+            case "friendly":
+                table = await world.lobby(self.kind, host, guest)
+                await world.tap(host, await table.board(), data=f"friendly:{table.id}:1")
+                await table.tap(host, "Start")
             case "solo":
                 await world.solo(self.kind, host)
             case "daily":
@@ -213,6 +217,7 @@ class TableMachine(RuleBasedStateMachine):
         await self.newest()
         for user in self.people[:people]:
             await self.tap(user, "again", "resume", "start", "ready")
+            await self.tap(user, "relieve")
 
     @rule(seconds=st.sampled_from([61, 25, 200, 400]))
     @on_the_loop
@@ -223,7 +228,8 @@ class TableMachine(RuleBasedStateMachine):
         await self.world.wait(seconds)
         if before.status is Status.PLAYING and before.settings.turn_seconds == 60 and seconds > 60:
             after = await table.get()
-            assert (after.decision, after.status) != (before.decision, before.status), "nobody was timed out"
+            has_moved_on = (after.decision, after.status) != (before.decision, before.status)
+            assert has_moved_on != before.settings.friendly, "a clock times people out, unless it is friendly"
 
     @rule(down_for=st.sampled_from([0, 3600]))
     @on_the_loop
