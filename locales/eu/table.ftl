@@ -33,7 +33,7 @@ panel-busy = Mugimendu handia dago taldean; berriro sakatzen duzunean ekarriko d
 # Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲 Live table”, in the group's language.
 keep-in-sight = 📌 Kartak beti ikusteko, sakatu «{ $button }».
 # Added to the answer to a tap (200 characters in all). $button: “My panel”, in the group's language.
-panel-retired = ⚠️ Panela atzeratu da. Beste bat nahi baduzu, sakatu «{ $button }».
+panel-retired = ⚠️ Zure panela zaharkitu da. Beste bat nahi baduzu, sakatu «{ $button }».
 typed-unknown = Ez dut jokaldi hori ulertu. Sakatu botoi bat, edo idatzi botoian jartzen duena.
 typed-tap-it = Hori irekitzeko, sakatu botoia.
 
