@@ -66,7 +66,8 @@ def _update_careers(
         totals: Counter[str] = Counter(careers[player].totals)
         totals.update(["games", *(f"{'ahead' if won else 'behind'}-{outcome.level}" for won in verdict.bots)])
         if verdict.entrant.mostly_stand_in and verdict.entrant.place < outcome.seats - 1:
-            totals["streak"] = 0  # A stand-in earns them no title or win, and saves no run of those.
+            if not outcome.is_one_off:
+                totals["streak"] = 0  # A stand-in earns them no title or win, and saves no run of those.
         else:
             statistics.count(totals, outcome, verdict)
         totals["best-streak"] = max(totals["best-streak"], totals["streak"])

@@ -25,8 +25,9 @@ def count(totals: Counter[str], outcome: Outcome, verdict: Verdict) -> None:
     if verdict.placed:
         title = title_for(me.place, outcome.seats)
         totals[title.value] += 1
-        totals["last-place"], totals["last-seats"] = me.place, outcome.seats
-        totals["streak"] = totals["streak"] + 1 if title is Title.PRESIDENT else 0
+        if not outcome.is_one_off:  # Their title, and any run of it, are still those of their last table.
+            totals["last-place"], totals["last-seats"] = me.place, outcome.seats
+            totals["streak"] = totals["streak"] + 1 if title is Title.PRESIDENT else 0
         came_as_kakajale = verdict.own_seat and public.options.title(me.seat) is Title.KAKAJALE
         totals["escapes"] += came_as_kakajale and title is not Title.KAKAJALE
 
@@ -39,15 +40,13 @@ def headline(totals: Counter[str], words: Words) -> str:
 
 
 def lines(totals: Counter[str], words: Words) -> list[str]:
-    plosts = words("stat-plosts", count=totals["plosts"])
-    if not totals["last-seats"]:
-        return [plosts]
+    place, seats = totals["last-place"], totals["last-seats"]
     return [
-        words("stat-title", title=place_name(totals["last-place"], totals["last-seats"], words)),
+        *([words("stat-title", title=place_name(place, seats, words))] if seats else []),
         words("stat-titles", titles=" · ".join(f"{TITLE_ICONS[title]} {totals[title]}" for title in Title)),
         words("stat-presidency", count=totals["best-streak"]),
         words("stat-escapes", count=totals["escapes"]),
-        plosts,
+        words("stat-plosts", count=totals["plosts"]),
     ]
 
 

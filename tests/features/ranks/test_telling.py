@@ -66,6 +66,16 @@ async def test_during_a_first_game_nobody_is_told_that_they_have_yet_to_try_it(w
     assert "Kakajale · 1 game" in page.text and "Truc" not in page.text
 
 
+async def test_the_game_of_the_day_leaves_the_current_title_and_its_run_alone(world, ledger):
+    ane = ledger.player(world.ane.id, "Ane")
+    ledger.record("kakajale", in_order(ane, None, None, None))
+    await world.daily(world.ane)
+    await world.insist(world.ane, "/stop", world.ane.private)
+    assert "Current title: 👑 President" in (await world.whisper(world.ane, "/my_rank")).text
+    totals = ledger.career(ane).totals
+    assert (totals["games"], totals["kakajale"], totals["streak"]) == (2, 1, 1)
+
+
 async def test_asked_for_unseen_in_a_group_the_rank_comes_at_once_in_the_askers_language(world, ledger):
     await world.choose(world.ane, language="es")
     here, ane = (await world.parts.groups.find(world.group.id)).id, await world.player_id(world.ane)
