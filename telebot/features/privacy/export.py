@@ -115,6 +115,7 @@ def _own_part(details: TableDetails, player: int, is_host: bool) -> Json:
         "waiting": player in details.seating.waiting,
         "asked_to_play_again": asked_at and iso_time(asked_at),
         "asked_for_rated_games": player in details.seating.want_rated,
+        "left_the_lobby": player in details.seating.walked_out,
         "left_out": player in details.seating.left_out,
         "waiting_since": player in details.seating.waiting_since
         and iso_time(details.seating.waiting_since[player]),
@@ -172,7 +173,8 @@ def _tables_that_may_name(session: Session, player: int, among: range) -> Sequen
     """Searching the details as text finds a few too many."""
     has = col(TableRow.details).contains
     fields = f'"player":{player},', f'"identity":{player},', f'"challenged":{player},', f'"former":{player}}}'
-    named = has(str(player)) & or_(*map(has, fields), ~has('"waiting":[]'))
+    in_lists = (has(f'"{name}":[') & ~has(f'"{name}":[]') for name in ("waiting", "left_out", "walked_out"))
+    named = has(str(player)) & or_(*map(has, fields), *in_lists)
     sitting = col(TableRow.id).in_(select(Sitting.table_id).filter_by(player_id=player))
     query = (
         select(TableRow.id).where(col(TableRow.id).between(among[0], among[-1])).order_by(col(TableRow.id))

@@ -42,7 +42,7 @@ ABOUT_NOBODY = "chat crowd heartbeat bot hash_key inbox season daily_deal id_cou
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notes finishing_order tally queued moved_at"
     " left_turn left_misses hinted format expelled shut_out_by awards rematch"
-    " left_out waiting_since want_rated"
+    " left_out waiting_since want_rated walked_out"
 )
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids new_settings cleared_at shown_step wait seconds_left"
@@ -159,6 +159,13 @@ async def test_a_game_that_counted_for_nobody_and_a_place_in_a_queue_are_there(w
         ("playing", True),
         ("closed", None),
     ]
+
+
+async def test_a_lobby_that_remembers_their_leaving_is_there(world):
+    lobby = await world.lobby("kakajale", world.ane, world.ben)
+    await lobby.tap(world.ben, "Leave")
+    (table,) = (await export(world, world.ben))["tables"]
+    assert table["left_the_lobby"]
 
 
 async def test_solo_is_the_tables_venue_and_a_long_career_comes_whole(world, ledger):
