@@ -60,7 +60,7 @@ stop-not-yours = Only the host or an admin can end the table.
 stop-in-group = You can only end that table from its group. To leave it yourself: /leave
 not-in-group = You're no longer in that group, so you've lost your seat.
 # A pop-up (200 characters) or a reply. $count: 3.
-group-tables-full = A group can have at most { $count } tables going. To see them: /table
+group-tables-full = A group can have at most { $count } tables going. Try again when a game ends.
 # A pop-up (200 characters) or a reply. $count: 10.
 too-many-tables = You can host at most { $count } tables. To see yours: /my_games
 # A pop-up (200 characters) or a reply. $count: 3.

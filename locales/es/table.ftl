@@ -60,7 +60,7 @@ stop-not-yours = Solo quien abrió la mesa o quien administra el grupo puede cer
 stop-in-group = Esa mesa solo se puede cerrar desde su grupo. Para irte tú: /salir
 not-in-group = Ya no estás en ese grupo, así que has perdido tu sitio.
 # A pop-up (200 characters) or a reply. $count: 3.
-group-tables-full = Un grupo puede tener { $count } mesas en marcha como máximo. Para verlas: /mesa
+group-tables-full = Un grupo puede tener { $count } mesas en marcha como máximo. Vuelve a probar cuando acabe una partida.
 # A pop-up (200 characters) or a reply. $count: 10.
 too-many-tables = Puedes llevar { $count } mesas como máximo. Para ver las tuyas: /mis_partidas
 # A pop-up (200 characters) or a reply. $count: 3.

@@ -60,7 +60,7 @@ stop-not-yours = Mahaiburuak edo administratzaile batek bakarrik itxi dezake mah
 stop-in-group = Mahai hori bere taldetik bakarrik itxi dezakezu. Zu joateko: /irten
 not-in-group = Jada ez zaude talde horretan. Zure lekua galdu duzu.
 # A pop-up (200 characters) or a reply. $count: 3.
-group-tables-full = Talde batean gehienez { $count } mahai egon daitezke martxan. Ikusteko: /mahaia
+group-tables-full = Talde batean gehienez { $count } mahai egon daitezke martxan. Saiatu berriro partida bat amaitzen denean.
 # A pop-up (200 characters) or a reply. $count: 10.
 too-many-tables = Gehienez { $count } mahairen buru izan zaitezke. Zureak ikusteko: /nire_partidak
 # A pop-up (200 characters) or a reply. $count: 3.

@@ -142,3 +142,8 @@ async def test_the_words_on_le_trucs_board_can_be_typed(world, text, card):
     await table.deal("7s 9s Ks", dealer=1)
     await world.whisper(world.ane, text)
     assert (await table.get()).log[-1].text == card
+
+
+async def test_the_table_command_in_private_shows_ones_table_in_a_group(world):
+    table = await world.game("truc", world.ane, world.ben)
+    assert shows_hand((await world.whisper(world.ane, "/table")).text, "truc", await table.view_of(world.ane))

@@ -10,6 +10,7 @@ from telebot.chat.delivery.answers import CallbackAnswer
 from telebot.chat.delivery.boards import Boards
 from telebot.chat.handlers.finding import known_table, offer_games, tapped_table
 from telebot.chat.handlers.hands import hand_popup
+from telebot.chat.handlers.my_tables import show_in_private
 from telebot.errors import AlreadyDone, Refused
 from telebot.screens import board, callbacks
 from telebot.screens.screen import POPUP_LIMIT, clip
@@ -224,7 +225,14 @@ async def resume_tap(context: Context, button: callbacks.Resume) -> CallbackAnsw
 
 
 async def table_command(context: Context) -> None:
-    tables = [table for table in await context.tables_here() if context.group or table.group_id is None]
+    here = await context.tables_here()
+    tables = [table for table in here if context.group or table.group_id is None]
+    elsewhere = [] if context.group else [table for table in here if table.group_id]
+    if elsewhere and not any(table.status in LIVE for table in tables):
+        going = [table for table in elsewhere if table.status in LIVE]
+        if going or not tables:  # Their group's table is the one that they mean.
+            await show_in_private(context, (going or elsewhere)[-1], is_copy=True)
+            return
     live = [table for table in tables if table.status in LIVE]
     wanted = await context.in_this_thread(live) or live or tables[-1:]
     wanted.sort(key=lambda one: (context.player.id not in one.people, one.status is not Status.PLAYING))
