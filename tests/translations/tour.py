@@ -6,6 +6,8 @@ import aiohttp
 
 from telebot.runtime.translations import words_in
 from telebot.screens.screen import plain
+from telebot.tables.turns import IDLE_SECONDS
+from tests.features.lessons import learner
 from tests.harness.championship import ChampionshipInChat, message_with
 from tests.harness.live import LivePage, live_settings
 from tests.harness.world import World
@@ -82,7 +84,6 @@ async def first_visit(visit):
     profile, language = world.sandbox.profile, visit.words.language
     about = [one.shown_in(language) for one in (profile.short_description, profile.description)]
     camera.listing("The bot's profile", about)
-    camera.message("Welcome, in a group", world.last())
     camera.message("Welcome, in private", await world.whisper(ane, "/start"))
     menu = world.sandbox.menus.shown_to(ane, ane.private)
     camera.listing("The menu of commands", [f"/{one['command']} {one['description']}" for one in menu])
@@ -92,6 +93,17 @@ async def first_visit(visit):
         for page in range(1, pages + 1):
             await world.tap(ane, index, data=f"rules:{kind}:{page}:0")
             visit.newest(f"The rules of {name}, page {page}", ane, ane.private)
+
+
+async def lessons(visit):
+    dani = visit.world.dani
+    await visit.command("Learning to play", dani, "learn")
+    for kind, name, turns in (("kakajale", "Kakajale", 2), ("truc", "Le Truc", 3)):
+        table = await learner.start(visit.world, dani, kind)
+        await learner.take(table, turns)
+        await visit.board(f"A turn of the lesson in {name}", table)
+        await learner.take(table)
+    await visit.board("The end of that lesson", table)
 
 
 async def kakajale_alone(visit):
@@ -104,8 +116,7 @@ async def kakajale_alone(visit):
         await table.move("pass" if "pass" in map(str, (await table.view_of(ane)).moves) else None)
     end = await visit.board("The end of that game", table)
     await visit.press(ane, end, "review")
-    review = visit.newest("Its review", ane, ane.private)
-    await visit.follow("A position from the review", ane, review, "replay")
+    visit.newest("Its review", ane, ane.private)
 
 
 async def kakajale_in_a_group(visit):
@@ -119,7 +130,6 @@ async def kakajale_in_a_group(visit):
     user = await table.skip("3x2 5x2 5x2")
     board = await visit.board("Later in that game", table)
     camera.popup("A card out of turn", await table.press(world.ben if user is world.ane else world.ane, "K"))
-    camera.popup("A card from somebody who is not playing", await table.press(world.fran, "K"))
     await visit.press(user, board, "panel")
     await world.until(lambda: world.panel_of(user))
     camera.message("A player's own panel", world.panel_of(user))
@@ -128,11 +138,23 @@ async def kakajale_in_a_group(visit):
     await visit.board("The end of the game", table)
     await table.play_again()
     user = await table.on_turn()
-    board = await visit.board("The next game starts with the tax", table)
-    camera.popup("My cards, after the tax", await visit.press(user, board, "hand"))
+    camera.popup("My cards, after the next game's tax", await visit.press(user, await table.board(), "hand"))
     await visit.command("Leaving in the middle of a game", user, "leave", world.group)
     await table.skip_to_end()
     await world.say(world.ane, "/stop")
+
+
+async def friendly_table(visit):
+    world = visit.world
+    table = await world.lobby("kakajale", world.eli, world.fran)
+    await visit.press(world.eli, await table.board(), "friendly")
+    await visit.board("A friendly table", table)
+    await table.tap(world.eli, "Start")
+    await table.on_turn()
+    await world.wait(IDLE_SECONDS + 1)
+    await visit.board("Somebody has wandered off from it", table)
+    await table.skip_to_end()
+    await world.say(world.eli, "/stop")
 
 
 async def truc_in_a_group(visit):
@@ -160,7 +182,8 @@ async def truc_in_a_group(visit):
 
 async def scores(visit):
     world, ane = visit.world, visit.world.ane
-    await visit.command("The group's leaderboard", ane, "ranking", world.group)
+    points = await visit.command("The group's leaderboard", ane, "ranking", world.group)
+    await visit.follow("Its ratings", ane, points, "ratings")
     rank = await visit.command("My rank", ane, "rank")
     await visit.follow("Achievements", ane, rank, "achievements")
     table = await world.daily(world.ben)
@@ -179,7 +202,8 @@ async def championship(visit):
 
 async def settings(visit):
     world, ane = visit.world, visit.world.ane
-    await visit.command("A group's settings", ane, "settings", world.group)
+    menu = await visit.command("A group's settings", ane, "settings", world.group)
+    await visit.follow("One game's house rules", ane, menu, "section")
     await visit.command("My settings", ane, "settings")
     table = await world.invitation("truc", world.eli)
     visit.camera.message("An invitation", await table.board(world.eli))
@@ -187,4 +211,14 @@ async def settings(visit):
     await visit.follow("Erasing my data", ane, menu, "erasing")
 
 
-PARTS = (first_visit, kakajale_alone, kakajale_in_a_group, truc_in_a_group, scores, championship, settings)
+PARTS = (
+    first_visit,
+    lessons,
+    kakajale_alone,
+    kakajale_in_a_group,
+    friendly_table,
+    truc_in_a_group,
+    scores,
+    championship,
+    settings,
+)
