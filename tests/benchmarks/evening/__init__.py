@@ -1,4 +1,4 @@
-"""Whole evenings of Kakajale, played by simulated people through the real bot at Telegram's limits.
+"""Whole evenings of cards, played by simulated people through the real bot at Telegram's limits.
 
 Imports run one way, down this list:
 
@@ -7,6 +7,7 @@ Imports run one way, down this list:
     party, live_party   what the people at a table do, in the chat and on the live table
     people              the assumptions: what they play, and when
     notes               what is measured at a table
+    hands               whether a panel shows its owner's hand
     reading             what a message shows
     stage               the sandbox and the bot, on a fake clock
     scenarios           who plays, where, and for how long

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import inf
-from typing import cast
+from typing import Any, cast
 
 from engine.kakajale.moves import PASS
 from engine.kakajale.public import Public
-from engine.kakajale.state import State, View
+from engine.kakajale.state import State
 from telebot.demo.sandbox import Call, Chat, Message, User
 from telebot.screens.names import bot_name
 from telebot.tables.events import (
@@ -15,7 +15,7 @@ from telebot.tables.events import (
 )
 from telebot.tables.public import Status
 from telebot.tables.table import Table
-from tests.benchmarks.evening import reading
+from tests.benchmarks.evening import hands, reading
 from tests.benchmarks.evening.stage import Stage
 from tests.benchmarks.evening.tally import Pass, Tally
 from tests.benchmarks.results import BenchError
@@ -47,6 +47,7 @@ class Notes:
         self._unshown: list[float] = []  # when each move was made that the board has yet to show
         self._tapped: dict[int, int] = {}  # by seat: the events up to and with its last tapped move
         self._was_buried = False
+        self._is_kakajale = table.kind == "kakajale"  # Passes, histories and buttons are measured only there.
         self.passes = PassNotes()
         self._panels = PanelNotes(stage, chat, tally)
         stage.parts.tables.events.listen(TableChanged, self._on_change)
@@ -60,6 +61,8 @@ class Notes:
 
     def turn_taken(self, board: Message) -> None:
         """As a person reaches for a button."""
+        if not self._is_kakajale:
+            return
         totals, seat, events = self._tally.totals, self.table.turn, self._public.events
         totals["turns"] += 1
         totals["buried"] += reading.messages_below(board) >= _BURIED_UNDER
@@ -97,7 +100,8 @@ class Notes:
         if table.id != self.table.id:
             return
         before, self.table = self.table, table
-        self.passes.changed(before, table, self._stage.clock.now())
+        if self._is_kakajale:
+            self.passes.changed(before, table, self._stage.clock.now())
         if table.game_number != before.game_number:
             self.dealt_at, self.ended_at, self._tapped = self._stage.clock.now(), None, {}
         elif table.step != before.step:
@@ -108,9 +112,9 @@ class Notes:
     def _on_call(self, call: Call) -> None:
         if call.params.get("chat_id") != self._chat.id or call.status != 200:
             return
-        self._look_at_panels()
         self.board = board = reading.board_in(self._chat, self.table.id)
         before, self.shown = self.shown, board and reading.decision_on(board)
+        self._look_at_panels(is_new_turn=self.shown != before)
         if board is None:
             return
         now, samples = self._stage.clock.now(), self._tally.samples
@@ -119,7 +123,8 @@ class Notes:
         elif self.is_watching_board and (game := reading.game_ended_on(board)):
             self.passes.shown(game, ENDED, now)
         if self.shown == self.table.decision != before:
-            samples["dead buttons"].append(reading.dead_buttons(board, self._public))
+            if self._is_kakajale:
+                samples["dead buttons"].append(reading.dead_buttons(board, self._public))
             samples["rows"].append(len(board.buttons))
         elif reading.game_ended_on(board) == self.table.game_number:
             if self.is_watching_board:
@@ -129,10 +134,12 @@ class Notes:
         samples["move to board"] += [now - at for at in self._unshown]
         self._unshown = []
 
-    def _look_at_panels(self) -> None:
+    def _look_at_panels(self, is_new_turn: bool = False) -> None:
         if self._owners and self.table.game:
             users = {self.user_at(seat): seat for seat in range(len(self.table.seats))}
             self._panels.look(self.table, {owner: users[owner] for owner in self._owners}, self._names())
+            if self.shown == self.table.decision and (user := self.user_at(self.table.turn)):
+                self._panels.judge_turn(self.table, user, is_new_turn)
 
 
 class PanelNotes:
@@ -140,7 +147,8 @@ class PanelNotes:
 
     def __init__(self, stage: Stage, chat: Chat, tally: Tally) -> None:
         self._stage, self._chat, self._tally = stage, chat, tally
-        self._hands: dict[User, tuple[int, int]] = {}  # the game, and the cards left
+        self._hands: dict[User, tuple[int, frozenset[object]]] = {}  # the game, and the cards left
+        self._turns: dict[tuple[int, int], bool] = {}  # by decision: whether its player's panel was wrong
         self._unshown: defaultdict[User, list[tuple[str, float]]] = defaultdict(list)
         self._looked_at = stage.clock.now()
         self._running: set[str] = set()  # the totals that the time since then goes to
@@ -152,12 +160,14 @@ class PanelNotes:
             self._tally.totals[total] += now - self._looked_at
         self._looked_at, self._running = now, set()
         for owner, seat in owners.items():
-            panel, view = reading.panel_in(self._chat, owner), cast(View, table.state.view(seat))
-            before, self._hands[owner] = self._hands.get(owner), (table.game_number, len(view.hand))
+            panel, view = reading.panel_in(self._chat, owner), table.state.view(seat)
+            hand = frozenset(cast(Any, view).hand)
+            before, self._hands[owner] = self._hands.get(owner), (table.game_number, hand)
             if panel and before and before != self._hands[owner]:
-                cause = "play to panel" if before[0] == table.game_number else "deal to panel"
+                is_play = before[0] == table.game_number and hand < before[1]
+                cause = "play to panel" if is_play else "deal to panel"
                 self._unshown[owner].append((cause, now))
-            is_right = panel is not None and reading.shows_hand(panel, view, words)
+            is_right = panel is not None and hands.is_true(panel, view, words)
             if is_right or panel is None:
                 self._stop_waiting(owner)
             if panel and panel.edits and table.status is Status.PLAYING:
@@ -167,8 +177,17 @@ class PanelNotes:
                 if reading.names_a_turn(panel, names, words):
                     self._running.add("seconds naming a turn")
 
+    def judge_turn(self, table: Table, user: User, is_new: bool) -> None:
+        """While the board shows their turn. A panel that they open during it is blank at first, not wrong."""
+        panel = reading.panel_in(self._chat, user)
+        if panel and (panel.edits or is_new):
+            is_wrong = not hands.is_true(panel, table.state.view(table.turn), self._stage.words)
+            self._turns[table.decision] = self._turns.get(table.decision) or is_wrong
+
     def close(self) -> None:
         """An edit that never came counts for as long as it was awaited."""
+        self._tally.totals["turns with a panel"] += len(self._turns)
+        self._tally.totals["turns with a wrong panel"] += sum(self._turns.values())
         for owner in list(self._unshown):
             self._stop_waiting(owner)
 

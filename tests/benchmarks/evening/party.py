@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from engine.kakajale.moves import PASS, Move
-from engine.kakajale.state import View
+from engine import View
+from engine.kakajale import state as kakajale
+from engine.kakajale.moves import PASS
+from engine.truc import state as truc
 from telebot.demo.sandbox import Button, Message, Tap, User
+from telebot.games.truc.rules import STRENGTHS
 from telebot.store.game_log import Source
 from telebot.tables.public import Wait
 from telebot.tables.table import Table
@@ -36,7 +39,7 @@ class Party:
         self.notes, self.host, self._owners = notes, users[0], users[: scenario.panels]
         self._thought: _Thought | None = None
         self._thinking_seconds = 0.0
-        self._seen: dict[User, View] = {}  # when they last tapped My cards
+        self._seen: dict[User, object] = {}  # their hand, when they last tapped My cards
         self._ask_at: dict[User, float] = {}  # for a panel
         self._asking: dict[User, Tap] = {}
         self._taps: list[Tap] = []
@@ -99,47 +102,57 @@ class Party:
         self._thinking_seconds += now - self._thought.since
         self._thought = None
         self.notes.turn_taken(board)
-        view, totals = cast(View, table.state.view(table.turn)), self._tally.totals
-        move, panel = people.choose(view, self._rng), self._usable_panel(user, board, view)
-        if not (panel or self._scenario.solo or (user in self._seen and self._seen[user].hand == view.hand)):
-            self._seen[user] = view
+        view, totals = cast(kakajale.View | truc.View, table.state.view(table.turn)), self._tally.totals
+        move = str(people.choose(view, self._rng))
+        panel = self._usable_panel(user, board, _keys_for(move, view, 0))
+        if not (panel or self._scenario.solo or self._seen.get(user) == view.hand):
+            self._seen[user] = view.hand
             await self._tap(user, board, require_button(board, "hand"))
         if await self._play(user, panel or board, move, table):
             totals["moves"] += 1
             totals["moves with panel"] += user in self._owners
             totals["moves on panel"] += panel is not None
 
-    def _usable_panel(self, user: User, board: Message, view: View) -> Message | None:
+    def _usable_panel(self, user: User, board: Message, wanted: Sequence[str]) -> Message | None:
+        """They trust any that has their move's button."""
         panel = reading.panel_in(board.chat, user)
         if panel is None:
             return None
         is_above = panel.serial < board.serial
         self._tally.totals["panel above board"] += is_above
         in_reach = self._scenario.scrolls_to_panel or not is_above
-        return panel if in_reach and reading.shows_hand(panel, view, self._stage.words) else None
+        return panel if in_reach and reading.move_keys(panel).keys() & set(wanted) else None
 
-    async def _play(self, user: User, message: Message, move: Move, before: Table) -> bool:
+    async def _play(self, user: User, message: Message, move: str, before: Table) -> bool:
         """Says whether their taps made the move. A pass may be made for them first."""
-        view, (rank, _, size) = cast(View, before.state.view(before.turn)), str(move).partition("x")
+        view = before.state.view(before.turn)
         for number in range(_MOST_TAPS_A_MOVE):
             if self.notes.table.decision != before.decision:
                 break
             keys = reading.move_keys(message)
-            wanted = [str(move), *([f"x{size}"] if number and view.public.top is None else []), rank]
-            button = next((keys[key] for key in wanted if key in keys), None)
+            button = next((keys[key] for key in _keys_for(move, view, number) if key in keys), None)
             if button is None:
                 raise BenchError(f"no button plays {move} on {message!r}")
             await self._tap(user, message, button)
         made = self.notes.table.log[before.step :]
         if not made:
             self._tally.totals["refused moves"] += 1
-        elif made[0].text != str(move) or (made[0].source is not Source.PLAYER and move != PASS):
+        elif made[0].text != move or (made[0].source is not Source.PLAYER and move != str(PASS)):
             raise BenchError(f"the taps for {move} played {made[0].text}")
         return bool(made) and made[0].source is Source.PLAYER
 
     async def _tap(self, user: User, message: Message, button: Button) -> Tap:
         self._taps.append(await self._stage.tap(user, message, button))
         return self._taps[-1]
+
+
+def _keys_for(move: str, view: View, taps_made: int) -> list[str]:
+    """Those that would do for the next tap, the best first."""
+    if isinstance(view, truc.View):
+        cards = list(map(str, sorted(view.hand)))
+        return [move, STRENGTHS[len(cards)][cards.index(move)]] if move in cards else [move]
+    rank, _, size = move.partition("x")
+    return [move, *([f"x{size}"] if taps_made and cast(kakajale.View, view).public.top is None else []), rank]
 
 
 def require_button(message: Message, verb: str) -> Button:

@@ -5,9 +5,12 @@ from math import inf
 from random import Random
 from typing import cast
 
+import engine
 from bots.kakajale import steady
-from engine.kakajale.moves import PASS, Move
+from bots.truc import steady as steady_at_truc
+from engine.kakajale.moves import PASS
 from engine.kakajale.state import State, View
+from engine.truc import state as truc
 from telebot.demo.sandbox import User
 from telebot.tables.table import Table
 from tests.benchmarks.evening.notes import Notes
@@ -30,9 +33,11 @@ def thinking_seconds(rng: Random) -> float:
     return _SLOW_SECONDS if rng.random() < _SLOW_SHARE else reaction_seconds(rng)
 
 
-def choose(view: View, rng: Random) -> Move:
+def choose(view: engine.View, rng: Random) -> object:
     """Plays by fixed rules, so that the games stay the same when the levels change. A test pins them."""
-    return steady.play(view, rng)
+    if isinstance(view, truc.View):
+        return steady_at_truc.choose(view, rng)
+    return steady.play(cast(View, view), rng)
 
 
 class Manners:
@@ -48,7 +53,7 @@ class Manners:
     def seconds_to_move(self, table: Table) -> float:
         """For the person on turn. It is infinite if they leave their pass to the bot."""
         state, scenario = cast(State, table.state), self._scenario
-        seconds = thinking_seconds(self.rng) if scenario.thinks else 0
+        seconds = scenario.turn_seconds or (thinking_seconds(self.rng) if scenario.thinks else 0)
         if table.seats[table.turn].player in table.round.queued or self._leaves_it_to_the_bot(state):
             return inf
         if scenario.pass_seconds is not None and self._passes(state):

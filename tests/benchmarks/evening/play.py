@@ -91,7 +91,7 @@ async def _open_table(
 ) -> Notes:
     """A lobby with everyone in it, or a solo game."""
     host, parts = users[0], stage.parts
-    command = host.say(chat, f"/kakajale@{stage.sandbox.bot_username}")
+    command = host.say(chat, f"/{scenario.game}@{stage.sandbox.bot_username}")
     board, table_id = await _first_board(stage, command, "teach" if scenario.solo else "start")
     if not scenario.solo:
         more = seats - len((await parts.tables.get(table_id)).seats)

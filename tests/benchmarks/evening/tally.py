@@ -55,12 +55,20 @@ _STATISTICS: dict[str, tuple[Callable[[list[float]], float], str]] = {
     "deal_seconds_median": (median, "deal"),
     "move_to_board_p90_seconds": (_p90, "move to board"),
     "play_to_panel_p90_seconds": (_p90, "play to panel"),
+    "play_to_panel_most_seconds": (max, "play to panel"),
+    "deal_to_panel_most_seconds": (max, "deal to panel"),
     "deal_to_panel_p90_seconds": (_p90, "deal to panel"),
     "dead_buttons_most": (max, "dead buttons"),
     "dead_buttons_mean": (fmean, "dead buttons"),
     "button_rows_most": (max, "rows"),
 }
-_TOTALS = {"deals": "deals", "refused_moves": "refused moves", "429s": "429s"}
+_TOTALS = {
+    "deals": "deals",
+    "turns_with_panel": "turns with a panel",
+    "turns_with_wrong_panel": "turns with a wrong panel",
+    "refused_moves": "refused moves",
+    "429s": "429s",
+}
 
 
 @dataclass

@@ -20,6 +20,9 @@ async def measure(scenarios: Mapping[str, Scenario] = SCENARIOS) -> Result:
     def most(figure: str) -> float:
         return max(one.get(figure, 0) for one in in_groups)
 
+    def total(figure: str) -> float:
+        return sum(one[figure] for one in figures.values())
+
     # fmt: off
     rows: list[tuple[str, str, float, Bound, float]] = [
         ("deal_minutes", "five people, minutes a deal, median",
@@ -32,6 +35,9 @@ async def measure(scenarios: Mapping[str, Scenario] = SCENARIOS) -> Result:
             figures["five-5-panels-open-skip"]["deal_seconds_median"] / 60, "at most", 4.7),
         ("panel_names_turn_percent", "% of the time that a panel names a turn",
             100 * most("panel_names_turn_share"), "at most", 0),
+        ("turns_with_wrong_panel", f"turns shown beside a wrong panel, of {total('turns_with_panel'):,.0f}",
+            total("turns_with_wrong_panel"), "at most", 0),
+        ("refused_moves", "legal moves refused", total("refused_moves"), "at most", 0),
         ("one_panel_p90_seconds", "seconds from a play to its panel's edit, p90, with one panel",
             one_panel["play_to_panel_p90_seconds"], "under", 4),
         ("five_panels_p90_seconds", "the same, with five", panels["play_to_panel_p90_seconds"], "under", 12),
@@ -59,7 +65,12 @@ async def measure(scenarios: Mapping[str, Scenario] = SCENARIOS) -> Result:
     watched = [name for name in ("five", *PASSING) if name in figures]
     measures += [_tell(name, figures[name], "at most", _MOST_POINTS) for name in watched]
     measures.append(_tell("five-open-skip", figures["five-open-skip"], "at least", _LEAST_POINTS_WHEN_OPEN))
-    return Result(measures, {"evening_scenarios": figures})
+    paces = [
+        f"{name}: {own['deal_seconds_median'] / 60:.2f} minutes a deal, median."
+        for name, own in figures.items()
+        if name.startswith(("fast", "truc"))
+    ]
+    return Result(measures, {"evening_scenarios": figures}, paces)
 
 
 def _tell(name: str, figures: Mapping[str, float], bound: Bound, limit: float) -> Measure:
