@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-_OVERDUE_SECONDS = 6  # after which a panel that nobody waits for takes turns with the boards
 _WINDOW = 60.5  # a little over a minute, for the difference between our clock and Telegram's
 _BURST = 3
 
@@ -57,15 +56,17 @@ class Budget:
 
 class Priority(IntEnum):
     AT_ONCE = 0  # someone's tap is waiting for it, so it borrows from the budget
-    REPLY = 1  # someone has just asked for it, so it takes the next turn, but not two in a row from a board
-    REMINDER = 2
-    BOARD = 3  # and the panel of the player on turn, which the board waits for
-    PANEL = 4
-    INTERIM_BOARD = 5  # nobody has to act on it and it is about to change, so it takes only spare room
-    NEWS = 6  # nobody is waiting for it, so it takes only spare room, after all else
+    REPLY = 1  # someone has just asked for it
+    DUE_PANEL = 2  # its owner's turn is not shown until it has gone
+    REMINDER = 3
+    BOARD = 4
+    PANEL = 5
+    INTERIM_BOARD = 6  # nobody has to act on it and it is about to change, so it takes only spare room
+    NEWS = 7  # nobody is waiting for it, so it takes only spare room, after all else
 
 
 BOARDS = (Priority.REMINDER, Priority.BOARD, Priority.INTERIM_BOARD)
+_SHOWING_A_TURN = (Priority.DUE_PANEL, Priority.REMINDER, Priority.BOARD)
 # In the line for the budget over all chats, in seconds. A board that a person waits for has none.
 _HANDICAPS = {
     Priority.AT_ONCE: -3600,
@@ -90,7 +91,6 @@ class SendJob:
     portable: bool = False  # still makes sense after the group has become a supergroup
     table: int | None = None  # whose board or panel it draws
     catching_up: bool = False  # after a restart; whoever it is for may be long gone
-    queued_at: float = 0  # It takes this and its tries from a job that it replaces.
     tries: int = 0
     was_refused: bool = False
 
@@ -118,17 +118,19 @@ class ChatQueue:
             and max(self.budget.rested_at, self.held_until, self.retries_at) <= now
         )
 
-    def most_urgent(self, now: float) -> tuple[Hashable, Priority]:
-        """Gives its key, and the priority that it has now. Equals go in the order they came."""
-        priorities = {key: self._priority(job, now) for key, job in self.jobs.items()}
-        waiting = [key for key, one in priorities.items() if one in (Priority.REMINDER, Priority.BOARD)]
-        if waiting and self.last_sent is Priority.REPLY:
-            priorities = {key: one for key, one in priorities.items() if one is not Priority.REPLY}
-        return min(priorities.items(), key=lambda item: item[1])
+    def most_urgent(self) -> tuple[Hashable, Priority]:
+        """Gives its key, and the priority that it goes with. Equals go in the order they came.
 
-    def _priority(self, job: SendJob, now: float) -> Priority:
-        is_overdue = job.priority is Priority.PANEL and (job.tries or now >= job.queued_at + _OVERDUE_SECONDS)
-        return Priority.BOARD if is_overdue and self.last_sent is not Priority.PANEL else job.priority
+        While turns wait to be shown, replies and other panels take turns with them. That costs a busy table
+        nothing, since each of those panels would have to be edited before its owner's turn anyway.
+        """
+        priorities = {key: job.priority for key, job in self.jobs.items()}
+        if any(one in _SHOWING_A_TURN for one in priorities.values()):
+            if self.last_sent is Priority.REPLY:
+                priorities = {key: one for key, one in priorities.items() if one is not Priority.REPLY}
+            elif self.last_sent in BOARDS and Priority.REPLY not in priorities.values():
+                priorities |= {key: Priority.REPLY for key, one in priorities.items() if one is Priority.PANEL}
+        return min(priorities.items(), key=lambda item: item[1])
 
     def ready_at(self, priority: Priority) -> float:
         if priority is Priority.AT_ONCE:

@@ -60,9 +60,9 @@ class Outbox:
         if chat_id in self._hushed:
             return
         queue = self._queue(chat_id, unmetered)
-        old = queue.jobs.get(key)
-        job.queued_at, job.tries = (old.queued_at, old.tries) if old else (self._clock.now(), 0)
-        if _is_reply(job) and not old:
+        if key in queue.jobs:
+            job.tries = queue.jobs[key].tries
+        elif _is_reply(job):
             replies = [other for other, waiting in queue.jobs.items() if _is_reply(waiting)]
             if len(replies) >= _MOST_REPLIES:
                 del queue.jobs[replies[0]]
@@ -117,7 +117,7 @@ class Outbox:
         wake = partial(self._wake, queue)
         guard_sends(partial(self.global_budget.renew, queue.key))
         while queue.jobs:
-            key, priority = queue.most_urgent(self._clock.now())
+            key, priority = queue.most_urgent()
             ready_at = queue.ready_at(priority)
             if (wait := ready_at - self._clock.now()) > 0.001:
                 if ready_at != queue.wakes_at or wait < 0.05:  # A timer may fire a little early.

@@ -260,7 +260,7 @@ class Panels:
         player_id = panel.row.player_id
         if chat_id := await self._views.chat_of(table, 0 if panel.row.ephemeral else player_id):
             is_blank = panel.row.ephemeral and self.wish(table.id, player_id).is_blank
-            priority = Priority.BOARD if player_id == _on_turn(table) else Priority.PANEL
+            priority = Priority.DUE_PANEL if player_id == _on_turn(table) else Priority.PANEL
             job = SendJob(
                 Priority.REPLY if is_blank and priority is Priority.PANEL else priority,
                 partial(self._edit, panel),

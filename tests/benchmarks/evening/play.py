@@ -60,7 +60,7 @@ async def play_evening(
                 await stage.wait(0)
                 groups = stage.parts.groups
                 await groups.save(await groups.identify(group.id, "Friends"), open_skip=True)
-        parties, free = list[Party | LiveParty](), users
+        parties, free, first_call = list[Party | LiveParty](), users, 0
         for count, seats in scenario.tables:
             own, free = free[:count], free[count:]
             notes = await _open_table(stage, chat, own, seats, scenario, tally)
@@ -68,7 +68,11 @@ async def play_evening(
                 parties.append(await LiveParty.gather(stage, notes, own, scenario, seed, tally))
             else:
                 parties.append(Party(stage, notes, own, scenario, seed, tally))
-        first_call = 0 if scenario.solo else await _start(stage, parties)
+            if not scenario.solo:  # Or the next table's host would be seated in this lobby.
+                if len(parties) == 1:
+                    await stage.wait(_LOBBY_SECONDS)
+                    first_call = len(sandbox.calls)
+                await _start(stage, parties[-1])
 
         while all(party.notes.deals < scenario.deals for party in parties):
             await stage.wait(people.GLANCE_SECONDS)
@@ -118,15 +122,10 @@ async def _first_board(stage: Stage, command: Message, verb: str) -> tuple[Messa
     raise BenchError("a new table was not shown")
 
 
-async def _start(stage: Stage, parties: Sequence[Party | LiveParty]) -> int:
-    """Returns the number of the calls that the lobbies took."""
-    await stage.wait(_LOBBY_SECONDS)
-    calls = len(stage.sandbox.calls)
-    for party in parties:
-        lobby = party.notes.board
-        assert lobby is not None
-        await stage.tap(party.host, lobby, require_button(lobby, "start"))
-    return calls
+async def _start(stage: Stage, party: Party | LiveParty) -> None:
+    lobby = party.notes.board
+    assert lobby is not None
+    await stage.tap(party.host, lobby, require_button(lobby, "start"))
 
 
 def _count_call(call: Call, tally: Tally) -> None:
