@@ -15,7 +15,7 @@ from telebot.runtime.tasks import RETRY_SECONDS, BackgroundTasks
 from telebot.store import tables as store
 from telebot.store.database import Database
 from telebot.store.startup import postpone_deadlines
-from telebot.store.tables import ids_due, ids_with_status
+from telebot.store.tables import ids_due, ids_with_status, last_heartbeat
 from telebot.tables import ending, turns
 from telebot.tables.bot_moves import BotMoves
 from telebot.tables.events import TableChanged, WriteFailed
@@ -36,6 +36,9 @@ _MOST_SWEPT = 500
 _AHEAD_SECONDS = UNSHOWN_SECONDS + 120
 _LOOK_SECONDS = 60
 _MOST_REMATCHES = 500
+# After a shorter downtime, a table is loaded, and its countdown put right, before that can reach zero.
+_LONG_DOWNTIME = UNSHOWN_SECONDS
+_RECOUNTED_A_LOOK = 300
 _SOON_SECONDS = WAIT_SECONDS + STANDING_SECONDS  # A finished table due by then may have people waiting.
 # A few at a time, with a breath between, so that taps go first.
 _AT_ONCE, _BREATH_SECONDS = 4, 0.005
@@ -215,10 +218,14 @@ class Resumer:
         self._line: deque[tuple[float, int]] = deque()  # when to load each
         self._waiting: Collection[int] = ()  # for something other than a live table's deadline
         self._in_doubt: set[int] = set()  # Their screens may be ahead of the database.
+        self._miscounting: Collection[int] = ()  # Their boards count down to a time that is far too early.
         tables.on_load.append(self._catch_up)
 
     async def allow_for_downtime(self, is_restored: bool) -> None:
         """Before any table is loaded."""
+        now = self._clock.now()
+        if abs(now - (await self._database.run(last_heartbeat) or now)) > _LONG_DOWNTIME:
+            self._miscounting = await self._database.run(ids_with_status, [Status.PLAYING])
         self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now(), _SOON_SECONDS)
         self._in_doubt = set(self._unloaded if is_restored else ())
         self._waiting = [
@@ -232,6 +239,8 @@ class Resumer:
         """The `owed` tables are those that a front end has yet to show as they are."""
         now, owed = self._clock.now(), {*owed, *self._waiting, *self._in_doubt}
         times = {table_id: due_at - _AHEAD_SECONDS for table_id, due_at in self._unloaded.items()}
+        for number, table_id in enumerate(sorted(times.keys() & self._miscounting, key=times.__getitem__)):
+            times[table_id] = min(times[table_id], now + _LOOK_SECONDS * (1 + number // _RECOUNTED_A_LOOK))
         times |= {table_id: min(times.get(table_id, now), now - UNSHOWN_SECONDS) for table_id in owed}
         self._line = deque(sorted((at, table_id) for table_id, at in times.items()))
         self._tasks.spawn(self._load_due())

@@ -82,7 +82,7 @@ async def test_a_slow_game_stays_on_disk_until_its_time_is_nearly_up(make_world,
     table = await world.game("truc", world.ane, world.ben)
     await world.wait(HOUR / 2)
     for _ in range(restarts):
-        await world.restart(down_for=10 * HOUR)
+        await world.restart(down_for=120)
     loaded = []
     world.parts.tables.on_load.append(loaded.append)
     assert not world.parts.messages.cache
@@ -92,6 +92,21 @@ async def test_a_slow_game_stays_on_disk_until_its_time_is_nearly_up(make_world,
     assert [one.id for one in loaded] == [table.id] and timeouts(await table.get()) == 0
     await world.wait(10)
     assert timeouts(await table.get()) == 1
+
+
+async def test_after_a_long_downtime_its_countdown_is_put_right_once_the_start_is_over(make_world):
+    world = await make_world(turn_seconds=HOUR)
+    table = await world.game("truc", world.ane, world.ben)
+    await world.wait(HOUR / 2)
+    await world.restart(down_for=10 * HOUR)
+    assert not world.parts.tables.is_loaded(table.id)
+    await world.wait(61)
+    assert world.parts.tables.is_loaded(table.id)
+    left = await countdown(table)
+    await world.wait(left - 1)
+    assert timeouts(await table.get()) == 0
+    await world.wait(2)
+    assert timeouts(await table.get()) == 1 and left == pytest.approx(HOUR / 2, abs=120)
 
 
 async def test_a_lobby_that_nobody_comes_back_to_still_closes(world):
