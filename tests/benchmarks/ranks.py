@@ -8,8 +8,8 @@ from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from telebot.features.ranks.screens import full_answer, leaderboard, page
-from telebot.features.ranks.standings import careers_of, leaderboards
+from telebot.features.ranks.screens import full_answer, page, ratings
+from telebot.features.ranks.standings import best, careers_of
 from telebot.games import GAMES
 from telebot.players.players import Groups, Players
 from telebot.runtime.translations import words_in
@@ -34,7 +34,7 @@ def measure() -> Result:
 def milliseconds(games: int, players: int, repeats: int = 101) -> dict[str, float]:
     """Median processor milliseconds for the heaviest player and the biggest group: all but the network.
 
-    The leaderboard has no picture, so it has just the one figure. Not for a thread with an event loop.
+    A group's ratings have no picture, so they have one figure. Not for a thread with an event loop.
     """
     if not _FEWEST_PLAYERS <= players <= games:
         raise ValueError(f"it takes {_FEWEST_PLAYERS} players or more, and at least as many games")
@@ -52,7 +52,7 @@ async def _time_commands(database: Database, repeats: int) -> dict[str, float]:
         player = await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)  # nothing cached
         assert player is not None
         careers = await database.run(careers_of, player.id, GAMES)
-        for screen in full_answer(GAMES, player, careers, page(GAMES, player, careers, (), words), words):
+        for screen in full_answer(GAMES, player, careers, page(GAMES, player, careers, {}, (), words), words):
             if draw and screen.picture:
                 screen.picture()
 
@@ -60,9 +60,7 @@ async def _time_commands(database: Database, repeats: int) -> dict[str, float]:
         await Players(database, words.language).find(rank_sample.HEAVY_PLAYER)
         group = await Groups(database, words.language, 60).find(-rank_sample.BIG_GROUP)
         assert group is not None
-        leaderboard(
-            GAMES, await database.run(leaderboards, group.id, GAMES, rank_sample.NOW), None, (), words
-        )
+        ratings(GAMES, await database.run(best, group.id, GAMES), None, (), words)
 
     return {
         "rank_ms": await _median_ms(partial(rank, draw=True), repeats),

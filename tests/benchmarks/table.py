@@ -10,7 +10,10 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar, Self
 
+from engine.kakajale.moves import MOVES
 from telebot.demo.sandbox import Button, Message, User
+from telebot.games.kakajale import screens
+from telebot.runtime.translations import words_in
 from telebot.screens.callbacks import SetLanguage, SetSetting
 from tests.benchmarks.board import Board, BoardWatch
 from tests.benchmarks.results import BenchError
@@ -20,6 +23,11 @@ from tests.benchmarks.tasks import each, together
 _NAMES = ("Ane", "Beñat", "Maite", "Unai")
 _MOST_TAPS_A_MOVE = 8
 _MOVES_A_GAME = 60  # roughly, in either game
+_SETS = {  # by how it is spelt: the label of the rank's button, and how many
+    screens.move_label(text, words_in("en")): (screens.rank_label(move.rank, words_in("en")), move.size)
+    for text, move in MOVES.items()
+    if move.size
+}
 
 
 class Player:
@@ -52,6 +60,16 @@ def _find(pattern: str, text: str) -> re.Match[str]:
     raise BenchError(f"the players cannot find {pattern!r} in {text!r}")
 
 
+def _card_keys(board: Board) -> dict[tuple[str, int], str]:
+    """By the set that each one's label spells. Where only one rank can be led, they are whole sets."""
+    return {_set_in(one.text): key for key, one in board.keys.items() if key != "pass" and key[0] != "x"}
+
+
+def _set_in(label: str) -> tuple[str, int]:
+    """The three of coins is marked, but counts as any other three."""
+    return _SETS.get(label) or _SETS[label.replace("🪙", "").strip()]
+
+
 class KakajalePlayer(Player):
     """Plays low, and passes only for want of a play. Prefers to lead a single, which takes one tap."""
 
@@ -64,10 +82,8 @@ class KakajalePlayer(Player):
         return twin
 
     def read_cards(self, popup: str) -> None:
-        self._hand: dict[str, int] = {}  # by the label of the rank's button
-        for group in _find(r"Your cards:\s(.+)", popup)[1].split("·"):
-            label, _, count = group.strip().removesuffix("(🪙)").partition("×")
-            self._hand["3" if label == "3🪙" else label] = int(count or 1)
+        groups = _find(r"Your cards:\s(.+)", popup)[1].split("·")
+        self._hand = dict(_set_in(group.strip()) for group in groups)  # by the label of the rank's button
 
     def has_play(self, board: Board) -> bool:
         return self._pick(board) is not None
@@ -76,18 +92,18 @@ class KakajalePlayer(Player):
         if (play := self._pick(board)) is None:
             return ["pass"]
         label, size = play
-        held, keys = self._hand[label], {button.text: key for key, button in board.keys.items()}
+        held, keys = self._hand[label], _card_keys(board)
         self._hand[label] -= size
-        if whole_set := keys.get(f"{label}×{size}"):  # Only one rank can be led.
-            return [whole_set]
-        return [keys[label], f"x{size}"] if held > 1 and "pass" not in board.keys else [keys[label]]
+        key = keys.get((label, size)) or keys[label, 1]
+        needs_count = held > 1 and "x" not in key and "pass" not in board.keys
+        return [key, f"x{size}"] if needs_count else [key]
 
     def _pick(self, board: Board) -> tuple[str, int] | None:
         """A rank's label, and how many of it."""
-        held = {one.text: count for one in board.keys.values() if (count := self._hand.get(one.text, 0))}
+        held = {label: count for label, _ in _card_keys(board) if (count := self._hand.get(label, 0))}
         has_coins = held.pop(self._COINS, 0)
         if "pass" in board.keys:
-            size = int(_find(r"On the table: [^×.]+(?:×(\d+))?", board.text)[1] or 1)
+            size = _set_in(_find(r"On the table: ([^.]+)\.", board.text)[1])[1]
             label = next((label for label, count in held.items() if count >= size), None)
         else:
             label = min(held, key=lambda label: held[label] > 1, default=None)

@@ -129,7 +129,9 @@ class ChatQueue:
             if self.last_sent is Priority.REPLY:
                 priorities = {key: one for key, one in priorities.items() if one is not Priority.REPLY}
             elif self.last_sent in BOARDS and Priority.REPLY not in priorities.values():
-                priorities |= {key: Priority.REPLY for key, one in priorities.items() if one is Priority.PANEL}
+                priorities |= {
+                    key: Priority.REPLY for key, one in priorities.items() if one is Priority.PANEL
+                }
         return min(priorities.items(), key=lambda item: item[1])
 
     def ready_at(self, priority: Priority) -> float:
