@@ -1,11 +1,13 @@
+# Data, not prose: the command's spelling.
 command-nextgame = nextgame
 command-nextgame-about = Tell me when the group next opens a table
 next-game-noted = 🔔 If this group opens a table in the next week, I'll tell you once, in private.
-next-game-needs-chat = I can only write to you if you have opened our private chat and tapped Start.
+next-game-needs-chat = So that I can write to you, open our private chat and send /start.
 next-game-open-now = There is a table open right now: /table
 next-game-anonymous = I can't tell who you are: you wrote anonymously or as a channel. Tap to be told, in private, when this group next opens a table.
 next-game-in-groups = Send /nextgame in a group, and I'll tell you in private when it next opens a table, within a week.
 next-game-list = 🔔 I'll tell you of the next table in:
+# A line of the reader's alerts, in private. $group: “Card night”; $days: 6, until it lapses.
 next-game-line = { $days ->
     [one] { $group } · 1 day left
    *[other] { $group } · { $days } days left
@@ -13,8 +15,11 @@ next-game-line = { $days ->
 next-game-list-cancel = To cancel, tap the group.
 next-game-cancelled = 🔕 Cancelled. I won't write.
 next-game-not-asked = You had no alert to cancel.
-next-game-too-many = You are waiting for { $count } groups, which is the most. Cancel one: send me /nextgame in private.
-next-game-group-full = { $count } people are already waiting for this group's next table, which is the most. Open one: /play
+# A pop-up (200 characters) or a reply. $count: 10.
+next-game-too-many = You can wait for at most { $count } groups. To cancel one, send me /nextgame in private.
+# A pop-up (200 characters) or a reply. $count: 50.
+next-game-group-full = At most { $count } people can wait for a group's next table. Open one yourself: /play
+# In private, to somebody who asked for it. $group: “Card night”; $game: “👑 Kakajale”.
 next-game-alert =
     🔔 { $group }
     A table has opened: { $game }

@@ -67,7 +67,8 @@ class Handlers:
         if button.kind not in context.games:
             raise Refused("button-unknown")
         if await self._bring_down(context, _group(context)):
-            raise Refused("championship-one-at-a-time")
+            await context.close_menu()
+            return CallbackAnswer(context.words("championship-one-at-a-time"))
         group, organiser = await learn_whom_it_serves(context, _group(context)), await context.register()
         await self._championships.open(
             button.kind, organiser, group, await self._board.posting_in(context.thread)
@@ -104,9 +105,7 @@ class Handlers:
         if one.stage is Stage.SIGN_UP:
             return await self._withdraw(context, one)
         confirm = ConfirmWithdraw(one.id, player)
-        context.ask(
-            partial(context.reply, screens.question("ask-forfeit", player, confirm, context.chat_words))
-        )
+        context.ask(partial(context.reply, screens.question("ask-forfeit", player, confirm, context.words)))
         return None
 
     async def leave_command(self, context: Context) -> None:
@@ -165,7 +164,8 @@ async def _require_organiser(context: Context, one: Championship) -> None:
 
 def _welcome(context: Context, is_knockout: bool) -> CallbackAnswer:
     if is_knockout and not context.player.settings.reachable:
-        return CallbackAnswer(context.words("championship-entered-unreachable"), alert=True)
+        label = context.chat_words("button-play-private")
+        return CallbackAnswer(context.words("championship-entered-unreachable", button=label), alert=True)
     return CallbackAnswer(context.words("championship-entered"))
 
 

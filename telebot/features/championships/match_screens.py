@@ -64,7 +64,9 @@ class MatchLook(Look):
 
     def lobby(self, table: PublicTable, words: Words) -> Screen:
         wait = duration(turn_up_seconds(table.settings.turn_seconds), words)
-        people = [f"{'✅' if is_ready else '⏳'} {mention(person)}" for person, is_ready in self.called]
+        here = [mention(person) for person, is_ready in self.called if is_ready]
+        awaited = [mention(person) for person, is_ready in self.called if not is_ready]
+        people = [f"{mark} {words.listed(names)}" for mark, names in (("✅", here), ("⏳", awaited)) if names]
         unusual = [*unusual_rule_names(table), "turn_seconds"]
         text = paragraphs(
             heading(table, words),
@@ -89,7 +91,7 @@ class MatchLook(Look):
         if not self.is_forfeit:
             return Screen(paragraphs(heading(table, words), words(f"closed-{table.reason or 'stopped'}")))
         out = [escape(name) for name, _, is_out in self.standings if is_out]
-        forfeit = words("match-forfeit", names=", ".join(out), count=len(out))
+        forfeit = words("match-forfeit", names=words.listed(out), count=len(out))
         onward = self._who_goes_through(words) if self.round_of else []
         return Screen(paragraphs(heading(table, words), forfeit, onward))
 

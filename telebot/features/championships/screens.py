@@ -30,6 +30,8 @@ from telebot.screens.screen import (
     quote,
 )
 
+_MOST_UNFOLDED = 11  # lines or names
+
 
 class AtChampionship(Callback):
     championship: int
@@ -103,7 +105,7 @@ def board(shown: PublicChampionship, words: Words) -> Screen:
         return _sign_up(shown, words)
     if one.stage in (Stage.CANCELLED, Stage.EXPIRED):
         return Screen(paragraphs(_heading(shown, words), words(f"championship-{one.stage}")))
-    lines = _draw(shown, words) if one.is_knockout else _standings(shown, words)
+    lines = _folded(_draw(shown, words) if one.is_knockout else _standings(shown, words))
     if one.stage is Stage.FINISHED:
         won = one.champion and words("championship-won", name=bold(shown.name(one.champion)))
         lines = [*(() if one.is_knockout else lines), won or words("championship-no-champion")]
@@ -150,27 +152,41 @@ def _sign_up(shown: PublicChampionship, words: Words) -> Screen:
         rules = words("championship-evening-rules", wait=duration(wait, words), count=DEALS_ABSENT)
     entered = [
         bold(words("championship-entrants", count=len(one.entrants), most=size[-1])),
-        ", ".join(map(shown.name, one.entrants)),
+        _entrants(shown, words),
     ]
+    is_enough, has_room = len(one.entrants) >= size[0], len(one.entrants) < size[-1]
     left = countdown(one.sign_up_until, duration(one.sign_up_until - shown.now, words))
-    call = [words("championship-call", name=shown.name(one.organiser)), f"⏱ {left}"]
+    call = [
+        words("championship-join") if has_room else "",
+        "" if is_enough else words("championship-too-few", count=size[0]),
+        f"{words('championship-call', name=shown.name(one.organiser))} ⏱ {left}",
+    ]
     text = paragraphs([_heading(shown, words), about], entered, call, quote([rules], folded=True))
     deals = [
         button(f"✓ {count}" if count == one.deals else str(count), SetDeals(one.id, count))
         for count in (() if one.is_knockout else DEALS)
     ]
+    join = [button(words("button-join"), Enter(one.id), "primary")] if has_room else []
+    start = [button(words("button-start"), StartChampionship(one.id), "success")] if is_enough else []
     buttons = [
-        [
-            button(words("button-join"), Enter(one.id), "primary"),
-            *button_row(words, Withdraw(one.id)),
-        ],
+        join + button_row(words, Withdraw(one.id)),
         deals or _private_row(one, words),
-        [
-            button(words("button-start"), StartChampionship(one.id), "success"),
-            *button_row(words, CallOff(one.id)),
-        ],
+        start + button_row(words, CallOff(one.id)),
     ]
     return Screen(text, list(filter(None, buttons)))
+
+
+def _entrants(shown: PublicChampionship, words: Words) -> str:
+    names = list(map(shown.name, shown.championship.entrants))
+    return words.listed(names) if len(names) <= _MOST_UNFOLDED else quote([words.listed(names)], folded=True)
+
+
+def _folded(lines: list[str]) -> list[str]:
+    """Folds away the end of a list that would not fit a phone."""
+    if len(lines) <= _MOST_UNFOLDED:
+        return lines
+    in_sight = _MOST_UNFOLDED - 3  # A folded quotation shows three lines.
+    return [*lines[:in_sight], quote(lines[in_sight:], folded=True)]
 
 
 def _draw(shown: PublicChampionship, words: Words) -> list[str]:

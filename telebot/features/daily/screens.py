@@ -15,9 +15,11 @@ from telebot.screens.game import game_name
 from telebot.screens.names import display_name, escape, told_apart
 from telebot.screens.public_table import Look, PublicTable
 from telebot.screens.screen import Button, Screen, bold, button_row, countdown, duration, paragraphs
+from telebot.screens.screen import quote as quotation
 
 DESTINATION = "daily"  # of the link that leads to it
 MOST_LISTED = 20
+_MOST_UNFOLDED = 8
 
 
 class PlayDaily(Callback, prefix="daily"): ...
@@ -64,7 +66,7 @@ class DailyLook(Look):
         return replace(screen, buttons=list(filter(None, [*screen.buttons, table.postscript.game_buttons])))
 
     def live_tally(self, words: Words) -> tuple[str, list[tuple[str, str]]]:
-        return words("tally"), []
+        return "", []
 
 
 def _heading(games: CardGames, kind: str, day: int, words: Words) -> list[str]:
@@ -143,6 +145,9 @@ def in_group(
         for one, name in zip(members or (), names, strict=True)
     ]
     lines.append(words("daily-more", count=unlisted) if unlisted else "")
+    if len(names) > _MOST_UNFOLDED:
+        in_sight = _MOST_UNFOLDED - 3  # A folded quotation shows three lines.
+        lines = [*lines[:in_sight], quotation(list(filter(None, lines[in_sight:])), folded=True)]
     results = words("daily-nobody") if members == [] else lines
     text = paragraphs(_heading(games, kind, day, words), results, words("daily-about"))
     return Screen(text, [button_row(words, PlayDaily(), style="primary")])

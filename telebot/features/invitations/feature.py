@@ -24,6 +24,9 @@ from telebot.store.models import Player
 from telebot.tables.public import OPEN, Status
 from telebot.tables.table import Table
 
+# A link says what its guest was promised. It says so first, so that no link that is cut short says otherwise.
+_RATED, _FRIENDLY = "join", "friendly"
+
 
 class Invitations(Feature):
     def __init__(self, parts: Parts, features: Features) -> None:
@@ -34,7 +37,7 @@ class Invitations(Feature):
         return [
             Command("invite", _invite_command, 20, "private", has_link=True),
             Tap(screens.Invite, self._invite_tap, private=True),
-            Link("(?is)(join_.*)", _invitation_link),
+            Link(f"(?is)((?:{_RATED}|{_FRIENDLY})_.*)", _invitation_link),
             Tap(screens.GuestLanguage, _language_tap, private=True),
             Tap(screens.SetLink, _link_tap, private=True),
             Tap(screens.ClockMenu, _clock_menu_tap, private=True),
@@ -53,7 +56,7 @@ class Invitations(Feature):
         secret = invitations.secret_of(table)
         if reader is None:
             return Look()
-        link = f"https://t.me/{self._bot.username}?start=join_{table.id}_{secret}" if secret else ""
+        link = f"https://t.me/{self._bot.username}?start={_payload(table)}" if secret else ""
         return screens.InvitationLook(link, reader.id == table.host, reader.settings.language is None)
 
     async def _invite_tap(self, context: Context, button: screens.Invite) -> None:
@@ -78,28 +81,36 @@ class Invitations(Feature):
         return await again_tap(context, button)
 
 
+def _payload(table: Table) -> str:
+    return f"{_FRIENDLY if table.settings.friendly else _RATED}_{table.id}_{invitations.secret_of(table)}"
+
+
 async def _invite_command(context: Context) -> None:
     if context.group is not None:
-        context.reply(menus.in_private("invite", context.chat_words))
+        await context.reply_quietly(menus.in_private("invite", context.words))
     else:
         context.reply(screens.pick_game(context.games, context.words))
 
 
 async def _invitation_link(context: Context, payload: str) -> None:
-    if not (link := re.fullmatch(r"join_([0-9]{1,9})_([0-9a-f]*)\W*", payload.lower())):
+    if not (link := re.fullmatch(r"([a-z]+)_([0-9]{1,9})_([0-9a-f]*)\W*", payload.lower())):
         raise Refused("invitation-unknown")
     try:
-        table, secret = await context.tables.get(int(link[1])), link[2]
+        table, secret = await context.tables.get(int(link[2])), link[3]
     except Refused:
         raise Refused("invitation-unknown") from None
     if not (table.is_private and context.player.id in table.people):
         invitations.check(table, secret)  # Nothing is stored on someone who gets no seat.
+        as_friendly = link[1] == _FRIENDLY
+        if as_friendly and not table.settings.friendly:
+            context.reply(screens.rated_now(context.deep_link(_payload(table)), context.words))
+            return
         await invitations.require_room(context.tables, context.player.id)
         # A newcomer starts in the language of whoever invited them, as they would in a group's.
         hosts = context.players.language_of(await context.players.get(table.host))
         inherited = {} if context.player.id else {"group_language": hosts}
         context.player = await context.players.save(context.player, None, reachable=True, **inherited)
-        accept = partial(invitations.accept, player=context.player.id, secret=secret)
+        accept = partial(invitations.accept, player=context.player.id, secret=secret, as_friendly=as_friendly)
         await context.tables.change(table.id, accept, request_id=context.request_id)
         if not context.thread:
             return

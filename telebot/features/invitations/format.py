@@ -78,12 +78,14 @@ def check(table: Table, secret: str) -> None:
         raise Refused("invitation-expired" if has_expired else "invitation-closed")
     if table.status is not Status.LOBBY:
         raise Refused("invitation-started")
-    if len(table.players) == table.rules.SEATS[-1]:
+    if rights.is_full(table):
         raise Refused("invitation-full")
 
 
-def accept(table: Table, player: int, secret: str) -> None:
+def accept(table: Table, player: int, secret: str, as_friendly: bool) -> None:
     check(table, secret)
+    if as_friendly and not table.settings.friendly:
+        raise Refused("invitation-rated-now")
     seating.join(table, player)
     table.alert()
 

@@ -1,5 +1,6 @@
 """An invitation's screens: choosing the game, the lobby with its link, and its clock."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from urllib.parse import quote, urlencode
@@ -51,23 +52,44 @@ def pick_game(games: Games, words: Words) -> Screen:
 
 def _lobby(table: PublicTable, link: str, is_host: bool, is_new: bool, words: Words) -> Screen:
     """Without a `link`, the host has withdrawn it. A guest who `is_new` has never been offered a language."""
-    sharing = [words("invite-link"), link] if link else [words("invite-withdrawn")]
-    call = words("invite-start") if is_host else words("invite-wait", host=escape(table.host))
-    is_full = sum(seat.player is not None for seat in table.seats) == table.game.rules.SEATS[-1]
-    if is_full:
-        sharing, call = [], words("invite-full") if is_host else call
-    text = paragraphs(*board.lobby_lines(table, words), sharing if link or is_host else "", call)
-    pitch = words("invite-pitch", game=words(f"game-{table.kind}"))
-    share_url = "https://t.me/share/url?" + urlencode({"url": link, "text": pitch}, quote_via=quote)
-    share = [Button(words("button-share"), url=share_url, style="primary")] if link and not is_full else []
-    leave = button_row(words, callbacks.Leave(table.id))
+    is_open = bool(link) and table.has_room
     if not is_host:
+        call = words("invite-wait", host=escape(table.host))
+    else:
+        call = words("invite-start" if table.has_room else "invite-full")
+    sharing = [words("invite-link"), link] if is_open else []
+    withdrawn = words("invite-withdrawn") if is_host and not link else ""
+    share = [_share_button(table, link, words)] if is_open else []
+    leave = button_row(words, callbacks.Leave(table.id))
+    # A guest has a say only in whether a friendly table turns rated.
+    switch = board.friendly_switch(table, words) if is_host or table.settings.friendly else []
+    rows: list[Sequence[Button]]
+    if is_host:
+        label = words("button-withdraw" if link else "button-new-link")
+        clock = button(f"⏱ {duration(table.settings.turn_seconds or 0, words)}", ClockMenu(table.id))
+        rows = [
+            [*share, button(label, SetLink(table.id, int(not link)))] if table.has_room else [],
+            table.offers,
+            board.seat_buttons(table, words),
+            leave if table.settings.friendly else [clock, *leave],
+            switch + button_row(words, callbacks.Start(table.id), style="success"),
+        ]
+    else:
         languages = language_buttons("", partial(GuestLanguage, table.id)) if is_new else []
-        return Screen(text, [share + leave, *languages])
-    relink = button(words("button-withdraw" if link else "button-new-link"), SetLink(table.id, int(not link)))
-    clock = button(f"⏱ {duration(table.settings.turn_seconds or 0, words)}", ClockMenu(table.id))
-    start = button_row(words, callbacks.Start(table.id), style="success")
-    return Screen(text, [[*share, relink], board.seat_buttons(table, words), [clock, *leave], start])
+        rows = [share + leave, table.offers, switch, *languages]
+    text = paragraphs(*board.lobby_lines(table, words), sharing, withdrawn, call)
+    return Screen(text, list(filter(None, rows)))
+
+
+def _share_button(table: PublicTable, link: str, words: Words) -> Button:
+    key = "invite-pitch-friendly" if table.settings.friendly else "invite-pitch"
+    query = urlencode({"url": link, "text": words(key, game=words(f"game-{table.kind}"))}, quote_via=quote)
+    return Button(words("button-share"), url=f"https://t.me/share/url?{query}", style="primary")
+
+
+def rated_now(link: str, words: Words) -> Screen:
+    """For a guest who was invited to a friendly table. The `link` promises no such thing."""
+    return Screen(words("invitation-rated-now"), [[Button(words("button-join"), url=link, style="primary")]])
 
 
 def clock_menu(table_id: int, words: Words) -> Screen:

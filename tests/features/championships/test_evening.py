@@ -30,7 +30,7 @@ async def test_three_deals_add_up_by_place_and_follow_each_other_by_themselves(w
             await world.restart()
             await world.wait(BREAK_SECONDS + 1)
         elif deal == 2:
-            assert "Only the players" in (await table.tap(world.cris, "Play again")).text
+            assert "for its own players" in (await table.tap(world.cris, "Play again")).text
             await table.tap(world.ben, "Play again")
     [champion] = await cup.users([(await cup.get()).champion])
     assert points[champion] == max(points.values())
@@ -49,7 +49,7 @@ async def test_those_who_signed_up_long_ago_are_called_and_forfeit_if_they_do_no
     await cup.tap(world.cris, "enter")
     await cup.tap(world.ane, "draw")
     table = (await cup.matches())[1]
-    assert "✅ Ane\n⏳ Ben\n✅ Cris" in await table.text()
+    assert "✅ Ane and Cris\n⏳ Ben" in await table.text()
     await world.wait(TURN_UP_SECONDS + 1)
     assert (await table.get()).status is Status.PLAYING
     assert await cup.still_in() == {world.ane, world.cris}

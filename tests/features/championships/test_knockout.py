@@ -217,9 +217,12 @@ async def test_the_limits_are_stated(world):
     guests = [await cup.tap(world.sandbox.add_user(f"Guest{number}"), "enter") for number in range(7)]
     assert [tap.text for tap in guests[-2:]] == [
         "You're signed up.",
-        "The championship is full: 12 players is the most.",
+        "The championship is full: it takes at most 12 players.",
     ]
-    assert "one at a time" in (await world.tap(world.ben, cup.message, data="championship:truc")).text
+    assert (
+        "has a championship already"
+        in (await world.tap(world.ben, cup.message, data="championship:truc")).text
+    )
     for number in range(MOST_CHAMPIONSHIPS - 1):
         await world.wait(10)
         await ChampionshipInChat.open(world, "truc", world.ben, chat=await world.add_group(f"Club {number}"))

@@ -72,14 +72,14 @@ async def test_the_same_moves_get_the_same_replies_whatever_the_settings_and_acr
     assert script(await play(bens)) == script(first) and first.status is Status.OVER
 
     text = await bens.text()
-    assert "You matched the hard bot" in text and "0 better, 1 the same, 0 worse" in text
+    assert "Hard bot: 👑 President. A tie!" in text and "Ahead of you: 0 · level: 1 · behind: 0" in text
     assert "Streak: 1 day" in text and "tally" not in text
     assert not [label for label in labels(await bens.board()) if "again" in label]
     assert not ledger.rows(Rating) and [row["scope"] for row in ledger.rows(Result)] == [None, None]
     shared = parse_qs(urlsplit((await bens.board()).button("Share").url).query)
     title = GAMES["kakajale"].statistics.place_name(first.state.result.index(0), 4, words_in("en"))
     assert shared["text"] == [f"📅 Kakajale 2027-01-15 · {title}"]
-    assert "Deal of the day" in (await open_link(world, world.cris, shared["url"][0])).text
+    assert "Game of the day" in (await open_link(world, world.cris, shared["url"][0])).text
 
 
 async def open_link(world, user, url):
@@ -103,17 +103,17 @@ async def test_there_is_one_try_with_no_hint_and_no_shelving_beside_the_ordinary
     await world.whisper(ane, "/kakajale")
     assert (await ordinary.board()).id > (await table.board()).id
 
-    await world.tap(ane, await world.whisper(ane, "/stop"), "Deal of the day")
+    await world.tap(ane, await world.whisper(ane, "/stop"), "Game of the day")
     question = world.last(ane.private)
     assert "your only try" in question.text
     await world.tap(ane, question, "Confirm")
     end = world.last(ane.private).text
-    assert "You: 🏳️ Gave up" in end and "The hard bot did better" in end
+    assert "You: 🏳️ Gave up" in end and "It did better" in end
     await world.tap(ane, world.last(ane.private), "Review")
     assert "no decision to make" in world.last(ane.private).text
     again = await world.whisper(ane, "/gaurkoa")
     assert "You: 🏳️ Gave up" in again.text
-    assert "had your try" in (await world.tap(ane, again, data=f"again:{table.id}:1")).text
+    assert "played this game already" in (await world.tap(ane, again, data=f"again:{table.id}:1")).text
     assert [one.id for one in await world.tables(ane.private)] == [ordinary.id]
     assert (await ordinary.get()).log == before.log and not ledger.rows(Rating)
 
@@ -126,9 +126,10 @@ async def test_a_game_that_runs_past_midnight_counts_for_its_day_and_old_days_ar
     await world.say(ane, "/daily")
     await play(late, moves=1)
     await world.wait(601)
-    assert "yesterday's deal" in (await world.whisper(ane, "/daily")).text
+    await world.whisper(ane, "/daily")
+    assert any("yesterday's game" in one.text for one in ane.private.messages[-2:])
     yesterday = await play(late)
-    assert "Streak: 1 day" in await late.text() and "Today's deal is ready" in await late.text()
+    assert "Streak: 1 day" in await late.text() and "Today's game is ready" in await late.text()
     assert "No results" in (await world.say(ane, "/daily")).text
 
     table = await world.daily(ane)
@@ -161,13 +162,13 @@ async def test_erasing_oneself_is_the_try_and_leaves_only_a_hash_until_midnight(
     page, _ = await erase(world, cris)
     assert "until midnight" in page.text
     await world.restart()
-    assert "had your try" in (await world.whisper(cris, "/daily")).text
-    assert (await world.whisper(cris, "/privacy")).text.startswith("You have tried today's deal.")
+    assert "played this game already" in (await world.whisper(cris, "/daily")).text
+    assert (await world.whisper(cris, "/privacy")).text.startswith("You have tried today's game.")
     assert not traces(ledger, cris.id, cris.name)
     assert not ledger.rows(DailyTry) and not ledger.rows(DailyFollower)
 
     await world.whisper(cris, "/start")
-    assert "had your try" in (await world.whisper(cris, "/daily")).text
+    assert "played this game already" in (await world.whisper(cris, "/daily")).text
     assert len((await export(world, cris))["daily_deals"]["before_erasure"]) == 1
     await world.restart(down_for=until_midnight(world) - 1)
     assert len(ledger.rows(SpentTry)) == 1
@@ -193,8 +194,8 @@ async def test_a_group_sees_its_own_members_but_not_the_hidden_the_banned_or_tho
 
     lines = (await world.say(ben, "/daily")).text.split("\n\n")[1].splitlines()
     assert len(lines) == 2 and lines[0].endswith(" · Ane") and lines[1] == "🏳️ Gave up · Ben"
-    assert "0 better, 0 the same, 4 worse" in (await world.whisper(ane, "/daily")).text
-    assert "1 better, 3 the same, 0 worse" in (await world.whisper(ben, "/daily")).text
+    assert "Ahead of you: 0 · level: 0 · behind: 4" in (await world.whisper(ane, "/daily")).text
+    assert "Ahead of you: 1 · level: 3 · behind: 0" in (await world.whisper(ben, "/daily")).text
     assert "Ane" not in (await world.say(ben, "/daily", await world.add_group("Work"))).text
 
 

@@ -82,7 +82,7 @@ async def test_an_anonymous_admin_and_a_stranger_are_led_to_the_private_chat(wor
     await world.tap(world.ane, offer, data="notify")
     assert "Friends" in world.last(world.ane.private).text
     reply = await world.say(world.ben, "/avisame")
-    assert "only write to you if" in reply.text
+    assert "So that I can write to you" in reply.text
     world.expected_errors.append("can't initiate conversation")
     await world.lobby("truc", world.fran)
     assert told(world) == ["Ane"]
@@ -117,9 +117,9 @@ async def test_the_limits_are_stated_and_a_long_list_is_paced(world, monkeypatch
     monkeypatch.setattr(next_game, "MOST_IN_A_GROUP", 6)
     await ask(world, *world.people)
     assert "next week" in (await ask(world, world.ane)).text
-    assert "waiting for 1 groups" in (await ask(world, world.ane, chat=await world.add_group("Work"))).text
+    assert "at most 1 groups" in (await ask(world, world.ane, chat=await world.add_group("Work"))).text
     host = world.sandbox.add_user("Gorka")
-    assert "6 people are already waiting" in (await ask(world, host)).text
+    assert "At most 6 people can wait" in (await ask(world, host)).text
     await world.lobby("truc", host)
     assert len(told(world)) == 5
     await world.wait(1)
