@@ -3,16 +3,16 @@
 **No suggestion is refused.** A suggestion is:
 
 - a button on a current message, tapped, or typed as it reads in the private chat. A message is current if
-  the bot keeps it up to date and has no drawing of it outstanding (it saves up a round of bots' moves for one),
-  or else if nothing that it is about has changed since it was sent.
-  A group's buttons are the same for all, so some are addressed to a part of the
-  group, as `_MEANT_FOR` has it. The keys of a board or an in-group panel are a keyboard: the third promise
-  covers those;
+  the bot keeps it up to date and owes it no drawing (it saves up a round of bots' moves for one),
+  or else if nothing that it is about has changed since it was sent. A group's buttons are the same for all,
+  so some are addressed to a part of the group, as `_MEANT_FOR` has it. The keys of a board or an in-group
+  panel are a keyboard: the third promise covers those;
 - a command, or a button to tap, named in a sentence of a current message or of any answer to that person,
   also to a tap on an old message. It stands until the table's people, status or game change. A button that
   is named must be there under that name, and so must each play after "You can play:".
 
-A refusal is an answer that has the words of a `Refused`, or of `_OTHER_REFUSALS`.
+A refusal is an answer that has the words of a `Refused`, or of `_OTHER_REFUSALS`. One kind is excused: a stated
+limit on the number of tables, when the judge's own count shows that it has been reached.
 
 **No screen is false when their turn is shown.** Once a board calls a person, every message in which they can
 see a hand of that table has their true hand, and offers exactly their legal moves. No clock starts on a turn
@@ -32,12 +32,14 @@ from telebot.errors import Refused
 from telebot.features.championships import bracket
 from telebot.features.championships.screens import AtChampionship
 from telebot.features.championships.service import ChampionshipChanged
-from telebot.runtime.translations import LANGUAGES
+from telebot.features.invitations.format import MOST_INVITATIONS
+from telebot.runtime.translations import LANGUAGES, words_in
 from telebot.screens import callbacks
 from telebot.store.game_log import Source
 from telebot.table_views import view_of
 from telebot.tables.events import TableChanged, TurnShown
-from telebot.tables.public import Status, Wait
+from telebot.tables.opening import MOST_TABLES_IN_A_GROUP
+from telebot.tables.public import LIVE, Status, Wait
 from tests.careless.people import Deed
 from tests.careless.reading import after, bare, buttons_of, calls, cards_in, says, verb_of, with_verb
 from tests.harness.reading import shows_hand
@@ -64,6 +66,7 @@ class Case:
     situation: object
     table: object = None
     legal_move: str | None = None
+    limits: tuple = ()  # the keys of those that had been reached
     refusals: set = field(default_factory=set)  # the keys of those that came up while it was handled
     tables: list = field(default_factory=list)  # the states that its table has been in since
 
@@ -74,6 +77,7 @@ class Judge:
         self.tables, self.players = {}, {}  # by their ids, and player ids by Telegram's
         self._cases, self._waiting, self._raised = {}, [], set()
         self._revised_at, self._changed_at, self._looked_at = {}, {}, None
+        self._played = {}  # who has played in each game
         self._illegal = [key for key in strings("en") if key.startswith("illegal-")]
         world.parts.tables.events.listen(TableChanged, self._on_change)
         world.parts.tables.events.listen(TurnShown, lambda shown: self._on_clock_start(shown.table))
@@ -93,6 +97,8 @@ class Judge:
     def _on_change(self, event):
         before, table, now = self.tables.get(event.table.id), event.table, self.world.clock.now()
         self.tables[table.id] = table
+        if table.game:
+            self._played[table.game.id] = {stint.player for stint in table.round.stints}
         if before is None or before.revision != table.revision:
             self._revised_at["table", table.id] = now
         if before is None or _situation(before) != _situation(table):
@@ -114,6 +120,7 @@ class Judge:
         subject = deed.message and _subject([deed.button] if deed.button else buttons_of(deed.message))
         table = self.tables.get(subject[1]) if subject and subject[0] == "table" else None
         case = self._cases[deed] = Case(False, max(self._changed_at.values(), default=0), table)
+        case.limits = self._limits_reached(self.players.get(deed.user.id), table)
         if not deed.is_second_half:
             case.is_suggested = await self._is_suggested(deed, case)
             case.legal_move = table and self._legal_move(deed, table)
@@ -137,7 +144,8 @@ class Judge:
         if case.is_suggested:
             self.checked["sentences" if deed.advice else "buttons" if deed.button else "labels"] += 1
             keys = [*sorted(case.refusals), *_OTHER_REFUSALS, *self._illegal]
-            if key := next((key for key in keys if says(deed.answer, key)), None):
+            key = next((key for key in keys if says(deed.answer, key)), None)
+            if key and key not in case.limits:
                 what = verb_of(deed.button) if deed.button else deed.text if deed.advice else "a typed label"
                 self._fault(REFUSED, f"{what!r} got {key}", _told(deed))
         if deed.tap and case.table and says(deed.answer, "your-cards"):
@@ -162,6 +170,17 @@ class Judge:
         if deed.button not in buttons_of(deed.message) or verb_of(deed.button) in ("m", "h"):
             return False
         return deed.message.chat.id > 0 or await self._is_meant_for(deed, case.table)
+
+    def _limits_reached(self, player, table):
+        others = [one for one in self.tables.values() if one is not table and one.status in LIVE]
+        in_group = [one for one in others if one.group_id]
+        invitations = [one for one in others if one.is_private and one.status is Status.LOBBY]
+        reached = {
+            "group-tables-full": len(in_group) >= MOST_TABLES_IN_A_GROUP,
+            "too-many-tables-here": sum(player in one.people for one in in_group) >= MOST_TABLES_IN_A_GROUP,
+            "too-many-invitations": sum(one.host == player for one in invitations) >= MOST_INVITATIONS,
+        }
+        return tuple(filter(reached.get, reached))
 
     async def _is_current(self, message, user):
         drawn_at, subject = message.edit_date or message.date, _subject(buttons_of(message))
@@ -192,6 +211,8 @@ class Judge:
             return asked[0].data.endswith(f":{player}")
         if ":group" in data:
             return deed.user in deed.chat.admins
+        if verb == "review":
+            return player in self._played[int(data.split(":")[1])]
         audience = next((name for name, verbs in _MEANT_FOR.items() if verb in verbs), None)
         if audience is None:
             return True
@@ -274,7 +295,11 @@ class Judge:
         seat = table.seat_of(self.players[user.id])
         if seat is None or table.game is None:
             return False
-        return any(shows_hand(text, table.kind, table.state.view(seat), code) for code in LANGUAGES)
+        shown = after(text, "your-cards") or ""  # Its cards are named as the buttons name them.
+        return any(
+            shows_hand(f"{words_in(code)('your-cards')} {shown}", table.kind, table.state.view(seat), code)
+            for code in LANGUAGES
+        )
 
     # Moves
 

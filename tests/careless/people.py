@@ -29,6 +29,7 @@ IN_SIGHT = 3  # messages at the bottom of a chat
 
 _ASKS_FOR_A_SECOND_TAP = ("tap-again", "ask-count")
 _GIVING_UP = ("leave", "retire", "call-off", "stop", "link")
+_OPENING = ("new", "invite", "championship", "learn")
 _RARELY = 0.15  # of the times that they think of something drastic, they do it
 
 
@@ -64,8 +65,12 @@ class Heard:
 
 
 class Person:
-    def __init__(self, user, group, rng, habit="board", watches=False):
-        """Their `habit` is "board" or "panel". Someone who `watches` never sets out to get a seat."""
+    def __init__(self, user, group, rng, habit="board", watches=False, is_restless=False):
+        """Their `habit` is "board" or "panel". Someone who `watches` never sets out to get a seat.
+
+        Someone who `is_restless` opens another table whenever a button offers one.
+        """
+        self._drastic = _GIVING_UP if is_restless else (*_GIVING_UP, *_OPENING)
         self.user, self.rng, self.habit, self.watches = user, rng, habit, watches
         self.group, self.private = group, user.private
         self.errands = []  # steps that the scenario has for them
@@ -88,8 +93,10 @@ class Person:
             else:
                 yield from self.rng.choices(list(whims), list(whims.values()))[0]()
 
-    def send(self, text, chat, **grounds):
-        return (yield from self._do(Deed(self.user, chat, text=text, **grounds)))
+    # Errands, from which nothing distracts them
+
+    def send(self, text, chat):
+        yield from self._act(Deed(self.user, chat, text=text))
 
     def find(self, look):
         """Waits until `look` gives something of a message in sight, and returns the two."""
@@ -106,7 +113,7 @@ class Person:
             lambda one: [button for button in buttons_of(one) if re.match(data, button.data or "")]
         )
         if button:
-            yield from self._tap(message, button)
+            yield from self._act(Deed(self.user, message.chat, message, button))
 
     def in_sight(self, most=IN_SIGHT):
         """The latest first."""
@@ -119,12 +126,19 @@ class Person:
     # Doing one thing, and whatever its answer says to do next
 
     def _tap(self, message, button, **grounds):
-        if _is_drastic(message, button) and self.rng.random() > _RARELY:
+        if self._thinks_better_of(message, button):
             return None
         self._seen = [*self._seen[-20:], (message, self.rng.choice(buttons_of(message) or [button]))]
         return (yield from self._do(Deed(self.user, message.chat, message, button, **grounds)))
 
-    def _do(self, deed):
+    def _type(self, text, chat, **grounds):
+        yield from self._do(Deed(self.user, chat, text=text, **grounds))
+
+    def _thinks_better_of(self, message, button):
+        is_yes = with_verb(message, "dismiss") and verb_of(button) != "dismiss"
+        return (is_yes or verb_of(button) in self._drastic) and self.rng.random() > _RARELY
+
+    def _act(self, deed):
         rows, twice = deed.button and deed.message.buttons, None
         yield deed
         if deed.button and self.rng.random() < 0.15:
@@ -135,7 +149,10 @@ class Person:
             yield from self._await_answer(one)
         if deed.tap and deed.tap.url and deed.button.data:  # The answer has opened a link.
             yield from self.follow_link(deed.tap.url)
-        elif (advice := advice_in(deed.answer)) and self.rng.random() < (0.5 if deed.advice else 0.9):
+
+    def _do(self, deed):
+        yield from self._act(deed)
+        if (advice := advice_in(deed.answer)) and self.rng.random() < (0.5 if deed.advice else 0.9):
             yield from self._follow(self.rng.choice(advice), deed, deed.chat)
         elif deed.replies and self.rng.random() < 0.3:
             yield from self._tap_one_of(deed.replies[-1])
@@ -160,7 +177,7 @@ class Person:
         grounds = {"advice": advice, "adviser": adviser}
         if advice.is_command:
             chat = {"group": self.group, "private": self.private}.get(advice.place, chat)
-            yield from self.send(advice.words, chat, **grounds)
+            yield from self._type(advice.words, chat, **grounds)
             return
 
         def named(message):
@@ -199,15 +216,15 @@ class Person:
         for message in self._shown_in(self.private)[-1:]:
             if buttons := [one for one in buttons_of(message) if one.data and bare(one.text)]:
                 button = self.rng.choice(buttons)
-                if not _is_drastic(message, button) or self.rng.random() < _RARELY:
+                if not self._thinks_better_of(message, button):
                     text = button.text if key_of(button) or self.rng.random() < 0.3 else bare(button.text)
-                    yield from self.send(text, self.private, message=message)
+                    yield from self._type(text, self.private, message=message)
 
     def _look_for_the_table(self):
         if self.rng.random() < 0.5:
-            yield from self.send(self.rng.choice(["/table", "/hand"]), self.group)
+            yield from self._type(self.rng.choice(["/table", "/hand"]), self.group)
         else:
-            yield from self.send(self.rng.choice(["/hand", "/my_games"]), self.private)
+            yield from self._type(self.rng.choice(["/hand", "/my_games"]), self.private)
 
     def _wander_off(self):
         """On coming back they tap what was on the screen when they left."""
@@ -263,7 +280,7 @@ class Person:
             return
         button = self.rng.choice(with_verb(message, "p"))
         if message is self._shown_in(self.private)[-1] and self.rng.random() < 0.15:
-            yield from self.send(button.text, self.private, message=message)
+            yield from self._type(button.text, self.private, message=message)
         else:
             yield from self._tap(message, button)
 
@@ -283,12 +300,6 @@ class Person:
             popup = deed.answer
             if not deed.tap.alert or says(popup, "turn"):
                 return
-
-
-def _is_drastic(message, button):
-    """It gives something up, or says yes to a question about that."""
-    is_yes = with_verb(message, "dismiss") and verb_of(button) != "dismiss"
-    return bool(is_yes or verb_of(button) in _GIVING_UP)
 
 
 def _under_the_finger(rows, button, message):

@@ -1,6 +1,7 @@
 """Lets careless people loose on a scenario, on the fake clock, while the judge watches."""
 
 import heapq
+from math import inf
 from random import Random
 
 from telebot.runtime.translations import LANGUAGES
@@ -17,8 +18,8 @@ _REOPEN_SECONDS = 180  # without a table, as when somebody has stopped it
 _HABITS = (("panel", "group"), ("board", "group"), ("panel", "private"))
 
 
-async def play(make_world, monkeypatch, scenario, kind, seed, until=lambda judge: False):
-    """Returns the judge, once the scenario's games have been played or `until` holds."""
+async def play(make_world, monkeypatch, scenario, kind, seed, seconds=inf, until=lambda judge: False):
+    """Returns the judge, once the scenario's games have been played, `seconds` have passed or `until` holds."""
     rng = Random(seed)
     world = await make_world(seed=seed, real_pace=True, default_language=rng.choice(LANGUAGES))
     people = await _gather(world, scenario, rng)
@@ -34,9 +35,9 @@ async def play(make_world, monkeypatch, scenario, kind, seed, until=lambda judge
     began = clock.now()
     lives = [(began, number, one.live()) for number, one in enumerate(people)]
     open_at = began
-    while not until(judge) and not any(
-        at + _LINGER_SECONDS < clock.now() for at in ends[scenario.games - 1 :]
-    ):
+    while clock.now() < began + seconds and not until(judge):
+        if len(ends) >= scenario.games and clock.now() > ends[scenario.games - 1] + _LINGER_SECONDS:
+            break
         assert clock.now() < began + LONGEST_SECONDS, f"only {len(ends)} games were played: {judge.faults}"
         if any(scenario.is_its_table(one) and one.status in LIVE for one in judge.tables.values()):
             open_at = clock.now() + _REOPEN_SECONDS
@@ -47,8 +48,8 @@ async def play(make_world, monkeypatch, scenario, kind, seed, until=lambda judge
         while clock.fire_next(at):
             await world.settle()
             judge.look()
-        seconds = await _until_a_pause(life, world, judge)
-        heapq.heappush(lives, (clock.now() + seconds, number, life))
+        pause = await _until_a_pause(life, world, judge)
+        heapq.heappush(lives, (clock.now() + pause, number, life))
     await world.wait(20)  # for the last answers
     return judge
 
@@ -62,7 +63,8 @@ async def _gather(world, scenario, rng):
             await world.choose(user, language=rng.choice(LANGUAGES), hand_place=place)
             for message in user.private.messages:
                 message.delete()
-        people.append(Person(user, world.group, Random(rng.random()), habit, number > scenario.guests))
+        watches = number > scenario.guests
+        people.append(Person(user, world.group, Random(rng.random()), habit, watches, scenario.is_restless))
     await world.wait(5)
     return people
 

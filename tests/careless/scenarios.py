@@ -14,6 +14,7 @@ class Scenario(NamedTuple):
     watchers: int = 0
     games: int = 2  # that must be played to their end
     kinds: tuple[str, ...] = ("kakajale", "truc")
+    is_restless: bool = False
 
 
 def _format(name):
@@ -47,6 +48,14 @@ def _daily(host, guests, kind):
         one.errands.append(one.press("daily"))
 
 
+def _lesson(host, guests, kind):
+    for one in (host, *guests):
+        one.errands += [
+            one.send("/learn", one.group if one is host else one.private),
+            one.press(f"learn:{kind}"),
+        ]
+
+
 def _championship(host, guests, kind):
     yield from host.send("/tournament", host.group)
     yield from host.press(f"championship:{kind}")
@@ -61,9 +70,11 @@ def _evening(host, guests, kind):
 SCENARIOS = {
     "solo": Scenario(_solo, lambda table: table.solo and table.format.is_ordinary),
     "group": Scenario(_group, lambda table: table.venue is Venue.GROUP and table.is_rated, 3, 1),
+    "several-tables": Scenario(_group, _format("ordinary"), 3, 1, kinds=("truc",), is_restless=True),
     "friendly": Scenario(_friendly, lambda table: table.settings.friendly, 2, 1),
     "invitation": Scenario(_invitation, _format("invitation"), 2),
     "daily": Scenario(_daily, _format("daily"), 2, games=1, kinds=("kakajale",)),
+    "lesson": Scenario(_lesson, _format("lesson"), 1),
     "knockout": Scenario(_championship, _format("knockout"), 4, 1, games=3, kinds=("truc",)),
     "evening": Scenario(_evening, _format("evening"), 2, 1, games=3, kinds=("kakajale",)),
 }
