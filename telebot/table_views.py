@@ -141,8 +141,7 @@ class TableViews:
 
     def lesson_due(self, table: Table, seat: int, player: Player) -> dict[str, str]:
         """Gives this turn's lesson, if there is one, as it is to be noted in the player's `lessons`."""
-        assert table.game is not None
-        moment, taught = f"{table.game.id}:{own_moves(table, seat)}", player.settings.lessons
+        moment, taught = moment_of(table, seat), player.settings.lessons
         come_up = self._games[table.kind].screens.lessons(view_of(table, seat))
         due = [one for one in come_up if taught.get(one, moment) == moment]
         # One that has been shown stays until the player next moves.
@@ -158,6 +157,7 @@ def _rematch(table: Table, persons: dict[int, Person]) -> PublicRematch | None:
         called=tuple(persons[one] for one in (*table.players, *table.seating.waiting) if one != asker),
         missing=tuple(persons[one].name for one in missing(table)),
         is_overdue=asked.is_overdue,
+        is_rated=table.is_rated,
     )
 
 
@@ -178,6 +178,12 @@ def view_of(table: Table, seat: int) -> View:
     if (allowed := table.format.open_moves(table)) is not None:
         view = view._replace(moves=tuple(move for move in view.moves if str(move) in allowed))
     return cast(View, view)
+
+
+def moment_of(table: Table, seat: int) -> str:
+    """Names the stretch of a game until the seat's player next moves."""
+    assert table.game is not None
+    return f"{table.game.id}:{own_moves(table, seat)}"
 
 
 def own_moves(table: Table, seat: int) -> int:

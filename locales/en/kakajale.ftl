@@ -14,11 +14,13 @@ title-herria = Citizen
 title-kaka = Kaka
 title-kakajale = Kakajale
 button-pass = Pass
+# A button that says how many cards to lead, of about 9 characters. $count: 2.
 button-count =
     { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
+# One card inside a sentence, as after “Play”. $rank: 3, or “king”.
 card-name-one = { $rank ->
     [3] a three
     [4] a four
@@ -34,6 +36,7 @@ card-name-one = { $rank ->
     [1] an ace
    *[2] a two
 }
+# A set inside a sentence, and with a capital on a button. $count: 2. $rank: 5, or “king”.
 card-name-several = { $count ->
     [2] two
     [3] three
@@ -66,19 +69,29 @@ card-name-three-of-coins = the three of coins
 
 ## The board
 
+# After a name on the board: how many they hold. $count: 7.
 cards =
     { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
+# After the name of someone who has finished. $place: 2.
 seat-finished = place { $place }
+# In the history. $name: “Ane”. $cards: “5 5” or “King”.
 event-plost = { $name }: { $cards } 💥 Plost!
+# In the history. $name: “Ane”, or “Ane and Ben”.
 event-pass = { $name }: pass
+# In the history. $name: “Ane”.
 event-skip = { $name } is skipped
+# In the history. $name: “Ane”.
 event-lead = 🧹 Table cleared. { $name } leads
+# In the history. $name: “Ane”.
 event-out = 🏁 { $name } is out of cards
+# In the history, as the player would say it. $name: “Ane”. $cards: “5 5”, their last.
 event-out-with = { $name }: { $cards } 🏁 Finished!
+# In the history. $name: “Ane”.
 event-stranded = 💩 { $name } ends on the two of coins: last place
+# In the history. $poor: “Ane”, who gives the best cards. $rich: “Ben”. $count: 1 or 2, each way.
 event-tax =
     { $count ->
         [one] 💰 Tax: { $poor } ⇄ { $rich }, 1 card
@@ -86,11 +99,15 @@ event-tax =
     }
 prompt-open = Open with the three of coins (3🪙).
 prompt-lead = Empty table: lead what you like.
+# To the player on turn, also in a pop-up (200 characters with the hand). $top: “5 5” or “King”.
 prompt-follow = On the table: { $top }. Match or beat it.
 
 ## Pop-ups
 
+# To one player, also in a pop-up (200 characters with the hand). $paid: “an ace and the two of coins”.
+# $received: “two threes”.
 tax-news = 💰 Tax. You gave { $paid } and got { $received }
+# In a pop-up (200 characters with the hand), after a tap on a card held several times. $cards: “5 5 5”.
 ask-count = { $cards }: tap again to play them all, or tap how many.
 warning-strands-two = That leaves you only the two of coins, and whoever ends on it comes last.
 illegal-must_open_with_threes = The game opens with the three of coins: play threes.
@@ -98,24 +115,26 @@ illegal-leader_cannot_pass = You lead, so you can't pass.
 illegal-wrong_count = Play as many cards as are on the table.
 illegal-too_low = That's too low.
 illegal-not_enough_cards = You haven't enough of those.
-illegal-count_is_set = Tap a card or Pass.
+illegal-count_is_set = Tap a card, or pass.
 illegal-pick_rank_first = Tap a card first, then how many.
 
-## Each is shown once, in a first solo game
+## Each is shown once, in a first game. At most 125 characters, to share a pop-up with a hand.
 
-lesson-kakajale-goal = Be the first to run out of cards. Play as many cards as are on the table, equal or higher. The three is lowest; above the king come the ace and the two.
+lesson-kakajale-goal = Run out of cards first. Play as many as are on the table, equal or higher. The three is lowest, the two highest.
 lesson-three-of-coins = Whoever holds the three of coins (3🪙) opens the game with it.
 lesson-plost = Plost: matching the rank on the table skips the next player.
-lesson-two-of-coins = The two of coins (2🪙) is played alone: it beats anything and clears the table. Don't keep it till last, or you'll be the Kakajale!
-lesson-tax = Tax: the Kakajale's two best cards go to the President, whose two worst come back. Kaka and Vice-President swap one.
+lesson-two-of-coins = The two of coins (2🪙) beats anything and clears the table. Don't keep it till last, or you'll be the Kakajale!
+lesson-tax = Tax: the Kakajale's two best cards go to the President, whose two worst come back. The Kaka swaps one.
 
 ## Command
 
+# Data, not prose: a command, in lower-case letters with no accents.
 command-kakajale = kakajale
 command-kakajale-about = Play Kakajale
 
 ## The rules
 
+# A page of the rules. $packs: 1, or 0 for automatic. $deck: 40. $order: “3 ‹ 4 ‹ … ‹ King ‹ 1 ‹ 2”.
 rules-kakajale-1 =
     <b>The aim</b>
     Run out of cards before the others. Every card is dealt.
@@ -130,6 +149,7 @@ rules-kakajale-1 =
 
     Whoever holds the three of coins (3🪙) opens with it, alone or with more threes.
 
+# A page of the rules. $reentry: “yes” or “no”, whether one may play after passing.
 rules-kakajale-2 =
     <b>Playing</b>
     The leader plays one or more cards of one rank. The others, in turn, play as many, equal or higher, or pass.
@@ -162,7 +182,6 @@ rules-kakajale-4 =
 
     <b>The tax</b>
     In the next game, the Kakajale's two best cards go to the President, whose two worst come back. Kaka and Vice-President swap one.
-    <i>For example: you give the two of coins and an ace, and get a three and a four.</i>
 
 ## House rules
 
@@ -175,13 +194,18 @@ setting-reentry-about = Kakajale. May someone who passed still play in that roun
 
 ## Statistics
 
+# On a player's own page. $title: “👑 President”.
 stat-title = Current title: { $title }
+# On a player's own page. $titles: “👑 3 · 💩 1”.
 stat-titles = Titles: { $titles }
+# On a player's own page. $count: 3, games in a row.
 stat-presidency = Longest presidency: { rank-games }
+# On a player's own page. $count: 3.
 stat-escapes = Escapes from Kakajale: { $count }
+# On a player's own page. $count: 12.
 stat-plosts = Plosts made: { $count }
 
-## Typed moves, separated by commas
+## Data, not prose: the ways to type a move, separated by commas
 
 typed-pass = pass
 typed-two-of-coins = two of coins, 2 of coins
@@ -190,6 +214,14 @@ typed-count-1 = one
 typed-count-2 = two
 typed-count-3 = three
 typed-count-4 = four
+typed-count-5 = five
+typed-count-6 = six
+typed-count-7 = seven
+typed-count-8 = eight
+typed-count-9 = nine
+typed-count-10 = ten
+typed-count-11 = eleven
+typed-count-12 = twelve
 
 ## Drawn in pictures, where room is tight
 
@@ -209,7 +241,9 @@ picture-enjoy-your-meal = Tuck in!
 
 ## The board's picture. Two short lines, which read as one.
 
+# The picture's headline, of about 25 characters. $cards: “two fives”.
 picture-play = Play { $cards }
+# Its second line. $count: 2, the cards to play.
 picture-or-higher = { $count ->
     [1] or a higher card
     [2] or a higher pair

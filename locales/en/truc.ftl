@@ -15,6 +15,7 @@ button-redeal = Redeal
 button-accept = Accept
 button-refuse = Refuse
 button-fold = Fold
+# One card inside a sentence. $rank: 7, or “K”.
 card-name-french = { $rank ->
     [9] a nine
     [10] a ten
@@ -28,29 +29,51 @@ card-name-french = { $rank ->
 
 ## The board
 
+# On the board. $number: 3.
 hand-number = Hand { $number }
+# On the board, after the hand's number. $count: 2.
 stake =
     { $count ->
         [one] stake: 1 point
        *[other] stake: { $count } points
     }
 stake-game = stake: the whole game
+# On the board. $number: 1. $cards: “7♥ 9♦”. $name: “Ane”, who took it.
 trick-taken = Trick { $number }: { $cards } → { $name }
+# On the board. $number: 1. $cards: “9♥ 9♦”.
 trick-spoiled = Trick { $number }: { $cards } → spoiled
-truc-winner = 🏆 { $name } wins
+# In place of the name of whoever took a trick.
+spoiled = spoiled
+# On the board. $winners: “Ane · Ben”, who took each.
+tricks = Tricks: { $winners }
+# Under a finished game. $name: “Ane”. $count: 12, their points.
+truc-winner = 🏆 { $name } wins ({ $count })
+# Under a finished game. $name: “Ben”. $count: 5, their points.
+truc-loser = { $name } loses ({ $count })
+# In the history. $name: “Ane”.
 event-deal = 🔀 New cards. { $name } deals
+# In the history. $name: “Ane”. $count: 4, the stake that they ask for.
 event-raise = { $name }: <b>Two more!</b> ({ $count } points)
+# In the history. $name: “Ane”.
 event-remainder = { $name }: <b>My remainder!</b>
+# In the history. $name: “Ane”.
 event-redeal = { $name } asks for a redeal
+# In the history. $name: “Ane”.
 event-accept = { $name } accepts
+# In the history. $name: “Ane”.
 event-refuse = { $name } refuses
+# In the history. $name: “Ane”.
 event-fold = { $name } folds
+# In the history. $name: “Ane”.
 event-trick = { $name } takes the trick
 event-trick-spoiled = The trick is spoiled
+# In the history. $name: “Ane”. $count: 2, the points won.
 event-hand = ⭐ { $name } wins the hand (+{ $count })
 event-hand-spoiled = Three spoiled tricks: no score
 prompt-lead-card = Lead a card.
+# To the player on turn, also in a pop-up (200 characters with the hand). $card: “K♥”.
 prompt-beat = On the table: { $card }. Play a card.
+# To the player on turn, also in a pop-up (200 characters with the hand). $stake: 4.
 prompt-raise = They want to play this hand for { $stake } points. Accept or refuse?
 prompt-remainder = They want this hand to decide the game. Accept or refuse?
 prompt-redeal = They ask for new cards for both. Accept or refuse?
@@ -62,7 +85,6 @@ warning-accept-remainder = If you accept, whoever wins this hand wins the game.
 warning-fold = If you fold, you lose this hand.
 warning-fold-game = If you fold, you lose the game.
 warning-refuse-game = If you refuse, you lose the game.
-illegal-already_played = You've played that card already.
 illegal-must_answer = Answer first: accept or refuse.
 illegal-nothing_to_answer = There's nothing to answer. Play a card.
 illegal-redeal_not_allowed = Only the non-dealer may ask, once, as the hand's first move.
@@ -71,7 +93,7 @@ illegal-already_requested = You've raised already. Now play a card.
 illegal-must_alternate = At this table nobody raises twice in a row.
 illegal-top_stake = The stake can't go above 12.
 
-## Each is shown once, in a first solo game
+## Each is shown once, in a first game. At most 125 characters, to share a pop-up with a hand.
 
 lesson-truc-goal = The higher card takes the trick, and two tricks win the hand. Careful: the seven is best, then the eight.
 lesson-raise = A raise makes the hand worth more. Whoever refuses loses it at the old stake. Bluffing is allowed!
@@ -81,6 +103,7 @@ lesson-redeal = The non-dealer may ask for new cards at the start. If the dealer
 
 ## Command
 
+# Data, not prose: a command, in lower-case letters with no accents.
 command-truc = truc
 command-truc-about = Play Le Truc
 
@@ -108,13 +131,14 @@ rules-truc-2 =
     <b>Fold</b>
     You may give up a hand at any time; your rival scores the stake.
 
+# A page of the rules. $ladder: “1 → 2 → 4 → 6”. $alternate: “yes” or “no”. $refusal: “game” or “stake”.
 rules-truc-3 =
     <b>Raising: “Two more!”</b>
     Before each of your cards you may ask to raise the stake: { $ladder }. If your rival refuses, you score the old stake. { $alternate ->
         [yes] You can't raise twice in a row.
        *[no] You may raise with every card.
     }
-    <i>For example: you hold a nine, a ten and a jack, you raise, and they refuse: a point for you.</i>
+    <i>For example: you raise with poor cards, and they refuse: a point for you.</i>
 
     <b>My remainder!</b>
     All in: if it's accepted, whoever wins the hand wins the game. { $refusal ->
@@ -137,18 +161,24 @@ value-game = the game
 
 ## Statistics
 
+# On a player's own page. $won: 3. $count: 8.
 stat-games-won = Games won: { $won } of { $count }
+# On a player's own page. $won: 30. $count: 64.
 stat-hands-won = Hands won: { $won } of { $count }
+# On a player's own page. $count: 2. $best: 5.
 stat-streak = Winning streak: { $count } (best: { $best })
+# On a player's own page. $count: 20. $accepted: 12.
 stat-raises = Raises made: { $count } (accepted: { $accepted })
+# On a player's own page. $count: 9.
 stat-raises-taken = Raises you accepted: { $count }
+# On a player's own page. $worked: 3. $count: 7.
 stat-bluffs = Bluffs that worked: { $worked } of { $count } 🤫
 chart-won = Won
 chart-lost = Lost
 result-won = 🏆 Won
 result-lost = Lost
 
-## Typed moves, separated by commas
+## Data, not prose: the ways to type a move, separated by commas
 
 typed-raise = raise, two more
 typed-remainder = my remainder, remainder
@@ -160,13 +190,14 @@ typed-fold = fold
 ## Drawn in pictures, where room is tight
 
 picture-stake = At stake
+# In a speech bubble, of about 14 characters. $stake: 4.
 picture-stake-asked = Play for { $stake }?
 picture-whole-game = Game
 picture-spoiled = Spoiled
 picture-call-raise = Two more!
 picture-call-remainder = My remainder!
 picture-call-redeal = Redeal?
-picture-last-hand = Previous hand
+picture-last-hand = Last hand:
 picture-folded = Folded
 picture-refused = Refused
 picture-no-points = No points
@@ -177,6 +208,7 @@ picture-loser = Loser
 
 ## The board's picture. Two short lines, which read as one.
 
+# The picture's headline, of about 25 characters. $rank: 9, or “K”.
 picture-beat = Beat { $rank ->
     [9] the nine
     [10] the ten

@@ -14,11 +14,13 @@ title-herria = Pueblo
 title-kaka = Kaka
 title-kakajale = Kakajale
 button-pass = Paso
+# A button that says how many cards to lead, of about 9 characters. $count: 2.
 button-count =
     { $count ->
         [one] 1 carta
        *[other] { $count } cartas
     }
+# One card inside a sentence, as after “Play”. $rank: 3, or “king”.
 card-name-one = { $rank ->
     [3] un tres
     [4] un cuatro
@@ -34,6 +36,7 @@ card-name-one = { $rank ->
     [1] un as
    *[2] un dos
 }
+# A set inside a sentence, and with a capital on a button. $count: 2. $rank: 5, or “king”.
 card-name-several = { $count ->
     [2] dos
     [3] tres
@@ -66,19 +69,29 @@ card-name-three-of-coins = el tres de oros
 
 ## The board
 
+# After a name on the board: how many they hold. $count: 7.
 cards =
     { $count ->
         [one] 1 carta
        *[other] { $count } cartas
     }
+# After the name of someone who has finished. $place: 2.
 seat-finished = puesto { $place }
+# In the history. $name: “Ane”. $cards: “5 5” or “King”.
 event-plost = { $name }: { $cards } 💥 ¡Plost!
+# In the history. $name: “Ane”, or “Ane and Ben”.
 event-pass = { $name }: paso
+# In the history. $name: “Ane”.
 event-skip = { $name } pierde el turno
+# In the history. $name: “Ane”.
 event-lead = 🧹 Mesa limpia. Sale { $name }
+# In the history. $name: “Ane”.
 event-out = 🏁 { $name } se queda sin cartas
+# In the history, as the player would say it. $name: “Ane”. $cards: “5 5”, their last.
 event-out-with = { $name }: { $cards } 🏁 ¡He terminado!
+# In the history. $name: “Ane”.
 event-stranded = 💩 { $name } acaba con el dos de oros: último puesto
+# In the history. $poor: “Ane”, who gives the best cards. $rich: “Ben”. $count: 1 or 2, each way.
 event-tax =
     { $count ->
         [one] 💰 Tributo: { $poor } ⇄ { $rich }, 1 carta
@@ -86,11 +99,15 @@ event-tax =
     }
 prompt-open = Sal con el tres de oros (3🪙).
 prompt-lead = Mesa vacía: sal con lo que quieras.
+# To the player on turn, also in a pop-up (200 characters with the hand). $top: “5 5” or “King”.
 prompt-follow = En la mesa: { $top }. Iguala o supera.
 
 ## Pop-ups
 
+# To one player, also in a pop-up (200 characters with the hand). $paid: “an ace and the two of coins”.
+# $received: “two threes”.
 tax-news = 💰 Tributo. Das: { $paid }. Recibes: { $received }
+# In a pop-up (200 characters with the hand), after a tap on a card held several times. $cards: “5 5 5”.
 ask-count = { $cards }: pulsa otra vez para echarlas todas, o elige cuántas.
 warning-strands-two = Solo te quedará el dos de oros, y quien acaba con él queda en último lugar.
 illegal-must_open_with_threes = La partida se abre con el tres de oros: echa treses.
@@ -98,24 +115,26 @@ illegal-leader_cannot_pass = Sales tú: no puedes pasar.
 illegal-wrong_count = Hay que echar el mismo número de cartas.
 illegal-too_low = Es demasiado baja.
 illegal-not_enough_cards = No tienes suficientes.
-illegal-count_is_set = Pulsa una carta o «Paso».
+illegal-count_is_set = Pulsa una carta, o pasa.
 illegal-pick_rank_first = Pulsa primero la carta y luego cuántas.
 
-## Each is shown once, in a first solo game
+## Each is shown once, in a first game. At most 125 characters, to share a pop-up with a hand.
 
-lesson-kakajale-goal = Gana quien antes se queda sin cartas. Echa tantas cartas como haya en la mesa, iguales o más altas. El tres es la más baja; sobre el rey van el as y el dos.
+lesson-kakajale-goal = Quédate sin cartas. Echa tantas como haya en la mesa, iguales o más altas. El tres es la menor; el dos, la mayor.
 lesson-three-of-coins = Abre la partida quien tiene el tres de oros (3🪙), y lo hace con él.
 lesson-plost = Plost: al igualar el valor de la mesa, quien va después pierde el turno.
-lesson-two-of-coins = El dos de oros (2🪙) se echa solo: gana a todo y limpia la mesa. No lo dejes para el final, ¡o serás Kakajale!
-lesson-tax = Tributo: el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores de este. Kaka y Vicepresidente cambian una.
+lesson-two-of-coins = El dos de oros (2🪙) gana a todo y limpia la mesa. No lo dejes para el final, ¡o serás Kakajale!
+lesson-tax = Tributo: el Kakajale da sus dos mejores cartas al Presidente y recibe sus dos peores. Kaka cambia una.
 
 ## Command
 
+# Data, not prose: a command, in lower-case letters with no accents.
 command-kakajale = kakajale
 command-kakajale-about = Jugar al Kakajale
 
 ## The rules
 
+# A page of the rules. $packs: 1, or 0 for automatic. $deck: 40. $order: “3 ‹ 4 ‹ … ‹ King ‹ 1 ‹ 2”.
 rules-kakajale-1 =
     <b>Objetivo</b>
     Quedarte sin cartas antes que nadie. Se reparten todas.
@@ -130,6 +149,7 @@ rules-kakajale-1 =
 
     Abre quien tiene el tres de oros (3🪙): lo echa solo o con más treses.
 
+# A page of the rules. $reentry: “yes” or “no”, whether one may play after passing.
 rules-kakajale-2 =
     <b>Cómo se juega</b>
     Quien sale echa una o más cartas del mismo valor. El resto, por turno, echa otras tantas, iguales o más altas, o pasa.
@@ -162,7 +182,6 @@ rules-kakajale-4 =
 
     <b>Tributo</b>
     En la siguiente partida, el Kakajale da sus dos mejores cartas al Presidente y recibe las dos peores de este. Kaka y Vicepresidente cambian una.
-    <i>Por ejemplo: das el dos de oros y un as, y recibes un tres y un cuatro.</i>
 
 ## House rules
 
@@ -175,13 +194,18 @@ setting-reentry-about = Kakajale. ¿Puede quien ha pasado volver a echar en la m
 
 ## Statistics
 
+# On a player's own page. $title: “👑 President”.
 stat-title = Título actual: { $title }
+# On a player's own page. $titles: “👑 3 · 💩 1”.
 stat-titles = Títulos: { $titles }
+# On a player's own page. $count: 3, games in a row.
 stat-presidency = Presidencia más larga: { rank-games }
+# On a player's own page. $count: 3.
 stat-escapes = Veces que dejaste de ser Kakajale: { $count }
+# On a player's own page. $count: 12.
 stat-plosts = Plosts hechos: { $count }
 
-## Typed moves, separated by commas
+## Data, not prose: the ways to type a move, separated by commas
 
 typed-pass = paso, pasar
 typed-two-of-coins = dos de oros, 2 de oros
@@ -190,6 +214,14 @@ typed-count-1 = un, una
 typed-count-2 = dos
 typed-count-3 = tres
 typed-count-4 = cuatro
+typed-count-5 = cinco
+typed-count-6 = seis
+typed-count-7 = siete
+typed-count-8 = ocho
+typed-count-9 = nueve
+typed-count-10 = diez
+typed-count-11 = once
+typed-count-12 = doce
 
 ## Drawn in pictures, where room is tight
 
@@ -209,7 +241,9 @@ picture-enjoy-your-meal = ¡Que aproveche!
 
 ## The board's picture. Two short lines, which read as one.
 
+# The picture's headline, of about 25 characters. $cards: “two fives”.
 picture-play = Echa { $cards }
+# Its second line. $count: 2, the cards to play.
 picture-or-higher = { $count ->
     [1] o una carta más alta
     [2] o una pareja más alta

@@ -15,6 +15,7 @@ button-redeal = Berriro banatu
 button-accept = Onartu
 button-refuse = Uko egin
 button-fold = Erretiratu
+# One card inside a sentence. $rank: 7, or “K”.
 card-name-french = { $rank ->
     [9] bederatziko bat
     [10] hamarreko bat
@@ -28,29 +29,51 @@ card-name-french = { $rank ->
 
 ## The board
 
+# On the board. $number: 3.
 hand-number = { $number }. eskualdia
+# On the board, after the hand's number. $count: 2.
 stake =
     { $count ->
         [one] jokoan: puntu bat
        *[other] jokoan: { $count } puntu
     }
 stake-game = jokoan: partida osoa
+# On the board. $number: 1. $cards: “7♥ 9♦”. $name: “Ane”, who took it.
 trick-taken = { $number }. baza: { $cards } → { $name }
+# On the board. $number: 1. $cards: “9♥ 9♦”.
 trick-spoiled = { $number }. baza: { $cards } → berdinduta
-truc-winner = 🏆 Irabazlea: { $name }
+# In place of the name of whoever took a trick.
+spoiled = berdinduta
+# On the board. $winners: “Ane · Ben”, who took each.
+tricks = Bazak: { $winners }
+# Under a finished game. $name: “Ane”. $count: 12, their points.
+truc-winner = 🏆 Irabazlea: { $name } ({ $count })
+# Under a finished game. $name: “Ben”. $count: 5, their points.
+truc-loser = Galtzailea: { $name } ({ $count })
+# In the history. $name: “Ane”.
 event-deal = 🔀 Karta berriak. Banatzailea: { $name }
+# In the history. $name: “Ane”. $count: 4, the stake that they ask for.
 event-raise = { $name }: <b>Bi gehiago!</b> ({ $count } puntu)
+# In the history. $name: “Ane”.
 event-remainder = { $name }: <b>Nire hondarra!</b>
+# In the history. $name: “Ane”.
 event-redeal = { $name }: berriro banatuko dugu?
+# In the history. $name: “Ane”.
 event-accept = { $name }: onartzen dut
+# In the history. $name: “Ane”.
 event-refuse = { $name }: ez dut nahi
+# In the history. $name: “Ane”.
 event-fold = { $name } erretiratu da
+# In the history. $name: “Ane”.
 event-trick = Bazaren irabazlea: { $name }
 event-trick-spoiled = Baza berdindua
-event-hand = ⭐ Eskualdiaren irabazlea: { $name } (+{ $count })
+# In the history. $name: “Ane”. $count: 2, the points won.
+event-hand = ⭐ Eskualdia: { $name } (+{ $count })
 event-hand-spoiled = Hiru bazak berdinduta: punturik ez
 prompt-lead-card = Bota karta bat.
+# To the player on turn, also in a pop-up (200 characters with the hand). $card: “K♥”.
 prompt-beat = Mahaian: { $card }. Bota karta bat.
+# To the player on turn, also in a pop-up (200 characters with the hand). $stake: 4.
 prompt-raise = Aurkariak eskualdia { $stake } puntura igo nahi du. Onartu ala uko egin?
 prompt-remainder = Aurkariak partida osoa jokatu nahi du eskualdi honetan. Onartu ala uko egin?
 prompt-redeal = Aurkariak karta berriak eskatu ditu, bientzat. Onartu ala uko egin?
@@ -62,7 +85,6 @@ warning-accept-remainder = Onartuz gero, eskualdi hau irabazten duenak partida i
 warning-fold = Erretiratuz gero, eskualdi hau galduko duzu.
 warning-fold-game = Erretiratuz gero, partida galduko duzu.
 warning-refuse-game = Uko eginez gero, partida galduko duzu.
-illegal-already_played = Karta hori bota duzu dagoeneko.
 illegal-must_answer = Lehenik erantzun: onartu edo uko egin.
 illegal-nothing_to_answer = Ez dago ezer erantzuteko. Bota karta bat.
 illegal-redeal_not_allowed = Banatu ez duenak bakarrik eska dezake, behin, eskualdiaren hasieran.
@@ -71,16 +93,17 @@ illegal-already_requested = Eskatu duzu dagoeneko. Orain bota karta bat.
 illegal-must_alternate = Mahai honetan ezin da apustua bi aldiz jarraian igo.
 illegal-top_stake = Apustua gehienez 12 puntukoa da.
 
-## Each is shown once, in a first solo game
+## Each is shown once, in a first game. At most 125 characters, to share a pop-up with a hand.
 
-lesson-truc-goal = Karta altuenak irabazten du baza. Bi baza irabazita, eskualdia zurea da. Kontuz: zazpikoa da onena, gero zortzikoa.
-lesson-raise = «Bi gehiago!» esanda, eskualdiak puntu gehiago balio ditu. Uko egiten duenak eskualdia galtzen du, lehengo balioan. Gezurretan ere egin daiteke!
+lesson-truc-goal = Karta altuenak irabazten du baza, eta bi bazak, eskualdia. Kontuz: zazpikoa da onena, gero zortzikoa.
+lesson-raise = «Bi gehiago!» esanda, apustua igotzen da. Uko egiten duenak eskualdia galtzen du. Gezurra ere libre da!
 lesson-spoiled = Bi karta berdinek baza berdintzen dute. Orduan, irabazitako lehen bazak erabakitzen du eskualdia.
 lesson-remainder = «Nire hondarra!» Le Truc jokoko hordagoa da: onartuz gero, eskualdi horrek erabakitzen du partida.
 lesson-redeal = Banatu ez duenak karta berriak eska ditzake hasieran. Biak ados badaude, biek aldatzen dituzte.
 
 ## Command
 
+# Data, not prose: a command, in lower-case letters with no accents.
 command-truc = truc
 command-truc-about = Jokatu Le Truc jokoan
 
@@ -99,22 +122,23 @@ rules-truc-1 =
 
 rules-truc-2 =
     <b>Baza berdinduak</b>
-    Bi kartak berdinak badira, baza ez da inorena. Orduan, irabazitako lehen bazak erabakitzen du eskualdia. Hirurak berdinduz gero, ez dago punturik.
+    Berdinduz gero, baza ez da inorena, eta irabazitako lehen bazak erabakitzen du. Hirurak berdinduta, punturik ez.
     <i>Adibidez: lehen baza irabazi eta bigarrena berdindu: eskualdia zurea da.</i>
 
     <b>Berriro banatu</b>
-    Banatu ez duenak karta berriak eska ditzake, behin, ezer egin aurretik. Besteak onartzen badu, biek aldatzen dituzte.
+    Banatu ez duenak karta berriak eska ditzake hasieran, behin. Aurkariak onartuz gero, biek aldatzen dituzte.
 
     <b>Erretiratu</b>
-    Edonoiz utz dezakezu eskualdia; aurkariak jokoan dagoena irabazten du.
+    Edonoiz egin dezakezu. Aurkariak jokoan dagoena irabazten du.
 
+# A page of the rules. $ladder: “1 → 2 → 4 → 6”. $alternate: “yes” or “no”. $refusal: “game” or “stake”.
 rules-truc-3 =
     <b>Bi gehiago!</b>
-    Karta bakoitza bota aurretik, eskualdiaren balioa igotzea eska dezakezu: { $ladder }. Aurkariak uko egiten badu, lehengo balioa irabazten duzu. { $alternate ->
+    Karta bota aurretik, apustua igo dezakezu: { $ladder }. Aurkariak uko egiten badu, lehengo balioa irabazten duzu. { $alternate ->
         [yes] Ezin duzu apustua bi aldiz jarraian igo.
-       *[no] Nahi baduzu, karta bakoitzarekin igo dezakezu apustua.
+       *[no] Karta bakoitzarekin egin dezakezu.
     }
-    <i>Adibidez: bederatzikoa, hamarrekoa eta txota dituzu, «Bi gehiago!» diozu eta aurkariak uko egiten du: puntu bat zuretzat.</i>
+    <i>Adibidez: karta txarrekin «Bi gehiago!» esan, eta aurkariak uko: puntu bat zuretzat.</i>
 
     <b>Nire hondarra!</b>
     Le Truc jokoko hordagoa: onartuz gero, eskualdia irabazten duenak partida irabazten du. { $refusal ->
@@ -137,18 +161,24 @@ value-game = partida
 
 ## Statistics
 
+# On a player's own page. $won: 3. $count: 8.
 stat-games-won = Irabazitako partidak: { $won } / { $count }
+# On a player's own page. $won: 30. $count: 64.
 stat-hands-won = Irabazitako eskualdiak: { $won } / { $count }
+# On a player's own page. $count: 2. $best: 5.
 stat-streak = Garaipenak jarraian: { $count } (marka: { $best })
+# On a player's own page. $count: 20. $accepted: 12.
 stat-raises = Zure igoerak: { $count } (onartuak: { $accepted })
+# On a player's own page. $count: 9.
 stat-raises-taken = Zuk onartutako igoerak: { $count }
+# On a player's own page. $worked: 3. $count: 7.
 stat-bluffs = Sinetsi dizkizuten gezurrak: { $worked } / { $count } 🤫
 chart-won = Garaipenak
 chart-lost = Porrotak
 result-won = 🏆 Irabazi duzu
 result-lost = Galdu duzu
 
-## Typed moves, separated by commas
+## Data, not prose: the ways to type a move, separated by commas
 
 typed-raise = bi gehiago, igo
 typed-remainder = nire hondarra, hondarra, hordago, hor dago
@@ -160,13 +190,14 @@ typed-fold = erretiratu
 ## Drawn in pictures, where room is tight
 
 picture-stake = Jokoan
+# In a speech bubble, of about 14 characters. $stake: 4.
 picture-stake-asked = Jokoan: { $stake }?
 picture-whole-game = Partida
 picture-spoiled = Berdinduta
 picture-call-raise = Bi gehiago!
 picture-call-remainder = Nire hondarra!
 picture-call-redeal = Berriro banatu?
-picture-last-hand = Aurreko eskualdia
+picture-last-hand = Aurrekoa:
 picture-folded = Erretiratzea
 picture-refused = Ukoa
 picture-no-points = Punturik ez
@@ -177,6 +208,7 @@ picture-loser = Galtzailea
 
 ## The board's picture. Two short lines, which read as one.
 
+# The picture's headline, of about 25 characters. $rank: 9, or “K”.
 picture-beat = Gainditu { $rank ->
     [9] bederatzikoa
     [10] hamarrekoa

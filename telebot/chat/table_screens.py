@@ -15,8 +15,8 @@ from telebot.screens.screen import Button, Screen
 from telebot.store.models import Player
 from telebot.table_views import TableViews, own_moves
 from telebot.tables.moves import Question, hand_mark, passes_made
-from telebot.tables.public import IN_GAME, Reason, Status
-from telebot.tables.rights import require_seat
+from telebot.tables.public import IN_GAME, Act, Reason, Status
+from telebot.tables.rights import allows, require_seat
 from telebot.tables.table import Table
 
 # Gives a feature's part of a game's end. It gets the reader, if the message is one player's own.
@@ -72,7 +72,9 @@ class TableScreens:
             return board.ending(public, words, seat, 1 + passes_made(table, seat)), {}
         me = self.own_seat(table, seat)
         lesson = {} if public.look.guidance(public, words) else self._views.lesson_due(table, seat, player)
-        screen = (panel.solo_screen if table.solo else private_table.playing)(public, me, [*lesson], words)
+        screen = (panel.solo_screen if table.solo else private_table.playing)(
+            public, me, next(iter(lesson), ""), words
+        )
         return screen, {name: at for name, at in lesson.items() if name not in player.settings.lessons}
 
     async def panel(self, table: Table, player: Player, is_copy: bool = False) -> Screen:
@@ -82,7 +84,9 @@ class TableScreens:
         public = await self._public(table, words, player.settings.pictures and (has_hand or not is_copy))
         if has_hand and seat is not None:
             return panel.private_panel(public, self.own_seat(table, seat), words)
-        return board.board(public, words) if is_copy else panel.idle_panel(public, words)
+        if is_copy:
+            return board.board(public._replace(has_room=allows(table, player.id, Act.JOIN)), words)
+        return panel.idle_panel(public, words)
 
     async def hand(self, table: Table, player: Player) -> Screen:
         """Gives the panel in the group."""
@@ -156,7 +160,7 @@ def _without_hand(table: Table, public: PublicTable, player: int, words: Words) 
     if table.solo or table.status is Status.CLOSED:
         return board.board(public, words)
     if player in table.seating.left_out and player not in table.people:
-        return private_table.left_out(public, words)
+        return private_table.left_out(public, allows(table, player, Act.JOIN), words)
     if player not in table.players:
         return private_table.unseated(public, player in table.seating.waiting, words)
     return (

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from engine import View
 from telebot.pictures.canvas import Canvas, felt
-from telebot.pictures.lettering import Name, drawable_names
+from telebot.pictures.lettering import Name, NameAt, drawable_names
 from telebot.pictures.sprites import Sprites
 from telebot.runtime.translations import Words
 
@@ -37,8 +37,11 @@ class Pictures(NamedTuple):
     sprites: Sprites  # for the live table
 
 
-def panel(game: Pictures, view: View, names: Sequence[str], words: Words) -> bytes:
-    return game.panel.draw(view, drawable_names(names, words), words).jpeg()
+def panel(
+    game: Pictures, view: View, names: Sequence[str], words: Words, name_at: NameAt | None = None
+) -> bytes:
+    """With no names it shows only the hand, which stays true while the others move."""
+    return game.panel.draw(view, drawable_names(names, words, name_at), words).jpeg()
 
 
 def podium(game: Pictures, public: Any, names: Sequence[str], words: Words) -> bytes:

@@ -12,10 +12,10 @@ from telebot.pictures.canvas import CENTRE, WIDTH, Canvas, felt
 from telebot.pictures.fan import arc, lay
 from telebot.pictures.lettering import lettering
 
-_HEIGHT, _STRIP_HEIGHT = 272, 64
-_TABLE_Y, _STRIP_Y = (_HEIGHT - _STRIP_HEIGHT) // 2, _HEIGHT - _STRIP_HEIGHT // 2
+BANNER_HEIGHT, _STRIP_HEIGHT = 216, 58
+_TABLE_Y, _STRIP_Y = (BANNER_HEIGHT - _STRIP_HEIGHT) // 2, BANNER_HEIGHT - _STRIP_HEIGHT // 2
 _EDGE = 20
-_CARD_SCALE, _CARD_WIDTH, _CARD_HEIGHT = 0.76, 122, 185
+_CARD_SCALE, _CARD_WIDTH, _CARD_HEIGHT = 0.6, 96, 146
 _WIDEST_STEP, _WIDEST_SPREAD = 84, 150
 _RANK_SIZE, _TILE_HEIGHT, _NARROWEST_TILE, _TILE_PADDING, _TILE_GAP = 32, 48, 46, 16, 20
 
@@ -43,8 +43,8 @@ def banner(cards: Sequence[Image.Image], headline: str, detail: str) -> Canvas:
     else:
         canvas.plate(x, _TABLE_Y, _CARD_WIDTH, _CARD_HEIGHT, FELT_EDGE)
     middle, room = (right + WIDTH) / 2, WIDTH - right - 2 * _EDGE
-    canvas.write(headline, middle, _TABLE_Y - 32, 52, GOLD, room)
-    canvas.write(detail, middle, _TABLE_Y + 36, 42, PAPER, room)
+    canvas.write(headline, middle, _TABLE_Y - 30, 52, GOLD, room)
+    canvas.write(detail, middle, _TABLE_Y + 32, 42, PAPER, room)
     return canvas
 
 
@@ -77,6 +77,6 @@ def _tile(canvas: Canvas, tile: Tile, x: float, width: int) -> None:
 
 @cache
 def _backdrop() -> Image.Image:
-    canvas = Canvas(felt().resize((WIDTH, _HEIGHT)))
+    canvas = Canvas(felt(BANNER_HEIGHT))
     canvas.plate(CENTRE, _STRIP_Y, WIDTH, _STRIP_HEIGHT, PLATE, 1)
     return canvas.image

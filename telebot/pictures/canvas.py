@@ -13,6 +13,7 @@ from telebot.pictures.lettering import Name, lettering
 
 # A phone shows this at about two fifths of its size, so no word is set much below 24.
 WIDTH, HEIGHT = 800, 600
+PANEL_HEIGHT = 368  # of a player's own, which shares a phone's screen with its text and buttons
 CENTRE = WIDTH // 2
 MOST_BYTES = 100_000
 _QUALITIES = (55, 40, 25)  # a phone shrinks the picture, and the first one's blemishes with it
@@ -80,8 +81,8 @@ class Canvas:
 
 
 @cache
-def felt() -> Image.Image:
-    light = Image.radial_gradient("L").resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR)
+def felt(height: int = HEIGHT) -> Image.Image:
+    light = Image.radial_gradient("L").resize((WIDTH, height), Image.Resampling.BILINEAR)
     return ImageOps.colorize(light.point(lambda level: level * level // 255), FELT, FELT_EDGE)
 
 

@@ -1,7 +1,7 @@
 """Sets text in the one font: made to fit a width, and with players' names reduced to what it can draw."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -73,13 +73,22 @@ def _advance(character: str, size: int) -> float:
 class Name(NamedTuple):
     text: str
     robot: bool = False
+    earlier: Callable[[int], "Name"] | None = None  # gives who had its seat at an event
+
+    def at(self, event: int) -> "Name":
+        return self.earlier(event) if self.earlier else self
 
 
-def drawable_names(names: Sequence[str], words: Words) -> list[Name]:
-    return [
-        Name(_drawable(name) or words("picture-seat", number=seat + 1), name.startswith(_ROBOT))
-        for seat, name in enumerate(names)
-    ]
+NameAt = Callable[[int, int], str]  # gives who had a seat at an event
+
+
+def drawable_names(names: Sequence[str], words: Words, name_at: NameAt | None = None) -> list[Name]:
+    def drawable(seat: int, name: str) -> Name:
+        text = _drawable(name) or words("picture-seat", number=seat + 1)
+        earlier = name_at and (lambda event: drawable(seat, name_at(seat, event)))
+        return Name(text, name.startswith(_ROBOT), earlier)
+
+    return [drawable(seat, name) for seat, name in enumerate(names)]
 
 
 def _drawable(name: str) -> str:

@@ -10,14 +10,15 @@ from telebot.pictures.art.palette import GOLD, GREEN, RED, STEEL, WHITE
 from telebot.pictures.art.pen import Pen
 from telebot.pictures.canvas import HEIGHT, WIDTH, Canvas, felt
 
+PODIUM_HEIGHT = 380  # It shares a phone's screen with the places and the call to the next game.
 GOLD_STEP = (GOLD, "#ffe591")
 SILVER_STEP = ("#cfd8de", "#f1f5f7")
 
 
 @cache
-def backdrop(winner_x: int) -> Image.Image:
+def backdrop(winner_x: int, height: int = HEIGHT) -> Image.Image:
     """Rays and confetti around the winner, and bunting for everybody."""
-    pen, rng = Pen(WIDTH, HEIGHT), Random(1)
+    pen, rng = Pen(WIDTH, height), Random(1)
     for turn in range(0, 360, 24):
         pen.at(winner_x, 170, 1, turn).shape("M0 0 L900 -95 L900 95", "#ffffff14", 0)
     for _ in range(46):
@@ -27,7 +28,7 @@ def backdrop(winner_x: int) -> Image.Image:
         along = (flag % 7 - 3) / 3.5
         hung = pen.at(19 + flag * 38.1, 16 * (1 - along**2) - 3, 1, -14 * along)
         hung.symmetric("M0 0 L18 0 L0 32", (RED, WHITE, GREEN)[flag % 3], 1.5)
-    image, decorations = felt().copy(), pen.sprite()
+    image, decorations = felt(height).copy(), pen.sprite()
     image.paste(decorations, (0, 0), decorations)
     return image
 

@@ -1,19 +1,23 @@
 """The board: the lobby, the game, and then its end with the call to the next."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from telebot import pictures
+from telebot.pictures.banner import BANNER_HEIGHT
+from telebot.pictures.stage import PODIUM_HEIGHT
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks, position
+from telebot.screens.fitting import GAP, Cut, History, Part, Squeeze, dropping, fitted, folding, kept
 from telebot.screens.game import game_buttons
 from telebot.screens.names import escape
-from telebot.screens.position import heading, html_names, mention, move_buttons
+from telebot.screens.phone import GROUP_WIDTH, MOST_ROWS, PRIVATE_WIDTH, Room, fits_row
+from telebot.screens.position import MOST_SEAT_LINES, Rows, heading, html_names, mention, move_buttons
 from telebot.screens.public_table import PublicRematch, PublicTable
 from telebot.screens.screen import (
     Button,
     Screen,
-    app_button,
     bold,
     button,
     button_row,
@@ -24,7 +28,8 @@ from telebot.screens.screen import (
 )
 from telebot.tables.public import LONG_CLOCK_SECONDS, Act, News, Reason, Status
 
-_MOST_MOVE_ROWS = 4  # on a board, which has one more below them
+_COSTLY_CLOSINGS = (Reason.CONCEDED, Reason.UNREACHABLE, Reason.MENDED)  # whose words speak of places lost
+_MOST_STANDINGS = 5  # lines under a finished game, when it is short of room
 
 
 def board(table: PublicTable, words: Words) -> Screen:
@@ -35,25 +40,72 @@ def board(table: PublicTable, words: Words) -> Screen:
     return _BY_STATUS[status](table, words)
 
 
-def lobby_lines(table: PublicTable, words: Words) -> tuple[list[str], ...]:
-    """In paragraphs: the game, the seats, and the settings worth knowing."""
-    settings = table.settings
-    seats = [
+def room(table: PublicTable, rows: Sequence[object], picture_height: int = 0) -> Room:
+    width = PRIVATE_WIDTH if table.solo or table.is_private else GROUP_WIDTH
+    return Room(width, picture_height * table.pictured, len(rows))
+
+
+def lobby_screen(table: PublicTable, calls: Sequence[str], rows: Rows, words: Words) -> Screen:
+    """The game, its seats and the settings worth knowing, and then the `calls`: what to do next."""
+    settings, rows = table.settings, list(filter(None, rows))
+    notable = {
+        "level": settings.level != "normal",
+        "auto_pass": not settings.auto_pass,
+        "turn_seconds": not settings.friendly,
+    }
+    unusual = [*position.unusual_rule_names(table), *filter(notable.get, notable)]
+    above = [
+        kept(heading(table, words)),
+        dropping(Squeeze.WORDS, words(f"about-{table.kind}")),
+        GAP,
+        _lobby_seats(table, words),
+        GAP,
+        folding(Squeeze.NEWS, *position.setting_lines(table, unusual, words)),
+        kept(words("lobby-friendly" if settings.friendly else "lobby-rated")),
+    ]
+    below = [_vote(table, words), folding(Squeeze.NEWS, *position.headlines(table, words)), kept(*calls)]
+    return Screen(fitted(above, History(), below, room(table, rows), words), rows)
+
+
+def lobby_lines(table: PublicTable, words: Words) -> list[str]:
+    return [lobby_screen(table, [], [], words).text]
+
+
+def _lobby_seats(table: PublicTable, words: Words) -> Part:
+    def in_a_line(short: bool) -> list[str]:
+        seats = zip(table.seats, html_names(table, short), strict=True)
+        people = [bold(name.replace(" ", "\xa0")) for seat, name in seats if seat.player is not None]
+        free = len(table.seats) - len(people)
+        return ["\xa0· ".join(people), words("seats-free", count=free) if free else ""]
+
+    each = [
         f"{number}. {words('seat-free') if seat.player is None else bold(name)}"
         for number, (seat, name) in enumerate(zip(table.seats, html_names(table), strict=True), 1)
     ]
-    notable = {"level": settings.level != "normal", "auto_pass": not settings.auto_pass, "turn_seconds": True}
-    unusual = [*position.unusual_rule_names(table), *filter(notable.get, notable)]
-    about = [heading(table, words), words(f"about-{table.kind}")]
-    return about, seats, position.setting_lines(table, unusual, words)
+    whole, short = in_a_line(False), in_a_line(True)
+    cuts = Cut(Squeeze.HISTORY, whole), Cut(Squeeze.WORDS, short), Cut(Squeeze.LAST, (), short)
+    return Part(whole if len(each) > MOST_SEAT_LINES else each, cuts)
+
+
+def _vote(table: PublicTable, words: Words) -> Part:
+    if not table.yet_to_agree:
+        return kept()
+    whole = words("yet-to-agree", names=escape(words.listed(table.yet_to_agree)))
+    brief = words("yet-to-agree-brief", count=len(table.yet_to_agree))
+    return Part([whole], [Cut(Squeeze.REPEATS, [brief], [whole])])
 
 
 def seat_buttons(table: PublicTable, words: Words) -> list[Button]:
-    if len(table.game.rules.SEATS) == 1:
+    sizes, count = table.game.rules.SEATS, len(table.seats)
+    if len(sizes) == 1:
         return []
-    count = len(table.seats)
-    changes = (("➖", "-1"), (words("button-seats", count=count), "0"), ("➕", "1"))
-    return [button(label, callbacks.Resize(table.id, change)) for label, change in changes]
+    may_shrink = count > sizes[0] and any(seat.player is None for seat in table.seats)
+    changes = (
+        ("➖", "-1", may_shrink),
+        (words("button-seats", count=count), "0", True),
+        ("➕", "1", count < sizes[-1]),
+    )
+    return [button(label, callbacks.Resize(table.id, change)) for label, change, can in changes if can]
 
 
 def friendly_switch(table: PublicTable, words: Words) -> list[Button]:
@@ -61,8 +113,9 @@ def friendly_switch(table: PublicTable, words: Words) -> list[Button]:
     return [button(label, callbacks.SetFriendly(table.id, int(not table.settings.friendly)))]
 
 
-def _join(table: PublicTable) -> callbacks.Callback:
-    return (callbacks.JoinFriendly if table.settings.friendly else callbacks.Join)(table.id)
+def _join(table: PublicTable, label: str, style: str = "") -> list[Button]:
+    join = callbacks.JoinFriendly if table.settings.friendly else callbacks.Join
+    return [button(label, join(table.id), style)] if table.has_room else []
 
 
 def _lobby(table: PublicTable, words: Words) -> Screen:
@@ -70,31 +123,19 @@ def _lobby(table: PublicTable, words: Words) -> Screen:
     if table.challenged:
         call = words("lobby-challenge", host=host, name=mention(table.challenged))
     else:
-        call = words("lobby-call", host=host)
-    join = [button(words("button-join"), _join(table), "primary")]
-    start = friendly_switch(table, words) + button_row(words, callbacks.Start(table.id), style="success")
-    buttons = [
-        join + button_row(words, callbacks.Leave(table.id)),
+        call = words("lobby-call" if table.has_room else "lobby-no-join", host=host)
+    rows: Rows = [
+        _join(table, words("button-join"), "primary") + button_row(words, callbacks.Leave(table.id)),
         table.offers,
         seat_buttons(table, words),
-        start,
+        friendly_switch(table, words) + button_row(words, callbacks.Start(table.id), style="success"),
     ]
-    text = paragraphs(*lobby_lines(table, words), [*notices(table, words), call])
-    return Screen(text, list(filter(None, buttons)))
+    return lobby_screen(table, [call], rows, words)
 
 
-def notices(table: PublicTable, words: Words) -> list[str]:
-    """That a bot minds a seat is said for as long as it does."""
-    minded = [name for name, seat in zip(table.names, table.seats, strict=True) if seat.has_stand_in]
-    news = table.story.headlines(words)
-    lines = [line.html for line in news if line.note and table.noted[line.note.player] not in minded]
-    if minded:
-        lines.append(words("notice-minded", name=escape(", ".join(minded)), count=len(minded)))
-    return lines
-
-
-def _waiting(table: PublicTable, words: Words) -> str:
-    return words("waiting", names=escape(", ".join(table.waiting))) if table.waiting else ""
+def _waiting(table: PublicTable, words: Words) -> Part:
+    names = escape(words.listed(table.waiting))
+    return folding(Squeeze.NEWS, words("waiting", names=names) if names else "")
 
 
 def _or_unshown(table: PublicTable, since: int) -> int:
@@ -102,69 +143,84 @@ def _or_unshown(table: PublicTable, since: int) -> int:
     return since if table.first_unshown is None else min(since, table.first_unshown)
 
 
-def _with_live_button(
-    table: PublicTable, moves: list[Sequence[Button]], words: Words
-) -> list[Sequence[Button]]:
-    """It gets a row below the moves, or else a corner of their last one, which then has only the counts."""
-    if not table.live_url:
-        return moves
-    if table.solo:
-        return [*moves, app_button(table.live_url, words("button-live"))]
-    link = Button(words("button-live"), url=table.live_link, optional=True)
-    if len(moves) < _MOST_MOVE_ROWS:
-        return [*moves, [link]]
-    return [*moves[:-1], [*moves[-1], link._replace(text=words("button-live-icon"))]]
-
-
-def _in_game(table: PublicTable, below: list[str], buttons: list[Sequence[Button]], words: Words) -> Screen:
-    above = [heading(table, words), *position.seat_lines(table, words, brief=False), _waiting(table, words)]
-    since = _or_unshown(table, table.story.last_turn(table.public.turn))
-    text = position.with_history(table, since, above, [*notices(table, words), *below], words)
-    buttons = _with_live_button(table, buttons, words)
-    # The last row has no emoji, which would leave too little room for its Basque.
+def _with_last_row(table: PublicTable, moves: Rows, words: Words) -> Rows:
+    # It has no emoji, which would leave too little room for its words.
+    hint = table.settings.friendly and table.status is Status.PLAYING
     last = [
         button(words("button-hand"), callbacks.MyCards(table.id), "primary"),
         button(words("button-panel"), callbacks.MyPanel(table.id)),
-        button(words("button-join-short"), _join(table)),
-        button("?", callbacks.Crib(table.id)),
+        *_join(table, words("button-join-short")),
+        *[button(words("button-hint-short"), callbacks.Hint(table.id))] * hint,
     ]
+    crib = button("?", callbacks.Crib(table.id))
+    if not (hint and table.has_room):
+        return [*moves, [*last, crib]]
+    # A fifth would clip the others, so it goes wherever else there is room.
+    for index in reversed(range(len(moves))):
+        if fits_row([*moves[index], crib]):
+            return [*moves[:index], [*moves[index], crib], *moves[index + 1 :], last]
+    return [*moves, last]
+
+
+def _in_game(table: PublicTable, below: Sequence[Part], moves: Rows, words: Words) -> Screen:
+    # The last row is counted, but added afterwards, since it may borrow a corner from another.
+    moves = position.with_live_button(table, moves, words, in_group=True, most_rows=MOST_ROWS - 1)
+    rows = _with_last_row(table, moves, words)
+    above = [position.heading_part(table, words), position.seats_part(table, words), _waiting(table, words)]
+    history = position.history(table, _or_unshown(table, table.story.last_turn(table.public.turn)), words)
+    below = [position.minded(table, words), *below]
+    text = fitted(above, history, below, room(table, rows, BANNER_HEIGHT), words)
     if not (table.pictured and fits_caption(text)):
-        return Screen(text, [*buttons, last])
+        return Screen(text, rows)
     subject = table.game.pictures.table.subject(table.public)
     picture = partial(pictures.table, table.game.pictures, subject, words)
-    return Screen(text, [*buttons, last], picture, (table.kind, subject, words.language))
+    return Screen(text, rows, picture, (table.kind, subject, words.language))
 
 
 def clock_line(table: PublicTable, words: Words) -> str:
+    """Is empty where no clock runs."""
+    if table.settings.friendly or table.seats[table.public.turn].played_by_bot:
+        return ""
     return f"⏱ {countdown(table.time_out_at, duration(table.seconds_left, words))}"
 
 
 def turn_line(table: PublicTable, name: str, words: Words, mark: str = "⏳") -> str:
-    line = bold(f"{mark} {words('turn', name=name)}")
-    return line if table.seats[table.public.turn].played_by_bot else f"{line} · {clock_line(table, words)}"
+    return " · ".join(filter(None, [bold(f"{mark} {words('turn', name=name)}"), clock_line(table, words)]))
+
+
+def relieve_row(table: PublicTable, words: Words) -> list[Button]:
+    return button_row(words, callbacks.Relieve(table.id, table.game_number, table.step))
 
 
 def _playing(table: PublicTable, words: Words) -> Screen:
     screens, turn = table.game.screens, table.public.turn
     name = mention(table.reminded) if table.reminded else html_names(table)[turn]
-    below = [
-        *position.new_settings(table, words),
-        words("board-dealt", names=", ".join(map(mention, table.called))) if table.called else "",
-        turn_line(table, name, words, "🔔" if table.reminded else "▶️"),
-        screens.prompt(table.public, words),
-        "" if table.pictured else screens.ORDER_KEY and words(screens.ORDER_KEY),
-    ]
+    below = [position.new_settings(table, words)]
+    if table.called:
+        called = words.listed(map(mention, table.called))
+        below.append(Part([words("board-dealt", names=called)], [Cut(Squeeze.NEWS, (), [f"🃏 {called}"])]))
     if table.game_number == 1 and table.step <= len(table.seats):
-        below.append(f"<i>{words('board-first-round')}</i>")
-    keys = screens.board_keys(table.public, words)
-    relieve = callbacks.Relieve(table.id, table.game_number, table.step)
-    idle = [button_row(words, relieve)] if table.is_idle else []
-    return _in_game(table, below, [*move_buttons(table, callbacks.BoardMove, keys), *idle], words)
+        shared, look = f"<i>{words('board-shared')}</i>", f"<i>{words('board-first-round')}</i>"
+        below.append(Part([f"{shared} {look}"], [Cut(Squeeze.WORDS, [look]), Cut(Squeeze.LAST, (), [look])]))
+    prompt = screens.prompt(table.public, words)
+    below += [
+        kept("" if table.pictured else screens.ORDER_KEY and words(screens.ORDER_KEY)),
+        folding(Squeeze.REPEATS, prompt) if table.pictured else kept(prompt),
+        # Last, so that a phone on its side shows it with the buttons.
+        kept(turn_line(table, name, words, "🔔" if table.reminded else "▶️")),
+    ]
+    moves = move_buttons(table, callbacks.BoardMove, screens.board_keys(table.public, words))
+    return _in_game(table, below, [*moves, *[relieve_row(table, words)] * table.is_idle], words)
+
+
+def pause_line(table: PublicTable, words: Words) -> str:
+    costs_nothing = table.settings.friendly and table.reason is Reason.QUIET
+    return words("paused-friendly" if costs_nothing else f"paused-{table.reason}")
 
 
 def _paused(table: PublicTable, words: Words) -> Screen:
     resume = button_row(words, callbacks.Resume(table.id), style="success")
-    return _in_game(table, [words(f"paused-{table.reason}")], [resume], words)
+    return _in_game(table, [kept(pause_line(table, words))], [resume], words)
 
 
 def ending(
@@ -174,29 +230,76 @@ def ending(
     unseen_turns: int = 1,
 ) -> Screen:
     """One player's own, for their `seat`, also tells the moves that they have not seen yet."""
-    screens, names = table.game.screens, list(map(escape, table.names))
-    tally = [f"{escape(name)}: {screens.tally(*counts)}" for name, *counts in table.tally]
-    places = screens.final_places(table.public, names, words)
-    weakened = words("game-weakened") if table.weakened else ""
-    extra, count = table.postscript, table.look.aftermath(table, words)
-    count = [bold(words("tally")), *tally] if count is None else count
-    above = f"{heading(table, words)} · {words('game-over')}"
-    since = _or_unshown(table, table.story.last_turn(seat, unseen_turns))
+    history = position.history(table, _or_unshown(table, table.story.last_turn(seat, unseen_turns)), words)
+    rows = table.look.end_buttons(table, _end_buttons(table, words), words)
+    end = _end(table, history, _next_game(table, words), [*rows], words)
+    lasting = [*table.postscript.player_buttons, *table.postscript.game_buttons]
+    return replace(end, afterwards=_end(table._replace(is_at_break=False), history, [], [lasting], words))
 
-    next_game = [_waiting(table, words), *_next_game(table, words)]
 
-    def telling(news: Sequence[str]) -> str:
-        below = paragraphs(places, weakened, news, extra.lines, count, next_game)
-        return position.with_history(table, since, [above], [below], words)
-
-    texts = [telling(news) for news in extra.news or [()]]
-    text = next(filter(fits_caption, texts), texts[0]) if table.pictured else texts[0]
-    pictured = table.pictured and fits_caption(text)
-    buttons = table.look.end_buttons(table, _end_buttons(table, words), words)
-    if not pictured:
-        return Screen(text, buttons)
+def _end(table: PublicTable, history: History, below: Sequence[Part], rows: Rows, words: Words) -> Screen:
+    rows, extra = list(filter(None, rows)), table.postscript
+    aftermath = table.look.aftermath(table, words)
+    podium, middle = _places(table, aftermath, words)
+    weakened = "game-weakened-friendly" if table.settings.friendly else "game-weakened"
+    # In a group, the first line says what the figures beside the names are.
+    in_group = Cut(Squeeze.NEWS, extra.lines[:1], extra.lines[1:]), Cut(Squeeze.REPEATS, (), extra.lines)
+    above = [
+        position.heading_part(table, words, words("game-over")),
+        podium,
+        Part(extra.lines, () if table.solo or table.is_private else in_group),
+        _news(extra.news),
+        _standings(aftermath or ()),
+        middle,
+        folding(Squeeze.WORDS, words(weakened) if table.weakened else ""),
+    ]
+    text = fitted(above, history, below, room(table, rows, PODIUM_HEIGHT), words)
+    if table.pictured and not fits_caption(text) and len(extra.news) > 1:
+        shorter = table._replace(postscript=extra._replace(news=extra.news[1:]))
+        return _end(shorter, history, below, rows, words)
+    if not (table.pictured and fits_caption(text)):
+        return Screen(text, rows)
     key = "podium", table.game_id, table.names, words.language  # It is edited while the next game gathers.
-    return Screen(text, buttons, podium_picture(table, words), key)
+    return Screen(text, rows, podium_picture(table, words), key)
+
+
+def _places(table: PublicTable, aftermath: Sequence[str] | None, words: Words) -> tuple[Part, Part]:
+    """Gives the places that stay in sight, and the ones between them, which a large table folds."""
+    names, beside = list(map(escape, table.names)), table.postscript.beside
+    bare = table.game.screens.final_places(table.public, names, words)
+    if sum(name in "".join(aftermath or ()) for name in names) > 1:  # Standings list them all again.
+        return kept(), Part((), [Cut(Squeeze.NOTHING, (), () if table.pictured else bare)])
+    if not beside and aftermath is None and table.game_number > 1:
+        tally = {name: table.game.screens.tally(*counts) for name, *counts in table.tally if any(counts)}
+        beside = {seat: tally[name] for seat, name in enumerate(table.names) if name in tally}
+    lines = [
+        f"{line} · {beside[seat]}" if seat in beside else line
+        for line, seat in zip(bare, table.public.result, strict=True)
+    ]
+    middle = lines[2:-2] if len(lines) > MOST_SEAT_LINES else []
+    podium = [*lines[:2], *lines[-2:]] if middle else lines
+    repeats_picture = table.pictured and not table.postscript.beside
+    podium_part = folding(Squeeze.REPEATS if repeats_picture else Squeeze.LAST, *podium)
+    return podium_part, Part((), [Cut(Squeeze.NOTHING, (), middle)])
+
+
+def _news(ways: Sequence[Sequence[str]]) -> Part:
+    if not ways:
+        return kept()
+    brief = ways[1] if len(ways) > 3 else ways[0]  # The last two name nobody.
+    return Part(ways[0], [Cut(Squeeze.WORDS, brief), Cut(Squeeze.NEWS, (), brief)])
+
+
+def _standings(lines: Sequence[str]) -> Part:
+    """The last line stays, since it says what comes next."""
+    if len(lines) <= _MOST_STANDINGS:
+        return kept(*lines)
+    shown = _MOST_STANDINGS - 1
+    cuts = (
+        Cut(Squeeze.WORDS, [*lines[:shown], lines[-1]], lines[shown:-1]),
+        Cut(Squeeze.LAST, lines[-1:], lines[:-1]),
+    )
+    return Part(lines, cuts)
 
 
 def departures(table: PublicTable, words: Words) -> list[str]:
@@ -205,35 +308,42 @@ def departures(table: PublicTable, words: Words) -> list[str]:
     return [line.text for line in news if line.note and line.note.kind is News.LEFT]
 
 
-def _next_game(table: PublicTable, words: Words) -> list[str]:
+def _next_game(table: PublicTable, words: Words) -> list[Part]:
     """The call names everyone, so that it takes one edit however many answer it."""
-    lines = list(map(escape, departures(table, words)))
+    gone = folding(Squeeze.NEWS, *map(escape, departures(table, words)))
+    parts = [_waiting(table, words), gone, _vote(table, words)]
     if (asked := table.rematch) is None:
-        return lines
+        return parts
     if asked.is_overdue:
-        return [*lines, bold(escape(rematch_status(asked, words)))]
-    is_slow = (table.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS
-    called = words(
-        "rematch-called-slow" if is_slow else "rematch-called", names=", ".join(map(mention, asked.called))
+        *missing, overdue = escape(rematch_status(asked, words)).splitlines()
+        return [*parts, folding(Squeeze.REPEATS, *missing), kept(bold(overdue))]
+    is_slow = (table.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS and not table.settings.friendly
+    called, how = (
+        words.listed(map(mention, asked.called)),
+        words("rematch-slow" if is_slow else "rematch-how"),
     )
-    return [*lines, bold(words("rematch-call", name=escape(asked.asker))), called]
+    call = kept(bold(words("rematch-call", name=escape(asked.asker))))
+    return [*parts, call, Part([called, how], [Cut(Squeeze.REPEATS, [how], [called])])]
 
 
 def rematch_status(asked: PublicRematch, words: Words) -> str:
     """Tells someone who has asked for the next game, as plain text, what it waits for."""
-    waiting = words("rematch-waiting", names=", ".join(asked.missing)) if asked.missing else ""
-    return paragraphs([waiting, words("rematch-overdue", name=asked.asker) if asked.is_overdue else ""])
+    waiting = words("rematch-waiting", names=words.listed(asked.missing)) if asked.missing else ""
+    overdue = [words("rematch-overdue", name=asked.asker), *[words("rematch-rated")] * asked.is_rated]
+    return paragraphs([waiting, " ".join(overdue) if asked.is_overdue else ""])
 
 
 def _end_buttons(table: PublicTable, words: Words) -> list[list[Button]]:
     again = button_row(words, callbacks.PlayAgain(table.id, table.game_number), style="success")
     again = [] if Act.PLAY_AGAIN in table.ruled_out else again
     game, own = list(table.postscript.game_buttons), list(table.postscript.player_buttons)
+    leave = button_row(words, callbacks.Leave(table.id))
     if table.solo:
         return [again + game, own + button_row(words, callbacks.PickGame())]
+    rated = friendly_switch(table, words) if table.settings.friendly else []
     if table.is_private:
-        return [again + game, own + button_row(words, callbacks.Leave(table.id))]
-    return [again, button_row(words, callbacks.Join(table.id), callbacks.Leave(table.id)), own + game]
+        return [again + rated, game + own + leave] if rated else [again + game, own + leave]
+    return [again + rated, _join(table, words("button-join")) + leave, own + game]
 
 
 def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:
@@ -246,7 +356,9 @@ def parked(table_id: int, words: Words) -> Screen:
 
 
 def _closed(table: PublicTable, words: Words) -> Screen:
-    text = paragraphs(heading(table, words), words(f"closed-{table.reason or 'stopped'}"))
+    costs_nothing = table.settings.friendly and table.reason in _COSTLY_CLOSINGS
+    reason = Reason.STOPPED if costs_nothing else table.reason or Reason.STOPPED
+    text = paragraphs(heading(table, words), words(f"closed-{reason}"))
     return Screen(text, list(filter(None, [game_buttons(table.games, words), table.postscript.game_buttons])))
 
 

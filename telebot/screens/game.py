@@ -31,7 +31,7 @@ class GameScreens(Narrator, Protocol):
         """What the seat on turn has to do."""
 
     def final_places(self, public: Any, names: Sequence[str], words: Words) -> list[str]:
-        """HTML."""
+        """HTML: a line for each seat, from first to last."""
 
     def tally(self, first: int, last: int) -> str: ...
 
@@ -80,11 +80,13 @@ class BoardWords(Words):
 
     def __init__(self, reader: Words, board: Words) -> None:
         vars(self).update(vars(reader))
-        self._board = board
+        self._reader, self._board = reader, board
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
-        words = self._board if key.startswith(self._BOARDS_OWN) else super().__call__
-        return words(key, **variables)
+        text = (self._board if key.startswith(self._BOARDS_OWN) else self._reader)(key, **variables)
+        if key.startswith("crib-"):  # Its order of the cards names the king.
+            return text.replace(self._reader("rank-king"), self._board("rank-king"))
+        return text
 
 
 Games = Mapping[str, ScreenGame]  # by kind

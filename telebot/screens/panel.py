@@ -6,23 +6,16 @@ from typing import NamedTuple
 
 import engine
 from telebot import pictures
+from telebot.pictures.canvas import PANEL_HEIGHT
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks, position
 from telebot.screens.board import podium_picture
+from telebot.screens.fitting import Cut, History, Part, Squeeze, dropping, fitted, folding, kept
 from telebot.screens.names import escape
-from telebot.screens.position import heading, html_names, move_buttons
+from telebot.screens.phone import MOST_ROWS, PRIVATE_WIDTH, Room, packed
+from telebot.screens.position import Rows, heading, html_names, move_buttons
 from telebot.screens.public_table import PublicTable
-from telebot.screens.screen import (
-    Button,
-    Screen,
-    app_button,
-    bold,
-    button,
-    button_row,
-    fits_caption,
-    paragraphs,
-    rows_of,
-)
+from telebot.screens.screen import Button, Screen, bold, button, button_row, fits_caption, paragraphs
 from telebot.tables.game import PASS
 from telebot.tables.public import Act, Status
 
@@ -39,69 +32,87 @@ class OwnSeat(NamedTuple):
     may: Collection[Act] = ()  # as `tables.rights` has it
 
 
-def solo_screen(table: PublicTable, me: OwnSeat, lessons: list[str], words: Words) -> Screen:
+def solo_screen(table: PublicTable, me: OwnSeat, lesson: str, words: Words) -> Screen:
     on_turn = table.public.turn == me.view.seat
     waiting = "" if on_turn else "⏳ " + words("turn", name=html_names(table)[table.public.turn])
-    rules = button(words("button-rules"), callbacks.Rules(table.id))
-    live = app_button(table.live_url, words("button-live-short"))
     hint = [] if Act.HINT in table.ruled_out else button_row(words, callbacks.Hint(table.id))
-    about = "" if me.has_moved else table.look.introduction(words)
-    return own_screen(
-        table, me, lessons, [waiting, about], [*filter(None, [table.offers]), [*hint, rules, *live]], words
-    )
+    about = folding(Squeeze.NEWS, "" if me.has_moved else table.look.introduction(words))
+    return own_screen(table, me, lesson, about, waiting, [*table.offers, *hint], words)
 
 
 def own_screen(
     table: PublicTable,
     me: OwnSeat,
-    lessons: list[str],
-    last_lines: list[str],
-    last_rows: Sequence[Sequence[Button]],
+    lesson: str,
+    notice: Part,
+    status: str,
+    more: Sequence[Button],
     words: Words,
 ) -> Screen:
-    """The whole game, for a player who has no board in a group to look at."""
-    above = [heading(table, words), *position.new_settings(table, words)]
-    teaching = [f"📘 <i>{words(f'lesson-{lesson}')}</i>" for lesson in lessons]
-    last_lines = [*last_lines, escape(table.look.guidance(table, words))]
-    text = _fitted(table, me, above, [*teaching, *_own(table, me, words), *last_lines], words)
-    buttons = _buttons(table, me, last_rows, words)
-    return Screen(
-        text, buttons, _picture(table, me, words) if table.pictured and fits_caption(text) else None
-    )
+    """The whole game, for a player who has no board in a group to look at. `status` is its last line."""
+    guidance = escape(table.look.guidance(table, words))
+    teaching = f"📘 <i>{words(f'lesson-{lesson}')}</i>" if lesson else ""
+    last_rows = packed([*more, button(words("button-rules"), callbacks.Rules(table.id))])
+    # A lesson needs the room of a row.
+    rows = _buttons(table, me, last_rows, words, MOST_ROWS - bool(guidance or teaching))
+    above = [position.heading_part(table, words), position.new_settings(table, words), _seats(table, words)]
+    turn = kept(guidance) if guidance and not me.confirming else _turn(table, me, words)
+    below = [notice, kept(teaching), *_own(table, me, words), turn, kept(status)]
+    return _pictured(table, me, above, _history(table, me, words), below, rows, words)
 
 
 def hand_panel(table: PublicTable, me: OwnSeat, mark: tuple[int, int], words: Words) -> Screen:
     """It tells nothing of the turn, so it needs an edit only when the hand changes."""
     screens, view = table.game.screens, me.view
     which = position.table_name(table, words) if table.number > 1 else ""
-    news = table.story.own_news(view, words) if mark[1] == 0 else ""
     keys = screens.hand_keys(view, words) if table.game.rules.in_play(view.public, view.seat) else ()
-    buttons = position.key_buttons(callbacks.HandMove(table.id, table.game_number, *mark, ""), keys)
-    return Screen(paragraphs([which, _hand_line(table, view, words), news]), buttons)
+    rows = position.key_buttons(callbacks.HandMove(table.id, table.game_number, *mark, ""), keys)
+    text = paragraphs([which, _hand_line(table, view, words), escape(table.story.own_news(view, words))])
+    return Screen(text, position.with_live_button(table, rows, words, in_group=True))
 
 
 def private_panel(table: PublicTable, me: OwnSeat, words: Words) -> Screen:
     """It is redrawn only when the hand or the moves change, so it tells the position only on turn."""
-    above, own = _panel_heading(table, words), _own(table, me, words)
-    if table.public.turn == me.view.seat:
-        text = _fitted(table, me, above, own, words)
-    else:
-        text = paragraphs([*above, *own, "⏳ " + words("panel-waiting")])
-    live = [app_button(table.live_url, words("button-live"))] if table.live_url else []
-    buttons = _buttons(table, me, live, words)
-    return Screen(text, buttons, _picture(table, me, words) if table.pictured else None)
+    hint = [button_row(words, callbacks.Hint(table.id))] if Act.HINT in me.may else []
+    rows, own = _buttons(table, me, hint, words), _own(table, me, words)
+    lines = list(filter(None, _panel_heading(table, words)))
+    above = [Part(lines, [Cut(Squeeze.HEADING, [" · ".join(lines)]), Cut(Squeeze.LAST, (), lines)])]
+    if table.public.turn != me.view.seat:
+        turn = _turn(table, me, words) if me.confirming else kept(words("panel-waiting"))
+        return _pictured(table._replace(names=()), me, above, History(), [*own, turn], rows, words)
+    above.append(_seats(table, words))
+    below = [*own, _turn(table, me, words)]
+    return _pictured(table, me, above, _history(table, me, words), below, rows, words)
 
 
-def _fitted(table: PublicTable, me: OwnSeat, above: list[str], below: list[str], words: Words) -> str:
-    seats = position.seat_lines(table, words, brief=True)
-    since = table.story.last_turn(me.view.seat, 1 + me.passes_made)
-    return position.with_history(table, since, [*above, *seats], below, words)
+def _pictured(
+    table: PublicTable,
+    me: OwnSeat,
+    above: Sequence[Part],
+    history: History,
+    below: Sequence[Part],
+    rows: Rows,
+    words: Words,
+) -> Screen:
+    text = fitted(above, history, below, Room(PRIVATE_WIDTH, PANEL_HEIGHT * table.pictured, len(rows)), words)
+    return Screen(text, rows, _picture(table, me, words) if table.pictured and fits_caption(text) else None)
+
+
+def _seats(table: PublicTable, words: Words) -> Part:
+    """A player's own picture shows them."""
+    if not table.pictured:
+        return position.seats_part(table, words)
+    return dropping(Squeeze.AIR, *table.game.screens.summary(table.public, html_names(table), words))
+
+
+def _history(table: PublicTable, me: OwnSeat, words: Words) -> History:
+    return position.history(table, table.story.last_turn(me.view.seat, 1 + me.passes_made), words)
 
 
 def turn_alert(table: PublicTable, words: Words) -> Screen:
     text = paragraphs([bold(f"🔔 {words('your-turn')}"), *_panel_heading(table, words)])
-    live = app_button(table.live_url, words("button-live"))
-    return Screen(text, [[*button_row(words, callbacks.MyPanel(table.id)), *live]])
+    rows: Rows = [button_row(words, callbacks.MyPanel(table.id))]
+    return Screen(text, position.with_live_button(table, rows, words, in_group=False))
 
 
 def idle_panel(table: PublicTable, words: Words) -> Screen:
@@ -114,13 +125,13 @@ def choices(table: PublicTable, moves: Sequence[str], words: Words) -> Screen:
     """The answer to a typed move that could mean several."""
     keys = [(table.game.screens.move_label(move, words, table.public), move) for move in moves]
     text = paragraphs(_panel_heading(table, words), words("typed-which"))
-    return Screen(text, move_buttons(table, callbacks.PanelMove, rows_of(keys, 4)))
+    return Screen(text, move_buttons(table, callbacks.PanelMove, packed(keys)))
 
 
 def confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, str], words: Words) -> Screen:
     """The answer to a typed move that needs confirming, where there may be no panel to ask on."""
     text = paragraphs(_panel_heading(table, words), _confirmation(table, view, confirming, words))
-    return Screen(text, _buttons(table, OwnSeat(view, True, confirming=confirming), (), words))
+    return Screen(text, _confirm_rows(table, confirming[0], words))
 
 
 def _panel_heading(table: PublicTable, words: Words) -> list[str]:
@@ -134,22 +145,32 @@ def _hand_line(table: PublicTable, view: engine.View, words: Words) -> str:
 
 def own_prompt(table: PublicTable, view: engine.View, words: Words) -> str:
     has_no_play = list(map(str, view.moves)) == [PASS]
-    return words("no-play") if has_no_play else table.game.screens.prompt(table.public, words)
+    if has_no_play:
+        return words("no-play", label=words("button-pass"))
+    return table.game.screens.prompt(table.public, words)
 
 
-def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[str]:
+def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[Part]:
     screens, view = table.game.screens, me.view
-    news = "" if me.has_moved else table.story.own_news(view, words)
-    lines = [_hand_line(table, view, words), news, screens.ORDER_KEY and words(screens.ORDER_KEY)]
-    if me.passes_made and not me.will_pass:
-        lines.insert(0, words("passed-for-you"))
+    hand, order = _hand_line(table, view, words), screens.ORDER_KEY and words(screens.ORDER_KEY)
+    news = escape(table.story.own_news(view, words))
+    return [
+        folding(Squeeze.NEWS, words("passed-for-you") if me.passes_made and not me.will_pass else ""),
+        folding(Squeeze.WORDS if me.has_moved else Squeeze.LAST, news),
+        folding(Squeeze.LAST, hand) if table.pictured else kept(hand),
+        dropping(Squeeze.REPEATS, order) if table.pictured else kept(order),
+    ]
+
+
+def _turn(table: PublicTable, me: OwnSeat, words: Words) -> Part:
     if me.confirming:
-        lines.append(_confirmation(table, view, me.confirming, words))
-    elif me.will_pass:
-        lines.append(bold(words("passing-for-you")))
-    elif table.public.turn == view.seat:
-        lines.append(f"{bold('▶️ ' + words('your-turn'))} {own_prompt(table, view, words)}")
-    return lines
+        return kept(_confirmation(table, me.view, me.confirming, words))
+    if me.will_pass:
+        return kept(bold(words("passing-for-you")))
+    if table.public.turn != me.view.seat:
+        return kept()
+    yours, prompt = bold("▶️ " + words("your-turn")), own_prompt(table, me.view, words)
+    return Part([f"{yours} {prompt}"], [Cut(Squeeze.LAST, [yours], [prompt])] if table.pictured else [])
 
 
 def _confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, str], words: Words) -> str:
@@ -158,14 +179,22 @@ def _confirmation(table: PublicTable, view: engine.View, confirming: tuple[str, 
 
 
 def _buttons(
-    table: PublicTable, me: OwnSeat, last_rows: Sequence[Sequence[Button]], words: Words
-) -> list[Sequence[Button]]:
+    table: PublicTable,
+    me: OwnSeat,
+    last_rows: Sequence[Sequence[Button]],
+    words: Words,
+    most_rows: int = MOST_ROWS,
+) -> Rows:
     if me.confirming:
-        confirm = move_buttons(table, callbacks.ConfirmMove, [[(words("button-confirm"), me.confirming[0])]])
-        return [button_row(words, callbacks.CancelMove(table.id)), *confirm]
-    keys = table.game.screens.panel_keys(me.view, words)
-    return [*move_buttons(table, callbacks.PanelMove, keys), *last_rows]
+        return _confirm_rows(table, me.confirming[0], words)
+    moves = move_buttons(table, callbacks.PanelMove, table.game.screens.panel_keys(me.view, words))
+    return position.with_live_button(table, [*moves, *last_rows], words, False, most_rows)
+
+
+def _confirm_rows(table: PublicTable, move: str, words: Words) -> Rows:
+    confirm = move_buttons(table, callbacks.ConfirmMove, [[(words("button-confirm"), move)]])
+    return [button_row(words, callbacks.CancelMove(table.id)), *confirm]
 
 
 def _picture(table: PublicTable, me: OwnSeat, words: Words) -> Callable[[], bytes]:
-    return partial(pictures.panel, table.game.pictures, me.view, table.names, words)
+    return partial(pictures.panel, table.game.pictures, me.view, table.names, words, table.story.name_at)

@@ -20,6 +20,7 @@ class PublicRematch(NamedTuple):
     called: tuple[Person, ...]  # all the others at the table
     missing: tuple[str, ...]  # those of them who have yet to ask
     is_overdue: bool
+    is_rated: bool = True
 
 
 class Postscript(NamedTuple):

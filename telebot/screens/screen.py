@@ -33,6 +33,8 @@ class Screen:
     picture: Callable[[], bytes] | None = field(default=None, compare=False, repr=False)
     picture_key: Hashable = None  # the same for the same picture, if it is one that comes up again
     file: tuple[str, bytes] | None = field(default=None, repr=False)  # name and content
+    # What an end is to become once another game has begun, when its calls and buttons no longer hold.
+    afterwards: "Screen | None" = field(default=None, compare=False, repr=False)
 
 
 def button(text: str, callback: Callback, style: str = "") -> Button:

@@ -29,8 +29,8 @@ class Narrator(Protocol):
     def private_news(self, view: Any, words: Words) -> str:
         """What only this seat saw before its first move. It is plain text."""
 
-    def event_line(self, events: Sequence[Any], names: str, words: Words) -> str:
-        """Tells one event, or one of the `passages`."""
+    def event_line(self, events: Sequence[Any], names: Sequence[str], words: Words) -> str:
+        """Tells one event, or one of the `passages`. Each has a name, which is empty if it has no seat."""
 
     def passages(self, public: Any, since: int, merged: bool) -> Iterable[Sequence[int]]:
         """Groups events' numbers into a caption's lines, with how the game ended. `merged` makes fewer."""
@@ -86,6 +86,11 @@ class Story:
         lines = self._told(since or START, self.narrator.passages(self.public, since, merged), words)
         return [line.html for line in lines if line.topic is Topic.GAME]
 
+    def history(self, since: int, words: Words) -> list[Line]:
+        """Gives a caption's: the game's part from that event, and all the table's notes."""
+        passages = self.narrator.passages(self.public, since, True)
+        return self._told(since or START, passages, words, first_noted=START)
+
     def headlines(self, words: Words) -> list[Line]:
         """Tells the table's latest notes, oldest first."""
         return [self._note_line(note, words) for note in latest(self.notes, self.step, len(self.names))]
@@ -107,10 +112,16 @@ class Story:
         return next(earlier, self.names[seat])
 
     def _told(
-        self, since: int, passages: Iterable[Sequence[int]], words: Words, view: Any = None
+        self,
+        since: int,
+        passages: Iterable[Sequence[int]],
+        words: Words,
+        view: Any = None,
+        first_noted: int | None = None,
     ) -> list[Line]:
         opening = self._opening(words, view) if since <= START and self.public else []
-        notes = [note for note in self.notes if note.event >= since and note.kind not in _UNWORDED]
+        first = since if first_noted is None else first_noted
+        notes = [note for note in self.notes if note.event >= first and note.kind not in _UNWORDED]
         lines = [self._note_line(note, words) for note in notes]
         lines += [self._event_line(numbers, words) for numbers in passages]
         return opening + sorted(lines, key=lambda line: line.event)  # A note stays ahead of its event.
@@ -123,8 +134,8 @@ class Story:
 
     def _event_line(self, numbers: Sequence[int], words: Words) -> Line:
         events = [self.public.events[number] for number in numbers]
-        seats = {event.seat: number for number, event in zip(numbers, events, strict=True)}
-        names = ", ".join(escape(self.name_at(seat, at)) for seat, at in seats.items() if seat is not None)
+        seats = zip((event.seat for event in events), numbers, strict=True)
+        names = ["" if seat is None else escape(self.name_at(seat, number)) for seat, number in seats]
         return Line(Topic.GAME, self.narrator.event_line(events, names, words), numbers[-1])
 
     def _note_line(self, note: Note, words: Words) -> Line:

@@ -43,7 +43,7 @@ def _is_loading():
 
 
 def in_text():
-    position.with_history = _fail
+    position.history = _fail
 
 
 def in_listener():

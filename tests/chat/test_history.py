@@ -9,14 +9,16 @@ from telebot.tables.public import Status
 
 
 def history(message):
+    """In the order that it happened: a folded one has its latest lines first."""
     quoted = re.search("<blockquote[^>]*>(.*)</blockquote>", message.html, re.DOTALL)
-    return re.sub("<[^>]+>", "", quoted[1]).splitlines() if quoted else []
+    latest, _, earlier = re.sub("<[^>]+>", "", quoted[1] if quoted else "").partition("Earlier:")
+    return [*earlier.strip().splitlines(), *latest.splitlines()]
 
 
 def moves_told(message):
     """A line of merged passes names several seats."""
-    lines = [line for line in history(message) if not line.startswith(("🧹", "💰")) and "skipped" not in line]
-    return sum(line.count(", ") + 1 for line in lines)
+    moves = (re.fullmatch(r"([\w🤖 ,]+): (?!.* · )(.+)", line) for line in history(message))
+    return sum(len(re.split(", | and ", move[1])) for move in moves if move)
 
 
 async def test_it_reaches_back_to_the_previous_turn_of_whoever_is_on_turn(world):
@@ -75,9 +77,10 @@ async def test_past_moves_and_the_tax_keep_their_names_when_a_seat_changes_hands
     told = history(await table.board())
     assert sum(user.name in line for line in told) == 2
     await world.insist(user, "/leave")
+    told.append(f"🚪 {user.name} left; a bot has the seat.")
     assert history(await table.board()) == told
     await table.tap(world.fran, "Join")
-    assert history(await table.board()) == told
+    assert history(await table.board()) == [*told, "🪑 Fran took a bot's seat."]
 
 
 async def test_a_minded_seat_says_how_to_take_it_back_for_as_long_as_it_is(world):
@@ -105,8 +108,8 @@ async def test_one_end_message_tells_how_everyone_went_out(world, solo):
     end = await table.board()
     assert world.last(table.chat) is end and end.photo
     assert sum("🏁" in line or "💩" in line for line in history(end)) >= 3
-    assert all(part in end.text for part in ("👑 President:", "tally"))
-    assert bool(re.search("[▲▼]", end.text)) == solo
+    assert "👑 President:" in end.text
+    assert ("Rating against bots" in end.text) == solo
 
 
 @pytest.mark.parametrize("pace", ["slow", "normal", "fast"])

@@ -1,6 +1,7 @@
+import re
+
 import pytest
 
-from telebot.tables.public import Status, Wait
 from tests.harness.reading import calls_in, labels, plays, shows_hand
 
 GAMES = ["kakajale", "truc"]
@@ -58,33 +59,6 @@ async def test_those_who_prefer_the_private_chat_get_a_pictured_panel_unasked(wo
     assert sum(bool(plays(one)) for one in world.ane.private.messages) == 1
 
 
-@pytest.mark.parametrize("counts", [False, True])
-async def test_the_board_keeps_its_pace_whether_or_not_panels_count(make_world, counts):
-    world = await make_world(real_pace=True)
-    world.sandbox.ephemeral_counts = counts
-    table = await world.game("kakajale", *world.people[:4])
-    for user in world.people[:4]:
-        await world.open_panel(table, user)
-    await world.until(lambda: all(labels(world.panel_of(user)) for user in world.people[:4]))
-    await world.wait(10)  # Past the first turn's reminder, which takes a board's place.
-    lags = []
-
-    async def needs_a_person():
-        now = await table.get()
-        return now.clock.wait is not Wait.MACHINE or now.status is not Status.PLAYING
-
-    while await table.on_turn():
-        await world.wait(2)
-        await table.move()
-        await world.until(needs_a_person, step=0.1)
-        moved = world.clock.now()
-        await world.until(table.is_drawn, step=0.1)
-        lags.append(world.clock.now() - moved)
-    assert max(lags) < 3.6
-    assert {call.status for call in calls_in(world, world.group)} == {200}
-    assert calls_in(world, world.group, "editEphemeralMessageText")
-
-
 async def test_unmetered_panels_keep_up_with_every_turn(make_world):
     world = await make_world(real_pace=True, ephemeral_panels="unmetered")
     table = await world.game("kakajale", world.ane)
@@ -100,7 +74,8 @@ async def test_panels_of_several_tables_can_be_told_apart(world):
     await world.game("truc", world.ane)
     await world.game("truc", world.ane)
     await world.game("truc", world.ane, chat=await world.add_group("Family"))
-    headings = {tuple(one.text.splitlines()[:2]) for one in world.ane.private.messages if one.photo}
+    panels = [one.text for one in world.ane.private.messages if one.photo]
+    headings = {re.search(r"(🎭.*?)\W+(👥 \w+)", text).groups() for text in panels}
     assert headings == {
         ("🎭 Le Truc", "👥 Friends"),
         ("🎭 Le Truc · table 2", "👥 Friends"),

@@ -23,10 +23,9 @@ async def test_without_an_address_there_is_no_way_in(world):
     assert followed.text == (await world.whisper(world.ben, "/start")).text
 
 
-async def test_private_screens_open_it_and_a_panel_in_the_group_does_not(live):
+async def test_it_is_the_first_button_of_every_own_screen(live):
     solo = await live.solo("kakajale", live.cris)
-    assert labels(await solo.board())[-3:] == ["💡 Hint", "📖 Rules", "📲 Live table"]
-    assert len((await solo.board()).buttons[-1]) == 3
+    assert labels(await solo.board())[0].startswith("📲")
     assert ways_in(await solo.board()) == [f"{APP}?table={solo.id}"]
 
     await live.choose(live.ane, turn_alert="now")
@@ -38,7 +37,9 @@ async def test_private_screens_open_it_and_a_panel_in_the_group_does_not(live):
     assert "🔔" in alert.text and "Your cards" in panel.text
     assert ways_in(alert) == ways_in(panel) == [f"{APP}?table={table.id}"]
     await live.open_panel(table, live.ben)
-    assert live.panel_of(live.ben).buttons and not ways_in(live.panel_of(live.ben))
+    in_group = live.panel_of(live.ben)
+    assert all(labels(one)[0].startswith("📲") for one in (alert, panel, in_group))
+    assert ways_in(in_group) == ways_in(await table.board())  # A group takes only a link.
 
 
 async def test_a_board_leads_there_directly_or_through_the_private_chat(live):
@@ -46,7 +47,7 @@ async def test_a_board_leads_there_directly_or_through_the_private_chat(live):
     assert not ways_in(await table.board())
     await table.tap(live.ane, "Start")
     assert ways_in(await table.board()) == [f"{bot}?start=live_{table.id}"]
-    await table.tap(live.fran, "Live table")
+    await table.tap(live.fran, "📲")
     answer = live.last(live.fran.private)
     assert ways_in(answer) == [f"{APP}?table={table.id}"]
     assert answer.text == (await live.whisper(live.fran, "/start live_999")).text
@@ -57,15 +58,15 @@ async def test_a_board_leads_there_directly_or_through_the_private_chat(live):
     assert ways_in(await table.board()) == [f"{bot}?startapp=t{table.id}"]
 
 
-async def test_the_board_keeps_its_last_row_and_five_at_most(live):
+async def test_it_is_the_first_button_of_a_board_which_keeps_its_last_row_and_four_at_most(live):
     table = await live.game("kakajale", *live.people[:4])
-    *_, own, last = (await table.board()).buttons
+    own, *_, last = (await table.board()).buttons
     assert [one.text for one in own] == ["📲 Live table"]
     assert [one.text for one in last] == ["My cards", "My panel", "Join", "?"]
     await table.skip_until(leading_with_a_set)
     rows = (await table.board()).buttons
-    assert len(rows) == 5 and rows[-1] == last
-    assert (rows[-2][0].text, rows[-2][-1].text, rows[-2][-1].url) == ("×1", "📲", own[0].url)
+    assert len(rows) == 4 and rows[-1] == last
+    assert (rows[0][0].text, rows[0][0].url, rows[-2][0].text) == ("📲", own[0].url, "1 card")
 
 
 async def test_a_refused_button_costs_no_screen(make_world, caplog):

@@ -35,7 +35,7 @@ def shows_hand(text, kind, view, language="en"):
     """The whole of it, and no more."""
     words = words_in(language)
     groups = GAMES[kind].screens.hand(view, words) or [words("no-cards")]
-    hand = re.escape(f"{words('your-cards')} {' · '.join(groups)}")
+    hand = re.escape(" ".join(f"{words('your-cards')} {' · '.join(groups)}".split()))
     return bool(re.search(rf"{hand}(?! ·|\S)", " ".join(text.split())))
 
 

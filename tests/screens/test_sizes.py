@@ -74,7 +74,7 @@ def test_boards_and_panels_fit(language, kind, seats, options):
     words = words_in(language)
     for state, _ in islice(random_game(kind, 2, **options), 0, None, 3):
         scene, me = scene_at(kind, state, seats), panel.OwnSeat(state.view(state.turn), has_moved=False)
-        solo = panel.solo_screen(scene, me, GAMES[kind].screens.lessons(me.view)[:3], words)
+        solo = panel.solo_screen(scene, me, GAMES[kind].screens.lessons(me.view)[-1], words)
         limits = [
             (board.board(scene, words), CAPTION_LIMIT),
             (panel.hand_panel(scene, me, (1, 99), words), CAPTION_LIMIT),

@@ -22,7 +22,8 @@ async def test_a_minded_seat_is_not_to_be_had(world):
     table = await world.game("truc", world.ane, world.ben)
     while not (await table.get()).seats[1].has_stand_in:
         await (world.wait(61) if await table.on_turn() is world.ben else table.move())
-    assert "full" in (await table.tap(world.cris, "Join")).text
+    assert "Join" not in [one.text for one in (await table.board()).buttons[-1]]
+    assert "full" in (await world.tap(world.cris, await table.board(), data=f"join:{table.id}")).text
     assert await table.seat_of(world.ben) == 1
 
 
@@ -31,7 +32,7 @@ async def test_a_latecomer_may_wait_and_comes_in_as_herria(world):
     assert "next game" in (await table.tap(world.eli, "Join")).text
     await table.tap(world.fran, "Join")
     assert "waiting" in (await table.tap(world.eli, "My cards")).text
-    assert "Waiting for the next game: Eli, Fran" in await table.text()
+    assert "Waiting for the next game: Eli and Fran" in await table.text()
     await table.skip_to_end()
     await table.play_again()
     options = (await table.get()).state.public.options

@@ -26,15 +26,22 @@ async def test_the_host_may_start_alone_and_bots_fill_the_seats(world, game, sea
 
 async def test_seats_go_from_three_to_twelve_and_never_below_those_seated(world):
     table = await world.lobby("kakajale", world.ane, world.ben)
+    fewer, more = (await table.board()).button("➖"), (await table.board()).button("➕")
+
+    async def refusal(button):
+        """The lobby no longer has it, but a slow phone may."""
+        assert button.text not in labels(await table.board())
+        return (await world.tap(world.ane, await table.board(), button)).text
+
     await table.tap(world.ane, "➖")
-    assert "3 to 12" in (await table.tap(world.ane, "➖")).text
+    assert "3 to 12" in await refusal(fewer)
     await table.tap(world.cris, "Join")
     await table.tap(world.dani, "Join")
     assert "4 seats" in labels(await table.board())
-    assert "taken" in (await table.tap(world.ane, "➖")).text
+    assert "taken" in await refusal(fewer)
     for _ in range(8):
         await table.tap(world.ane, "➕")
-    assert "3 to 12" in (await table.tap(world.ane, "➕")).text
+    assert "3 to 12" in await refusal(more)
     await table.tap(world.ane, "Start")
     assert (await table.get()).game.options["packs"] == 2
     await table.play_out()

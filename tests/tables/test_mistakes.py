@@ -135,7 +135,7 @@ async def test_a_lasting_mistake_closes_nothing_and_rings_nobody(world, monkeypa
         if broken_part == "bot":
             patch.setitem(truc_rules.BOTS, "normal", broken)
         else:
-            patch.setattr(position, "with_history", broken)
+            patch.setattr(position, "history", broken)
         await world.tap(world.ane, board_now, board_now.buttons[0][0])
         await world.wait(5)
         calls = len(world.sandbox.calls)

@@ -301,7 +301,7 @@ async def test_a_second_tap_drops_nobody_whom_the_board_showed_as_coming(make_wo
         await table.tap(user, "Play again")
     await world.wait(31)
     world.clock.pause(9 * 3600, asleep=True)
-    assert (await table.tap(world.ane, "Play again")).text == "⏳ Waiting for: Ben, Cris"
+    assert (await table.tap(world.ane, "Play again")).text == "⏳ Waiting for: Ben and Cris"
 
 
 async def test_a_join_that_was_just_in_time_outlasts_the_wait(world):

@@ -92,7 +92,7 @@ async def test_a_hint_is_the_bots_move_and_its_real_reason(world, game):
 @pytest.mark.parametrize(
     ("game", "lessons"),
     [
-        ("kakajale", ["three-of-coins", "two-of-coins", "plost", "tax"]),
+        ("kakajale", ["kakajale-goal", "two-of-coins", "plost", "tax"]),
         ("truc", ["raise", "spoiled"]),
     ],
 )
@@ -104,6 +104,7 @@ async def test_each_rule_is_explained_once_as_it_comes_up(world, game, lessons):
             turns.append(await table.text())
             await table.move()
         await table.tap(world.ane, "Play again")
+    assert max(text.count("📘") for text in turns) == 1
     for lesson in lessons:
         assert sum(words_in("en")(f"lesson-{lesson}") in text for text in turns) == 1, lesson
 

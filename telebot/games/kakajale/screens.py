@@ -12,7 +12,7 @@ from engine.kakajale.public import Event, Public
 from engine.kakajale.state import View
 from engine.kakajale.tax import swaps
 from telebot.runtime.translations import Words
-from telebot.screens.fitting import MOST_IN_ROW, packed
+from telebot.screens.phone import MOST_IN_ROW, packed
 from telebot.screens.screen import bold, rows_of
 
 ICON = "👑"
@@ -29,6 +29,7 @@ TITLE_ICONS = {
 _COIN = "🪙"
 _ENDINGS = ("out", "stranded")
 _COURTS = {"J": "jack", "N": "knight", "K": "king"}
+_BETWEEN_FACES = "\N{EN SPACE}"  # With an ordinary one, two aces read as eleven.
 _MOST_FACES = 4  # Nobody counts more at a glance, and Telegram would take them for a phone number.
 _MOST_WORDED_COUNTS = 4  # in a row of buttons
 
@@ -47,7 +48,7 @@ def _set_label(move: Move, words: Words, has_coin: bool = False) -> str:
     face = rank_label(move.rank, words)
     if move.size > _MOST_FACES or (move.size > 1 and RANKS[move.rank] in _COURTS):
         return _set_name(move, words).capitalize() + f" {_COIN}" * has_coin
-    return " ".join([face + _COIN * has_coin, *[face] * (move.size - 1)])
+    return _BETWEEN_FACES.join([face + _COIN * has_coin, *[face] * (move.size - 1)])
 
 
 def _set_name(move: Move, words: Words) -> str:
@@ -81,9 +82,10 @@ def summary(public: Public, names: Sequence[str], words: Words) -> list[str]:
     def seat_summary(seat: int) -> str:
         title = public.options.title(seat)
         name = bold(names[seat]) if seat == public.turn else names[seat]
-        return f"{name}{TITLE_ICONS[title] if title else ''} {public.left[seat] or '🏁'}"
+        icon = TITLE_ICONS[title] if title and title is not Title.HERRIA else ""
+        return f"{name}{icon} {public.left[seat] or '🏁'}"
 
-    return [" · ".join(seat_summary(seat).replace(" ", "\xa0") for seat in range(len(names)))]
+    return ["\xa0· ".join(seat_summary(seat).replace(" ", "\xa0") for seat in range(len(names)))]
 
 
 def _seat_line(public: Public, seat: int, name: str, words: Words) -> str:
@@ -116,12 +118,12 @@ def passages(public: Public, since: int, merged: bool) -> list[list[int]]:
     return [[run[0] - 1, *run] if events[run[0]].kind == "out" else run for run in runs]
 
 
-def event_line(events: Sequence[Event], names: str, words: Words) -> str:
-    first, last = events[0], events[-1]
+def event_line(events: Sequence[Event], names: Sequence[str], words: Words) -> str:
+    first, last, who = events[0], events[-1], words.listed(dict.fromkeys(names))
     if first.kind != "play" or first.move is None:
-        return words(f"event-{last.kind}", name=names)
+        return words(f"event-{last.kind}", name=who)
     key = "event-out-with" if last.kind == "out" else "event-plost" if first.plost else "event-play"
-    return words(key, name=names, cards=bold(_set_label(first.move, words)))
+    return words(key, name=who, cards=bold(_set_label(first.move, words)))
 
 
 def prompt(public: Public, words: Words) -> str:
@@ -232,7 +234,7 @@ def lessons(view: View) -> list[str]:
     played = [event.move for event in public.events]
     come_up = {
         "kakajale-goal": True,
-        "three-of-coins": True,
+        "three-of-coins": public.opening,
         "tax": public.options.previous is not None,
         "plost": can_plost or any(event.plost for event in public.events),
         "two-of-coins": PLAY_TWO_OF_COINS in (*view.moves, *played),

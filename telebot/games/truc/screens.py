@@ -41,13 +41,21 @@ def _score(public: Public, names: Sequence[str]) -> str:
     return f"{names[0]} {bold(f'{public.score[0]} – {public.score[1]}')} {names[1]}"
 
 
-def situation(public: Public, names: Sequence[str], words: Words) -> list[str]:
+def _standing(public: Public, names: Sequence[str], words: Words) -> list[str]:
     stake = words("stake-game") if public.remainder else words("stake", count=public.stake)
+    return [_score(public, names), f"{words('hand-number', number=public.hand_number)} · {stake}"]
+
+
+def situation(public: Public, names: Sequence[str], words: Words) -> list[str]:
     tricks = [_trick_line(number, trick, names, words) for number, trick in enumerate(public.tricks, 1)]
-    return [_score(public, names), f"{words('hand-number', number=public.hand_number)} · {stake}", *tricks]
+    return [*_standing(public, names, words), *tricks]
 
 
-summary = situation
+def summary(public: Public, names: Sequence[str], words: Words) -> list[str]:
+    """The tricks share a line, without their cards."""
+    winners = [words("spoiled") if trick.winner is None else names[trick.winner] for trick in public.tricks]
+    tricks = [words("tricks", winners=" · ".join(winners))] if winners else []
+    return [*_standing(public, names, words), *tricks]
 
 
 def _trick_line(number: int, trick: Trick, names: Sequence[str], words: Words) -> str:
@@ -62,16 +70,33 @@ def prologue(public: Public, name_of: Callable[[int], str], words: Words) -> lis
 
 
 def passages(public: Public, since: int, merged: bool) -> list[list[int]]:
-    return [[number] for number in range(since, len(public.events))]
+    """A trick is one line with both its cards. The last hand's deciding one is always told."""
+    events = public.events
+    ends = [number for number, event in enumerate(events) if event.kind == "hand"]
+    deciding = [number for end in ends[-1:] for number in (end - 1, end) if number < since]
+    cards = [number for number, event in enumerate(events) if isinstance(event.move, Card)]
+    told: dict[int, list[int]] = {}
+    for number in (*deciding, *range(since, len(events))):
+        if events[number].kind == "trick":
+            both = [one for one in cards if one < number][-2:]
+            told = {key: one for key, one in told.items() if key not in both} | {number: [*both, number]}
+        elif not (events[number].kind == "deal" and number - 1 in ends):  # That goes without saying.
+            told[number] = [number]
+    return list(told.values())
 
 
-def event_line(events: Sequence[Event], names: str, words: Words) -> str:
-    (event,) = events
+def event_line(events: Sequence[Event], names: Sequence[str], words: Words) -> str:
+    if len(events) > 1:
+        cards = " · ".join(
+            event_line([event], [name], words) for event, name in zip(events[:2], names[:2], strict=True)
+        )
+        return f"{cards} → {names[-1] or words('spoiled')}"
+    (event,), (name,) = events, names
     if event.seat is None:
         return words(f"event-{event.kind}-spoiled")
     if isinstance(event.move, Card):
-        return words("event-play", name=names, cards=bold(_card(event.move)))
-    return words(f"event-{event.move or event.kind}", name=names, count=event.points)
+        return words("event-play", name=name, cards=bold(_card(event.move)))
+    return words(f"event-{event.move or event.kind}", name=name, count=event.points)
 
 
 def prompt(public: Public, words: Words) -> str:
@@ -81,8 +106,10 @@ def prompt(public: Public, words: Words) -> str:
 
 
 def final_places(public: Public, names: Sequence[str], words: Words) -> list[str]:
-    winners = [words("truc-winner", name=bold(names[seat])) for seat in (public.result or ())[:1]]
-    return [*winners, _score(public, names)]
+    return [
+        words("truc-loser" if place else "truc-winner", name=bold(names[seat]), count=public.score[seat])
+        for place, seat in enumerate(public.result or ())
+    ]
 
 
 def tally(first: int, last: int) -> str:

@@ -73,9 +73,12 @@ def _keys_for(move: Move, public: Public) -> tuple[str, ...]:
 def first_event_told(board: Message, events: Sequence[Event], names: Sequence[str], words: Words) -> int:
     """The number of the event from which the quoted history tells them all, in order, up to the last."""
     quote = re.search(r"<blockquote[^>]*>(.*?)</blockquote>", board.html, re.DOTALL)
+    # A folded one has its latest lines first. Some lines tell of other things than the game.
+    latest, _, earlier = unescape(re.sub(r"<[^>]+>", "", quote[1] if quote else "")).partition(
+        words("earlier")
+    )
     first = len(events)
-    for line in reversed(unescape(re.sub(r"<[^>]+>", "", quote[1])).splitlines() if quote else []):
-        before = first
+    for line in reversed([*earlier.splitlines(), *latest.splitlines()]):
         while first and _tells(line, event := events[first - 1], names[event.seat], words):
             first -= 1
             if event.kind == "pass":  # A run of passes may share a line.
@@ -83,14 +86,17 @@ def first_event_told(board: Message, events: Sequence[Event], names: Sequence[st
             elif event.kind != "out":  # And so may a last play and going out.
                 first -= event.kind == "stranded"  # Its line says that the two of coins was played.
                 break
-        if first == before:
-            break
     return first
 
 
 def _tells(line: str, event: Event, name: str, words: Words) -> bool:
-    label = screens.move_label(str(event.move), words) if event.move else ""
-    return name in line and label.casefold() in line.casefold()
+    if event.move:
+        return (
+            name in line and f": {screens.move_label(str(event.move), words)}".casefold() in line.casefold()
+        )
+    if event.kind == "out":
+        return line.startswith(f"{name}: ") and "🏁" in line
+    return line == words(f"event-{event.kind}", name=name)
 
 
 def shows_hand(panel: Message, view: View, words: Words) -> bool:

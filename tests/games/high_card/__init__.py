@@ -70,7 +70,7 @@ class Screens:
         return [[number] for number in range(since, len(public.events))]
 
     def event_line(self, events, names, words):
-        return f"{names}: {events[0].move}"
+        return f"{names[0]}: {events[0].move}"
 
     def prompt(self, public, words):
         return words("high_card-prompt")

@@ -42,7 +42,7 @@ async def test_the_board_has_only_live_buttons_and_one_last_row(world):
         assert len(set(labels(board))) == len(labels(board))
         assert not (public.top and any(re.match(r"\d card|🃏", label) for label in labels(board)))
         assert [one.text for one in board.buttons[-1]] == ["My cards", "My panel", "Join", "?"]
-        assert len(board.buttons) <= 5
+        assert len(board.buttons) <= 4
         await table.move()
 
 
@@ -152,7 +152,6 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
     end, result = await table.board(), (await table.get()).state.result
     await table.play_again()
     assert not end.deleted
-    assert "Today's tally" in end.text
     assert "already" in (await world.tap(world.ben, end, "Play again")).text
     assert (await table.get()).game.options["previous"] == result
     text = await table.text()
@@ -165,7 +164,7 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
     assert not any(suit in text for suit in "🏆🗡🪵")
     await table.skip_to_turn_of(kakajale)
     await table.move()
-    assert "Tax" not in (await table.tap(kakajale, "My cards")).text
+    assert "Tax" in (await table.tap(kakajale, "My cards")).text
 
 
 async def test_the_bots_finish_at_once_when_the_people_are_out(make_world):

@@ -38,14 +38,14 @@ def face(card: Card, words: Words) -> Image.Image:
     return court_card(index, card.suit, words(f"picture-{index}"))
 
 
-def small_face(card: Card, words: Words) -> Image.Image:
-    """The size of a card on the table. Only a court card bears a word, so all languages share the rest."""
-    return _small_face(card, words_in(LANGUAGES[0]) if isinstance(printed(card.rank), int) else words)
+def small_face(card: Card, words: Words, scale: float) -> Image.Image:
+    """Only a court card bears a word, so all languages share the rest."""
+    return _small_face(card, words_in(LANGUAGES[0]) if isinstance(printed(card.rank), int) else words, scale)
 
 
 @cache
-def _small_face(card: Card, words: Words) -> Image.Image:
-    return scaled(face(card, words), 0.72)
+def _small_face(card: Card, words: Words, scale: float) -> Image.Image:
+    return scaled(face(card, words), scale)
 
 
 def in_opening(public: Public) -> bool:

@@ -10,48 +10,51 @@ from engine.kakajale.public import Public
 from engine.kakajale.state import View
 from telebot.games.kakajale.pictures.cards import (
     TITLE_EMBLEMS,
-    face,
     in_hand,
     in_opening,
     on_table,
     small_face,
     title_name,
 )
-from telebot.pictures.art.card import CARD_HEIGHT, CARD_WIDTH
+from telebot.games.kakajale.screens import move_name
+from telebot.pictures.art.card import CARD_HEIGHT, CARD_WIDTH, scaled
 from telebot.pictures.art.emblems import cards_left
 from telebot.pictures.art.palette import CHALK, FELT_EDGE, GOLD, INK, PAPER, PLATE, RED, WHITE
-from telebot.pictures.canvas import CENTRE, WIDTH, Canvas, felt
+from telebot.pictures.canvas import CENTRE, PANEL_HEIGHT, WIDTH, Canvas, felt
 from telebot.pictures.fan import arc, dimmed, lay
 from telebot.pictures.lettering import Name
 from telebot.runtime.translations import LANGUAGES, Words, words_in
 
-_ROOMY_RIVALS = 4  # more than this share two rows of smaller plates
-_TABLE_Y, _HAND_Y = 248, 500
-_MOST_ON_TABLE = 6  # a larger set is told by its count
-_LONGEST_FAN = 14  # a longer hand is stacked by rank, and there are 14 with the two of coins
-_FAN_SPAN, _FAN_RADIUS, _WIDEST_STEP = 572, 1900, 96
-_LIFT = 16
+_ROW_OF_RIVALS = 5  # more than this share two rows
+_RIVAL_HEIGHT, _RIVAL_GAP = 60, 4
+_TABLE_BOTTOM, _HAND_Y, _LONE_HAND_Y = 218, 320, 190
+_HAND_SCALE = 0.72
+_MOST_ON_TABLE = 6  # a larger set is told by its name
+_LONGEST_FAN = 18  # a longer hand is stacked by rank
+_FAN_SPAN, _FAN_RADIUS, _WIDEST_STEP = 650, 5200, 84
+_LIFT = 12
 
 
 def draw(view: View, names: Sequence[Name], words: Words) -> Canvas:
-    canvas, public = Canvas(felt()), view.public
-    _rivals(canvas, view, names, words)
+    canvas, public = Canvas(felt(PANEL_HEIGHT)), view.public
     won = _title_won(public, view.seat)
-    if public.result is None:
-        _table(canvas, public, names, words)
-        _own_seat(canvas, view, words)
+    if names:
+        top = _rivals(canvas, view, names, words)
+        if public.result is None:
+            _table(canvas, public, names, words, top)
+            _own_seat(canvas, view, words, (top + _TABLE_BOTTOM) / 2)
     if won is not None:
-        y = 470 if public.result is None else 250 if view.hand else 350
-        canvas.emblem(TITLE_EMBLEMS[won], CENTRE, y - 32, 130)
-        canvas.tag(title_name(won, words), CENTRE, y + 68, 40)
-    _hand(canvas, view, words)
+        y = _LONE_HAND_Y - 20 if view.hand or not names else _HAND_Y - 24
+        canvas.emblem(TITLE_EMBLEMS[won], CENTRE - 170, y, 90)
+        canvas.tag(title_name(won, words), CENTRE + 60, y, 36)
+    _hand(canvas, view, words, _HAND_Y if names else _LONE_HAND_Y)
     return canvas
 
 
 def warm_up() -> None:
     for language in LANGUAGES:
         for card in CARDS.values():
-            small_face(card, words_in(language))
+            small_face(card, words_in(language), _HAND_SCALE)
 
 
 def _title_won(public: Public, seat: int) -> Title | None:
@@ -72,108 +75,90 @@ def _silent_seats(public: Public) -> dict[int, str]:
     return silent
 
 
-def _rivals(canvas: Canvas, view: View, names: Sequence[Name], words: Words) -> None:
-    """In order of play, starting after the viewer."""
+def _rivals(canvas: Canvas, view: View, names: Sequence[Name], words: Words) -> int:
+    """In order of play, starting after the viewer. Returns the height taken."""
     public, players = view.public, view.public.options.players
     seats = [(view.seat + offset) % players for offset in range(1, players)]
-    roomy = len(seats) <= _ROOMY_RIVALS
-    columns = len(seats) if roomy else (len(seats) + 1) // 2
-    pitch = min(260, (WIDTH - 12) // columns)
+    rows = 1 if len(seats) <= _ROW_OF_RIVALS else 2
+    columns = -(-len(seats) // rows)
+    pitch = min(260, (WIDTH - 4) // columns)
     silent = _silent_seats(public)
     for index, seat in enumerate(seats):
         row, column = divmod(index, columns)
         x = CENTRE + (column - (min(columns, len(seats) - row * columns) - 1) / 2) * pitch
+        y = (row + 1) * (_RIVAL_HEIGHT + _RIVAL_GAP) - _RIVAL_HEIGHT // 2
         note = words(f"picture-{silent[seat]}") if seat in silent else ""
-        if roomy:
-            _roomy_plate(canvas, public, seat, names[seat], note, words, x, 76, pitch - 8)
-        else:
-            _tight_plate(canvas, public, seat, names[seat], note, x, 43 + 76 * row, pitch - 8)
+        _plate(canvas, public, seat, names[seat], note, x, y, pitch - _RIVAL_GAP)
+    return rows * (_RIVAL_HEIGHT + _RIVAL_GAP) + _RIVAL_GAP
 
 
-def _roomy_plate(
-    canvas: Canvas, public: Public, seat: int, name: Name, note: str, words: Words, x: float, y: int, w: int
-) -> None:
-    fill, ink, soft = (GOLD, INK, INK) if seat == public.turn else (PLATE, PAPER, CHALK)
-    title = _title_won(public, seat) or public.options.title(seat)
-    canvas.plate(x, y, w, 128, fill, 18)
-    canvas.name(name, x, y - (39 if title else 26), 32, w - 14, ink)
-    y += 4 if title else 24
-    if title:
-        canvas.write(title_name(title, words), x, y + 39, 24, soft, w - 10)
-    _holdings(canvas, public.left[seat], title, note, x, y, w, 40, ink)
-
-
-def _tight_plate(
+def _plate(
     canvas: Canvas, public: Public, seat: int, name: Name, note: str, x: float, y: int, w: int
 ) -> None:
+    """The cards left, and beside them a pass or a skip, or else the title's emblem."""
     fill, ink = (GOLD, INK) if seat == public.turn else (PLATE, PAPER)
     title = _title_won(public, seat) or public.options.title(seat)
-    canvas.plate(x, y, w, 70, fill)
-    canvas.name(name, x, y - 17, 26, w - 8, ink)
-    _holdings(canvas, public.left[seat], title, note, x, y + 16, w, 28, ink)
-
-
-def _holdings(
-    canvas: Canvas, left: int, title: Title | None, note: str, x: float, y: int, w: int, size: int, ink: str
-) -> None:
-    """The cards left, and beside them a pass or a skip, or else the title's emblem."""
-    beside = x
-    if left:
-        count = x - min(w * 0.24, size * 1.2) if note or title else x
-        canvas.emblem(cards_left, count - size * 0.58, y, size - 2)
-        canvas.write(str(left), count + size * 0.5, y, size, ink, size)
-        beside += min(w * 0.25, size * 1.4)
+    canvas.plate(x, y, w, _RIVAL_HEIGHT, fill)
+    canvas.name(name, x, y - 15, 26, w - 8, ink)
+    beside, y = x, y + 14
+    if left := public.left[seat]:
+        count = x - 34 if note or title else x
+        canvas.emblem(cards_left, count - 16, y, 24)
+        canvas.write(str(left), count + 14, y, 26, ink, 32)
+        beside += 30
     if note:
-        canvas.tag(note, beside, y, min(size * 2 // 3 + 2, w // 7 + 1), CHALK, PLATE, w // 2 + 4)
+        canvas.write(note, beside, y, 24, CHALK if ink == PAPER else INK, 58)
     elif title:
-        canvas.emblem(TITLE_EMBLEMS[title], beside, y, size + 4)
+        canvas.emblem(TITLE_EMBLEMS[title], beside, y, 28)
 
 
-def _table(canvas: Canvas, public: Public, names: Sequence[Name], words: Words) -> None:
+def _table(canvas: Canvas, public: Public, names: Sequence[Name], words: Words, top: int) -> None:
+    y, height = (top + _TABLE_BOTTOM) / 2, _TABLE_BOTTOM - top
     if public.top is None:
-        canvas.plate(CENTRE, _TABLE_Y, 260, 150, FELT_EDGE, 24)
-        canvas.write(words("picture-empty-table"), CENTRE, _TABLE_Y, 32, CHALK, 236)
+        canvas.plate(CENTRE, y, 260, height - 12, FELT_EDGE, 24)
+        canvas.write(words("picture-empty-table"), CENTRE, y, 32, CHALK, 236)
         return
-    play = next(event for event in reversed(public.events) if event.kind == "play")
+    number, play = [one for one in enumerate(public.events) if one[1].kind == "play"][-1]
     shown = on_table(public.top, in_opening(public))[:_MOST_ON_TABLE]
-    step = min(70, 170 / max(1, len(shown) - 1))
-    lay(canvas, [small_face(card, words) for card in shown], arc(len(shown), CENTRE, _TABLE_Y, step, 2400))
-    x = WIDTH - 122
-    canvas.name(names[play.seat], x, _TABLE_Y - 46, 30, 220)
-    canvas.write(f"×{len(play.cards)}", x, _TABLE_Y + 2, 48, GOLD)
+    cards = [
+        scaled(small_face(card, words, _HAND_SCALE), height / CARD_HEIGHT / _HAND_SCALE) for card in shown
+    ]
+    lay(canvas, cards, arc(len(shown), CENTRE, y, min(70, 150 / max(1, len(shown) - 1)), 2400))
+    x = WIDTH - 136
+    canvas.name(names[play.seat].at(number), x, y - 22, 28, 250)
+    canvas.write(move_name(str(public.top), words), x, y + 18, 36, GOLD, 250)
     if play.plost:
-        canvas.tag(words("picture-plost"), x, _TABLE_Y + 56, 30, RED, WHITE)
+        canvas.tag(words("picture-plost"), CENTRE, y + height / 2 - 20, 26, RED, WHITE)
 
 
-def _own_seat(canvas: Canvas, view: View, words: Words) -> None:
-    x, y = 122, _TABLE_Y
+def _own_seat(canvas: Canvas, view: View, words: Words, y: float) -> None:
+    x, is_on_turn = 136, view.public.turn == view.seat
     title = view.public.options.title(view.seat) if view.hand else None
     if title:
-        canvas.emblem(TITLE_EMBLEMS[title], x, y - 44, 60)
-        canvas.write(title_name(title, words), x, y + 4, 26, CHALK, 220)
-    if view.public.turn == view.seat:
-        canvas.tag(words("picture-your-turn"), x, y + (56 if title else 0), 32, room=224)
+        canvas.write(title_name(title, words), x, y - 24 * is_on_turn, 28, CHALK, 240)
+    if is_on_turn:
+        canvas.tag(words("picture-your-turn"), x, y + 18 * bool(title), 28, room=240)
 
 
 def _playing_rank(card: Card) -> int:
     return COINS if card == TWO_OF_COINS else card.rank
 
 
-def _hand(canvas: Canvas, view: View, words: Words) -> None:
+def _hand(canvas: Canvas, view: View, words: Words, y: int) -> None:
     cards = sorted(in_hand(view.hand), key=_playing_rank)
     stacked = len(cards) > _LONGEST_FAN
     stacks = [list(same) for _, same in groupby(cards, _playing_rank)] if stacked else [[c] for c in cards]
     playable = {move.rank for move in view.moves}
     step = min(_WIDEST_STEP, _FAN_SPAN / max(1, len(stacks) - 1))
     lit = [_playing_rank(stack[0]) in playable for stack in stacks]
-    resting = arc(len(stacks), CENTRE, _HAND_Y, step, _FAN_RADIUS)
+    resting = arc(len(stacks), CENTRE, y, step, _FAN_RADIUS)
     places = [place.moved(0, -_LIFT * is_lit) for place, is_lit in zip(resting, lit, strict=True)]
-    faces = [face(stack[0], words) for stack in stacks]
+    faces = [small_face(stack[0], words, _HAND_SCALE) for stack in stacks]
     if view.moves:
         faces = [sprite if is_lit else dimmed(sprite) for sprite, is_lit in zip(faces, lit, strict=True)]
     lay(canvas, faces, places)
     for stack, place, is_lit in zip(stacks, places, lit, strict=True):
         if len(stack) > 1:
-            badge = place.moved(23 - CARD_WIDTH / 2, -8 - CARD_HEIGHT / 2)
-            canvas.plate(badge.x, badge.y, 42, 30, GOLD if is_lit else PLATE)
-            canvas.write(f"×{len(stack)}", badge.x, badge.y, 24, INK if is_lit else PAPER, 42)
+            badge = place.moved(22 - _HAND_SCALE * CARD_WIDTH / 2, -6 - _HAND_SCALE * CARD_HEIGHT / 2)
+            canvas.plate(badge.x, badge.y, 34, 34, GOLD if is_lit else PLATE, 17)
+            canvas.write(str(len(stack)), badge.x, badge.y, 24, INK if is_lit else PAPER, 30)
