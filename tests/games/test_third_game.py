@@ -57,7 +57,7 @@ async def test_it_plays_to_its_end_in_a_group_through_a_timeout_and_a_restart_an
 async def test_it_plays_to_its_end_solo_and_is_ranked_and_replayed(world):
     table = await world.solo("high_card", world.ane)
     hand = (await table.view_of(world.ane)).hand
-    assert (await table.board()).photo and labels(await table.board())[:3] == list(hand)
+    assert (await table.board()).photo and labels(await table.board())[1:4] == list(hand)
     await world.whisper(world.ane, hand[0])
     assert (await table.get()).log[1][1:] == (hand[0], "player")
     await table.play_out()
