@@ -2,6 +2,8 @@
 
 live-connecting = Conectando…
 live-reconnecting = Sin conexión. Reintentando…
+live-no-connection = La mesa en vivo no se conecta. Prueba a jugar con los botones del chat.
+live-to-chat = Volver al chat
 live-too-old = Este navegador es demasiado antiguo para la mesa en vivo. Ciérrala y juega con los botones del chat.
 live-seats = Quién juega
 live-pile = En la mesa
@@ -17,8 +19,21 @@ live-help = Reglas y jugadas
 live-history = Jugadas
 live-close = Cerrar
 live-dealing = Repartiendo…
-live-watching = Estás mirando. Para jugar, pulsa «Unirme» en el grupo.
+live-last-hand = Última mano
+live-watching = Estás mirando.
+live-watching-join = Estás mirando. Para jugar, pulsa «Unirme» en el grupo.
+live-start-in-chat = Para repartir, pulsa «Empezar» en el chat.
+# At a friendly table, once somebody has asked for rated games. $names: “Ane and Ben”, who have not.
+live-rated-asked = ⭐ ¿Jugamos con puntos desde ahora? Falta el sí de: { $names }
 live-minded = 💤 Un bot está jugando por ti.
+
+## The player's other tables. A call stands above its table's name, on a button 20 characters wide.
+
+live-other-tables = Tus otras mesas
+live-call-turn = 🔔 Te toca
+live-call-match = 🔔 Tu partida está lista
+live-call-again = 🔁 ¿Otra partida?
+live-call-paused = ⏸ En pausa
 
 ## Said at a seat, or across the table
 
@@ -27,7 +42,7 @@ live-two-of-coins = dos de oros
 live-tax = Tributo
 live-skip = ¡Me saltan!
 live-out = ¡Acabé!
-live-stranded = ¡Acabo con el dos!
+live-stranded = ¡Soy Kakajale!
 live-dealer = Reparte
 live-says-redeal = ¿Repartimos de nuevo?
 live-says-accept = Quiero
@@ -47,10 +62,14 @@ shout-dare = ¡Atrévete!
 
 ## Why a page is turned away
 
+# After the reason why a table has closed.
+live-play-another = Para volver a jugar, envía /jugar al bot.
 farewell-forged = Abre la mesa en vivo desde su botón en Telegram.
 farewell-expired = Esta página lleva un día abierta. Ciérrala y vuelve a pulsar «Mesa en vivo» en el chat, o sigue jugando allí.
 farewell-outsider = Esta mesa es para quienes juegan en ella y su grupo. Para jugar, envía /jugar al bot.
-farewell-unconfirmed = Telegram no ha confirmado que estés en este grupo. Pulsa «Unirme» allí y vuelve a abrir la mesa cuando tengas cartas.
+farewell-unconfirmed = Telegram no ha confirmado que estés en este grupo. Sigue la partida en el chat.
+farewell-unconfirmed-join = Telegram no ha confirmado que estés en este grupo. Pulsa «Unirme» allí y vuelve a abrir la mesa cuando tengas cartas.
 farewell-no-table = No estás en ninguna mesa. Para jugar, envía /jugar al bot.
 farewell-too-many = Tienes demasiadas mesas en vivo abiertas. Cierra una y esta se conectará.
+farewell-full = La mesa en vivo está llena ahora mismo. Juega con los botones del chat.
 farewell-bad-request = No he entendido esta página. Ciérrala y ábrela otra vez.

@@ -31,15 +31,19 @@ class Laid:
     seat: int
     cards: Sequence[str]
     won: bool = False
+    event: int | None = None  # that laid them, if the seat may have changed hands since
 
 
 @dataclass(slots=True)
 class Happening:
-    """`play` lays `cards` on a spot, `take` wins a spot, `give` hands `count` cards `to` a seat."""
+    """`play` lays `cards` on a spot, `take` wins a spot, `give` hands `count` cards `to` a seat.
+
+    `keep` ends a hand. Its `cards`, one for each seat, decided it, and stay in sight through the next.
+    """
 
     text: str
     seat: int | None
-    effect: Literal["", "play", "take", "clear", "give"] = ""
+    effect: Literal["", "play", "take", "clear", "give", "keep"] = ""
     cards: Sequence[str] = ()
     spot: int = 0
     to: int = 0
@@ -53,6 +57,7 @@ class Play:
     move: str
     count: int  # it takes so many of its group's cards, from the first
     label: str
+    size: str = ""  # the count in words, to tell it from its group's other plays
 
 
 @dataclass(slots=True)

@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from telebot.errors import Refused, Unavailable
+from telebot.players.players import Players
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.throttle import Throttle
 from telebot.screens import popups
 from telebot.screens.game import Games
 from telebot.table_views import TableViews
-from telebot.tables import moves, opening
+from telebot.tables import friendly, moves, opening
 from telebot.tables.double_taps import Press
 from telebot.tables.events import TableChanged
 from telebot.tables.moves import Attempt, Origin, Question, Rejected
 from telebot.tables.public import Reason, Status
-from telebot.tables.rights import require_seat
+from telebot.tables.rights import require_seat, unseated
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.web import limits, requests
@@ -33,6 +34,7 @@ _ENDING_SECONDS = 15  # that a new deal waits for the chat to show how the last 
 class Actions:
     tables: Tables
     games: Games
+    players: Players
     views: TableViews
     audience: Audience
     membership: Membership
@@ -77,7 +79,7 @@ class Actions:
     async def _attend(self, viewer: Viewer) -> Table:
         table = await self.tables.get(viewer.table_id)
         if viewer.player.id not in table.people or table.reason is Reason.SHELVED:
-            raise Refused("not-seated")
+            raise unseated(table, viewer.player.id)
         await self.membership.attend(table, viewer.player)
         return table
 
@@ -86,6 +88,13 @@ class Actions:
         await moves.wake(self.tables, table.id, player)
         if isinstance(request, requests.PlayAgain):
             await self._deal_when_shown(viewer, request.game)
+        elif isinstance(request, requests.Sequel):
+            return {"table": await self._open_sequel(viewer, table, request)}
+        elif isinstance(request, requests.Relieve):
+            decision = request.game, request.step
+            await self.tables.change(table.id, lambda draft: friendly.relieve(draft, player, decision))
+        elif request.type == "rated":
+            await self.tables.change(table.id, lambda draft: friendly.switch(draft, player, False))
         elif isinstance(request, requests.Shout):
             await self._shout(viewer, table, request.shout)
         elif request.type == "unqueue":
@@ -94,7 +103,7 @@ class Actions:
             view, move, reason = await moves.take_hint(self.tables, table.id, player)
             return {
                 "move": move,
-                "hint": popups.hint(self.games, table.kind, view, move, reason, viewer.words),
+                "hint": popups.hint(self.games, table.kind, view, move, reason, viewer.words, table.is_rated),
             }
         return {}
 
@@ -102,6 +111,18 @@ class Actions:
         if viewer.unconfirmed and shown.frame >= viewer.unconfirmed[0]:
             (_, seen), viewer.unconfirmed = viewer.unconfirmed, None
             await self.tables.shown(seen, only_to=viewer.player.id)
+        if viewer.untaught and shown.frame >= viewer.untaught[0]:
+            (_, lesson), viewer.untaught = viewer.untaught, None
+            await self.players.note_taught(viewer.player, *lesson)
+
+    async def _open_sequel(self, viewer: Viewer, table: Table, request: requests.Sequel) -> int:
+        require_seat(table, viewer.player.id)
+        public = await self.views.public(table, viewer.words, reader=viewer.player)
+        is_current = table.status is Status.OVER and table.game_number == request.game
+        sequels = public.look.sequels(public, viewer.words) if is_current else ()
+        if request.index >= len(sequels):
+            raise Refused("too-late")
+        return await sequels[request.index].open()
 
     async def _move(self, viewer: Viewer, request: requests.Move, tap: Press) -> Frame:
         table = await self._attend(viewer)

@@ -15,11 +15,13 @@ from pydantic import BaseModel, Json
 from telebot.errors import Refused
 from telebot.players.players import Players
 from telebot.store.models import Player
-from telebot.tables.public import OPEN, Reason, Status
+from telebot.tables import rights
+from telebot.tables.public import OPEN, Act
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.web.limits import MEMBERSHIP_SECONDS, SIGNATURE_SECONDS
-from telebot.web.socket import Farewell
+from telebot.web.needs import need_of
+from telebot.web.socket import Farewell, NotThisTable
 
 
 class Launch(NamedTuple):
@@ -75,6 +77,11 @@ class Membership(Protocol):
         """They are at the table, which does not prove that they are still in its group."""
 
 
+def belongs(player: Player, table: Table) -> bool:
+    """They have a seat or are waiting for one, or did when it closed."""
+    return player.id in (*table.players, *table.seating.waiting)
+
+
 @dataclass
 class Admission:
     tables: Tables
@@ -96,27 +103,21 @@ class Admission:
             try:
                 return await self.tables.get(wanted)
             except Refused:
-                raise Farewell("outsider") from None
-
-        def need(table: Table) -> tuple[bool, bool, int]:
-            is_playing = table.status is Status.PLAYING
-            return (
-                is_playing and not table.solo,
-                is_playing and table.turn == table.seat_of(player.id),
-                table.id,
-            )
-
+                raise NotThisTable("outsider") from None
         own = await self.tables.of_player(player.id, OPEN) if player.id else []
-        if not (own := [table for table in own if table.reason is not Reason.SHELVED]):
-            raise Farewell("no-table")
-        return max(own, key=need)
+        if not (needs := [need for table in own if (need := need_of(table, player.id))]):
+            raise NotThisTable("no-table")
+        return await self.tables.get(max(needs).table)
 
     def may_see(self, visitor: Visitor, table: Table) -> bool:
-        return visitor.player.id in table.players or self.tables.clock.now() < visitor.watches_until
+        return belongs(visitor.player, table) or self.tables.clock.now() < visitor.watches_until
 
     async def admit_spectator(self, visitor: Visitor, table: Table) -> None:
         asked_at = self.tables.clock.now()
         is_member = table.group_id and await self.membership.is_member(table, visitor.launch.telegram_id)
+        if table.group_id and is_member is None:
+            may_join = rights.allows(table, visitor.player.id, Act.JOIN)
+            raise NotThisTable("unconfirmed", "farewell-unconfirmed-join" if may_join else "")
         if not is_member:
-            raise Farewell("unconfirmed" if table.group_id and is_member is None else "outsider")
+            raise NotThisTable("outsider")
         visitor.watches_until = asked_at + MEMBERSHIP_SECONDS

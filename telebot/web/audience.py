@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
@@ -11,26 +12,37 @@ from telebot.runtime.tasks import BackgroundTasks
 from telebot.runtime.translations import Words
 from telebot.screens.panel import OwnSeat
 from telebot.screens.public_table import PublicTable
-from telebot.screens.story import START
+from telebot.screens.story import START, Topic
 from telebot.table_views import TableViews
 from telebot.tables import rights
 from telebot.tables.events import NameErased, TableChanged
+from telebot.tables.friendly import yet_to_agree
 from telebot.tables.passing import QUEUED_SECONDS
-from telebot.tables.public import Reason, Status, Wait
+from telebot.tables.public import Act, Reason, Status, Wait
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.tables.turns import time_out_at
 from telebot.web import frames
 from telebot.web.admission import Admission, Visitor
-from telebot.web.socket import Farewell, Frame, Socket
+from telebot.web.needs import call_of
+from telebot.web.socket import Farewell, Frame, NotThisTable, Socket
 
 log = logging.getLogger(__name__)
 
 _Drawn = dict[str, tuple[PublicTable, Frame]]  # by language
 
-_HISTORY = 40  # events, for a page that has just connected
+_FIRST_HAPPENINGS = 40  # for a page that has just connected
+_MOST_HISTORY = 500  # lines, which must fit in what a socket may leave unread
 # A page counts down by itself. Any sooner a correction, and its absence would tell of a queued pass.
 _DRIFT_SECONDS = max(QUEUED_SECONDS) + 1
+
+
+class _Told(NamedTuple):
+    """How far a page has been told a game's story."""
+
+    game: int
+    events: int = START
+    notes: int = 0  # since the last of those events
 
 
 @dataclass(eq=False)
@@ -42,13 +54,14 @@ class Viewer(Visitor):
     table_id: int = 0
     is_being_checked: bool = False
     unconfirmed: tuple[int, Table] | None = None  # the first frame that shows their turn, and its table
+    untaught: tuple[int, tuple[str, str]] | None = None  # the first that shows a lesson, and its moment
 
     _language: str = ""
     _frames: int = 0
     # As JSON. Kept as objects, the scenes of a crowd would make each garbage collection a long pause.
     _scene: bytes = field(default=b"", repr=False)
     _decision: tuple[int, int] | None = None
-    _told: tuple[int, int] | None = None  # a game, and how many of its events
+    _told: _Told | None = None
     _time_out_at: float | None = None
     _turn_revision: int | None = None  # of their own turn, when they were last shown it
 
@@ -86,7 +99,7 @@ class Viewer(Visitor):
         is_own = me is not None and table.status is Status.PLAYING and table.turn == me.view.seat
         is_pending, time_out = is_own and table.clock.wait is Wait.PENDING, _time_out(table, now)
         is_new_turn = is_pending and table.clock.turn_revision != self._turn_revision
-        written = to_json(scene)
+        written = to_json((scene, len(public.notes), public.notes[-1:]))
         if written == self._scene and not is_new_turn and not self._has_drifted(time_out):
             return
         if not is_own:
@@ -95,33 +108,58 @@ class Viewer(Visitor):
         self._decision = table.decision
         if is_new_turn:
             self._turn_revision, self.unconfirmed = table.clock.turn_revision, (self._frames, table)
-        events, is_first = len(public.public.events) if public.public else 0, self._told is None
-        game, told = self._told or (table.game_number, max(events - _HISTORY, START))
-        self._told = table.game_number, events
-        since = told if game == table.game_number else START
         clock = time_out and {"left": round(max(0, time_out - now), 1), "whole": table.settings.turn_seconds}
         await self.socket.send(
             {
                 **scene,
                 "frame": self._frames,
-                "first": is_first,
-                "confirm": is_pending,
+                "confirm": is_pending or self.untaught is not None,
                 "clock": clock,
-                "happenings": frames.happenings(public, me, since, self.words),
+                **self._news(public, me),
             }
         )
 
+    def teach(self, lesson: tuple[str, str] | None) -> None:
+        """The next frame has this new lesson, which counts as taught once the page has shown it."""
+        if lesson is None or self.untaught is None or self.untaught[1] != lesson:
+            self.untaught = lesson and (self._frames + 1, lesson)
+
+    def _news(self, public: PublicTable, me: OwnSeat | None) -> Frame:
+        """All that has happened since the last frame, to be read and to be acted out."""
+        events, is_first = len(public.public.events) if public.public else 0, self._told is None
+        told = (
+            self._told if self._told and self._told.game == public.game_number else _Told(public.game_number)
+        )
+        lines = public.story.lines(told.events, self.words, me.view if me else None)
+        notes = sum(line.topic is Topic.TABLE and line.event == events for line in lines)
+        self._told = _Told(public.game_number, events, notes)
+        since = max(events - _FIRST_HAPPENINGS, START) if is_first else told.events
+        return {
+            "first": is_first,
+            "history": [line.text for line in lines[told.notes :][-_MOST_HISTORY:]],
+            "happenings": frames.happenings(public, me, since, self.words),
+        }
+
 
 async def see_off(socket: Socket, farewell: Farewell, words: Words) -> None:
-    text, close = words(farewell.key), words("live-close")
+    is_closed = isinstance(farewell, NotThisTable) and farewell.reason == "closed"
     await socket.send(
-        {"type": "farewell", "reason": farewell.reason, "retry": farewell.retry, "text": text, "close": close}
+        {
+            "type": "farewell",
+            "reason": farewell.reason,
+            "retry": farewell.retry,
+            "elsewhere": isinstance(farewell, NotThisTable),
+            "text": words(farewell.key),
+            "advice": words("live-play-another") if is_closed else "",
+            "close": words("live-to-chat"),
+        }
     )
 
 
 def _time_out(table: Table, now: float) -> float | None:
     """Someone who is about to pass automatically has a clock like anyone else."""
-    is_timed = table.status is Status.PLAYING and table.settings.turn_seconds is not None
+    has_clock = table.settings.turn_seconds is not None and not table.settings.friendly
+    is_timed = table.status is Status.PLAYING and has_clock
     return time_out_at(table, now) if is_timed and not table.seats[table.turn].played_by_bot else None
 
 
@@ -216,18 +254,38 @@ class Audience:
         if table.status is Status.PARKED:
             raise Farewell("parked", "table-is-parked", retry=True)
         if table.status is Status.CLOSED or table.reason is Reason.SHELVED:
-            raise Farewell("closed", f"closed-{table.reason or 'stopped'}")
+            raise NotThisTable("closed", f"closed-{table.reason or 'stopped'}")
         words, seat = viewer.words, table.seat_of(viewer.player.id)
         if words.language not in drawn:
             public = await self._views.public(table, words)
             drawn[words.language] = public, frames.public_side(public, words)
         public, shared = drawn[words.language]
         me = self._views.own_seat(table, seat) if seat is not None and table.game else None
-        has_asked = bool(table.seating.rematch and viewer.player.id in table.seating.rematch.ready)
-        is_waiting, may = viewer.player.id in table.seating.waiting, rights.allowed(table, viewer.player.id)
-        scene = {**shared, **frames.own_side(public, me, is_waiting, words, may, has_asked)}
+        scene = {**shared, **self._own_side(viewer, table, public, me)}
         await viewer.welcome(public, self._version, self._tables.double_taps.seconds)
         await viewer.show(table, public, me, scene, self._tables.clock.now())
+
+    def _own_side(self, viewer: Viewer, table: Table, public: PublicTable, me: OwnSeat | None) -> Frame:
+        player, rematch, words = viewer.player.id, table.seating.rematch, viewer.words
+        may = rights.allowed(table, player)
+        if player not in yet_to_agree(table):  # The page offers only to agree. Asking is for the chat.
+            may -= {Act.SWITCH}
+        is_learning = (table.settings.friendly or not table.group_id) and table.status is Status.PLAYING
+        lesson, moment = "", ""
+        if me and is_learning and not public.look.guidance(public, words):
+            due = self._views.lesson_due(table, me.view.seat, viewer.player)
+            lesson, moment = next(iter(due.items()), (lesson, moment))
+        viewer.teach((lesson, moment) if lesson and lesson not in viewer.player.settings.lessons else None)
+        return frames.own_side(
+            public,
+            me,
+            player in table.seating.waiting,
+            words,
+            may,
+            has_asked=bool(rematch and player in rematch.ready),
+            lesson=lesson,
+            is_called=call_of(table, player) == "match",
+        )
 
     async def _check_spectator(self, viewer: Viewer, table: Table) -> None:
         """Apart from the drawing, which must not wait for Telegram."""

@@ -1,6 +1,8 @@
 """The page's files and art. All but the page itself are under a version, so that a phone keeps them."""
 
 import asyncio
+import json
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import cache, partial
@@ -15,6 +17,8 @@ from telebot.runtime.translations import LANGUAGES, Words, words_in
 from telebot.screens.game import Games, ScreenGame
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "webp": "image/webp"}
+_BOOT = "boot.js"  # It is written into the page, so that it runs when nothing else will load.
+_BOOT_WORDS = ("live-connecting", "live-reconnecting", "live-no-connection", "live-to-chat", "live-too-old")
 
 
 @cache
@@ -27,20 +31,29 @@ def version() -> str:
     return sha256(b"".join(content for _, content in sorted(_static().items()))).hexdigest()[:10]
 
 
+def boot_hash() -> str:
+    """As a Content-Security-Policy names an inline script. A browser reads every line's end as a newline."""
+    return f"'sha256-{b64encode(sha256(_boot().encode()).digest()).decode()}'"
+
+
+def _boot() -> str:
+    return _static()[_BOOT].decode().replace("\r\n", "\n")
+
+
 def page(path: str, words: Words) -> str:
-    """Its few words are in the host's language, since nobody has said yet who they are."""
+    """Its few words are in every language, since nobody has said who they are. `words` is the host's."""
     base = escape(f"{path}/{version()}")
-    modules = [
-        f'<link rel="modulepreload" href="{base}/{name}">' for name in _static() if name.endswith(".js")
-    ]
+    modules = [name for name in sorted(_static()) if name.endswith(".js") and name != _BOOT]
+    boot_words = {code: {key: words_in(code)(key) for key in _BOOT_WORDS} for code in LANGUAGES}
     return Template(_static()["index.html"].decode()).substitute(
         base=base,
         path=escape(path),
         version=version(),
         language=words.language,
-        connecting=escape(words("live-connecting")),
+        words=escape(json.dumps(boot_words, ensure_ascii=False)),
         too_old=escape(words("live-too-old")),
-        modules="".join(sorted(modules)),
+        boot=_boot(),
+        modules="".join(f'<link rel="modulepreload" href="{base}/{name}">' for name in modules),
     )
 
 

@@ -7,10 +7,11 @@ from telebot.pictures.sprites import COLUMNS
 from telebot.runtime.translations import Words
 from telebot.screens import board
 from telebot.screens.game import ScreenGame
-from telebot.screens.live import Call, Happening, Standing
+from telebot.screens.live import Call, Happening, Laid, Standing
+from telebot.screens.my_tables import company
 from telebot.screens.names import BOT_MARK
 from telebot.screens.panel import OwnSeat, own_prompt
-from telebot.screens.position import heading
+from telebot.screens.position import heading, table_name
 from telebot.screens.public_table import PublicTable
 from telebot.screens.screen import plain
 from telebot.screens.story import Topic
@@ -19,11 +20,13 @@ from telebot.tables.public import IN_GAME, Act, Status
 from telebot.web.socket import Frame
 
 _PAGE_WORDS = (
-    *("live-reconnecting", "live-seats", "live-pile", "live-hand", "live-you", "live-choose", "live-play"),
-    *("live-back", "live-shouts", "live-help", "live-history", "live-close", "live-dealing"),
-    *("button-hint", "button-again", "button-resume", "button-confirm", "button-cancel"),
-    *("button-unqueue", "illegal-not_your_turn", "your-turn"),
+    *("live-seats", "live-pile", "live-hand", "live-you", "live-choose", "live-play", "live-back"),
+    *("live-shouts", "live-help", "live-history", "live-close", "live-dealing", "live-last-hand"),
+    *("live-to-chat", "live-other-tables", "button-hint", "button-again", "button-resume", "button-rated"),
+    *("button-relieve", "button-confirm", "button-cancel", "button-unqueue"),
+    *("illegal-not_your_turn", "your-turn"),
 )
+_OFFERED = (Act.HINT, Act.RESUME, Act.RELIEVE, Act.PLAY_AGAIN, Act.SWITCH)
 
 
 def welcome(game: ScreenGame, kind: str, version: str, words: Words) -> Frame:
@@ -40,6 +43,12 @@ def welcome(game: ScreenGame, kind: str, version: str, words: Words) -> Frame:
         "shouts": [(shout, words(f"shout-{shout}")) for shout in game.live.SHOUTS],
         "words": {key: words(key) for key in _PAGE_WORDS},
     }
+
+
+def other_table(table: PublicTable, seat: int | None, call: str, words: Words) -> Frame:
+    """A line in the list of the viewer's own. `call` says what it wants of them, if anything."""
+    name = " · ".join(filter(None, (table_name(table, words), company(table, seat, words))))
+    return {"table": table.id, "name": name, "call": call and words(f"live-call-{call}")}
 
 
 def public_side(table: PublicTable, words: Words) -> Frame:
@@ -65,7 +74,8 @@ def public_side(table: PublicTable, words: Words) -> Frame:
 
 def _tally(table: PublicTable, words: Words) -> tuple[str, list[tuple[str, str]]]:
     usual = [(name, table.game.screens.tally(*counts)) for name, *counts in table.tally]
-    return table.look.live_tally(words) or (words("tally"), usual)
+    title, rows = table.look.live_tally(words) or (words("tally"), usual)
+    return title if rows else "", rows
 
 
 def _seat(table: PublicTable, seat: int, standing: Standing, words: Words) -> Frame:
@@ -86,6 +96,8 @@ def own_side(
     words: Words,
     may: Collection[Act] = (),
     has_asked: bool = False,
+    lesson: str = "",
+    is_called: bool = False,
 ) -> Frame:
     """Without `me` it is for a spectator, who may be waiting for the next deal."""
     live, view = table.game.live, me.view if me else None
@@ -93,21 +105,38 @@ def own_side(
     may_move = me is not None and table.status is Status.PLAYING and not is_away
     is_on_turn = may_move and view is not None and table.public.turn == view.seat
     is_answered = has_asked and table.rematch and not table.rematch.is_overdue
-    offered = (Act.HINT, Act.RESUME) if is_answered else (Act.HINT, Act.RESUME, Act.PLAY_AGAIN)
     hand = live.hand(view, words) if view and table.status in IN_GAME else []
+    guidance = table.look.guidance(table, words)
+    sequels = table.look.sequels(table, words) if me and table.status is Status.OVER else ()
+    spots = live.spots(table.public, view) if table.public else []
+    line = table.look.live_line(table, words) if is_called else _rematch(table, has_asked, words)
+    line = line or _line(table, me if is_on_turn else None, may, words)
     return {
         "you": view.seat if view else None,
-        "spots": live.spots(table.public, view) if table.public else [],
+        "spots": [[_laid(table, laid) for laid in spot] for spot in spots],
         "hand": hand if may_move else [replace(held, plays=()) for held in hand],
-        "calls": _calls(table, me, words) if me and may_move else [],
+        "calls": _calls(table, me, words) if me and (is_on_turn if guidance else may_move) else [],
         "urgent": is_on_turn and table.reminded is not None,
         "asked": has_asked,
         "queued": bool(me and me.has_queued),
         "passing": is_on_turn and me is not None and (me.has_queued or me.will_pass),
-        "actions": [act for act in offered if act in may],
-        "line": _rematch(table, has_asked, words) or _line(table, me if is_on_turn else None, words),
-        "notes": list(filter(None, _notes(table, me, is_waiting, words))),
+        "actions": [act for act in _OFFERED if act in may and not (act is Act.PLAY_AGAIN and is_answered)],
+        "sequels": [sequel.label for sequel in sequels],
+        # On turn, a script leaves fewer moves than the usual line would speak of.
+        "line": "" if guidance and (is_on_turn or table.status is Status.OVER) else line,
+        "guidance": guidance or (lesson and f"📘 {words(f'lesson-{lesson}')}"),
+        "notes": list(filter(None, _notes(table, me, is_waiting, may, words))),
+        "idle": not (
+            hand or guidance or is_called or table.rematch or table.is_at_break or Act.RESUME in may
+        ),
     }
+
+
+def _laid(table: PublicTable, laid: Laid) -> Frame:
+    """It has a name only if the seat was somebody else's then."""
+    shape = {"seat": laid.seat, "cards": laid.cards, "won": laid.won}
+    name = table.names[laid.seat] if laid.event is None else table.story.name_at(laid.seat, laid.event)
+    return shape if name == table.names[laid.seat] else {**shape, "name": name.removeprefix(BOT_MARK)}
 
 
 def _calls(table: PublicTable, me: OwnSeat, words: Words) -> list[Call]:
@@ -123,13 +152,13 @@ def _rematch(table: PublicTable, has_asked: bool, words: Words) -> str:
     return board.rematch_status(asked, words) if has_asked else words("rematch-call", name=asked.asker)
 
 
-def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
+def _line(table: PublicTable, on_turn: OwnSeat | None, may: Collection[Act], words: Words) -> str:
     if table.status is Status.PAUSED:
-        return words(f"paused-{table.reason}")
-    if line := table.look.live_line(table, words):
-        return line
-    if table.status is not Status.PLAYING:
-        return words("table-is-lobby" if table.status is Status.LOBBY else "illegal-game_over")
+        return words(f"paused-{table.reason}" if Act.RESUME in may else "table-is-paused")
+    if table.status is Status.LOBBY:
+        return words("live-start-in-chat" if Act.ARRANGE in may else "table-is-lobby")
+    if table.status is Status.OVER:
+        return table.look.live_line(table, words) or words("illegal-game_over")
     if on_turn is None:
         return words("turn", name=table.names[table.public.turn])
     if on_turn.will_pass:
@@ -139,28 +168,38 @@ def _line(table: PublicTable, on_turn: OwnSeat | None, words: Words) -> str:
     return own_prompt(table, on_turn.view, words)
 
 
-def _notes(table: PublicTable, me: OwnSeat | None, is_waiting: bool, words: Words) -> list[str]:
-    screens = table.game.screens
-    if table.status not in IN_GAME:
-        has_review = me is not None and table.status is Status.OVER and table.game.has_review
-        gone = board.departures(table, words)
-        return [
-            *gone[-1:],
-            words("game-weakened") if table.weakened else "",
-            words("live-review") if has_review else "",
-        ]
-    notes = [line.text for line in table.story.headlines(words)[-1:]]
+def _notes(
+    table: PublicTable, me: OwnSeat | None, is_waiting: bool, may: Collection[Act], words: Words
+) -> list[str]:
+    if table.status in IN_GAME:
+        order = table.game.screens.ORDER_KEY
+        own = table.story.own_news(me.view, words) if me else ""
+        return [_news(table, me, is_waiting, may, words), own, order and words(order)]
+    waited_for = table.yet_to_agree and words("live-rated-asked", names=words.listed(table.yet_to_agree))
+    has_review = me is not None and table.game.has_review and not table.look.guidance(table, words)
+    return [
+        words("live-watching-join") if Act.JOIN in may and not is_waiting else "",
+        *board.departures(table, words)[-1:],
+        words("game-weakened") if table.weakened else "",
+        waited_for or (words("live-review") if has_review else ""),
+    ]
+
+
+def _news(
+    table: PublicTable, me: OwnSeat | None, is_waiting: bool, may: Collection[Act], words: Words
+) -> str:
+    """The one thing that they most need to be told. The history has the rest."""
+    if me is None and is_waiting:
+        return words("waiting-for-deal")
     if me is None:
-        notes = [words("waiting-for-deal" if is_waiting else "live-watching"), *notes]
-    elif table.seats[me.view.seat].has_stand_in:
-        notes = [words("live-minded")]
-    elif me.has_queued:
-        notes = [] if table.public.turn == me.view.seat else [words("pass-is-queued")]
-    elif me.passes_made and not me.will_pass:
-        notes = [words("passed-for-you")]
-    elif not me.has_moved:
-        notes = [table.story.own_news(me.view, words), *notes]
-    return [*[note for note in notes if note][:1], screens.ORDER_KEY and words(screens.ORDER_KEY)]
+        return words("live-watching-join" if Act.JOIN in may else "live-watching")
+    if table.seats[me.view.seat].has_stand_in:
+        return words("live-minded")
+    if me.has_queued:
+        return "" if table.public.turn == me.view.seat else words("pass-is-queued")
+    if me.passes_made and not me.will_pass:
+        return words("passed-for-you")
+    return next((line.text for line in reversed(table.story.headlines(words))), "")
 
 
 def happenings(table: PublicTable, me: OwnSeat | None, since: int, words: Words) -> list[Happening]:

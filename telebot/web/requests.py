@@ -12,6 +12,8 @@ class Hello(BaseModel, strict=True):
     type: Literal["hello"]
     init_data: str = Field(alias="initData", repr=False)
     table: _Number | None = None
+    tableless: bool = False  # It has been turned away from one, and wants only to hear of its player's own.
+    page: _Word = ""  # the same on each of one page's sockets
 
 
 class Shown(BaseModel, strict=True):
@@ -36,14 +38,30 @@ class PlayAgain(BaseModel, strict=True):
     game: _Number  # the one that is over
 
 
+class Sequel(BaseModel, strict=True):
+    """One of the ways on that a finished game offers."""
+
+    type: Literal["sequel"]
+    game: _Number
+    index: _Number
+
+
+class Relieve(BaseModel, strict=True):
+    """Hands the seat that was idle at that decision to a bot."""
+
+    type: Literal["relieve"]
+    game: _Number
+    step: _Number
+
+
 class Shout(BaseModel, strict=True):
     type: Literal["shout"]
     shout: _Word
 
 
 class Plain(BaseModel, strict=True):
-    type: Literal["ping", "hint", "resume", "unqueue"]
+    type: Literal["ping", "hint", "resume", "unqueue", "rated"]
 
 
-Request = Shown | Move | PlayAgain | Shout | Plain
+Request = Shown | Move | PlayAgain | Sequel | Relieve | Shout | Plain
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -8,7 +8,7 @@ from yarl import URL
 from telebot.config import Settings
 from telebot.runtime.translations import words_in
 from telebot.screens.game import Games
-from telebot.web.files import Files, page, version
+from telebot.web.files import Files, boot_hash, page, version
 from telebot.web.live_tables import LiveTables
 
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
@@ -51,7 +51,7 @@ def _policy(address: URL) -> str:
     sockets = address.origin().with_scheme("wss" if is_secure else "ws")
     clients = "https://*.telegram.org" if is_secure else "http://127.0.0.1:* http://localhost:*"
     return (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        f"default-src 'none'; script-src 'self' {boot_hash()}; style-src 'self'; img-src 'self'; "
         f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors {clients}; "
         "require-trusted-types-for 'script'"
     )

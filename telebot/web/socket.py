@@ -26,6 +26,10 @@ class Farewell(Exception):
         self.reason, self.key, self.retry = reason, key or f"farewell-{reason}", retry
 
 
+class NotThisTable(Farewell):
+    """The visitor is still welcome, so their page asks for another."""
+
+
 class Socket:
     def __init__(self, request: web.Request, now: Callable[[], float]) -> None:
         self._request, self._now = request, now

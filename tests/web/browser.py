@@ -1,10 +1,16 @@
 """The live table in Chromium, at a small phone's size."""
 
 import asyncio
+import json
+import re
 
 from playwright.async_api import expect
 
 PHONE = {"width": 360, "height": 640}
+ON_ITS_SIDE = {"width": 640, "height": 360}
+_CLIENT = (
+    "posted = []; TelegramWebviewProxy = { postEvent: (name, json) => posted.push([name, JSON.parse(json)]) }"
+)
 
 
 async def landed(table, before, move):
@@ -17,24 +23,44 @@ async def landed(table, before, move):
 class Phone:
     def __init__(self, page, user):
         self.page, self.user, self.complaints, self.requests, self.frames = page, user, [], [], []
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.frames.append(text)))
+        self.sent, self.expects_failed_loads = [], False
+        page.on("websocket", self._on_socket)
         page.on("pageerror", lambda error: self.complaints.append(error))
         page.on("console", self._on_console)
         page.on("request", lambda request: self.requests.append(request.url))
 
     @classmethod
-    async def open(cls, browser, world, user, table, theme="light", script="", **options):
-        """`script` runs before the page's own."""
-        phone = cls(await browser.new_page(viewport=PHONE, **options), user)
-        await phone.page.add_init_script(script)
-        url = f"{world.settings.web_app_url}?table={table.id}"
-        await phone.page.goto(world.sandbox.launch_url(user, url, theme=theme))
-        await expect(phone.page.locator("#game")).to_be_visible()
+    async def open(cls, browser, world, user, table, theme="light", script="", prepare=None, **options):
+        """`script` runs before the page's own. With `prepare`, which gets the phone, no table is awaited."""
+        phone = cls(await browser.new_page(**{"viewport": PHONE, **options}), user)
+        await phone.page.add_init_script(f"{_CLIENT}; {script}")
+        if prepare:
+            await prepare(phone)
+        url = world.settings.web_app_url + (f"?table={table.id}" if table else "")
+        await phone.page.goto(world.sandbox.launch_url(user, url, theme=theme), wait_until="commit")
+        if table and not prepare:
+            await expect(phone.page.locator("#game")).to_be_visible()
         return phone
+
+    async def tell(self, event, **data):
+        """As Telegram's apps do."""
+        await self.page.evaluate("([name, data]) => Telegram.WebView.receiveEvent(name, data)", [event, data])
+
+    async def posted(self, event):
+        """What the page has told Telegram under that name."""
+        return [data for name, data in await self.page.evaluate("posted") if name == event]
+
+    def sent_of_type(self, kind):
+        return [one for one in map(json.loads, self.sent) if one["type"] == kind]
+
+    def _on_socket(self, socket):
+        socket.on("framereceived", lambda text: self.frames.append(text))
+        socket.on("framesent", lambda text: self.sent.append(text))
 
     def _on_console(self, message):
         """A refused connection is expected while the bot restarts; a breach of the policy is not."""
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        is_expected = self.expects_failed_loads and re.search("Failed to load|MIME type", message.text)
+        if message.type == "error" and "WebSocket connection" not in message.text and not is_expected:
             self.complaints.append(message.text)
 
     async def stop_time(self):

@@ -21,10 +21,10 @@ async def session():
 
 @pytest.fixture
 def visit(world, session):
-    async def visit(user, table=None, init_data=None):
+    async def visit(user, table=None, init_data=None, **more):
         socket = await session.ws_connect(f"{world.settings.web_app_url}/socket", autoping=False)
         init_data = world.sandbox.init_data(user) if init_data is None else init_data
-        await socket.send_json({"type": "hello", "initData": init_data, "table": table and table.id})
+        await socket.send_json({"type": "hello", "initData": init_data, "table": table and table.id, **more})
         return await LivePage(world, socket).sync()
 
     return visit

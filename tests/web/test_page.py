@@ -84,21 +84,18 @@ async def test_a_pass_is_queued_while_others_move_and_a_double_tap_does_not_take
     await expect(page.locator("#notes")).not_to_contain_text("You'll pass")
 
 
-_NOTE_EVENTS = "events = []; TelegramWebviewProxy = { postEvent: (name) => events.push(name) }"
-
-
 async def test_a_queued_pass_goes_by_quietly_and_the_buttons_work_after_it_and_a_refusal(world, phone_of):
     table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
     await table.move()
     user = await table.user_at(((await table.get()).turn + 1) % 4)
-    page = (phone := await phone_of(user, table, script=_NOTE_EVENTS)).page
+    page = (phone := await phone_of(user, table)).page
     await phone.stop_time()
     await page.get_by_role("button", name="Pass on my turn").click()
     await expect(page.locator("#notes")).to_contain_text("You'll pass")
     await table.move("pass")
     await phone.catch_up(await table.get())
     await expect(page.get_by_role("status")).to_have_text(re.compile(r"^\s*⏩ You"))
-    assert "web_app_trigger_haptic_feedback" not in await page.evaluate("events")
+    assert not await phone.posted("web_app_trigger_haptic_feedback")
 
     # The page stays behind, so its next tap is for a round that has gone.
     await world.wait(3)
@@ -112,7 +109,7 @@ async def test_a_queued_pass_goes_by_quietly_and_the_buttons_work_after_it_and_a
     await table.play_until_turn_of(user)
     await phone.catch_up(before := await table.get())
     await page.clock.run_for(500)
-    assert "web_app_trigger_haptic_feedback" in await page.evaluate("events")
+    assert await phone.posted("web_app_trigger_haptic_feedback")
     await phone.make(before, move := await table.choose(user))
     await landed(table, before, move)
 
@@ -132,7 +129,7 @@ async def test_play_again_tapped_while_the_bot_is_away_deals_when_it_is_back(wor
 
 # Runs a timeline on a clock of its own, and returns when it drew the snapshot.
 _LAG = """async (count) => {
-    const { Timeline } = await import(document.querySelector("script").src.replace("main", "timeline"));
+    const { Timeline } = await import(document.querySelector("script[src]").src.replace("main", "timeline"));
     let now = 1e6, timer, drawnAt;
     performance.now = () => now;
     window.setTimeout = (run, wait) => { timer = () => { timer = null; now += Math.max(wait, 1); run(); }; };

@@ -222,7 +222,7 @@ async def test_a_hint_is_for_solo_games_and_names_a_move(world, visit):
     assert answer["move"] in map(str, (await table.view_of(world.ane)).moves)
     assert "can fall but not rise" in answer["hint"] and (await table.get()).round.hinted
     _, _, page, _, _ = await seated(world, visit)
-    assert (await page.ask("hint"))["refused"] == "Hints are for solo games."
+    assert (await page.ask("hint"))["refused"] == "Hints are for solo and friendly games."
 
 
 async def test_the_deal_of_the_day_has_no_hint_and_no_second_deal(world, visit):

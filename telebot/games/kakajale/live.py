@@ -49,7 +49,7 @@ def spots(public: Public, view: View | None) -> list[list[Laid]]:
     cleared = max((number for number, event in enumerate(events) if event.kind == "lead"), default=-1)
     in_sight = [n for n in range(cleared + 1, len(events)) if events[n].cards][-_PLAYS_IN_SIGHT:]
     faces = _faces(public, view, in_sight)
-    return [[Laid(events[number].seat, faces[number]) for number in in_sight]]
+    return [[Laid(events[number].seat, faces[number], event=number) for number in in_sight]]
 
 
 def _faces(public: Public, view: View | None, wanted: Iterable[int]) -> dict[int, Sequence[str]]:
@@ -101,9 +101,12 @@ def hand(view: View, words: Words) -> list[Held]:
     def rank_of(card: Card) -> int:
         return COINS if card == TWO_OF_COINS else card.rank
 
+    def play(move: Move) -> Play:
+        label, size = move_label(str(move), words, view.public), words("button-count", count=move.size)
+        return Play(str(move), move.size, label, size)
+
     def held(rank: int, cards: list[str]) -> Held:
-        moves = [move for move in view.moves if move.rank == rank]
-        plays = [Play(str(move), move.size, move_label(str(move), words)) for move in moves]
+        plays = [play(move) for move in view.moves if move.rank == rank]
         return Held(cards, move_label(str(Move(rank, len(cards))), words), plays)
 
     groups = groupby(sorted(in_hand(view.hand), key=rank_of), rank_of)

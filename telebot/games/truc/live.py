@@ -61,7 +61,17 @@ def happening(public: Public, view: View | None, line: Line, words: Words) -> Ha
         return Happening(text, seat, says=words(f"live-says-{move}"))
     if event.kind == "trick":
         return Happening(text, seat, "take", spot=trick, banner=words("picture-spoiled") * (seat is None))
-    return Happening(text, seat, "clear") if event.kind == "deal" else Happening(text, seat, banner=text)
+    if event.kind == "deal":
+        return Happening(text, seat, "clear")
+    return Happening(text, seat, "keep", _deciding_trick(public, line.event), banner=text)
+
+
+def _deciding_trick(public: Public, end: int) -> list[str]:
+    """Its cards by seat, or none for a hand that was given up."""
+    if public.events[end - 1].kind != "trick":
+        return []
+    played = [event for event in public.events[:end] if isinstance(event.move, Card)][-2:]
+    return [str(event.move) for event in sorted(played, key=lambda event: event.seat or 0)]
 
 
 def hand(view: View, words: Words) -> list[Held]:
@@ -73,7 +83,7 @@ def hand(view: View, words: Words) -> list[Held]:
 
 
 def calls(view: View, words: Words) -> list[Call]:
-    keys = [key for row in panel_keys(view, words)[1:] for key in row]
+    keys = [key for row in panel_keys(view, words) for key in row if key[1] not in CARDS]
     return [Call(move, label.replace("→ ", "→\xa0"), _STYLES.get(move, "")) for label, move in keys]
 
 

@@ -4,6 +4,7 @@
 import { make } from "./dom.js";
 
 const PATIENCE_MS = 2000;
+const RETRY_MS = 5000;
 
 /** @type {Welcome | null} */
 let game = null;
@@ -32,14 +33,18 @@ export async function load(welcome) {
   await new Promise((resolve) => {
     sheet.onload = () => {
       hasLoaded = true;
-      classList.remove("no-art");
+      if (game === welcome) classList.remove("no-art");
       resolve(null);
     };
-    sheet.onerror = resolve;
+    sheet.onerror = () => {
+      setTimeout(() => game === welcome && load(welcome), RETRY_MS);
+      resolve(null);
+    };
     setTimeout(resolve, PATIENCE_MS);
     sheet.src = address(`${welcome.kind}-deck-${welcome.language}`);
   });
-  style.setProperty("--sheet", `url("${sheet.src}")`);
+  // A style that names a picture which has failed would not ask for it again.
+  style.setProperty("--sheet", hasLoaded || !sheet.complete ? `url("${sheet.src}")` : "none");
   style.setProperty("--columns", String(welcome.columns));
   style.setProperty("--rows", String(Math.ceil((cards.size + 1) / welcome.columns)));
   classList.toggle("no-art", !hasLoaded);

@@ -24,6 +24,16 @@ export function setDoubleTap(seconds) {
   doubleTapMs = 1000 * seconds;
 }
 
+/**
+ * Anywhere on the page, after something else has come under the finger.
+ * @param {number} doubleTaps for as long as so many take
+ */
+export function ignoreTaps(doubleTaps) {
+  restsUntil = performance.now() + doubleTaps * doubleTapMs;
+}
+
+addEventListener("click", (event) => performance.now() < restsUntil && event.stopPropagation(), true);
+
 /** @param {Control[]} controls */
 export function draw(controls) {
   buttons = new Map(controls.map((control) => [control.key, button(control)]));
@@ -37,10 +47,9 @@ function button({ key, label, style, action, pressed, shifts, description }) {
   element.type = "button";
   element.className = style;
   element.dataset.key = key;
-  element.onclick = ({ timeStamp }) => {
-    if (!action || timeStamp < restsUntil) return;
-    if (shifts) restsUntil = timeStamp + doubleTapMs;
-    action();
+  element.onclick = () => {
+    if (shifts) ignoreTaps(1);
+    action?.();
   };
   // Not `disabled`, which would throw the keyboard's focus out at every move.
   element.setAttribute("aria-disabled", String(!action));

@@ -1,5 +1,7 @@
 // Text only ever enters the page as text.
 
+const SUITS = /([♠♣♥♦](?:\uFE0E|\uFE0F)?)/;
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);
@@ -19,8 +21,21 @@ export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
-  element.append(...children);
+  element.append(...children.flatMap((child) => (typeof child === "string" ? withSuits(child) : [child])));
   return element;
+}
+
+/**
+ * A phone may draw ♠ and ♣ black whatever the theme, so each suit gets a card's paper behind it.
+ * @param {string} text
+ * @returns {(Node | string)[]}
+ */
+function withSuits(text) {
+  return text.split(SUITS).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const className = /[♥♦]/.test(part) ? "suit red" : "suit";
+    return Object.assign(document.createElement("span"), { className, textContent: part });
+  });
 }
 
 /**
@@ -29,7 +44,7 @@ export function make(tag, className, ...children) {
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) element.replaceChildren(...(text ? withSuits(text) : []));
 }
 
 /**

@@ -18,8 +18,8 @@
 /**
  * @typedef {{cards: number, title: string, emblem: string, note: string, score: number | null}} Standing
  * @typedef {{name: string, bot: boolean, away: boolean, standing: Standing, holds: string}} Seat
- * @typedef {{seat: number, cards: string[], won: boolean}} Laid
- * @typedef {{move: string, count: number, label: string}} Play
+ * @typedef {{seat: number, cards: string[], won: boolean, name?: string}} Laid
+ * @typedef {{move: string, count: number, label: string, size: string}} Play
  * @typedef {{cards: string[], label: string, plays: Play[]}} Held
  * @typedef {{move: string, label: string, style: string}} Call
  * @typedef {{seat: number, title: string, figure: string}} Finisher
@@ -30,7 +30,7 @@
  * @typedef {object} Happening
  * @property {string} text
  * @property {number | null} seat
- * @property {"" | "play" | "take" | "clear" | "give"} effect
+ * @property {"" | "play" | "take" | "clear" | "give" | "keep"} effect
  * @property {string[]} cards
  * @property {number} spot
  * @property {number} to
@@ -45,7 +45,7 @@
  * @property {"table"} type
  * @property {number} frame
  * @property {boolean} first on this connection, so its happenings are old news
- * @property {boolean} confirm the turn's clock waits to hear that this has been shown
+ * @property {boolean} confirm the turn's clock, or a lesson, waits to hear that this has been shown
  * @property {number} table
  * @property {number} game
  * @property {number} step
@@ -63,28 +63,36 @@
  * @property {boolean} asked for the next game, which waits for the others
  * @property {boolean} queued
  * @property {boolean} passing the turn is the viewer's, and is about to be passed for them
- * @property {("hint" | "resume" | "again")[]} actions
+ * @property {("hint" | "resume" | "relieve" | "again" | "switch")[]} actions
+ * @property {string[]} sequels the ways on from a finished game
+ * @property {boolean} idle there is nothing here for the viewer to do, or to wait for
+ * @property {string} guidance
  * @property {string} line
  * @property {string[]} notes
  * @property {Finisher[]} podium
  * @property {string} tally_heading
  * @property {[string, string][]} tally
+ * @property {string[]} history the lines of the game's story since the last frame
  * @property {Happening[]} happenings
  */
 
 /**
  * @typedef {{type: "answer", to: string, refused?: string, ask?: string, step?: number, hint?: string,
- *   move?: string, ignored?: boolean}} Answer
+ *   move?: string, ignored?: boolean, table?: number}} Answer
+ * @typedef {{table: number, name: string, call: string}} OtherTable
+ * @typedef {{type: "tables", first: boolean, tables: OtherTable[]}} Tables
  * @typedef {{type: "shout", seat: number, text: string}} Shout
- * @typedef {{type: "farewell", reason: string, retry: boolean, text: string, close: string}} Farewell
- * @typedef {Welcome | Table | Answer | Shout | Farewell} Frame
+ * @typedef {{type: "farewell", reason: string, retry: boolean, elsewhere: boolean, text: string,
+ *   advice: string, close: string}} Farewell
+ * @typedef {Welcome | Table | Tables | Answer | Shout | Farewell} Frame
  */
 
 /**
  * @typedef {{type: "move", game: number, step: number, move: string, confirmed?: boolean}} Move
  * @typedef {{type: "again", game: number}} PlayAgain
  * @typedef {Move | PlayAgain | {type: "shown", frame: number} | {type: "shout", shout: string}
- *   | {type: "ping" | "hint" | "resume" | "unqueue"}} Request
+ *   | {type: "relieve", game: number, step: number} | {type: "sequel", game: number, index: number}
+ *   | {type: "ping" | "hint" | "resume" | "unqueue" | "rated"}} Request
  */
 
 /** @typedef {{game: number, step: number}} Decision */

@@ -1,5 +1,7 @@
 // Short animations. With reduced motion nothing moves, and words still show for as long.
 
+import { write } from "./dom.js";
+
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {WeakMap<HTMLElement, number>} */
 const timers = new WeakMap();
@@ -49,7 +51,7 @@ export function shake(element) {
  */
 export function flash(element, text, duration) {
   clearTimeout(timers.get(element));
-  element.textContent = text;
+  write(element, text);
   timers.set(
     element,
     setTimeout(() => element.replaceChildren(), duration),

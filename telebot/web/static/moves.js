@@ -51,6 +51,10 @@ export class Moves {
     this.#onSend();
   }
 
+  forget() {
+    this.#unanswered = this.#inQuestion = this.#landed = null;
+  }
+
   /** @param {Answer} answer */
   onAnswer({ ask, step, refused, ignored }) {
     if (!this.#unanswered) return;

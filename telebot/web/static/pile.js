@@ -1,6 +1,6 @@
 // The cards on the table.
 
-/** @import { Laid, Table } from "./frames.js" */
+/** @import { Happening, Laid, Table } from "./frames.js" */
 import { card, cardName, words } from "./art.js";
 import { byId, make } from "./dom.js";
 import { flyIn, flyOut } from "./motion.js";
@@ -25,9 +25,12 @@ export function draw(table) {
   const isSame = near === (table.you ?? 0) && JSON.stringify(wanted) === JSON.stringify(spots);
   near = table.you ?? 0;
   if (!isSame) show(wanted);
-  const told = spots.flat().map(({ seat, cards }) => `${nameOf(seat)}: ${cards.map(cardName).join(", ")}`);
+  const told = spots.flat().map((laid) => `${playerOf(laid)}: ${laid.cards.map(cardName).join(", ")}`);
   pile.setAttribute("aria-label", [words("live-pile"), ...told].join(". "));
 }
+
+/** @param {Laid} laid */
+const playerOf = ({ seat, name }) => name ?? nameOf(seat);
 
 /** @param {Laid[][]} wanted */
 function show(wanted) {
@@ -36,11 +39,12 @@ function show(wanted) {
 }
 
 /** @param {Laid} laid */
-function heap({ seat, cards, won }) {
+function heap(laid) {
+  const { seat, cards, won } = laid;
   const element = make("div", `laid ${seat === near ? "near" : "far"}`, ...cards.map(card));
   element.classList.toggle("won", won);
   element.style.setProperty("--cards", String(cards.length));
-  element.dataset.name = nameOf(seat);
+  element.dataset.name = playerOf(laid);
   return element;
 }
 
@@ -77,6 +81,25 @@ export function sweep(seat) {
   pile.after(swept);
   flyOut(swept, whereIs(seat));
   show([]);
+}
+
+/**
+ * The trick that decided the last hand, which the next deal has swept away.
+ * @param {Pick<Happening, "cards" | "seat" | "text">} ending
+ */
+export function keep({ cards, seat: winner, text }) {
+  for (const figure of document.querySelectorAll("figure")) {
+    const laid = cards.map((id, seat) =>
+      make("div", seat === winner ? "kept won" : "kept", card(id), make("bdi", "name", nameOf(seat))),
+    );
+    const told = cards.map((id, seat) => `${nameOf(seat)}: ${cardName(id)}`);
+    figure.hidden = !cards.length;
+    figure.setAttribute("aria-label", [words("live-last-hand"), ...told, text].join(". "));
+    figure.replaceChildren(
+      make("figcaption", "", words("live-last-hand")),
+      ...(near ? laid : laid.reverse()),
+    );
+  }
 }
 
 export const isEmpty = () => !spots.length;

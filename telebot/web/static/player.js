@@ -2,7 +2,7 @@
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Control } from "./controls.js" */
-/** @import { Answer, Happening, Table } from "./frames.js" */
+/** @import { Answer, Happening, Request, Table } from "./frames.js" */
 import { words } from "./art.js";
 import * as controls from "./controls.js";
 import { byId } from "./dom.js";
@@ -11,6 +11,7 @@ import { Hand } from "./hand.js";
 import { shake } from "./motion.js";
 import { Moves } from "./moves.js";
 import { toast } from "./surroundings.js";
+import { close } from "./telegram.js";
 
 export class Player {
   /** @type {Table | null} on screen */
@@ -48,6 +49,12 @@ export class Player {
     if (table.first && this.#dealingAfter === table.game) this.#askAgain(table.game);
     this.#moves.onSnapshot(table);
     this.#refresh();
+  }
+
+  leave() {
+    this.#table = this.#dealingAfter = null;
+    this.#moves.forget();
+    this.#hand.draw([]);
   }
 
   /** @param {Answer} answer */
@@ -148,9 +155,9 @@ export class Player {
     const choice = this.#hand.choice;
     if (!this.#hand.canPlay) return [];
     if (!choice) return [{ key: "play", label: words("live-choose"), style: "primary", action: null }];
-    const counts = choice.plays.map(({ move, count, label }) => ({
+    const counts = choice.plays.map(({ move, count, label, size }) => ({
       key: `count-${count}`,
-      label: `×${count}`,
+      label: size,
       description: label,
       style: "count",
       pressed: move === choice.play.move,
@@ -170,14 +177,36 @@ export class Player {
    * @param {Table} table
    * @returns {Control[]}
    */
-  #tableControls({ actions, game }) {
-    if (actions.includes("resume")) {
-      const action = () => this.#connection.send({ type: "resume" });
-      return [{ key: "resume", label: words("button-resume"), style: "primary", action }];
+  #tableControls({ actions, sequels, game, step, status, asked }) {
+    /** @type {(key: string, label: string, style: string, request: Request) => Control} */
+    const sending = (key, label, style, request) => ({
+      key,
+      label,
+      style,
+      action: () => this.#connection.send(request),
+    });
+    if (actions.includes("resume"))
+      return [sending("resume", words("button-resume"), "primary", { type: "resume" })];
+    const row = sequels.map((label, index) =>
+      sending(`sequel-${index}`, label, index ? "" : "primary", { type: "sequel", game, index }),
+    );
+    if (actions.includes("relieve")) {
+      row.push(sending("relieve", words("button-relieve"), "", { type: "relieve", game, step }));
     }
-    if (!actions.includes("again")) return [];
-    const isDealing = this.#dealingAfter === game;
-    const label = words(isDealing ? "live-dealing" : "button-again");
-    return [{ key: "again", label, style: "primary", action: isDealing ? null : () => this.#askAgain(game) }];
+    if (actions.includes("switch")) row.push(sending("rated", words("button-rated"), "", { type: "rated" }));
+    if (actions.includes("again")) {
+      const isDealing = this.#dealingAfter === game;
+      const label = words(isDealing ? "live-dealing" : "button-again");
+      row.push({
+        key: "again",
+        label,
+        style: "primary",
+        action: isDealing ? null : () => this.#askAgain(game),
+      });
+    }
+    const goesOnInChat = status === "lobby" || (status === "over" && !asked && !row.length);
+    return goesOnInChat
+      ? [...row, { key: "chat", label: words("live-to-chat"), style: "", action: close }]
+      : row;
   }
 }

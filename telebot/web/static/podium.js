@@ -11,7 +11,7 @@ let drawn = "";
 export function draw({ podium, seats, tally, tally_heading, you }) {
   byId("podium").hidden = !podium.length;
   byId("game").classList.toggle("over", podium.length > 0);
-  const wanted = JSON.stringify([podium, tally, tally_heading, you]);
+  const wanted = JSON.stringify([podium, podium.length && seats, tally, tally_heading, you]);
   if (wanted === drawn) return;
   drawn = wanted;
 
@@ -33,7 +33,7 @@ export function draw({ podium, seats, tally, tally_heading, you }) {
   const watching = crowd.flatMap((one) => [` ${podium.indexOf(one) + 1}.\u00a0`, named(one)]);
   byId("crowd").replaceChildren(...(crowd.length ? [`${crowd[0].title}:`, ...watching] : []));
   byId("tally-heading").textContent = tally_heading;
-  byId("tally-heading").hidden = !tally_heading;
+  byId("results").hidden = !tally.length;
   byId("tally").replaceChildren(
     ...tally.map(([name, counts]) => make("li", "", make("bdi", "", name), make("span", "", counts))),
   );

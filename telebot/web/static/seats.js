@@ -1,4 +1,4 @@
-// The players round the table, with the viewer at the bottom and the next to play on their left.
+// The players round the table, with the viewer at the bottom and the next to play on their right: play runs anticlockwise.
 
 /** @import { Seat, Table } from "./frames.js" */
 import { card, emblem, robot, words } from "./art.js";
@@ -30,9 +30,9 @@ export function draw(table) {
   const [own, ...others] = places.map((_, step) => places[((table.you ?? 0) + step) % count].element);
   const side = others.length < 3 ? 0 : Math.floor(count / 3);
   arrange(byId("seats-bottom"), [own]);
-  arrange(byId("seats-left"), others.slice(0, side));
+  arrange(byId("seats-right"), others.slice(0, side));
   arrange(byId("seats-top"), others.slice(side, others.length - side));
-  arrange(byId("seats-right"), others.slice(others.length - side));
+  arrange(byId("seats-left"), others.slice(others.length - side));
   byId("felt").classList.toggle("crowded", count > ROOMY_SEATS);
   pointAt(table.turn);
 }

@@ -25,10 +25,12 @@ export function draw(table, sentAt) {
   const before = shown;
   shown = table;
   game.hidden = false;
+  byId("farewell").hidden = true;
   game.classList.toggle("watching", table.you === null);
   Object.assign(game.dataset, { game: table.game, step: table.step, status: table.status });
   write(byId("heading"), table.heading);
   write(byId("stakes"), table.stakes);
+  write(byId("guidance"), table.guidance);
   showTurn(isAwaited(table), table.line);
   if (byId("notes").textContent !== table.notes.join("")) {
     byId("notes").replaceChildren(...table.notes.map((note) => make("p", "", note)));
@@ -36,11 +38,22 @@ export function draw(table, sentAt) {
   byId("open-shouts").hidden = table.you === null;
   seats.draw(table);
   pile.draw(table);
+  const ending = table.happenings.filter(({ effect }) => effect === "keep").pop();
+  if (ending || table.first || table.game !== before?.game)
+    pile.keep(ending ?? { cards: [], seat: null, text: "" });
   podium.draw(table);
   clock.set(table.clock, sentAt);
   if (!isAwaited(table)) return;
   if (!before || !isAwaited(before) || !isSameDecision(before, table)) buzz("success");
   else if (table.urgent && !before.urgent) buzz("warning");
+}
+
+export function leave() {
+  shown = null;
+  game.hidden = true;
+  clock.set(null);
+  for (const id of ["toast", "banner"]) write(byId(id), "");
+  for (const open of document.querySelectorAll("dialog")) open.close();
 }
 
 /**

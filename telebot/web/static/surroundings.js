@@ -6,7 +6,6 @@ import { byId, dialog, make, write } from "./dom.js";
 import { flash } from "./motion.js";
 import * as telegram from "./telegram.js";
 
-const MOST_HISTORY = 80;
 const MOST_ANNOUNCED = 8;
 const TEXTS = {
   hint: "button-hint",
@@ -15,6 +14,7 @@ const TEXTS = {
   "close-help": "live-close",
   "close-shouts": "live-close",
   "history-heading": "live-history",
+  "other-heading": "live-other-tables",
 };
 const LABELS = {
   seats: "live-seats",
@@ -37,7 +37,6 @@ byId("toast").addEventListener("click", () => byId("toast").replaceChildren());
  * @param {(shout: string) => void} onShout
  */
 export function label(welcome, onShout) {
-  document.documentElement.lang = welcome.language;
   byId("felt").dataset.layout = welcome.layout;
   for (const [id, key] of Object.entries(TEXTS)) write(byId(id), words(key));
   for (const [id, key] of Object.entries(LABELS)) byId(id).setAttribute("aria-label", words(key));
@@ -48,19 +47,20 @@ export function label(welcome, onShout) {
   byId("shout-list").replaceChildren(...shouts);
 }
 
-/** @param {string} trouble empty while all is well */
-export function showConnection(trouble) {
-  write(byId("connection"), trouble);
+/**
+ * @param {string} trouble empty while all is well
+ * @param {boolean} [offersChat] at once, and not only after a wait
+ */
+export function showConnection(trouble, offersChat) {
+  telegram.boot.showTrouble(trouble, offersChat);
   byId("game").classList.toggle("offline", trouble !== "");
 }
 
 /** @param {Farewell} farewell */
-export function seeOff({ text, close }) {
+export function seeOff({ text, advice, close }) {
   showConnection("");
-  for (const open of document.querySelectorAll("dialog")) open.close();
-  byId("game").hidden = true;
   byId("farewell").hidden = false;
-  write(byId("farewell-text"), text);
+  write(byId("farewell-text"), `${text} ${advice}`.trim());
   write(byId("leave"), close);
   byId("leave").focus();
 }
@@ -78,10 +78,13 @@ export function announce(text) {
   if (log.children.length > MOST_ANNOUNCED) log.firstElementChild?.remove();
 }
 
+let recordedGame = 0;
+
 /** @param {Table} table */
-export function record({ first, happenings }) {
+export function record({ first, game, history: lines }) {
   const history = byId("history");
-  if (first) history.replaceChildren();
-  for (const { text } of happenings) history.prepend(make("li", "", text));
-  while (history.children.length > MOST_HISTORY) history.lastElementChild?.remove();
+  if (first || game !== recordedGame) history.replaceChildren();
+  recordedGame = game;
+  for (const text of lines) history.prepend(make("li", "", text));
+  byId("history-heading").hidden = !history.children.length;
 }

@@ -2,38 +2,47 @@
 
 /**
  * @typedef {object} Bridge
- * @property {{postEvent(name: string, json: string): void}} [TelegramWebviewProxy]
+ * @property {Boot} boot
  * @property {{WebView: {receiveEvent: typeof receive}}} [Telegram]
  * @property {{receiveEvent: typeof receive}} [TelegramGameProxy]
  * @property {typeof receive} [TelegramGameProxy_receiveEvent]
  */
 
-const bridge = /** @type {Window & Bridge} */ (window);
+import { applyTheme } from "./theme.js";
+
+const bridge = /** @type {Bridge} */ (/** @type {unknown} */ (window));
 const launch = new URLSearchParams(location.hash.slice(1));
 const root = document.documentElement;
-const COLOURS = ["bg_color", "secondary_bg_color", "text_color", "button_color", "button_text_color"];
 
+export const { boot } = bridge;
 export const initData = launch.get("tgWebAppData") ?? "";
+const { post } = boot;
 let isActive = true;
-/** In full screen, the phone's own bar and Telegram's buttons both lie over the page. */
-const topInsets = { safe_area_changed: 0, content_safe_area_changed: 0 };
+let isExpanded = true;
+/**
+ * In full screen, the phone's own bars and Telegram's buttons both lie over the page.
+ * @type {Record<string, Record<string, unknown>>}
+ */
+const insets = { safe_area_changed: {}, content_safe_area_changed: {} };
 
 /** A minimised Mini App can still count as visible to the browser. */
 export const isInSight = () => isActive && !document.hidden;
+
+/** With no dialog over it, and not dragged half off the screen. */
+export const isInFullView = () => isInSight() && isExpanded && !openDialog();
+
+export const openDialog = () => [...document.querySelectorAll("dialog")].find(({ open }) => open);
 
 /** @param {() => void} listener */
 export function onReturn(listener) {
   document.addEventListener("visibilitychange", () => isInSight() && listener());
 }
 
-/**
- * @param {string} eventType
- * @param {object} [eventData]
- */
-function post(eventType, eventData = {}) {
-  if (bridge.TelegramWebviewProxy)
-    bridge.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
-  else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
+/** @param {() => void} listener */
+export function onFullView(listener) {
+  for (const name of ["visibilitychange", "uncovered"]) {
+    document.addEventListener(name, () => isInFullView() && listener());
+  }
 }
 
 /**
@@ -41,28 +50,28 @@ function post(eventType, eventData = {}) {
  * @param {any} data
  */
 function receive(name, data) {
-  if (name === "theme_changed") applyTheme(data.theme_params);
-  if (name === "safe_area_changed") root.style.setProperty("--inset", `${Number(data.bottom) || 0}px`);
+  if (name === "theme_changed") applyTheme(data?.theme_params);
+  if (name === "back_button_pressed") openDialog()?.close();
   if (name === "safe_area_changed" || name === "content_safe_area_changed") {
-    topInsets[name] = Number(data.top) || 0;
+    insets[name] = data ?? {};
+    for (const side of ["top", "right", "bottom", "left"]) {
+      const inset = Object.values(insets).reduce((sum, one) => sum + (Number(one[side]) || 0), 0);
+      root.style.setProperty(`--${side}-inset`, `${inset}px`);
+    }
+  }
+  if (name === "viewport_changed" && data?.is_state_stable) {
+    // Half open, the page keeps its full height and its lower part is off the screen.
+    isExpanded = data.is_expanded !== false;
     root.style.setProperty(
-      "--top-inset",
-      `${topInsets.safe_area_changed + topInsets.content_safe_area_changed}px`,
+      "--height",
+      isExpanded ? "" : `min(100vh, ${Number(data.height) || innerHeight}px)`,
     );
+    document.dispatchEvent(new Event("uncovered"));
   }
   if (name === "visibility_changed") {
-    isActive = Boolean(data.is_visible);
+    isActive = Boolean(data?.is_visible);
     document.dispatchEvent(new Event("visibilitychange"));
   }
-}
-
-/** @param {Record<string, string> | null} theme */
-function applyTheme(theme) {
-  const colours = COLOURS.filter((name) => /^#[0-9a-f]{6}$/i.test(theme?.[name] ?? ""));
-  if (!theme || !colours.includes("bg_color")) return;
-  for (const name of colours) root.style.setProperty(`--${name.replaceAll("_", "-")}`, theme[name]);
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(theme.bg_color.slice(at, at + 2), 16));
-  root.dataset.theme = 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? "dark" : "light";
 }
 
 /** @param {unknown} json */
@@ -83,15 +92,18 @@ export function start() {
   bridge.TelegramGameProxy_receiveEvent = receive;
   addEventListener("message", ({ source, data }) => {
     const event = source === parent && parsed(data);
-    if (event?.eventData) receive(event.eventType, event.eventData);
+    if (event) receive(event.eventType, event.eventData);
   });
-  if (parent !== window) post("iframe_ready");
-  post("web_app_ready");
+  // The phone's Back comes to the page only while Telegram shows a Back button of its own.
+  new MutationObserver(() => {
+    post("web_app_setup_back_button", { is_visible: Boolean(openDialog()) });
+    document.dispatchEvent(new Event("uncovered"));
+  }).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  post("web_app_setup_back_button", { is_visible: false }); // It outlives a reload.
   post("web_app_expand");
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
-  post("web_app_request_safe_area");
-  post("web_app_request_content_safe_area");
-  post("web_app_request_theme");
+  for (const wanted of ["safe_area", "content_safe_area", "theme", "viewport"])
+    post(`web_app_request_${wanted}`);
 }
 
 export const close = () => post("web_app_close");

@@ -68,6 +68,12 @@ export class Timeline {
     while (this.#cues.length) this.#cues.shift()?.show();
   }
 
+  /** Shows nothing more. */
+  clear() {
+    this.#cues = [];
+    this.skip();
+  }
+
   /** The board may have started the viewer's clock, however much there is to show. */
   #hurry() {
     const lag = this.#cues.reduce((sum, { before, after }) => sum + before + after, 0);
