@@ -23,8 +23,6 @@ live-last-hand = Last hand
 live-watching = You're watching.
 live-watching-join = You're watching. To play, tap Join in the group.
 live-start-in-chat = To start the game, tap Start in the chat.
-# At a friendly table, once somebody has asked for rated games. $names: “Ane and Ben”, who have not.
-live-rated-asked = ⭐ Play for points from now on? Yet to agree: { $names }
 live-minded = 💤 A bot is standing in for you.
 
 ## The player's other tables. A call stands above its table's name, on a button 20 characters wide.

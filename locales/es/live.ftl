@@ -23,8 +23,6 @@ live-last-hand = Última mano
 live-watching = Estás mirando.
 live-watching-join = Estás mirando. Para jugar, pulsa «Unirme» en el grupo.
 live-start-in-chat = Para repartir, pulsa «Empezar» en el chat.
-# At a friendly table, once somebody has asked for rated games. $names: “Ane and Ben”, who have not.
-live-rated-asked = ⭐ ¿Jugamos con puntos desde ahora? Falta el sí de: { $names }
 live-minded = 💤 Un bot está jugando por ti.
 
 ## The player's other tables. A call stands above its table's name, on a button 20 characters wide.

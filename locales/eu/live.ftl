@@ -23,8 +23,6 @@ live-last-hand = Azken eskualdia
 live-watching = Begira zaude.
 live-watching-join = Begira zaude. Jokatzeko, sakatu «Batu» taldean.
 live-start-in-chat = Partida hasteko, sakatu «Hasi» txatean.
-# At a friendly table, once somebody has asked for rated games. $names: “Ane and Ben”, who have not.
-live-rated-asked = ⭐ Puntuetarako jokatuko dugu? Erantzuteko falta: { $names }
 live-minded = 💤 Bot bat ari da zure ordez jokatzen.
 
 ## The player's other tables. A call stands above its table's name, on a button 20 characters wide.

@@ -154,7 +154,7 @@ def _rematch(table: PublicTable, has_asked: bool, words: Words) -> str:
 
 def _line(table: PublicTable, on_turn: OwnSeat | None, may: Collection[Act], words: Words) -> str:
     if table.status is Status.PAUSED:
-        return words(f"paused-{table.reason}" if Act.RESUME in may else "table-is-paused")
+        return board.pause_line(table, words) if Act.RESUME in may else words("table-is-paused")
     if table.status is Status.LOBBY:
         return words("live-start-in-chat" if Act.ARRANGE in may else "table-is-lobby")
     if table.status is Status.OVER:
@@ -175,12 +175,13 @@ def _notes(
         order = table.game.screens.ORDER_KEY
         own = table.story.own_news(me.view, words) if me else ""
         return [_news(table, me, is_waiting, may, words), own, order and words(order)]
-    waited_for = table.yet_to_agree and words("live-rated-asked", names=words.listed(table.yet_to_agree))
+    waited_for = table.yet_to_agree and words("yet-to-agree", names=words.listed(table.yet_to_agree))
+    weakened = "game-weakened-friendly" if table.settings.friendly else "game-weakened"
     has_review = me is not None and table.game.has_review and not table.look.guidance(table, words)
     return [
         words("live-watching-join") if Act.JOIN in may and not is_waiting else "",
         *board.departures(table, words)[-1:],
-        words("game-weakened") if table.weakened else "",
+        words(weakened) if table.weakened else "",
         waited_for or (words("live-review") if has_review else ""),
     ]
 

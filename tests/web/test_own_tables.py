@@ -104,9 +104,9 @@ async def test_a_page_that_changes_networks_replaces_the_sockets_that_it_left_be
 
 
 async def test_every_table_that_is_listed_lets_them_in_even_one_where_they_only_wait(world, visit):
-    table = await world.invitation("kakajale", world.ane, world.ben, world.cris, world.dani)
-    await table.tap(world.ane, "Start")
-    await table.open_link(world.eli)
+    world.group.hidden_members = True
+    table = await world.game("kakajale", world.ane, world.ben, world.cris, world.dani)
+    await table.tap(world.eli, "Join")
     assert await calls(await visit(world.eli, tableless=True)) == [(table.id, "")]
     page = await visit(world.eli, table)
     assert "waiting for the next game" in page.table["notes"][0] and not page.cards

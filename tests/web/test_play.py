@@ -74,7 +74,7 @@ async def test_play_again_waits_until_the_chat_has_shown_how_the_game_ended(worl
     assert (await table.get()).status is Status.OVER
     await world.wait(10)
     assert (await page.sync()).table["game"] == 2
-    assert any("wins" in message.text and "finished" in message.text for message in world.group.messages)
+    assert any("wins" in message.text and message.button("Review") for message in world.group.messages)
     assert not any("refused" in answer for answer in page.of_type("answer") + other.of_type("answer"))
 
 
@@ -134,7 +134,7 @@ async def test_at_an_invitation_table_play_again_waits_for_no_chat_and_none_lose
     await world.wait(40)
     for user in (world.ane, world.ben):
         *_, ending, board = user.private.messages
-        assert "Today's tally" in ending.text and "game 2" in board.text
+        assert "wins" in ending.text and ending.button("Review") and "game 2" in board.text
 
 
 async def test_a_newcomer_who_joins_while_watching_is_told_that_they_wait(world, visit):
@@ -229,11 +229,11 @@ async def test_the_deal_of_the_day_has_no_hint_and_no_second_deal(world, visit):
     table = await world.daily(world.ane)
     await table.on_turn()
     page = await visit(world.ane, table)
-    assert page.table["actions"] == [] and "Deal of the day" in page.table["heading"]
-    assert (await page.ask("hint"))["refused"] == "There are no hints in the deal of the day."
+    assert page.table["actions"] == [] and "Game of the day" in page.table["heading"]
+    assert (await page.ask("hint"))["refused"] == "There are no hints in the game of the day."
     await table.skip_to_end()
-    assert (await page.sync()).table["actions"] == [] and "hard bot" in await table.text()
-    assert (await page.ask("again", game=1))["refused"] == "You have had your try at this deal."
+    assert (await page.sync()).table["actions"] == [] and "Hard bot" in await table.text()
+    assert (await page.ask("again", game=1))["refused"] == "You have played this game already."
 
 
 async def test_table_calls_are_fixed_words_in_each_readers_language(world, visit):
