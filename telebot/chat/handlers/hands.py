@@ -14,7 +14,7 @@ from telebot.runtime.translations import Words
 from telebot.screens import callbacks, popups
 from telebot.screens.game import BoardWords
 from telebot.screens.screen import POPUP_LIMIT, length, paragraphs
-from telebot.table_views import own_moves
+from telebot.table_views import moment_of
 from telebot.tables.moves import Question
 from telebot.tables.public import IN_GAME, Status
 from telebot.tables.rights import require_seat, require_status
@@ -84,10 +84,6 @@ def telling_turn(context: Context, table: Table, popup: CallbackAnswer) -> Callb
         return popup
     asked[key] = told = Question(table.decision, "")
     return popup._replace(on_shown=told.mark_shown)
-
-
-def moment_of(table: Table, seat: int) -> str:
-    return f"{table.game and table.game.id}:{own_moves(table, seat)}"
 
 
 async def crib_tap(context: Context, button: callbacks.Crib) -> CallbackAnswer:
