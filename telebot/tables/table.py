@@ -87,6 +87,7 @@ class Round:
 
     number: int = 0  # 0 in the lobby
     new_settings: tuple[str, ...] = ()  # names of those that differ from the last game's
+    is_recorded: bool = True  # as its format has it, for whoever reads a table without knowing the formats
     hinted: bool = False
     weakened: bool = False  # a slow bot failed to move, and the quick level took over
     stints: tuple[Stint, ...] = ()
