@@ -134,7 +134,7 @@ async def test_at_an_invitation_table_play_again_waits_for_no_chat_and_none_lose
     await world.wait(40)
     for user in (world.ane, world.ben):
         *_, ending, board = user.private.messages
-        assert "wins" in ending.text and ending.button("Review") and "game 2" in board.text
+        assert "wins" in ending.text and ending.button("Review") and "Your cards:" in board.text
 
 
 async def test_a_newcomer_who_joins_while_watching_is_told_that_they_wait(world, visit):
