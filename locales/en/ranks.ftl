@@ -17,7 +17,7 @@ rank-more-groups = 👥 Other groups: { $count }
 rank-hidden = 🙈 You are hidden from leaderboards.
 scope-group = Group
 # Among a player's own details. $rating: 1042
-goal-place = 🎯 The rating for the next place: { $rating }.
+goal-place = 🎯 To move up a place, reach { $rating }.
 # Among a player's own details. $count: 4 (games still to play)
 goal-settle = { $count ->
     [one] 🎯 Your rating is provisional for one more game.
@@ -52,7 +52,7 @@ limit-provisional = ⚖️ In your first { $games } games, your rating stops at 
 limit-newcomers = ⚖️ Above { $ceiling }, beating new players earns nothing.
 limit-few-rivals = ⚖️ To raise your rating further, beat more different people.
 # Under a player's own rating. It may be in a pop-up, of 200 characters in all. $gain: 45
-limit-daily = ⚖️ A rating rises { $gain } points a day at most.
+limit-daily = ⚖️ A rating rises by at most { $gain } a day.
 
 ## Statistics
 

@@ -14,7 +14,7 @@ privacy-details =
     Si los borras tras jugar la partida del día, guardo una huella así hasta medianoche.
 privacy-banned = 🚫 Tienes un veto y no apareces en ninguna clasificación.
 privacy-ban-stays = Borrar tus datos no levanta el veto. Mientras dure, guardo una huella de tu identificador de Telegram.
-privacy-only-ban = Tienes un veto. Solo guardo una huella de tu identificador de Telegram, mientras dure.
+privacy-only-ban = Tienes un veto. Solo guardo una huella de tu identificador de Telegram, mientras dure el veto.
 privacy-only-hashes = Solo guardo huellas de tu identificador de Telegram.
 privacy-erased-banned = He borrado tus datos.
 privacy-nothing = No tengo ningún dato tuyo.

@@ -52,7 +52,7 @@ limit-provisional = ⚖️ En tus primeras { $games } partidas, la puntuación n
 limit-newcomers = ⚖️ Por encima de { $ceiling }, ganar a principiantes no suma.
 limit-few-rivals = ⚖️ Para subir más tu puntuación, gana a más personas distintas.
 # Under a player's own rating. It may be in a pop-up, of 200 characters in all. $gain: 45
-limit-daily = ⚖️ La puntuación sube como mucho { $gain } puntos al día.
+limit-daily = ⚖️ La puntuación sube como mucho { $gain } al día.
 
 ## Statistics
 
@@ -61,7 +61,7 @@ stat-won = ganadas: { $won }/{ $count }
 # Heads the stat-record lines. A game against three bots adds three.
 stat-records = Cara a cara, contando a cada rival:
 # The reader's own record against $name: 👤 Ben, or stat-bots. $won: 2, $lost: 3
-stat-record = { $name } · ganadas: { $won } · perdidas: { $lost }
+stat-record = { $name } · ganas tú: { $won } · pierdes: { $lost }
 # The name in a stat-record line. $level: normal (a value-*)
 stat-bots = 🤖 Bots de nivel { $level }
 # Heads a chart of the rating against bots, in about 20 letters. $game: Kakajale

@@ -7,7 +7,7 @@ month-of-year = { $month } de { $year }
 ## This month's points
 
 season-heading = 🏆 Clasificación del grupo
-season-empty = Este mes aún nadie tiene puntos. Hacen falta al menos dos personas en la partida. ¿Quién empieza?
+season-empty = Este mes aún nadie tiene puntos. Hacen falta al menos dos personas en la partida. ¿Quién se estrena?
 # Folded under the leaderboard, so only its start is in sight. $games: 5, $points: 10, $cost: 20, $moves: 10
 season-rule =
     Gana el mes quien suma más puntos, por encima de cero, con { $games } partidas como mínimo.

@@ -8,7 +8,7 @@ privacy-kept =
     Ez dut gordetzen zure mezurik, telefonorik edo erabiltzaile-izenik.
 # Folded under privacy-kept.
 privacy-details =
-    Mezu bat erantzun arte bakarrik gordetzen dut.
+    Mezuak erantzun arte baino ez ditut gordetzen.
     Eguneko partidako zure bolada gordetzen dut, eta zein taldetan eskatu duzun.
     Debekua baduzu eta datuak ezabatzen badituzu, zure Telegram identifikatzailearen aztarna bat baino ez dut gordetzen, debekuak iraun bitartean.
     Eguneko partida jokatu ondoren ezabatzen badituzu, horrelako aztarna bat gordetzen dut gauerdira arte.

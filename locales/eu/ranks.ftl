@@ -25,7 +25,7 @@ goal-settle = { $count ->
 }
 goal-defend = 🎯 Lehena zara. Eutsiko diozu?
 # Under a player's own rating. $level: hard (the value-* of the next level)
-goal-level = 🎯 Bot hauek txiki geratu zaizkizu: ez dizute punturik ematen. Probatu maila { $level }: /ezarpenak
+goal-level = 🎯 Bot hauek txiki geratu zaizkizu: ez dizute puntuazioa igotzen. Probatu maila { $level }: /ezarpenak
 button-rank-full = 🔒 Dena, pribatuan
 
 ## Ratings
@@ -52,7 +52,7 @@ limit-provisional = ⚖️ Lehen { $games } partidetan, puntuazioa gehienez { $c
 limit-newcomers = ⚖️ { $ceiling } puntutik gora, jokalari berriei irabazteak ez du punturik ematen.
 limit-few-rivals = ⚖️ Puntuazioa gehiago igotzeko, irabazi beste jokalari batzuei.
 # Under a player's own rating. It may be in a pop-up, of 200 characters in all. $gain: 45
-limit-daily = ⚖️ Puntuazioa egunean gehienez { $gain } puntu igotzen da.
+limit-daily = ⚖️ Puntuazioa egunean gehienez { $gain } igotzen da.
 
 ## Statistics
 
@@ -61,7 +61,7 @@ stat-won = irabazita: { $won }/{ $count }
 # Heads the stat-record lines. A game against three bots adds three.
 stat-records = Aurrez aurre, aurkariak banaka zenbatuta:
 # The reader's own record against $name: 👤 Ben, or stat-bots. $won: 2, $lost: 3
-stat-record = { $name } · irabazi: { $won } · galdu: { $lost }
+stat-record = { $name } · zuk irabazi: { $won } · zuk galdu: { $lost }
 # The name in a stat-record line. $level: normal (a value-*)
 stat-bots = 🤖 Botak, maila { $level }
 # Heads a chart of the rating against bots, in about 20 letters. $game: Kakajale
