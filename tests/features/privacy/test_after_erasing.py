@@ -148,7 +148,9 @@ async def test_a_call_that_fails_meanwhile_is_not_tried_again(world, user):
 async def test_they_can_play_again_at_once(world, user):
     await world.solo("truc", user)
     await erase(world, user)
-    assert NAME in await (await world.solo("truc", user)).text()
+    table = await world.solo("truc", user)
+    await table.skip_to_end()
+    assert NAME in await table.text()
 
 
 async def test_after_several_finished_games_there_is_one_confirmation_in_their_language(world, user):

@@ -46,6 +46,15 @@ async def test_without_the_seasons_it_opens_on_the_ratings(make_world, ledger):
     assert [one[:2] for one in listed(page)] == [("1.", "Ane"), ("2.", "Ben")] and page.button("Hide me")
 
 
+async def test_the_podium_has_the_points_that_the_leaderboard_adds_up(world):
+    table = await world.game("kakajale", *world.people[:4])
+    await table.skip_to_end()
+    end, board = await table.text(), await world.say(world.ane, "/ranking")
+    assert [points for *_, points in listed(board)] == ["+10", "+3", "−3", "−10"]
+    for _, name, points in listed(board):
+        assert re.search(rf"{name}\W+{re.escape(points)}\b", end)
+
+
 async def test_a_friendly_game_counts_only_in_the_statistics(world, ledger):
     await world.whisper(world.ane, "/start")
     table = await world.lobby("truc", world.ane, world.ben)
