@@ -47,7 +47,7 @@ DETAILS_ABOUT_PLAYERS = (
 DETAILS_ABOUT_THE_TABLE = (
     "settings number reason request_ids new_settings cleared_at shown_step wait seconds_left"
     " shown_events seen_decision auto_pass_after"
-    " reminded turn_revision alert_revision weakened ended_at is_sized is_idle"
+    " reminded turn_revision alert_revision weakened ended_at is_sized is_idle is_recorded"
 )
 
 
