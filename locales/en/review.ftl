@@ -70,7 +70,7 @@ review-kakajale-wins_lead = { review-kakajale-unanswered } Then you lead, and ca
 # $good is the better play (“two kings”).
 review-kakajale-plost = Playing { $good } is a plost: the next player loses their turn.
 # $good is the better play (“two kings”), and $poor is the worse play (“a five”).
-review-kakajale-low_first = Low cards are harder to get rid of. Play { $good } first, and keep { $poor } to win the lead.
+review-kakajale-low_first = Low cards are harder to get rid of. Play { $good } first, and keep { $poor } for later.
 # $cards is what the rival holds (2), and $good is the better play (“two kings”).
 review-kakajale-no_time = A rival has only { $cards ->
     [one] one card

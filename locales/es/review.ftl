@@ -70,7 +70,7 @@ review-kakajale-wins_lead = { review-kakajale-unanswered } Después sales tú y 
 # $good is the better play (“two kings”).
 review-kakajale-plost = Con { $good } haces plost: quien va después pierde el turno.
 # $good is the better play (“two kings”), and $poor is the worse play (“a five”).
-review-kakajale-low_first = Las cartas bajas son las más difíciles de quitarse. Echa primero { $good } y guarda { $poor } para ganar una ronda.
+review-kakajale-low_first = Las cartas bajas son las más difíciles de quitarse. Echa primero { $good } y deja { $poor } para después.
 # $cards is what the rival holds (2), and $good is the better play (“two kings”).
 review-kakajale-no_time = A un rival solo le { $cards ->
     [one] queda una carta

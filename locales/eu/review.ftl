@@ -70,7 +70,7 @@ review-kakajale-wins_lead = { review-kakajale-unanswered } Gero zu hasiko zara, 
 # $good is the better play (“two kings”).
 review-kakajale-plost = { $good } botata plost egiten duzu: hurrengoak txanda galtzen du.
 # $good is the better play (“two kings”), and $poor is the worse play (“a five”).
-review-kakajale-low_first = Zailagoa da karta baxuak gainetik kentzea. Bota lehenik { $good }, eta gorde { $poor } besteak gainditzeko.
+review-kakajale-low_first = Zailagoa da karta baxuak gainetik kentzea. Bota lehenik { $good }, eta gorde { $poor } gerorako.
 # $cards is what the rival holds (2), and $good is the better play (“two kings”).
 review-kakajale-no_time = Aurkari bati { $cards ->
     [one] karta bakarra geratzen zaio
@@ -98,7 +98,7 @@ review-kakajale-last_card = Aurkari bati karta bakarra geratzen zaio. Amaitzeko 
 
 button-play-on = Jokatzen jarraitu
 # The start of several reasons. $chance is a percentage (72).
-review-truc-chance = Hemendik aurrera, zure kartekin 100etik { $chance } aldiz irabazten da.
+review-truc-chance = Karta horiekin irabazteko aukera: % { $chance }.
 review-truc-gives_up_game = Hemen amore emanez gero, partida galtzen duzu. Jarraituta ez duzu ezer galtzeko.
 review-truc-worth_accepting = { review-truc-chance } Markagailu honekin, merezi du onartzea.
 review-truc-too_weak = { review-truc-chance } Markagailu honekin, ez du merezi onartzea.

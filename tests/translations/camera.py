@@ -25,6 +25,7 @@ class Shot(NamedTuple):
 class Camera:
     def __init__(self):
         self.shots = []
+        self._listed = set()
         self._said = {}  # the keys that have given each text
         self._drawing = defaultdict(list)  # by thread, the keys asked for since its last picture
         self._drawn = {}  # by picture
@@ -64,8 +65,9 @@ class Camera:
         self.shots.append(Shot(title, "popup", escape(tap.text), self._keys_in(tap.text)))
 
     def listing(self, title, lines):
-        """Those of the lines that have words of ours."""
-        lines = [line for line in dict.fromkeys(lines) if self._keys_in(line)]
+        """Those of the lines that have words of ours, and are in no earlier listing."""
+        lines = [line for line in dict.fromkeys(lines) if line not in self._listed and self._keys_in(line)]
+        self._listed.update(lines)
         assert lines, f"no words for: {title}"
         text = "\n".join(lines)
         self.shots.append(Shot(title, "list", escape(text), self._keys_in(text)))

@@ -159,7 +159,7 @@ async def friendly_table(visit):
 
 async def truc_in_a_group(visit):
     world, camera = visit.world, visit.camera
-    table = await world.game("truc", world.ane, world.ben)
+    table = await world.lobby("truc", world.ane, world.ben)
     await table.deal("7s Kh 9d", "8c Qc Ad", dealer=1)
     user = await table.skip("Kh Ad raise")
     board = await visit.board("Le Truc: a raise", table)

@@ -130,7 +130,7 @@ def test_every_reason_reads_in_every_language(game, games, options):
             assert len(plain("\n".join(lines))) < 900  # four of them fit a message
             reason = plain(lines[-1])
             assert all(sentence[0].isupper() for sentence in re.split(r"\. [«“]?", reason)), reason
-            assert len(reason) < 220 and len(re.findall("%|100etik", reason)) <= 1, reason
+            assert len(reason) < 220 and reason.count("%") <= 1, reason
 
 
 @pytest.mark.parametrize(
