@@ -10,12 +10,14 @@ from telebot.app import FEATURES
 from telebot.features.base import Feature
 from telebot.features.championships.feature import ChampionshipsFeature
 from telebot.features.daily.feature import DealOfTheDay
+from telebot.features.lessons.feature import Lessons
 from tests.harness.privacy import erase, export
 
 ROOT = Path(telebot.__file__).parent
 OPTIONAL = {
     "daily": (DealOfTheDay, "/daily", r"features\.daily|Daily|daily[-_]\w|deal[ _]?of[ _]?the[ _]?day"),
     "championships": (ChampionshipsFeature, "/tournament", r"(?i)championship|knockout|fixture"),
+    "lessons": (Lessons, "/learn", r"features\.lessons|\bLessons?\b|LessonLook|[\"']learn-"),
 }
 
 
