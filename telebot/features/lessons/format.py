@@ -54,7 +54,7 @@ def begin(table: Table, script: Script, rng: Random) -> None:
 
 def followed_steps(table: Table) -> Sequence[Idea | str] | None:
     """Gives all the steps of this release's script, if that is the one that the table has followed."""
-    script = cast(CardGame, table.games[table.kind]).lesson
+    script = cast(CardGame, table.games[table.kind]).lesson if table.game else None
     if script is None or table.format != Lesson(dict(script.options)):
         return None
     written = [one.move if isinstance(one, Idea) else one for one in script.steps[: table.step]]

@@ -28,7 +28,7 @@ class Learn(Callback, prefix="learn"):
 class LessonLook(Look):
     games: CardGames
     kind: str
-    steps: Sequence[Idea | str] | None  # None if it was dealt from another release's script
+    steps: Sequence[Idea | str] | None  # None if it has no game, or one from another release's script
     # Each takes a game's kind, and gives the id of the table that it has opened.
     open_game: Callable[[str], Awaitable[int]]
     open_lesson: Callable[[str], Awaitable[int]]
@@ -41,11 +41,13 @@ class LessonLook(Look):
         return f"{sum(number <= table.step for number in turns)}/{len(turns)}" if turns else ""
 
     def guidance(self, table: PublicTable, words: Words) -> str:
+        if table.status not in (Status.PLAYING, Status.OVER):
+            return ""
         if self.steps is None:
             return words("learn-changed")
         if table.status is Status.OVER:
             return words(f"learn-{self.kind}-end")
-        due = self.steps[table.step] if table.status is Status.PLAYING else None
+        due = self.steps[table.step]
         return words(f"learn-{self.kind}-{due.name}" if isinstance(due, Idea) else "learn-watch")
 
     def aftermath(self, table: PublicTable, words: Words) -> list[str]:
