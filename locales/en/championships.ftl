@@ -18,7 +18,7 @@ championship-knockout-rules =
 # Folded, on the sign-up. $wait: “5 min”; $count: 2.
 championship-evening-rules =
     Last place is worth 1 point, and each place above it 1 more.
-    When I call you, you have { $wait } to turn up. If a bot plays a game for you, you get no points. After { $count } such games in a row, you're out.
+    When I call you, you have { $wait } to turn up. If a bot plays a game for you, you get no points for it. After { $count } such games in a row, you're out.
 # Above the names on the sign-up. $count: 3; $most: 12.
 championship-entrants = Signed up: { $count } of { $most }
 championship-join = Tap Join to sign up.
@@ -44,7 +44,7 @@ match-call = Time to play! Tap “I'm here” in time, or you're out of the cham
 match-call-in-chat = To play, tap “I'm here” in the chat.
 match-next-in-chat = The winner's next match is called in the chat, not here.
 match-next-deal-soon = The next game follows by itself.
-match-misses = Missing two turns in a row forfeits too.
+match-misses = You're also out if you miss two turns in a row.
 match-ready = Good. I'll deal when everyone is here.
 # Under a knockout match. $name: “Ane”, its winner; $round: “Semi-finals”.
 match-through = 🏅 { $name } goes through. Next: { $round }.

@@ -16,7 +16,7 @@ next-game-list-cancel = To cancel, tap the group.
 next-game-cancelled = 🔕 Cancelled. I won't write.
 next-game-not-asked = You had no alert to cancel.
 # A pop-up (200 characters) or a reply. $count: 10.
-next-game-too-many = You can wait for at most { $count } groups. To cancel one, send me /nextgame in private.
+next-game-too-many = You can ask for this in at most { $count } groups. To cancel one, send me /nextgame in private.
 # A pop-up (200 characters) or a reply. $count: 50.
 next-game-group-full = At most { $count } people can wait for a group's next table. Open one yourself: /play
 # In private, to somebody who asked for it. $group: “Card night”; $game: “👑 Kakajale”.

@@ -18,7 +18,7 @@ championship-knockout-rules =
 # Folded, on the sign-up. $wait: “5 min”; $count: 2.
 championship-evening-rules =
     El último puesto vale 1 punto, y cada puesto por encima, 1 más.
-    Cuando te llame tendrás { $wait } para presentarte. Si un bot juega una partida por ti, no sumas puntos. Con { $count } seguidas quedas fuera.
+    Cuando te llame tendrás { $wait } para presentarte. Si un bot juega una partida por ti, esa no puntúa. Con { $count } seguidas quedas fuera.
 # Above the names on the sign-up. $count: 3; $most: 12.
 championship-entrants = Participantes: { $count } de { $most }
 championship-join = Pulsa «Unirme» para apuntarte.
@@ -61,7 +61,7 @@ match-next-deal = Siguiente partida:
 standings-after = Clasificación tras { $number } de { $count }
 button-ready = ✋ Aquí estoy
 button-next-deal = ▶️ Repartir ya
-ask-forfeit = Si sales ahora quedas fuera del torneo, y pierdes la partida que estés jugando. ¿Salir?
+ask-forfeit = Si sales ahora quedas fuera del torneo y pierdes la partida que estés jugando. ¿Salir?
 closed-forfeited = La mesa se ha cerrado: no queda gente suficiente.
 
 ## The end

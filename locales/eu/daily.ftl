@@ -2,7 +2,7 @@
 command-daily = gaurkoa
 command-daily-about = Eguneko partida
 daily = Eguneko partida
-daily-about = Karta eta aurkari berak denontzat. Saiakera bakarra, aholkurik gabe.
+daily-about = Karta eta aurkari berak denentzat. Saiakera bakarra, aholkurik gabe.
 daily-finish-first = Atzoko partida da hau, eta oraindik balio du. Amaitu, edo utzi: /gelditu. Gero, gaurkoa jokatzeko: /gaurkoa
 daily-once = Partida hau jokatu duzu jada.
 daily-no-hints = Eguneko partidan ez dago aholkurik.

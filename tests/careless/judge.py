@@ -11,8 +11,8 @@
   also to a tap on an old message. It stands until the table's people, status or game change. A button that
   is named must be there under that name, and so must each play after "You can play:".
 
-A refusal is an answer that has the words of a `Refused`, or of `_OTHER_REFUSALS`. One kind is excused: a stated
-limit on the number of tables, when the judge's own count shows that it has been reached.
+A refusal is an answer that has the words of a `Refused`, or of `_OTHER_REFUSALS`. One kind is excused:
+a stated limit on the number of tables, when the judge's own count shows that it has been reached.
 
 **No screen is false when their turn is shown.** Once a board calls a person, every message in which they can
 see a hand of that table has their true hand, and offers exactly their legal moves. No clock starts on a turn
@@ -333,7 +333,10 @@ class Judge:
         same_game = [one for one in (before, *case.tables) if one.game_number == before.game_number]
         made = [(step.seat, step.source) for step in same_game[-1].log[before.step :][:1]]
         is_asked_which = deed.sent and says(deed.chat.messages[-1].text, "typed-which")
-        is_asked = self._question(before, deed.user) or is_asked_which
+        asked = self._question(before, deed.user)
+        is_asked = is_asked_which or (
+            asked and asked.key == case.legal_move and (asked.warning or asked.picked)
+        )
         is_refused = deed.tap and says(deed.tap.text or "", "too-late", *self._illegal)
         if is_refused or not (is_asked or made == [(before.turn, Source.PLAYER)]):
             self._fault(TURNED_DOWN, f"by {how}", _told(deed))

@@ -19,7 +19,7 @@ _HABITS = (("panel", "group"), ("board", "group"), ("panel", "private"))
 
 
 async def play(make_world, monkeypatch, scenario, kind, seed, seconds=inf, until=lambda judge: False):
-    """Returns the judge, once the scenario's games have been played, `seconds` have passed or `until` holds."""
+    """Returns the judge, once the scenario's games are over, `seconds` have passed or `until` holds."""
     rng = Random(seed)
     world = await make_world(seed=seed, real_pace=True, default_language=rng.choice(LANGUAGES))
     people = await _gather(world, scenario, rng)

@@ -99,5 +99,6 @@ async def test_a_planted_fault_is_found(make_world, monkeypatch, plant, name, ki
         return (promise, fault) in judge.faults
 
     plant(monkeypatch)
-    judge = await play(make_world, monkeypatch, SCENARIOS[name], kind, 1, seconds=900, until=is_found)
+    endless = SCENARIOS[name]._replace(games=1000)
+    judge = await play(make_world, monkeypatch, endless, kind, 1, seconds=900, until=is_found)
     assert is_found(judge), list(judge.faults)

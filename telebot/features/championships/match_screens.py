@@ -8,7 +8,9 @@ from telebot.features.championships.fixture import BREAK_SECONDS, turn_up_second
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.callbacks import AtTable
+from telebot.screens.fitting import GAP, Cut, History, Part, Squeeze, fitted, folding, kept
 from telebot.screens.names import CHAMPION_MARK, escape
+from telebot.screens.phone import GROUP_WIDTH, Room
 from telebot.screens.position import heading, mention, setting_lines, unusual_rule_names
 from telebot.screens.public_table import Look, Person, PublicTable
 from telebot.screens.screen import Button, Screen, bold, button, button_row, countdown, duration, paragraphs
@@ -66,16 +68,19 @@ class MatchLook(Look):
         wait = duration(turn_up_seconds(table.settings.turn_seconds), words)
         here = [mention(person) for person, is_ready in self.called if is_ready]
         awaited = [mention(person) for person, is_ready in self.called if not is_ready]
-        people = [f"{mark} {words.listed(names)}" for mark, names in (("✅", here), ("⏳", awaited)) if names]
-        unusual = [*unusual_rule_names(table), "turn_seconds"]
-        text = paragraphs(
-            heading(table, words),
-            people,
-            [words("match-call"), f"⏱ {countdown(self.deadline, wait)}"],
-            [*setting_lines(table, unusual, words), words("match-misses") if self.round_of else ""],
-        )
+        people = [f"{mark} {words.listed(names)}" for mark, names in (("⏳", awaited), ("✅", here)) if names]
+        terms = setting_lines(table, [*unusual_rule_names(table), "turn_seconds"], words)
+        above = [
+            kept(heading(table, words)),
+            GAP,
+            Part(people, [Cut(Squeeze.NEWS, people[:1], people[1:]), Cut(Squeeze.LAST, (), people)]),
+            GAP,
+            folding(Squeeze.WORDS, *terms, words("match-misses") if self.round_of else ""),
+        ]
+        call = kept(words("match-call"), f"⏱ {countdown(self.deadline, wait)}")
         ready = button_row(words, Ready(table.id), style="success")
-        return Screen(text, [ready + button_row(words, callbacks.Leave(table.id))])
+        rows = [ready + button_row(words, callbacks.Leave(table.id))]
+        return Screen(fitted(above, History(), [GAP, call], Room(GROUP_WIDTH, rows=len(rows)), words), rows)
 
     def aftermath(self, table: PublicTable, words: Words) -> list[str]:
         if self.round_of:

@@ -13,8 +13,10 @@ from telebot.features.ranks.screens import MyRank
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.callbacks import Callback
+from telebot.screens.fitting import GAP, Cut, History, Part, Squeeze, fitted, folding, kept
 from telebot.screens.game import Games, game_name
 from telebot.screens.names import CHAMPION_MARK, escape
+from telebot.screens.phone import GROUP_WIDTH, Room
 from telebot.screens.position import mention
 from telebot.screens.public_table import Person
 from telebot.screens.screen import (
@@ -27,10 +29,9 @@ from telebot.screens.screen import (
     duration,
     fits_caption,
     paragraphs,
-    quote,
 )
 
-_MOST_UNFOLDED = 11  # lines or names
+_ALWAYS_IN_SIGHT = 4  # lines of the draw or the standings
 
 
 class AtChampionship(Callback):
@@ -105,18 +106,21 @@ def board(shown: PublicChampionship, words: Words) -> Screen:
         return _sign_up(shown, words)
     if one.stage in (Stage.CANCELLED, Stage.EXPIRED):
         return Screen(paragraphs(_heading(shown, words), words(f"championship-{one.stage}")))
-    lines = _folded(_draw(shown, words) if one.is_knockout else _standings(shown, words))
+    lines = _draw(shown, words) if one.is_knockout else _standings(shown, words)
+    ending = ""
     if one.stage is Stage.FINISHED:
         won = one.champion and words("championship-won", name=bold(shown.name(one.champion)))
-        lines = [*(() if one.is_knockout else lines), won or words("championship-no-champion")]
-    text = paragraphs(_heading(shown, words), lines)
+        lines, ending = [] if one.is_knockout else lines, won or words("championship-no-champion")
     exits = button_row(words, Withdraw(one.id), CallOff(one.id))
-    buttons = [_private_row(one, words), exits] if one.stage is Stage.RUNNING else []
+    rows = list(filter(None, [_private_row(one, words), exits])) if one.stage is Stage.RUNNING else []
+    listing = Part(lines, [Cut(Squeeze.WORDS, lines[:_ALWAYS_IN_SIGHT], lines[_ALWAYS_IN_SIGHT:])])
+    above = [kept(_heading(shown, words)), GAP, listing]
+    text = fitted(above, History(), [kept(ending)], Room(GROUP_WIDTH, rows=len(rows)), words)
     picture = None
     if one.is_knockout and shown.pictured and fits_caption(text):
         names = {player: person.name for player, person in shown.people.items()}
         picture = partial(bracket_picture, one, names, partial(round_name, words=words), words)
-    return Screen(text, list(filter(None, buttons)), picture)
+    return Screen(text, rows, picture)
 
 
 def txapela(shown: PublicChampionship, words: Words) -> Screen:
@@ -150,9 +154,13 @@ def _sign_up(shown: PublicChampionship, words: Words) -> Screen:
     else:
         about = words("championship-deals", count=one.deals)
         rules = words("championship-evening-rules", wait=duration(wait, words), count=DEALS_ABSENT)
-    entered = [
-        bold(words("championship-entrants", count=len(one.entrants), most=size[-1])),
-        _entrants(shown, words),
+    above = [
+        kept(_heading(shown, words), about),
+        GAP,
+        kept(bold(words("championship-entrants", count=len(one.entrants), most=size[-1]))),
+        folding(Squeeze.WORDS, words.listed(map(shown.name, one.entrants))),
+        GAP,
+        Part((), [Cut(Squeeze.NOTHING, (), rules.splitlines())]),
     ]
     is_enough, has_room = len(one.entrants) >= size[0], len(one.entrants) < size[-1]
     left = countdown(one.sign_up_until, duration(one.sign_up_until - shown.now, words))
@@ -161,7 +169,6 @@ def _sign_up(shown: PublicChampionship, words: Words) -> Screen:
         "" if is_enough else words("championship-too-few", count=size[0]),
         f"{words('championship-call', name=shown.name(one.organiser))} ⏱ {left}",
     ]
-    text = paragraphs([_heading(shown, words), about], entered, call, quote([rules], folded=True))
     deals = [
         button(f"✓ {count}" if count == one.deals else str(count), SetDeals(one.id, count))
         for count in (() if one.is_knockout else DEALS)
@@ -173,20 +180,8 @@ def _sign_up(shown: PublicChampionship, words: Words) -> Screen:
         deals or _private_row(one, words),
         start + button_row(words, CallOff(one.id)),
     ]
-    return Screen(text, list(filter(None, buttons)))
-
-
-def _entrants(shown: PublicChampionship, words: Words) -> str:
-    names = list(map(shown.name, shown.championship.entrants))
-    return words.listed(names) if len(names) <= _MOST_UNFOLDED else quote([words.listed(names)], folded=True)
-
-
-def _folded(lines: list[str]) -> list[str]:
-    """Folds away the end of a list that would not fit a phone."""
-    if len(lines) <= _MOST_UNFOLDED:
-        return lines
-    in_sight = _MOST_UNFOLDED - 3  # A folded quotation shows three lines.
-    return [*lines[:in_sight], quote(lines[in_sight:], folded=True)]
+    rows = list(filter(None, buttons))
+    return Screen(fitted(above, History(), [kept(*call)], Room(GROUP_WIDTH, rows=len(rows)), words), rows)
 
 
 def _draw(shown: PublicChampionship, words: Words) -> list[str]:

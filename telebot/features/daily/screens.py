@@ -11,15 +11,16 @@ from telebot.runtime.dates import iso_date
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.callbacks import Callback
+from telebot.screens.fitting import GAP, Cut, History, Part, Squeeze, fitted, kept
 from telebot.screens.game import game_name
 from telebot.screens.names import display_name, escape, told_apart
+from telebot.screens.phone import GROUP_WIDTH, Room
 from telebot.screens.public_table import Look, PublicTable
 from telebot.screens.screen import Button, Screen, bold, button_row, countdown, duration, paragraphs
-from telebot.screens.screen import quote as quotation
 
 DESTINATION = "daily"  # of the link that leads to it
 MOST_LISTED = 20
-_MOST_UNFOLDED = 8
+_ALWAYS_IN_SIGHT = 3  # of a group's results
 
 
 class PlayDaily(Callback, prefix="daily"): ...
@@ -145,9 +146,8 @@ def in_group(
         for one, name in zip(members or (), names, strict=True)
     ]
     lines.append(words("daily-more", count=unlisted) if unlisted else "")
-    if len(names) > _MOST_UNFOLDED:
-        in_sight = _MOST_UNFOLDED - 3  # A folded quotation shows three lines.
-        lines = [*lines[:in_sight], quotation(list(filter(None, lines[in_sight:])), folded=True)]
-    results = words("daily-nobody") if members == [] else lines
-    text = paragraphs(_heading(games, kind, day, words), results, words("daily-about"))
+    best, rest = lines[:_ALWAYS_IN_SIGHT], lines[_ALWAYS_IN_SIGHT:]
+    results = kept(words("daily-nobody")) if members == [] else Part(lines, [Cut(Squeeze.WORDS, best, rest)])
+    above, below = [kept(*_heading(games, kind, day, words)), GAP, results], [GAP, kept(words("daily-about"))]
+    text = fitted(above, History(), below, Room(GROUP_WIDTH, rows=1), words)
     return Screen(text, [button_row(words, PlayDaily(), style="primary")])

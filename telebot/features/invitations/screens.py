@@ -12,7 +12,7 @@ from telebot.screens.game import Games, game_name
 from telebot.screens.menus import language_buttons
 from telebot.screens.names import escape
 from telebot.screens.public_table import Look, PublicTable
-from telebot.screens.screen import Button, Screen, button, button_row, duration, paragraphs, rows_of
+from telebot.screens.screen import Button, Screen, button, button_row, duration, rows_of
 from telebot.screens.settings import CLOCKS
 
 
@@ -77,8 +77,7 @@ def _lobby(table: PublicTable, link: str, is_host: bool, is_new: bool, words: Wo
     else:
         languages = language_buttons("", partial(GuestLanguage, table.id)) if is_new else []
         rows = [share + leave, table.offers, switch, *languages]
-    text = paragraphs(*board.lobby_lines(table, words), sharing, withdrawn, call)
-    return Screen(text, list(filter(None, rows)))
+    return board.lobby_screen(table, [*sharing, withdrawn, call], rows, words)
 
 
 def _share_button(table: PublicTable, link: str, words: Words) -> Button:

@@ -49,7 +49,7 @@ async def test_those_who_signed_up_long_ago_are_called_and_forfeit_if_they_do_no
     await cup.tap(world.cris, "enter")
     await cup.tap(world.ane, "draw")
     table = (await cup.matches())[1]
-    assert "✅ Ane and Cris\n⏳ Ben" in await table.text()
+    assert "⏳ Ben\n✅ Ane and Cris" in await table.text()
     await world.wait(TURN_UP_SECONDS + 1)
     assert (await table.get()).status is Status.PLAYING
     assert await cup.still_in() == {world.ane, world.cris}

@@ -41,7 +41,7 @@ async def test_strangers_play_to_the_end_in_their_own_languages_through_a_restar
 
     ended = await table.get()
     assert [seat.player is None for seat in ended.seats] == [False, False, False, True]
-    assert "Gaurko emaitzak" in (await table.board(stranger)).text
+    assert "Irabazlea" in (await table.board(stranger)).text
     assert len(sent_to(world.ben)) == 1  # The lobby gave way to the game, which became its end.
     assert not [one for one in world.group.messages if one.from_bot and "Zoe" in one.text]
     [game] = (await export(world, world.ben))["games"]
@@ -180,7 +180,7 @@ async def test_a_quick_play_again_skips_nobodys_ending(world):
 async def test_it_is_played_on_the_live_table_by_its_players_alone(world, visit):
     table = await started(world)
     mover = await table.on_turn()
-    assert "📲 Live table" in labels(await table.board(mover))
+    assert labels(await table.board(mover))[0].startswith("📲")
     await (await visit(mover, table)).move("raise")
     assert "Accept" in labels(await table.board(await table.on_turn()))
     assert (await visit(world.cris, table)).farewell["reason"] == "outsider"
