@@ -80,7 +80,7 @@ class MatchLook(Look):
         call = kept(words("match-call"), f"⏱ {countdown(self.deadline, wait)}")
         ready = button_row(words, Ready(table.id), style="success")
         rows = [ready + button_row(words, callbacks.Leave(table.id))]
-        return Screen(fitted(above, History(), [GAP, call], Room(GROUP_WIDTH, rows=len(rows)), words), rows)
+        return Screen(fitted(above, History(), [call], Room(GROUP_WIDTH, rows=len(rows)), words), rows)
 
     def aftermath(self, table: PublicTable, words: Words) -> list[str]:
         if self.round_of:

@@ -148,6 +148,6 @@ def in_group(
     lines.append(words("daily-more", count=unlisted) if unlisted else "")
     best, rest = lines[:_ALWAYS_IN_SIGHT], lines[_ALWAYS_IN_SIGHT:]
     results = kept(words("daily-nobody")) if members == [] else Part(lines, [Cut(Squeeze.WORDS, best, rest)])
-    above, below = [kept(*_heading(games, kind, day, words)), GAP, results], [GAP, kept(words("daily-about"))]
-    text = fitted(above, History(), below, Room(GROUP_WIDTH, rows=1), words)
+    above = [kept(*_heading(games, kind, day, words), words("daily-about")), GAP, results]
+    text = fitted(above, History(), [], Room(GROUP_WIDTH, rows=1), words)
     return Screen(text, [button_row(words, PlayDaily(), style="primary")])

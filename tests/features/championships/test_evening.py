@@ -53,7 +53,10 @@ async def test_those_who_signed_up_long_ago_are_called_and_forfeit_if_they_do_no
     await world.wait(TURN_UP_SECONDS + 1)
     assert (await table.get()).status is Status.PLAYING
     assert await cup.still_in() == {world.ane, world.cris}
-    assert "belongs to a championship" in (await table.tap(world.ben, "Join")).text
+    assert (
+        "belongs to a championship"
+        in (await world.tap(world.ben, await table.board(), data=f"join:{table.id}")).text
+    )
 
 
 async def test_deals_left_to_a_bot_score_nothing_and_two_of_them_forfeit(world):

@@ -227,7 +227,7 @@ async def test_the_limits_are_stated(world):
         await world.wait(10)
         await ChampionshipInChat.open(world, "truc", world.ben, chat=await world.add_group(f"Club {number}"))
     other = await ChampionshipInChat.open(world, "truc", world.ane, chat=await world.add_group("Work"))
-    assert "You're in 5 championships" in (await other.tap(world.ben, "enter")).text
+    assert "at most 5 championships" in (await other.tap(world.ben, "enter")).text
     assert "held in groups" in (await world.whisper(world.cris, "/torneo")).text
 
 

@@ -11,6 +11,7 @@ from telebot.features.daily import deals as daily_deals
 from telebot.features.daily.choice import HURRIED, Effort, candidates, choose, place_of, rehearse
 from telebot.features.daily.feature import DealOfTheDay
 from telebot.features.daily.rows import DailyDeal, DailyFollower, DailyTry, SpentTry
+from telebot.features.daily.screens import MOST_LISTED, DailyLook, Member, NextDeal, in_group
 from telebot.features.ranks.rows import Rating, Result
 from telebot.games import GAMES
 from telebot.hosting import bans
@@ -212,3 +213,15 @@ def test_skill_counts_for_more_in_chosen_deals_and_the_date_does_not_tell_them()
     chosen = [choose(RULES, 1, HURRIED, rng) for _ in range(10)]
     assert len({rehearse(RULES, one).state.hands for one in chosen}) == 10
     assert gap(chosen) > gap(candidates(1, 10, rng))
+
+
+def test_a_long_list_of_results_is_folded():
+    members = [Member(f"Player {number}", number % 4, 12) for number in range(MOST_LISTED)]
+    in_sight, folded = in_group(GAMES, "kakajale", 1, members, 7, words_in("en")).text.split(
+        "<blockquote expandable>"
+    )
+    assert in_sight.count("Player") == 3 and folded.count("Player") == 17 and "7 more" in folded
+
+
+def test_the_live_podium_has_no_empty_heading():
+    assert DailyLook(GAMES, None, NextDeal(0, 0), "bot").live_tally(words_in("en")) == ("", [])

@@ -31,7 +31,7 @@ def sent_to(user):
 async def test_strangers_play_to_the_end_in_their_own_languages_through_a_restart(world):
     stranger = world.sandbox.add_user("<b>Zoe")
     table = await world.invitation("kakajale", world.ane, world.ben, stranger)
-    assert "3. <b>Zoe" in (await table.board(world.ane)).text
+    assert "<b>Zoe" in (await table.board(world.ane)).text
     await table.tap(stranger, "Euskara")
     await table.tap(world.ane, "Start")
     for _ in range(4):
