@@ -98,7 +98,7 @@ button-cancel = ↩️ Cancel
 ## Pauses and endings
 
 game-over = finished
-game-weakened = The hard bots could not go on, so normal ones finished this game. It counts as one against normal.
+game-weakened = The hard bots could not go on, so normal ones finished this game. It counts as a game against normal bots.
 game-weakened-friendly = The hard bots could not go on, so normal ones finished this game.
 tally = Today's tally
 # Under a finished game. $name: “Ane”, the first to tap Play again.
@@ -109,7 +109,7 @@ rematch-slow = To be dealt in, tap Play again.
 rematch-waiting = ⏳ Waiting for: { $names }
 # Under a finished game, and in a pop-up (200 characters). $name: “Ane”, who is spoken to.
 rematch-overdue = 🤖 { $name }: to play with bots in place of the others, tap Play again once more.
-rematch-rated = The game is rated.
+rematch-rated = It will be for points.
 paused-quiet = ⏸ Everyone has gone quiet, so the game is paused. Tap Resume, or it will close and everyone still in will lose.
 paused-friendly = ⏸ Everyone has gone quiet, so the game is paused. Tap Resume.
 paused-unreachable = ⏸ I couldn't write here, so the game is paused. Tap Resume.
@@ -119,7 +119,7 @@ closed-stopped = The table is closed.
 closed-shelved = You've put the game away, at no cost. You'll get the same cards next time.
 closed-conceded = The table is closed. Whoever stopped the game takes last place.
 closed-deserted = The table is closed: nobody is playing any more.
-closed-unreachable = The table closed because I couldn't write here. A player who shut me out takes last place.
+closed-unreachable = The table closed because I couldn't write here. If a player blocked or removed me, they take last place.
 closed-mended = The table closed because nobody resumed the game. Only the places already decided count.
 
 ## Other screens

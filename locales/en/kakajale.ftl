@@ -75,6 +75,8 @@ cards =
         [one] 1 card
        *[other] { $count } cards
     }
+# On the board: how many each player holds. $seats: “Ane 7 · Ben 5 · Cris 6”.
+cards-left = Cards: { $seats }
 # After the name of someone who has finished. $place: 2.
 seat-finished = place { $place }
 # In the history. $name: “Ane”. $cards: “5 5” or “King”.
@@ -120,7 +122,7 @@ illegal-pick_rank_first = Tap a card first, then how many.
 
 ## Each is shown once, in a first game. At most 125 characters, to share a pop-up with a hand.
 
-lesson-kakajale-goal = Run out of cards first. Play as many as are on the table, equal or higher. The three is lowest, the two highest.
+lesson-kakajale-goal = Run out of cards first. Play as many as are on the table, equal or higher. Threes are lowest, twos highest.
 lesson-three-of-coins = Whoever holds the three of coins (3🪙) opens the game with it.
 lesson-plost = Plost: matching the rank on the table skips the next player.
 lesson-two-of-coins = The two of coins (2🪙) beats anything and clears the table. Don't keep it till last, or you'll be the Kakajale!

@@ -74,9 +74,9 @@ prompt-lead-card = Lead a card.
 # To the player on turn, also in a pop-up (200 characters with the hand). $card: “K♥”.
 prompt-beat = On the table: { $card }. Play a card.
 # To the player on turn, also in a pop-up (200 characters with the hand). $stake: 4.
-prompt-raise = They want to play this hand for { $stake } points. Accept or refuse?
-prompt-remainder = They want this hand to decide the game. Accept or refuse?
-prompt-redeal = They ask for new cards for both. Accept or refuse?
+prompt-raise = Your rival wants to play this hand for { $stake } points. Accept or refuse?
+prompt-remainder = Your rival wants this hand to decide the game. Accept or refuse?
+prompt-redeal = Your rival asks for new cards for both. Accept or refuse?
 
 ## Pop-ups
 
@@ -197,7 +197,7 @@ picture-spoiled = Spoiled
 picture-call-raise = Two more!
 picture-call-remainder = My remainder!
 picture-call-redeal = Redeal?
-picture-last-hand = Last hand:
+picture-last-hand = Previous:
 picture-folded = Folded
 picture-refused = Refused
 picture-no-points = No points

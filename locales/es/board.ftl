@@ -45,7 +45,7 @@ your-turn = ¡Te toca!
 # To the player on turn, also in a pop-up (200 characters with the hand). $label: “Pass”, as its button says.
 no-play = No puedes echar nada. Pulsa «{ $label }».
 passing-for-you = ⏩ No puedes echar nada, así que paso por ti.
-passed-for-you = ⏩ Antes no podías echar nada, y he pasado por ti.
+passed-for-you = ⏩ Antes no podías echar nada y he pasado por ti.
 pass-is-queued = ⏩ Pasarás cuando te toque.
 your-cards = Tus cartas:
 # In a pop-up (200 characters with the hand). $moves: “7 7, Two kings”, as their buttons say.
@@ -76,7 +76,7 @@ notice-relieved = 💤 Un bot juega por { $name }.
 # In the history. $name: “Ane”.
 notice-left = 🚪 { $name } se ha ido; un bot ocupa su sitio.
 # In the history. $name: “Ane”.
-notice-left-out = 🪑 { $name } no pidió otra partida, y deja su sitio.
+notice-left-out = 🪑 { $name } no pidió otra partida y deja su sitio.
 # In the history. $name: “Ane”.
 notice-took-over = 🪑 { $name } ocupa el sitio de un bot.
 # In the lobby. $name: “Ben”, who was challenged.
@@ -99,9 +99,9 @@ button-cancel = ↩️ Cancelar
 ## Pauses and endings
 
 game-over = fin
-game-weakened = Los bots de nivel difícil no han podido seguir, y han acabado la partida los de nivel normal. Cuenta como de nivel normal.
+game-weakened = Los bots de nivel difícil no han podido seguir y han acabado la partida los de nivel normal. Cuenta como de nivel normal.
 game-weakened-friendly = Los bots de nivel difícil no han podido seguir. Han acabado la partida los de nivel normal.
-tally = Marcador de hoy
+tally = Resultados de hoy
 # Under a finished game. $name: “Ane”, the first to tap Play again.
 rematch-call = 🔁 { $name } quiere otra partida.
 rematch-how = Pulsa «Otra partida» en 30 s.
@@ -110,17 +110,17 @@ rematch-slow = Para jugar, pulsa «Otra partida».
 rematch-waiting = ⏳ Falta la respuesta de: { $names }
 # Under a finished game, and in a pop-up (200 characters). $name: “Ane”, who is spoken to.
 rematch-overdue = 🤖 { $name }: para jugar con bots en lugar de quienes faltan, pulsa de nuevo «Otra partida».
-rematch-rated = Cuenta para la puntuación.
+rematch-rated = Se jugará con puntos.
 paused-quiet = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir», o se cerrará y perderá quien aún tenga cartas.
 paused-friendly = ⏸ Nadie juega, así que he pausado la partida. Pulsa «Seguir».
 paused-unreachable = ⏸ No he podido escribir aquí, así que he pausado la partida. Pulsa «Seguir».
-paused-mended = ⏸ Un fallo detuvo la mesa, pero la partida sigue como estaba. Pulsa «Seguir» cuando estéis todos.
+paused-mended = ⏸ Un fallo detuvo la mesa, pero la partida sigue como estaba. Pulsa «Seguir» cuando no falte nadie.
 closed-expired = La mesa se ha cerrado porque nadie ha empezado.
 closed-stopped = La mesa se ha cerrado.
 closed-shelved = Has dejado la partida sin perder nada. La próxima vez tendrás las mismas cartas.
 closed-conceded = La mesa se ha cerrado. Quien ha parado la partida queda en último lugar.
 closed-deserted = La mesa se ha cerrado: no queda nadie.
-closed-unreachable = La mesa se cerró porque no podía escribir aquí. Si me lo impidió alguien que jugaba, queda en último lugar.
+closed-unreachable = La mesa se cerró porque no podía escribir aquí. Si alguien de la mesa me bloqueó o me expulsó, queda en último lugar.
 closed-mended = La mesa se cerró porque nadie siguió la partida. Solo cuentan los puestos ya decididos.
 
 ## Other screens

@@ -75,6 +75,8 @@ cards =
         [one] 1 carta
        *[other] { $count } cartas
     }
+# On the board: how many each player holds. $seats: “Ane 7 · Ben 5 · Cris 6”.
+cards-left = Cartas: { $seats }
 # After the name of someone who has finished. $place: 2.
 seat-finished = puesto { $place }
 # In the history. $name: “Ane”. $cards: “5 5” or “King”.
@@ -108,7 +110,7 @@ prompt-follow = En la mesa: { $top }. Iguala o supera.
 # $received: “two threes”.
 tax-news = 💰 Tributo. Das: { $paid }. Recibes: { $received }
 # In a pop-up (200 characters with the hand), after a tap on a card held several times. $cards: “5 5 5”.
-ask-count = { $cards }: pulsa otra vez para echarlas todas, o elige cuántas.
+ask-count = { $cards }: pulsa otra vez para echarlo todo, o elige cuántas cartas.
 warning-strands-two = Solo te quedará el dos de oros, y quien acaba con él queda en último lugar.
 illegal-must_open_with_threes = La partida se abre con el tres de oros: echa treses.
 illegal-leader_cannot_pass = Sales tú: no puedes pasar.

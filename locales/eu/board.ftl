@@ -104,13 +104,13 @@ game-weakened-friendly = Maila zaileko botek ezin izan dute jarraitu. Maila arru
 tally = Gaurko emaitzak
 # Under a finished game. $name: “Ane”, the first to tap Play again.
 rematch-call = 🔁 { $name }: beste bat?
-rematch-how = Sakatu «Beste bat» minutu erdian.
+rematch-how = Sakatu «Beste bat» 30 segundoan.
 rematch-slow = Jokatzeko, sakatu «Beste bat».
 # Under a finished game, and in a pop-up (200 characters). $names: “Ben and Cris”.
 rematch-waiting = ⏳ Erantzunaren zain: { $names }
 # Under a finished game, and in a pop-up (200 characters). $name: “Ane”, who is spoken to.
 rematch-overdue = 🤖 { $name }: falta direnen ordez botekin jokatzeko, sakatu berriro «Beste bat».
-rematch-rated = Puntuaziorako balioko du.
+rematch-rated = Puntuetarako izango da.
 paused-quiet = ⏸ Inor ez da jokatzen ari, eta partida eten dut. Sakatu «Jarraitu»; bestela, mahaia itxiko da, eta kartak dituztenek galdu egingo dute.
 paused-friendly = ⏸ Inor ez da jokatzen ari, eta partida eten dut. Sakatu «Jarraitu».
 paused-unreachable = ⏸ Ezin izan dut hemen idatzi, eta partida eten dut. Sakatu «Jarraitu».
@@ -120,8 +120,8 @@ closed-stopped = Mahaia itxi da.
 closed-shelved = Partida utzi duzu, eta ez duzu ezer galdu. Hurrengoan karta berberak izango dituzu.
 closed-conceded = Mahaia itxi da. Partida gelditu duenak azken postua hartu du.
 closed-deserted = Mahaia itxi da: ez da inor geratzen.
-closed-unreachable = Mahaia itxi da, ezin nuelako hemen idatzi. Jokalari batek eragotzi badit, azkena geratu da.
-closed-mended = Mahaia itxi da, inork ez duelako partida jarraitu. Erabakitako postuek bakarrik balio dute.
+closed-unreachable = Mahaia itxi da, ezin nuelako hemen idatzi. Jokalari batek blokeatu edo kanporatu banau, hura da azkena.
+closed-mended = Mahaia itxi da, inork ez diolako partidari berriro ekin. Erabakitako postuek bakarrik balio dute.
 
 ## Other screens
 

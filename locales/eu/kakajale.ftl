@@ -75,6 +75,8 @@ cards =
         [one] karta bat
        *[other] { $count } karta
     }
+# On the board: how many each player holds. $seats: “Ane 7 · Ben 5 · Cris 6”.
+cards-left = Kartak: { $seats }
 # After the name of someone who has finished. $place: 2.
 seat-finished = { $place }. postua
 # In the history. $name: “Ane”. $cards: “5 5” or “King”.

@@ -201,7 +201,7 @@ def _playing(table: PublicTable, words: Words) -> Screen:
         below.append(Part([words("board-dealt", names=called)], [Cut(Squeeze.NEWS, (), [f"🃏 {called}"])]))
     if table.game_number == 1 and table.step <= len(table.seats):
         shared, look = f"<i>{words('board-shared')}</i>", f"<i>{words('board-first-round')}</i>"
-        below.append(Part([f"{shared} {look}"], [Cut(Squeeze.WORDS, [look]), Cut(Squeeze.LAST, (), [look])]))
+        below.append(Part([f"{shared} {look}"], [Cut(Squeeze.WORDS, [look])]))
     prompt = screens.prompt(table.public, words)
     below += [
         kept("" if table.pictured else screens.ORDER_KEY and words(screens.ORDER_KEY)),
@@ -242,13 +242,15 @@ def _end(table: PublicTable, history: History, below: Sequence[Part], rows: Rows
     aftermath = table.look.aftermath(table, words)
     podium, middle = _places(table, aftermath, words)
     weakened = "game-weakened-friendly" if table.settings.friendly else "game-weakened"
-    # In a group, the first line says what the figures beside the names are.
-    in_group = Cut(Squeeze.NEWS, extra.lines[:1], extra.lines[1:]), Cut(Squeeze.REPEATS, (), extra.lines)
+    if table.solo or table.is_private:
+        added = [kept(*extra.lines), _news(extra.news)]
+    else:  # The first line says what the figures beside the names are.
+        first, rest = extra.lines[:1], extra.lines[1:]
+        added = [folding(Squeeze.REPEATS, *first), _news(extra.news), folding(Squeeze.NEWS, *rest)]
     above = [
         position.heading_part(table, words, words("game-over")),
         podium,
-        Part(extra.lines, () if table.solo or table.is_private else in_group),
-        _news(extra.news),
+        *added,
         _standings(aftermath or ()),
         middle,
         folding(Squeeze.WORDS, words(weakened) if table.weakened else ""),

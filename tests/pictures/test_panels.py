@@ -21,7 +21,7 @@ from tests.benchmarks.samples.pictures import NAMES, random_game
 pytestmark = pytest.mark.slow
 
 EU = words_in("eu")
-LEFT_OF_HAND, RIGHT_OF_HAND = (0, 420, 360, 600), (560, 420, 800, 600)
+LEFT_OF_HAND, RIGHT_OF_HAND = (20, 250, 360, 368), (670, 250, 780, 368)
 
 
 def picture(game, state, seat=0):
@@ -65,6 +65,21 @@ def test_a_kakajale_panel_does_not_depend_on_the_rivals_cards():
     one, other = (kakajale_deal("4o 4c 5e 6b 7o Jc Ne Kb Ao 2c", seed).play("3x1") for seed in (1, 2))
     assert picture("kakajale", one) == picture("kakajale", other)
     assert picture("kakajale", one, seat=1) != picture("kakajale", other, seat=1)
+
+
+def test_a_truc_hand_is_drawn_by_strength_however_it_was_dealt():
+    assert picture("truc", truc_after(mine="7h Ks 9d")) == picture("truc", truc_after(mine="9d 7h Ks"))
+
+
+@pytest.mark.parametrize("game", ["kakajale", "truc"])
+def test_with_no_names_a_panel_shows_only_the_hand(game):
+    """So it stays true while others move."""
+    states = islice(random_game(game, 3), 2)
+    before = next(states)
+    views = [
+        state.view((before.turn + 1) % len(state.hands))._replace(moves=()) for state in (before, *states)
+    ]
+    assert len({panel(GAMES[game].pictures, view, (), EU) for view in views}) == 1
 
 
 def test_a_truc_panel_does_not_depend_on_the_rivals_cards():

@@ -39,7 +39,7 @@ def test_every_sample_is_a_small_landscape_jpeg(language):
 def test_each_language_has_every_word_and_the_font_can_draw_it(language):
     assert messages(language).keys() == messages("eu").keys()
     for key in messages(language):
-        text = words_in(language)(key, number=1, stake=2, rank=5, count=2)
+        text = words_in(language)(key, number=1, stake=2, rank=5, count=2, cards="5")
         assert all(map(can_draw, text.replace(" ", ""))), key
 
 

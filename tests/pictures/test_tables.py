@@ -31,7 +31,7 @@ SUBJECTS = {
     ],
     "truc": [None, *TRUC_CARDS.values()],
 }
-STRIP_Y = 220  # above the letters, through the tiles
+STRIP_Y = 167  # above the letters, through the tiles
 
 
 @pytest.mark.parametrize(("game", "language"), list(product(SUBJECTS, LANGUAGES)))
@@ -48,7 +48,7 @@ def test_every_subject_has_a_small_picture_of_its_own_with_no_word_cut_short(gam
     assert written and not [text for text in written if text.endswith("…") and text != "…"]
     assert len(pictures) == len(SUBJECTS[game])
     assert max(map(len, pictures)) < 32_000
-    assert {Image.open(BytesIO(data)).size for data in pictures} == {(800, 272)}
+    assert {Image.open(BytesIO(data)).size for data in pictures} == {(800, 216)}
 
 
 def lit_tiles(game, subject, words=EU):

@@ -50,7 +50,7 @@ async def test_a_friendly_end_leads_to_a_rated_game_and_is_never_called_one(worl
     await table.skip_to_end()
     await table.tap(world.ane, "Play again")
     await world.wait(31)
-    assert "once more" in await table.text() and "rated" not in await table.text()
+    assert "once more" in await table.text() and "for points" not in await table.text()
     await table.tap(world.ane, "Play for points")
     assert "Yet to agree: Ben" in await table.text()
     await table.tap(world.ben, "Play for points")

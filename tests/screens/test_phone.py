@@ -97,6 +97,18 @@ async def test_a_kakajale_board_and_its_end_fit(world, phone, seats):
         await table.play_again()
 
 
+async def test_a_friendly_board_fits_with_its_hint(world, phone):
+    await phone.show(world.group, world.ane)
+    table = await world.lobby("kakajale", *world.people[:4])
+    await table.tap(world.ane, "🤝")
+    await table.tap(world.ane, "Start")
+    for position in (following, leading_with_a_set):
+        await table.skip_until(position)
+        await phone.check(await table.board())
+    await table.skip_to_end()
+    await phone.check(await table.board(), has_turn=False)
+
+
 async def test_a_truc_board_and_its_end_fit(world, phone):
     await phone.show(world.group, world.ane)
     table = await world.game("truc", world.ane, world.ben)

@@ -27,13 +27,11 @@ def reasons(kind):
     ]
 
 
-def every_popup(kind, scene, view, words):
+def other_popups(kind, scene, view, words):
     me = panel.OwnSeat(view, has_moved=True, passes_made=1)
-    yield popups.my_cards(scene, me._replace(has_moved=False), words)
-    yield popups.my_cards(scene, me, words)
     yield popups.too_late(scene, me, words)
     yield popups.moved(GAMES[kind], "Kx12" if kind == "kakajale" else "remainder", view, True, words)
-    for reason in reasons(kind):
+    for reason in sorted({*reasons(kind)} - {"off_script"}):  # That one repeats a lesson's step instead.
         yield popups.illegal(scene, me, reason, words)
     for key in ("took-over", "panel-sent", "panel-busy", "panel-opened"):
         yield popups.with_hand(GAMES[kind], view, words, words(key))
@@ -50,9 +48,15 @@ def test_popups_fit_and_lose_no_card(language, kind, seats, options):
         for state, _ in islice(random_game(kind, seed, **options), 4):
             for view in map(state.view, range(min(seats, 3))):
                 largest = max(largest, len(view.hand))
-                for text in every_popup(kind, scene_at(kind, state, seats), view, words):
+                scene, hand = scene_at(kind, state, seats), GAMES[kind].screens.hand(view, words)
+                own = [
+                    popups.my_cards(scene, panel.OwnSeat(view, moved, 1), words) for moved in (False, True)
+                ]
+                for text in (*own, *other_popups(kind, scene, view, words)):
                     assert length(text) <= POPUP_LIMIT, text
-                    assert all(group in text for group in GAMES[kind].screens.hand(view, words))
+                    # Beside a message, a hand of 51 cards may be left out, but only as a whole.
+                    is_left_out = len(view.hand) > 40 and text not in own and "·" not in text
+                    assert is_left_out or all(group in text for group in hand), text
     assert largest == {3: 51, 12: 13, 2: 3}[seats]
 
 

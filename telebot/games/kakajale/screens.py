@@ -82,10 +82,11 @@ def summary(public: Public, names: Sequence[str], words: Words) -> list[str]:
     def seat_summary(seat: int) -> str:
         title = public.options.title(seat)
         name = bold(names[seat]) if seat == public.turn else names[seat]
-        icon = TITLE_ICONS[title] if title and title is not Title.HERRIA else ""
+        icon = f" {TITLE_ICONS[title]}" if title and title is not Title.HERRIA else ""
         return f"{name}{icon} {public.left[seat] or '🏁'}"
 
-    return ["\xa0· ".join(seat_summary(seat).replace(" ", "\xa0") for seat in range(len(names)))]
+    seats = (seat_summary(seat).replace(" ", "\xa0") for seat in range(len(names)))
+    return [words("cards-left", seats="\xa0· ".join(seats))]
 
 
 def _seat_line(public: Public, seat: int, name: str, words: Words) -> str:
