@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image
 
 from telebot.runtime.translations import words_in
-from tests.translations.catalogue import strings
+from tests.translations.catalogue import BLANK, strings
 
 PICTURE_WIDTH = 480  # Small enough to send the page by email.
 
@@ -38,11 +38,17 @@ def shared_keys(row):
 
 def _screen(number, languages, row):
     columns = "".join(_shot(language, shot) for language, shot in zip(languages, row, strict=True))
-    keys = " ".join(f'<button data-key="{key}">{key}</button>' for key in shared_keys(row))
+    keys = " ".join(_key(strings(languages[0])[key]) for key in shared_keys(row))
     return (
         f'<section id="screen-{number}"><h3>{number}. {escape(row[0].title)}</h3>'
         f'<div class="columns">{columns}</div><p class="keys">{keys}</p></section>'
     )
+
+
+def _key(string):
+    """With the start of its text, by which the reviewer knows it."""
+    start = string.prose[-1].replace(BLANK, "…")[:60]
+    return f'<button data-key="{string.key}" title="{escape(start)}">{string.key}</button>'
 
 
 def _shot(language, shot):

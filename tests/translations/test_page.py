@@ -50,6 +50,7 @@ async def test_each_screen_is_there_in_every_language_with_its_keys(page):
         assert len(set(screen["texts"])) == 3 and screen["keys"] and screen["pictures"] in (0, 3), screen
     keys = {key for screen in screens for key in screen["keys"]}
     assert {"button-join", "crib-kakajale", "picture-your-turn", "live-history", "review-mistake"} <= keys
+    assert {"learn-kakajale-order", "lobby-friendly", "season-rule", "settings-group-rules"} <= keys
     await expect(page.locator("tr")).to_have_count(len(strings("eu")))
 
 
