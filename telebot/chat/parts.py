@@ -66,7 +66,7 @@ class Parts:
         self.outbox = outbox = Outbox(settings, news, clock, tasks)
         self.sender = sender = Sender(bot, clock, scroll.sent, outbox.global_budget.drawing)
         self.notices = notices = Notices(sender, outbox, players, clock)
-        self.messages = messages = LiveMessages(sender, database, clock, tasks)
+        self.messages = messages = LiveMessages(sender, outbox, database, clock, tasks)
         self.screens = screens = TableScreens(views, self.questions, bot, settings.web_app_url)
         self.boards = boards = Boards(
             tables, views, screens, players, messages, outbox, scroll, database, clock, tasks

@@ -223,8 +223,8 @@ class Resumer:
 
     async def allow_for_downtime(self, is_restored: bool) -> None:
         """Before any table is loaded."""
-        now = self._clock.now()
-        if abs(now - (await self._database.run(last_heartbeat) or now)) > _LONG_DOWNTIME:
+        last_seen = await self._database.run(last_heartbeat)
+        if last_seen and abs(self._clock.now() - last_seen) > _LONG_DOWNTIME:
             self._miscounting = await self._database.run(ids_with_status, [Status.PLAYING])
         self._unloaded = await self._database.run(postpone_deadlines, LIVE, self._clock.now(), _SOON_SECONDS)
         self._in_doubt = set(self._unloaded if is_restored else ())

@@ -36,7 +36,7 @@ from telebot.store.models import Player
 from telebot.table_views import TableViews
 from telebot.tables import ending
 from telebot.tables.events import ClosedUnseen, TableLoaded, TableRevised, TableUnloaded
-from telebot.tables.public import IN_GAME, LIVE, Reason, Status, Venue, Wait
+from telebot.tables.public import IN_GAME, LIVE, News, Reason, Status, Venue, Wait
 from telebot.tables.service import Tables, Write
 from telebot.tables.table import Table
 
@@ -147,9 +147,8 @@ class Boards:
         if not table.is_private:
             board = await self.of(table)
             is_behind = board.row.shown_revision < table.revision
-            is_catching_up = (is_behind or _has_old_countdown(table, board)) and not await self.is_attended(
-                table
-            )
+            is_stale = is_behind or _has_old_countdown(table, board)
+            is_catching_up = is_stale and not await self.is_attended(table)
             if is_catching_up or (not is_behind and _is_due_a_post(table, board)):
                 self.redraw(table)
             self._attended[table.id] = True
@@ -270,6 +269,8 @@ class Boards:
         if _has_nothing_to_show(table, board) or (player and player.telegram_id is None):
             await shown()
             return None
+        if row.edition != table.game_number and any(one.kind is News.LEFT_OUT for one in table.round.notes):
+            board.afterwards = None  # The last end's Play again is their way back.
         # The countdown is the same until the turn's clock starts again.
         turn = table.game and (table.clock.turn_revision, table.decision if reader else None)
         is_alert = row.posted_revision < table.alert_revision or row.posted_revision == 0

@@ -22,7 +22,8 @@ from telegram.error import TelegramError
 from telebot.chat.bot_api import calls, ephemeral, refusals
 from telebot.chat.bot_api.places import Place, Thread, ThreadKind
 from telebot.chat.bot_api.sender import Redo, Sender
-from telebot.chat.delivery.outbox import at_most_once
+from telebot.chat.delivery.chat_queue import Priority, SendJob
+from telebot.chat.delivery.outbox import Outbox, at_most_once
 from telebot.errors import Unavailable
 from telebot.runtime.clock import Clock
 from telebot.runtime.tasks import BackgroundTasks
@@ -55,6 +56,7 @@ class LiveMessage:
     unsaved: bool = False  # it has been posted since its row was written
     posted_at: float | None = None
     text_edition: int | None = None  # one that goes without pictures, since a picture was refused
+    afterwards: Screen | None = None  # what the end that it shows becomes, once it is left behind
 
     @property
     def id(self) -> int | None:
@@ -114,7 +116,10 @@ def is_our_mistake(error: Exception) -> bool:
 
 
 class LiveMessages:
-    def __init__(self, sender: Sender, database: Database, clock: Clock, tasks: BackgroundTasks) -> None:
+    def __init__(
+        self, sender: Sender, outbox: Outbox, database: Database, clock: Clock, tasks: BackgroundTasks
+    ) -> None:
+        self._outbox = outbox
         self._sender, self._database, self._clock, self._tasks = sender, database, clock, tasks
         self.cache: LRUCache[tuple[str, int], dict[int, LiveMessage]] = LRUCache(40_000)
 
@@ -189,6 +194,7 @@ class LiveMessages:
         photo = await self._sender.paint(chat_id, screen)
         message.showing = None  # A call that fails may still have taken effect.
         if old is None:
+            self._leave_behind(message, chat_id)
             row.message_id, row.is_final = None, False
         # No edit turns a photo into text, or back.
         if old and stays and row.has_picture == bool(photo) and not (is_usual and page.is_buried):
@@ -203,7 +209,25 @@ class LiveMessages:
             if old:
                 self._tasks.spawn(calls.delete(self._sender.bot, chat_id, old))
         message.showing, message.wants_post = page.digest, message.wants_post and not was_wanted
+        message.afterwards = screen.afterwards if page.is_final else None
         return True
+
+    def _leave_behind(self, message: LiveMessage, chat_id: int) -> None:
+        """An end that stays in the chat stops offering what no longer works, when there is room to spare."""
+        screen, message.afterwards = message.afterwards, None
+        message_id, has_picture = message.id, message.row.has_picture
+        if screen is None or message_id is None:
+            return
+
+        async def edit(to: int) -> bool:
+            photo = await self._sender.paint(to, screen) if has_picture else None
+            if has_picture != bool(photo):
+                return False
+            with refusals.excusing(refusals.GONE):
+                await self._sender.edit(to, message_id, screen, photo)
+            return True
+
+        self._outbox.add(chat_id, ("edit", message_id), SendJob(Priority.NEWS, edit))
 
     async def _after_refusal(self, page: Page, place: Place, error: TelegramError) -> bool:
         """Says whether to draw it again."""

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from engine.kakajale import start
+from telebot.chat.delivery import panels
 from telebot.demo.sandbox import Button, Message, Sandbox
 from telebot.demo.sandbox.content import Content
 from telebot.runtime.translations import words_in
@@ -90,10 +91,18 @@ async def test_every_target_gets_a_figure_and_no_scenario_floods_its_chat():
     result = await targets.measure(scenarios | {"five": scenarios["five"]._replace(evenings=2)})
     figures = {measure.key: measure.value for measure in result.measures}
     assert [value for key, value in figures.items() if "429s" in key] == [0] * len(names)
+    assert figures["evening_turns_with_wrong_panel"] == figures["evening_refused_moves"] == 0
     assert figures["evening_tell_five"] is not None
     assert figures["evening_deal_minutes"] > figures["evening_solo_deal_seconds"] / 60 > 0
     assert figures["evening_solo_uploaded_mb"] > 0
     assert figures["evening_panel_taps_a_move"] >= 1
+
+
+@pytest.mark.parametrize("name", ["fast-5-panels", "fast-truc-panels"])
+async def test_a_bot_whose_boards_do_not_wait_for_panels_is_caught(monkeypatch, name):
+    monkeypatch.setattr(panels, "_on_turn", lambda table: 0)
+    figures = (await play_evening(SCENARIOS[name]._replace(deals=2), seed=1)).figures()
+    assert 0 < figures["turns_with_wrong_panel"] < figures["turns_with_panel"]
 
 
 def made_up_evenings(forced, chosen):
