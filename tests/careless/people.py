@@ -238,9 +238,7 @@ class Person:
     def _get_on_with_it(self):
         messages = self.in_sight(8)
         for message in messages:
-            if with_verb(message, "m", "p", "c") and (
-                calls(message, self.user.name) or with_verb(message, "c")
-            ):
+            if with_verb(message, "m", "p", "c") and calls(message, self.user.name):
                 yield from self._take_turn(message, messages)
                 return
         for message in [] if self.watches else messages:

@@ -46,8 +46,10 @@ def after(text, key):
 
 
 def calls(message, name):
-    """Whether it says that the turn is this reader's."""
-    return says(message.text, "your-turn") or name in (after(message.text, "turn") or "")
+    """Whether it gives the turn to this reader. A screen of their own does unless it says otherwise."""
+    if (on_turn := after(message.text, "turn")) is not None:
+        return name in on_turn
+    return bool(with_verb(message, "p", "c")) and not says(message.text, "panel-waiting")
 
 
 def cards_in(text):

@@ -228,7 +228,7 @@ async def test_the_limits_are_stated(world):
         await ChampionshipInChat.open(world, "truc", world.ben, chat=await world.add_group(f"Club {number}"))
     other = await ChampionshipInChat.open(world, "truc", world.ane, chat=await world.add_group("Work"))
     assert "at most 5 championships" in (await other.tap(world.ben, "enter")).text
-    assert "held in groups" in (await world.whisper(world.cris, "/torneo")).text
+    assert "send /tournament in your group" in (await world.whisper(world.cris, "/torneo")).text
 
 
 async def test_a_sign_up_that_nobody_starts_expires_across_a_restart(world):

@@ -41,7 +41,7 @@ async def test_strangers_play_to_the_end_in_their_own_languages_through_a_restar
 
     ended = await table.get()
     assert [seat.player is None for seat in ended.seats] == [False, False, False, True]
-    assert "Irabazlea" in (await table.board(stranger)).text
+    assert "Presidentea" in (await table.board(stranger)).text
     assert len(sent_to(world.ben)) == 1  # The lobby gave way to the game, which became its end.
     assert not [one for one in world.group.messages if one.from_bot and "Zoe" in one.text]
     [game] = (await export(world, world.ben))["games"]
