@@ -24,75 +24,75 @@ button-learn-game = 📘 Learn { $game }
 ## Kakajale's lesson. Plain text: an idea, and on a new line what to do. At most 140 characters.
 
 learn-kakajale-goal =
-    The first to run out of cards wins. Whoever has the three of coins (3🪙) starts.
-    Play the three.
+    The first to run out of cards wins. Whoever has the three of coins (3🪙) starts with it.
+    👉 Play the three.
 learn-kakajale-follow =
     Each in turn plays an equal or a higher card. There's a six on the table.
-    Play the seven.
+    👉 Play the seven.
 learn-kakajale-order =
     Aces and twos are the highest: 3 ‹ … ‹ 7 ‹ Jack ‹ Knight ‹ King ‹ 1 ‹ 2.
-    Beat the king: play the ace (1).
+    👉 Beat the king: play the ace (1).
 learn-kakajale-cleared =
     Everyone passed, so the table is cleared. You start again, with any card.
-    Play your lowest: the four.
+    👉 Play your lowest: the four.
 learn-kakajale-plost =
     Playing an equal card is a “plost”: the next player misses a turn.
-    Play your six on the six.
+    👉 Play your six on the six.
 learn-kakajale-pass =
     If you can't play, or don't want to, pass. You can play again later.
-    Tap Pass.
+    👉 Tap Pass.
 learn-kakajale-sets =
     Whoever starts may play several equal cards. The others must play just as many.
-    Play your two fives.
+    👉 Play your two fives.
 learn-kakajale-coins =
     The two of coins (2🪙), played alone, beats anything and clears the table.
-    Play the two of coins.
+    👉 Play the two of coins.
 learn-kakajale-last =
     Just in time! Whoever ends on the two of coins comes last.
-    Play your two jacks, and win.
+    👉 Play your two jacks, and win.
 # Under the finished game: 260 characters.
 learn-kakajale-end =
     You won: you're the President! The last is the Kakajale.
-    In the next game the Kakajale pays the President a tax: their two best cards, for the President's two worst.
+    From the second game on, the Kakajale pays the President a tax: their two best cards, for the President's two worst.
 
 ## Le Truc's lesson, in the same form
 
 learn-truc-trick =
     You each play one card: that's a trick. The higher card takes it.
-    Play the ace (A).
+    👉 Play the ace (A).
 learn-truc-order =
     The eight beat your ace! Here the seven is highest, then the eight, then the ace.
-    Play the seven.
+    👉 Beat the queen: play the seven.
 learn-truc-hand =
     Two tricks win the hand, and a point. 12 points win the game.
-    Play the king (K).
+    👉 Play the king (K).
 learn-truc-accept =
     Your point! Now your rival wants to raise the stake to 2 points. Your cards are good.
-    Tap Accept.
+    👉 Tap Accept.
 learn-truc-spoil =
     Two equal cards spoil a trick: nobody takes it.
-    Play the queen (Q).
+    👉 Play the queen (Q).
 learn-truc-decide =
     When a trick is spoiled, the first one taken wins the hand.
-    Play the eight.
+    👉 Beat the ace: play the eight.
 learn-truc-bluff =
     You can raise too. Your cards are bad, but your rival doesn't know. Bluff!
-    Tap Raise.
+    👉 Tap Raise.
 learn-truc-refuse =
-    It worked! Now your rival raises. If you refuse, you lose the hand, but only one point.
-    Tap Refuse.
+    It worked! Now your rival raises. If you refuse, they win the hand, but only one point.
+    👉 Tap Refuse.
 learn-truc-redeal =
     Bad cards again. Whoever starts a hand may ask for new ones for both.
-    Tap Redeal.
+    👉 Tap Redeal.
 learn-truc-remainder =
     Two sevens! You can bet the whole game on this hand.
-    Tap My remainder, then Confirm.
+    👉 Tap My remainder, then Confirm.
 learn-truc-all-in =
-    Your rival accepts.
-    Play the seven of hearts (7♥️).
+    Your rival accepts. Your sevens are equal: suits don't matter.
+    👉 Play the seven of hearts (7♥️).
 learn-truc-last =
-    Suits don't matter.
-    Play the other seven, and win.
+    Whoever takes a trick starts the next.
+    👉 Play the other seven, and win.
 # Under the finished game: 260 characters.
 learn-truc-end =
     12 points: you won!

@@ -84,15 +84,17 @@ def _history(session: Session, zone: tzinfo) -> dict[date, _Day]:
     days: dict[date, _Day] = defaultdict(_Day)
     erased = _erased_players(session)
     for game in _games(session):
+        last_round = None if game.details is None else read_details(game.details).round
+        if last_round and not last_round.is_recorded:
+            continue
         day = days[datetime.fromtimestamp(game.started_at, zone).date()]
         day.games += 1
         day.finished += game.played_out
         day.players |= game.players
         day.groups |= {game.group_id} if game.group_id else set()
-        if game.details is not None:
+        if last_round:
             day.open += game.table_status in IN_GAME
-            stints = read_details(game.details).round.stints
-            day.players |= {one.player for one in stints if one.seat is not None} - erased
+            day.players |= {one.player for one in last_round.stints if one.seat is not None} - erased
     _count_newcomers([days[one] for one in sorted(days)])
     return dict(days)
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from telebot.features.ranks.rows import CareerRow, Finish, Rating, Result
@@ -9,7 +11,6 @@ from tests.features.lessons.learner import (
     ideas,
     labels,
     lesson_of,
-    lesson_tables,
     move_keys,
     said,
     start,
@@ -212,3 +213,11 @@ async def test_it_is_exported_and_erased(world, ledger):
     page, _ = await erase(world, world.ane)
     assert "is erased" in page.text
     assert "kakajale-lesson" not in repr(ledger.rows(Player)) and not ledger.rows(GameRow)
+
+
+async def test_the_hosts_statistics_leave_it_out(world, command):
+    await take(await start(world, world.ane, "truc"), 1)
+    await world.solo("truc", world.ben)
+    _, lines = await command("stats", "--json", TELEGRAM_BOT_TOKEN="")
+    figures = json.loads("".join(lines))["all_time"]
+    assert (figures["games"], figures["open"], figures["players"]) == (1, 1, 1)

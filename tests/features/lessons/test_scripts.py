@@ -11,6 +11,7 @@ from engine.truc.moves import RANKS
 from telebot.games import GAMES
 from telebot.games.card_game import Idea
 from telebot.runtime.translations import LANGUAGES, words_in
+from telebot.screens.screen import POPUP_LIMIT, length
 from telebot.tables.game import every_rule
 from tests.features.lessons.learner import ideas, said
 
@@ -79,7 +80,8 @@ FACTS = {
     "truc": {
         "trick": lambda s: s.public.led is None and not winners(s),
         "order": lambda s: (
-            [str(one)[0] for one in s.public.tricks[0][1:3]] == ["A", "8"] and winners(s) == [1]
+            [str(one)[0] for one in (*s.public.tricks[0][1:3], s.public.led)] == ["A", "8", "Q"]
+            and winners(s.play("7d")) == [1, 0]
         ),
         "hand": lambda s: winners(s) == [1, 0] and s.public.stake == 1,
         "accept": lambda s: (
@@ -87,7 +89,9 @@ FACTS = {
             and ranks(s)[1:] == ["8", "7"]
         ),
         "spoil": lambda s: winners(s.play("Qh")) == [None],
-        "decide": lambda s: winners(s) == [None] and s.play("8s").public.score == (3, 0),
+        "decide": lambda s: (
+            winners(s) == [None] and str(s.public.led) == "As" and s.play("8s").public.score == (3, 0)
+        ),
         "bluff": is_bad,
         "refuse": lambda s: (
             (s.public.score, s.public.request, s.public.next_stake) == ((4, 0), "raise", 2)
@@ -98,8 +102,8 @@ FACTS = {
         "remainder": lambda s: (
             ranks(s).count("7") == 2 and GAMES["truc"].rules.warning(s.view(0), "remainder")
         ),
-        "all-in": lambda s: s.public.remainder and "7h" in hand(s),
-        "last": lambda s: ranks(s).count("7") == 1 and winners(s) == [0],
+        "all-in": lambda s: s.public.remainder and hand(s)[1:] == ["7h", "7c"],
+        "last": lambda s: ranks(s).count("7") == 1 and winners(s) == [0] and s.public.led is None,
         "end": lambda s: s.result[0] == 0 and s.public.score[0] == 12,
     },
 }
@@ -139,6 +143,8 @@ def test_the_order_and_the_buttons_that_it_quotes_are_the_real_ones(language):
 def test_its_words_are_short_plain_text(kind, language):
     steps, end = [said(kind, one.name, language) for one in ideas(kind)], said(kind, "end", language)
     assert max(map(len, steps)) <= LONGEST_STEP and len(end) <= LONGEST_END
+    pointer = words_in(language)("illegal-off_script")
+    assert max(length(f"{pointer}\n{one}") for one in steps) <= POPUP_LIMIT
     assert not re.search("[<>&]", "".join([*steps, end]))
 
 
