@@ -19,6 +19,8 @@ live-help = Rules and history
 live-history = History
 live-close = Close
 live-dealing = Dealing…
+# Above the trick that decided a hand of Le Truc: during the next hand, and on the podium.
+live-previous-hand = Previous hand
 live-last-hand = Last hand
 live-watching = You're watching.
 live-watching-join = You're watching. To play, tap Join in the group.
@@ -69,5 +71,5 @@ farewell-unconfirmed = Telegram didn't confirm that you're in this group, so you
 farewell-unconfirmed-join = Telegram didn't confirm that you're in this group. Tap Join there, and open the table again once you have cards.
 farewell-no-table = You're not at any table. To play, send the bot /play.
 farewell-too-many = You have too many live tables open. Close one, and this one will connect.
-farewell-full = The live table is full just now. Play with the buttons in the chat.
+farewell-full = Too many people are using the live table just now. Play with the buttons in the chat.
 farewell-bad-request = I didn't understand this page. Close it and open it again.

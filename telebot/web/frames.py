@@ -24,7 +24,7 @@ _PAGE_WORDS = (
     *("live-shouts", "live-help", "live-history", "live-close", "live-dealing", "live-last-hand"),
     *("live-to-chat", "live-other-tables", "button-hint", "button-again", "button-resume", "button-rated"),
     *("button-relieve", "button-confirm", "button-cancel", "button-unqueue"),
-    *("illegal-not_your_turn", "your-turn"),
+    *("live-previous-hand", "illegal-not_your_turn", "your-turn"),
 )
 _OFFERED = (Act.HINT, Act.RESUME, Act.RELIEVE, Act.PLAY_AGAIN, Act.SWITCH)
 
@@ -115,7 +115,7 @@ def own_side(
         "you": view.seat if view else None,
         "spots": [[_laid(table, laid) for laid in spot] for spot in spots],
         "hand": hand if may_move else [replace(held, plays=()) for held in hand],
-        "calls": _calls(table, me, words) if me and (is_on_turn if guidance else may_move) else [],
+        "calls": _calls(table, me, bool(guidance), words) if me and may_move else [],
         "urgent": is_on_turn and table.reminded is not None,
         "asked": has_asked,
         "queued": bool(me and me.has_queued),
@@ -139,8 +139,11 @@ def _laid(table: PublicTable, laid: Laid) -> Frame:
     return shape if name == table.names[laid.seat] else {**shape, "name": name.removeprefix(BOT_MARK)}
 
 
-def _calls(table: PublicTable, me: OwnSeat, words: Words) -> list[Call]:
+def _calls(table: PublicTable, me: OwnSeat, is_guided: bool, words: Words) -> list[Call]:
     rules, public, seat = table.game.rules, table.public, me.view.seat
+    if is_guided:  # The one call that a script leaves is the thing to tap.
+        calls = table.game.live.calls(me.view, words) if public.turn == seat else []
+        return [replace(call, style="primary") for call in calls]
     if public.turn != seat and rules.may_pass(public) and rules.in_play(public, seat):
         return [Call(PASS, words("live-pass-ahead"), "quiet")]
     return table.game.live.calls(me.view, words)

@@ -50,7 +50,7 @@ async def test_kakajale_with_two_on_the_live_table_one_in_the_chat_and_a_bot(wor
     await expect(page.locator("#steps .name")).to_have_text([names[seat] for seat in ended.state.result])
     await expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     await page.get_by_role("button", name="Play again").click()
-    await expect(page.get_by_role("status")).to_contain_text("Waiting for: Ane, Cris")
+    await expect(page.get_by_role("status")).to_contain_text("Waiting for: Ane and Cris")
     await expect(phones[world.ane].page.get_by_role("status")).to_contain_text("Ben wants another game")
     await phones[world.ane].page.get_by_role("button", name="Play again").click()
     await table.tap(world.cris, "Play again")

@@ -21,7 +21,7 @@ async def test_each_turn_has_its_guidance_and_one_move_and_the_end_leads_to_a_re
             one["move"] for one in (*now["calls"], *(p for held in now["hand"] for p in held["plays"]))
         ]
         assert (offered, now["guidance"], now["line"]) == ([idea.move], said(kind, idea.name), "")
-        assert now["actions"] == []
+        assert now["actions"] == [] and all(call["style"] == "primary" for call in now["calls"])
         await page.move(idea.move, confirmed=True)
     await table.on_turn()
     end = (await page.sync()).table

@@ -93,12 +93,10 @@ export function keep({ cards, seat: winner, text }) {
       make("div", seat === winner ? "kept won" : "kept", card(id), make("bdi", "name", nameOf(seat))),
     );
     const told = cards.map((id, seat) => `${nameOf(seat)}: ${cardName(id)}`);
+    const title = words(figure.closest("#podium") ? "live-last-hand" : "live-previous-hand");
     figure.hidden = !cards.length;
-    figure.setAttribute("aria-label", [words("live-last-hand"), ...told, text].join(". "));
-    figure.replaceChildren(
-      make("figcaption", "", words("live-last-hand")),
-      ...(near ? laid : laid.reverse()),
-    );
+    figure.setAttribute("aria-label", [title, ...told, text].join(". "));
+    figure.replaceChildren(make("figcaption", "", title), ...(near ? laid : laid.reverse()));
   }
 }
 
