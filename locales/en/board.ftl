@@ -101,6 +101,8 @@ game-over = finished
 game-weakened = The hard bots could not go on, so normal ones finished this game. It counts as a game against normal bots.
 game-weakened-friendly = The hard bots could not go on, so normal ones finished this game.
 tally = Today's tally
+# After a place, from the second game on: how often they came first or last. $tally: “🏆 2”.
+tally-beside = today: { $tally }
 # Under a finished game. $name: “Ane”, the first to tap Play again.
 rematch-call = 🔁 { $name } wants another game.
 rematch-how = Tap Play again within half a minute.

@@ -102,6 +102,8 @@ game-over = fin
 game-weakened = Los bots de nivel difícil no han podido seguir y han acabado la partida los de nivel normal. Cuenta como de nivel normal.
 game-weakened-friendly = Los bots de nivel difícil no han podido seguir. Han acabado la partida los de nivel normal.
 tally = Resultados de hoy
+# After a place, from the second game on: how often they came first or last. $tally: “🏆 2”.
+tally-beside = hoy: { $tally }
 # Under a finished game. $name: “Ane”, the first to tap Play again.
 rematch-call = 🔁 { $name } quiere otra partida.
 rematch-how = Pulsa «Otra partida» en 30 s.

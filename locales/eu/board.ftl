@@ -102,6 +102,8 @@ game-over = amaitu da
 game-weakened = Maila zaileko botek ezin izan dute jarraitu, eta maila arruntekoek amaitu dute partida. Maila arruntekotzat hartuko da.
 game-weakened-friendly = Maila zaileko botek ezin izan dute jarraitu. Maila arruntekoek amaitu dute partida.
 tally = Gaurko emaitzak
+# After a place, from the second game on: how often they came first or last. $tally: “🏆 2”.
+tally-beside = gaur: { $tally }
 # Under a finished game. $name: “Ane”, the first to tap Play again.
 rematch-call = 🔁 { $name }: beste bat?
 rematch-how = Sakatu «Beste bat» 30 segundoan.

@@ -85,7 +85,8 @@ class TableScreens:
         if has_hand and seat is not None:
             return panel.private_panel(public, self.own_seat(table, seat), words)
         if is_copy:
-            return board.board(public._replace(has_room=allows(table, player.id, Act.JOIN)), words)
+            may_join = allows(table, player.id, Act.JOIN)
+            return board.board(public._replace(is_copy=True, has_room=may_join), words)
         return panel.idle_panel(public, words)
 
     async def hand(self, table: Table, player: Player) -> Screen:

@@ -84,9 +84,14 @@ NameAt = Callable[[int, int], str]  # gives who had a seat at an event
 
 def drawable_names(names: Sequence[str], words: Words, name_at: NameAt | None = None) -> list[Name]:
     def drawable(seat: int, name: str) -> Name:
-        text = _drawable(name) or words("picture-seat", number=seat + 1)
-        earlier = name_at and (lambda event: drawable(seat, name_at(seat, event)))
-        return Name(text, name.startswith(_ROBOT), earlier)
+        def earlier(event: int) -> Name:
+            return drawable(seat, name_at(seat, event) if name_at else name)
+
+        return Name(
+            _drawable(name) or words("picture-seat", number=seat + 1),
+            name.startswith(_ROBOT),
+            name_at and earlier,
+        )
 
     return [drawable(seat, name) for seat, name in enumerate(names)]
 

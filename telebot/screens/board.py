@@ -67,10 +67,6 @@ def lobby_screen(table: PublicTable, calls: Sequence[str], rows: Rows, words: Wo
     return Screen(fitted(above, History(), below, room(table, rows), words), rows)
 
 
-def lobby_lines(table: PublicTable, words: Words) -> list[str]:
-    return [lobby_screen(table, [], [], words).text]
-
-
 def _lobby_seats(table: PublicTable, words: Words) -> Part:
     def in_a_line(short: bool) -> list[str]:
         seats = zip(table.seats, html_names(table, short), strict=True)
@@ -144,15 +140,17 @@ def _or_unshown(table: PublicTable, since: int) -> int:
 
 
 def _with_last_row(table: PublicTable, moves: Rows, words: Words) -> Rows:
+    crib, join = button("?", callbacks.Crib(table.id)), _join(table, words("button-join-short"))
+    if table.is_copy:
+        return [*moves, [*join, crib]]
     # It has no emoji, which would leave too little room for its words.
     hint = table.settings.friendly and table.status is Status.PLAYING
     last = [
         button(words("button-hand"), callbacks.MyCards(table.id), "primary"),
         button(words("button-panel"), callbacks.MyPanel(table.id)),
-        *_join(table, words("button-join-short")),
+        *join,
         *[button(words("button-hint-short"), callbacks.Hint(table.id))] * hint,
     ]
-    crib = button("?", callbacks.Crib(table.id))
     if not (hint and table.has_room):
         return [*moves, [*last, crib]]
     # A fifth would clip the others, so it goes wherever else there is room.
@@ -163,6 +161,7 @@ def _with_last_row(table: PublicTable, moves: Rows, words: Words) -> Rows:
 
 
 def _in_game(table: PublicTable, below: Sequence[Part], moves: Rows, words: Words) -> Screen:
+    moves = [] if table.is_copy else moves
     # The last row is counted, but added afterwards, since it may borrow a corner from another.
     moves = position.with_live_button(table, moves, words, in_group=True, most_rows=MOST_ROWS - 1)
     rows = _with_last_row(table, moves, words)
@@ -199,7 +198,7 @@ def _playing(table: PublicTable, words: Words) -> Screen:
     if table.called:
         called = words.listed(map(mention, table.called))
         below.append(Part([words("board-dealt", names=called)], [Cut(Squeeze.NEWS, (), [f"🃏 {called}"])]))
-    if table.game_number == 1 and table.step <= len(table.seats):
+    if table.game_number == 1 and table.step <= len(table.seats) and not table.is_copy:
         shared, look = f"<i>{words('board-shared')}</i>", f"<i>{words('board-first-round')}</i>"
         below.append(Part([f"{shared} {look}"], [Cut(Squeeze.WORDS, [look])]))
     prompt = screens.prompt(table.public, words)
@@ -270,19 +269,27 @@ def _places(table: PublicTable, aftermath: Sequence[str] | None, words: Words) -
     names, beside = list(map(escape, table.names)), table.postscript.beside
     bare = table.game.screens.final_places(table.public, names, words)
     if sum(name in "".join(aftermath or ()) for name in names) > 1:  # Standings list them all again.
-        return kept(), Part((), [Cut(Squeeze.NOTHING, (), () if table.pictured else bare)])
+        return kept(), folding(Squeeze.NOTHING, *([] if table.pictured else bare))
     if not beside and aftermath is None and table.game_number > 1:
-        tally = {name: table.game.screens.tally(*counts) for name, *counts in table.tally if any(counts)}
-        beside = {seat: tally[name] for seat, name in enumerate(table.names) if name in tally}
-    lines = [
+        tally = table.game.screens.tally
+        counts = {name: tally(first, last) for name, first, last in table.tally}
+        beside = {
+            seat: words("tally-beside", tally=counts[name])
+            for seat, name in enumerate(table.names)
+            if counts.get(name, tally(0, 0)) != tally(0, 0)
+        }
+    marked = [
         f"{line} · {beside[seat]}" if seat in beside else line
         for line, seat in zip(bare, table.public.result, strict=True)
     ]
-    middle = lines[2:-2] if len(lines) > MOST_SEAT_LINES else []
-    podium = [*lines[:2], *lines[-2:]] if middle else lines
-    repeats_picture = table.pictured and not table.postscript.beside
-    podium_part = folding(Squeeze.REPEATS if repeats_picture else Squeeze.LAST, *podium)
-    return podium_part, Part((), [Cut(Squeeze.NOTHING, (), middle)])
+    is_long = len(bare) > MOST_SEAT_LINES
+    podium, bare_podium = ([*lines[:2], *lines[-2:]] if is_long else lines for lines in (marked, bare))
+    if table.postscript.beside:
+        cuts = [Cut(Squeeze.LAST, (), podium)]
+    else:
+        gives_way = Squeeze.REPEATS if table.pictured else Squeeze.LAST
+        cuts = [Cut(Squeeze.NEWS, bare_podium), Cut(gives_way, (), bare_podium)]
+    return Part(podium, cuts), folding(Squeeze.NOTHING, *marked[2:-2] * is_long)
 
 
 def _news(ways: Sequence[Sequence[str]]) -> Part:

@@ -188,12 +188,18 @@ def _buttons(
     if me.confirming:
         return _confirm_rows(table, me.confirming[0], words)
     moves = move_buttons(table, callbacks.PanelMove, table.game.screens.panel_keys(me.view, words))
+    if table.look.guidance(table, words):
+        moves = _highlighted(moves)
     return position.with_live_button(table, [*moves, *last_rows], words, False, most_rows)
 
 
 def _confirm_rows(table: PublicTable, move: str, words: Words) -> Rows:
     confirm = move_buttons(table, callbacks.ConfirmMove, [[(words("button-confirm"), move)]])
-    return [button_row(words, callbacks.CancelMove(table.id)), *confirm]
+    return [button_row(words, callbacks.CancelMove(table.id)), *_highlighted(confirm)]
+
+
+def _highlighted(rows: Rows) -> Rows:
+    return [[one._replace(style="primary") for one in row] for row in rows]
 
 
 def _picture(table: PublicTable, me: OwnSeat, words: Words) -> Callable[[], bytes]:

@@ -8,7 +8,7 @@ from telebot.screens.fitting import Cut, History, Part, Squeeze, folding
 from telebot.screens.game import Keys, game_name
 from telebot.screens.names import escape
 from telebot.screens.phone import MOST_ROWS, fits_row
-from telebot.screens.public_table import Person, PublicTable
+from telebot.screens.public_table import Look, Person, PublicTable
 from telebot.screens.screen import Button, app_button, bold, clip
 from telebot.screens.settings import setting_line
 from telebot.tables.game import every_rule, unusual_rules
@@ -42,7 +42,9 @@ def heading_part(table: PublicTable, words: Words, more: str = "") -> Part:
     whole = " · ".join(filter(None, [heading(table, words), more]))
     name = bold(table_name(table, words))
     brief = " · ".join(filter(None, [name, table.look.progress(table), _FRIENDLY * table.settings.friendly]))
-    is_spare = table.pictured and table.number == 1 and not (table.settings.friendly or table.is_directed)
+    is_spare = (
+        table.pictured and table.number == 1 and type(table.look) is Look and not table.settings.friendly
+    )
     return Part([whole], [Cut(Squeeze.HEADING, [] if is_spare else [brief])])
 
 
@@ -66,7 +68,8 @@ def seats_part(table: PublicTable, words: Words) -> Part:
     brief, short_names = screens.summary(public, names, words), html_names(table, short=True)
     briefer = brief if short_names == names else screens.summary(public, short_names, words)
     cuts = Cut(Squeeze.AIR, brief), Cut(Squeeze.WORDS, briefer), Cut(Squeeze.LAST, (), briefer)
-    return Part(brief if len(names) > MOST_SEAT_LINES else screens.situation(public, names, words), cuts)
+    has_lines = 2 < len(names) <= MOST_SEAT_LINES  # Two share one as it is.
+    return Part(screens.situation(public, names, words) if has_lines else brief, cuts)
 
 
 def history(table: PublicTable, since: int, words: Words) -> History:

@@ -132,6 +132,7 @@ class PublicTable(NamedTuple):
     game_id: int = 0
     awards: tuple[tuple[str, str], ...] = ()  # (name, achievement): the public ones of the game just over
     postscript: Postscript = Postscript()
+    is_copy: bool = False  # of a group's board, in the private chat of someone who holds no cards
     offers: Sequence[Button] = ()  # features' buttons for those about to play
     # Only where there is a live table.
     live_url: str = ""

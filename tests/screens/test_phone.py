@@ -58,10 +58,16 @@ class Phone:
                 assert seen["turn"] and seen["buttons"], (seen, message.text)
 
 
-@pytest.fixture(params=["eu", "es", "en"])
-async def world(make_world, request):
+@pytest.fixture
+def language():
+    """Its words are the longest."""
+    return "eu"
+
+
+@pytest.fixture
+async def world(make_world, language):
     """With a live table, whose button is one more to fit."""
-    return await make_world(**live_settings(), default_language=request.param)
+    return await make_world(**live_settings(), default_language=language)
 
 
 @pytest.fixture
@@ -75,7 +81,7 @@ async def phone(chromium, world):
         await browser.close()
 
 
-@pytest.mark.parametrize("seats", [4, 12])
+@pytest.mark.parametrize(("seats", "language"), [(4, "eu"), (12, "eu"), (4, "en"), (12, "es")])
 async def test_a_kakajale_board_and_its_end_fit(world, phone, seats):
     people = [*world.people, *map(world.sandbox.add_user, GUESTS)][:seats]
     group = world.sandbox.add_group("Family", members=people, admins=[world.ane])
@@ -109,6 +115,7 @@ async def test_a_friendly_board_fits_with_its_hint(world, phone):
     await phone.check(await table.board(), has_turn=False)
 
 
+@pytest.mark.parametrize("language", ["eu", "es"])
 async def test_a_truc_board_and_its_end_fit(world, phone):
     await phone.show(world.group, world.ane)
     table = await world.game("truc", world.ane, world.ben)
@@ -120,7 +127,9 @@ async def test_a_truc_board_and_its_end_fit(world, phone):
     await phone.check(await table.board(), has_turn=False)
 
 
-@pytest.mark.parametrize(("kind", "seats"), [("kakajale", 4), ("kakajale", 12), ("truc", 2)])
+@pytest.mark.parametrize(
+    ("kind", "seats", "language"), [("kakajale", 4, "en"), ("kakajale", 12, "eu"), ("truc", 2, "es")]
+)
 async def test_a_first_solo_game_fits_with_its_lessons(world, phone, kind, seats):
     if kind == "kakajale":
         await world.choose(world.ane, solo_seats=seats)

@@ -70,17 +70,20 @@ def prologue(public: Public, name_of: Callable[[int], str], words: Words) -> lis
 
 
 def passages(public: Public, since: int, merged: bool) -> list[list[int]]:
-    """A trick is one line with both its cards. The last hand's deciding one is always told."""
+    """A trick is one line with both its cards. This hand's are always told, and the last's deciding one."""
     events = public.events
     ends = [number for number, event in enumerate(events) if event.kind == "hand"]
-    deciding = [number for end in ends[-1:] for number in (end - 1, end) if number < since]
+    deciding = ends[-1] - 1 if ends else 0
+    lasting = [one for one in range(deciding, since) if events[one].kind != "move" or one == deciding > 0]
     cards = [number for number, event in enumerate(events) if isinstance(event.move, Card)]
     told: dict[int, list[int]] = {}
-    for number in (*deciding, *range(since, len(events))):
+    for number in (*lasting, *range(since, len(events))):
         if events[number].kind == "trick":
             both = [one for one in cards if one < number][-2:]
             told = {key: one for key, one in told.items() if key not in both} | {number: [*both, number]}
-        elif not (events[number].kind == "deal" and number - 1 in ends):  # That goes without saying.
+        elif (
+            public.tricks or number - 1 not in ends
+        ):  # A new deal would push the deciding trick out of sight.
             told[number] = [number]
     return list(told.values())
 
