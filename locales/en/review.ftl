@@ -48,7 +48,7 @@ review-kakajale-goes_out = Playing { $good } empties your hand there and then.
 # $last is the play to end on (“a jack”).
 review-kakajale-then_out = { review-kakajale-unanswered } Then you lead, and go out with { $last }.
 # $last is the play to end on (“a jack”).
-review-kakajale-runs_out = { review-kakajale-unanswered } Then you should get rid of all your cards in a row, if you keep { $last } for last.
+review-kakajale-runs_out = { review-kakajale-unanswered } Then you can probably play all your cards in a row, if you keep { $last } for last.
 # $sets is how many ranks are left in the hand (4).
 review-kakajale-coins_on_lead = The two of coins wins the lead, and you have the lead already. Keep it for later: you have { $sets } other sets to play.
 # $sets is how many ranks are left in the hand (4).
