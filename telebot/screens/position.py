@@ -6,7 +6,7 @@ from telebot.runtime.translations import Words
 from telebot.screens import callbacks
 from telebot.screens.fitting import Cut, History, Part, Squeeze, folding
 from telebot.screens.game import Keys, game_name
-from telebot.screens.names import escape
+from telebot.screens.names import BOT_MARK, escape
 from telebot.screens.phone import MOST_ROWS, fits_row
 from telebot.screens.public_table import Look, Person, PublicTable
 from telebot.screens.screen import Button, app_button, bold, clip
@@ -49,7 +49,11 @@ def heading_part(table: PublicTable, words: Words, more: str = "") -> Part:
 
 
 def html_names(table: PublicTable, short: bool = False) -> list[str]:
-    seats = zip(map(_shortened, table.names) if short else table.names, table.seats, strict=True)
+    names: Iterable[str] = table.names
+    if short:
+        mark = BOT_MARK * (len(table.seats) > MOST_SEAT_LINES)  # So many would take two lines more.
+        names = (_shortened(name.removeprefix(mark)) for name in names)
+    seats = zip(names, table.seats, strict=True)
     return [escape(name) + (" 💤" if seat.has_stand_in else "") for name, seat in seats]
 
 
