@@ -1,8 +1,8 @@
 # Data, not prose: the command's spelling.
 command-learn = learn
 command-learn-about = Learn to play
-# On a newcomer's first screen, the help and the rules.
-button-learn = 📘 Learn to play
+# On a newcomer's first screen, where it shares a row with two others, and on the help and the rules.
+button-learn = 📘 Learn
 learn-pick = 📘 Learn with one short game. I'll tell you what to do, step by step. Which game?
 # In a group, above a button for each game.
 learn-in-private = 📘 Learn to play in three minutes, in our private chat.

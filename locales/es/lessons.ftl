@@ -1,8 +1,8 @@
 # Data, not prose: the command's spelling.
 command-learn = aprender
 command-learn-about = Aprender a jugar
-# On a newcomer's first screen, the help and the rules.
-button-learn = 📘 Aprende a jugar
+# On a newcomer's first screen, where it shares a row with two others, and on the help and the rules.
+button-learn = 📘 Aprender
 learn-pick = 📘 Aprende con una partida corta. Te diré qué hacer, paso a paso. ¿Qué juego?
 # In a group, above a button for each game.
 learn-in-private = 📘 Aprende a jugar en tres minutos, en el chat privado.

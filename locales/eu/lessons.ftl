@@ -1,8 +1,8 @@
 # Data, not prose: the command's spelling.
 command-learn = ikasi
 command-learn-about = Ikasi jokatzen
-# On a newcomer's first screen, the help and the rules.
-button-learn = 📘 Ikasi jokatzen
+# On a newcomer's first screen, where it shares a row with two others, and on the help and the rules.
+button-learn = 📘 Ikasi
 learn-pick = 📘 Ikasi jokatzen, partida labur batean. Urratsez urrats esango dizut zer egin. Zein joko?
 # In a group, above a button for each game.
 learn-in-private = 📘 Ikasi jokatzen hiru minututan, txat pribatuan.

@@ -19,7 +19,7 @@ from tests.features.lessons.learner import (
 from tests.harness.privacy import erase, export
 from tests.harness.table import TableInChat
 
-OFFER = "📘 Learn to play"
+OFFER = "📘 Learn"
 
 
 def first_game_lines(text):
