@@ -98,7 +98,7 @@ class Judge:
         before, table, now = self.tables.get(event.table.id), event.table, self.world.clock.now()
         self.tables[table.id] = table
         if table.game:
-            self._played[table.game.id] = {stint.player for stint in table.round.stints}
+            self._played[table.game.id] = {one.player for one in table.round.stints if one.seat is not None}
         if before is None or before.revision != table.revision:
             self._revised_at["table", table.id] = now
         if before is None or _situation(before) != _situation(table):

@@ -8,6 +8,7 @@ from telebot.runtime.translations import LANGUAGES, words_in
 from tests.translations.catalogue import BLANK, strings
 
 _TAP = re.compile(r"\b(taps?|puls[ae]n?|sakatu|sakatzen)\b", re.IGNORECASE)
+_THEN = re.compile(r"\b(?:then|luego|después|gero)\b")  # What follows is for the next screen.
 _IN_GROUP = re.compile(r"\b(in (the|a|your) group|en (el|un|tu) grupo|talde(an| batean))\b")
 _IN_PRIVATE = re.compile(r"\b(private|privado|pribatuan)\b")
 _COMMAND = re.compile(r"(?<=\s)/[a-z_]+\b")
@@ -72,7 +73,7 @@ def advice_in(text):
         place = "group" if _IN_GROUP.search(sentence) else "private" if _IN_PRIVATE.search(sentence) else ""
         found += [Advice(sentence, command, place) for command in _COMMAND.findall(sentence)]
         if _TAP.search(sentence):
-            found += [Advice(sentence, label) for label in _labels().findall(sentence)]
+            found += [Advice(sentence, label) for label in _labels().findall(_THEN.split(sentence)[0])]
     return found
 
 

@@ -49,11 +49,10 @@ def _daily(host, guests, kind):
 
 
 def _lesson(host, guests, kind):
-    for one in (host, *guests):
-        one.errands += [
-            one.send("/learn", one.group if one is host else one.private),
-            one.press(f"learn:{kind}"),
-        ]
+    for guest in guests:
+        guest.errands += [guest.send("/learn", guest.private), guest.press(f"learn:{kind}")]
+    yield from host.send("/learn", host.group)
+    yield from host.press(f"learn:{kind}")
 
 
 def _championship(host, guests, kind):
