@@ -119,17 +119,18 @@ async def test_a_lobby_that_nobody_comes_back_to_still_closes(world):
 async def test_a_panel_that_is_behind_is_drawn_though_its_board_is_not(make_world):
     world = await make_world(turn_seconds=HOUR)
     table = await world.game("truc", world.ane, world.ben)
-    rival = world.ben if await table.on_turn() is world.ane else world.ane
-    panel = await world.whisper(rival, f"/start hand_{table.id}")
-    world.sandbox.fail(chat=rival.private, times=1000)
+    mover = await table.on_turn()
+    panel = await world.whisper(mover, f"/start hand_{table.id}")
+    world.sandbox.fail(chat=mover.private, times=1000)
     await table.move("raise")
     await world.wait(3)
+    assert await table.is_drawn()
     await world.stop_bot()
     world.sandbox.faults.planned.clear()
-    assert "Wait for your turn" in panel.text
+    assert "Your turn" in panel.text
     await world.start_bot()
     await world.wait(1)
-    assert panel.button("Accept")
+    assert "Your turn" not in panel.text
 
 
 async def test_a_table_that_cannot_be_loaded_keeps_no_other_from_it(world, monkeypatch):
