@@ -73,7 +73,7 @@ def advice_in(text):
         place = "group" if _IN_GROUP.search(sentence) else "private" if _IN_PRIVATE.search(sentence) else ""
         found += [Advice(sentence, command, place) for command in _COMMAND.findall(sentence)]
         if _TAP.search(sentence):
-            found += [Advice(sentence, label) for label in _labels().findall(_THEN.split(sentence)[0])]
+            found += [Advice(sentence, label) for label in _labels().findall(bare(_THEN.split(sentence)[0]))]
     return found
 
 
