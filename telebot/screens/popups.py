@@ -49,10 +49,10 @@ def my_cards(table: PublicTable, me: OwnSeat, words: Words, tips: Sequence[str] 
 
 def _playable(table: PublicTable, view: engine.View, words: Words) -> str:
     """On a lead there are too many moves to list, and no need."""
-    plays = [str(move) for move in view.moves if str(move) not in table.game.rules.CALLS]
-    labels = ", ".join(table.game.screens.move_label(move, words, view.public) for move in plays)
+    keys = table.game.screens.panel_keys(view, words)
+    plays = [label for row in keys for label, move in row if move not in table.game.rules.CALLS]
     is_worth_it = len(plays) <= _MOST_LISTED or table.game.rules.may_pass(view.public)
-    return words("you-can-play", moves=labels) if plays and is_worth_it else ""
+    return words("you-can-play", moves=", ".join(plays)) if plays and is_worth_it else ""
 
 
 def _passed(me: OwnSeat, words: Words) -> str:

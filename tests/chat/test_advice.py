@@ -1,5 +1,7 @@
 """What the bot tells someone to do next works, and is named as their screen names it."""
 
+import re
+
 import pytest
 
 from telebot.tables.public import Status
@@ -147,3 +149,10 @@ async def test_the_words_on_le_trucs_board_can_be_typed(world, text, card):
 async def test_the_table_command_in_private_shows_ones_table_in_a_group(world):
     table = await world.game("truc", world.ane, world.ben)
     assert shows_hand((await world.whisper(world.ane, "/table")).text, "truc", await table.view_of(world.ane))
+
+
+async def test_le_trucs_popup_has_one_order(world):
+    table = await world.lobby("truc", world.ane, world.ben)
+    await table.deal("7s 9s Ks", dealer=1)
+    told = (await table.tap(world.ane, "My cards")).text
+    assert re.findall("(.)♠", told) == ["9", "K", "7"] * 2
