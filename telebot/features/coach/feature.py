@@ -57,6 +57,8 @@ class Coach(Feature):
     async def _postscript(
         self, table: Table, public: PublicTable, reader: Player | None, words: Words
     ) -> Postscript:
+        if not table.format.IS_RECORDED:
+            return Postscript()
         return Postscript(game_buttons=screens.review_button(self._games[table.kind], public.game_id, words))
 
     async def _review_tap(self, context: Context, button: AskReview) -> CallbackAnswer:

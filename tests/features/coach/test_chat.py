@@ -8,6 +8,7 @@ from bots.review import Review
 from telebot.features.coach import reviews as queue
 from telebot.runtime.translations import words_in
 from telebot.store.game_log import Source
+from tests.features.lessons import learner
 from tests.harness.championship import ChampionshipInChat
 from tests.harness.workers import replace_processes
 
@@ -111,6 +112,12 @@ async def test_an_invitation_and_a_championship_end_with_it_too(world, worker):
     await championship.turn_up(match)
     await play_for_the_game(match)
     assert "start=review_" in (await match.tap(await match.user_at(0), "Review")).url
+
+
+async def test_a_lesson_is_not_recorded_and_so_offers_no_review(world):
+    await learner.take(await learner.start(world, world.ane, "truc"))
+    await learner.start(world, world.ane, "truc")  # The first one's end is left behind, and redrawn.
+    assert not any(map(has_review, world.ane.private.messages))
 
 
 async def test_a_game_in_progress_is_never_reviewed(world, worker):
