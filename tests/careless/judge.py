@@ -9,7 +9,7 @@
   panel are a keyboard: the third promise covers those;
 - a command, or a button to tap, named in a sentence of a current message or of any answer to that person,
   also to a tap on an old message. It stands until the table's people, status or game change. A button that
-  is named must be there under that name, and so must each play after "You can play:".
+  is named must be there under that name, and so must each play after "You can play:" on a current board.
 
 A refusal is an answer that has the words of a `Refused`, or of `_OTHER_REFUSALS`. One kind is excused:
 a stated limit on the number of tables, when the judge's own count shows that it has been reached.
@@ -130,12 +130,12 @@ class Judge:
         elif case.is_suggested:
             self._fault(REFUSED, f"no button for {deed.advice.sentence!r}", _told(deed))
 
-    def after(self, deed):
+    async def after(self, deed):
         """The bot has handled it, though its answer may be still to come."""
         self._raised = set()
         if (case := self._cases[deed]).legal_move:
             self._check_move(deed, case)
-        if deed.tap and deed.tap.text and case.table:
+        if deed.tap and deed.tap.text and case.table and await self._is_current(deed.message, deed.user):
             self._check_listed_plays(deed, self.tables[case.table.id])
 
     def heard(self, deed):
@@ -144,7 +144,7 @@ class Judge:
         if case.is_suggested:
             self.checked["sentences" if deed.advice else "buttons" if deed.button else "labels"] += 1
             keys = [*sorted(case.refusals), *_OTHER_REFUSALS, *self._illegal]
-            key = next((key for key in keys if says(deed.answer, key)), None)
+            key = next((key for key in keys if _is_answered_with(deed, key)), None)
             if key and key not in case.limits:
                 what = verb_of(deed.button) if deed.button else deed.text if deed.advice else "a typed label"
                 self._fault(REFUSED, f"{what!r} got {key}", _told(deed))
@@ -340,6 +340,12 @@ class Judge:
         is_refused = deed.tap and says(deed.tap.text or "", "too-late", *self._illegal)
         if is_refused or not (is_asked or made == [(before.turn, Source.PLAYER)]):
             self._fault(TURNED_DOWN, f"by {how}", _told(deed))
+
+
+def _is_answered_with(deed, key):
+    """A refusal is a message of its own. The same words under a heading are the table that was asked for."""
+    texts = [(deed.tap and deed.tap.text) or "", *(one.text.split("\n\n")[0] for one in deed.replies)]
+    return any(says(text, key) for text in texts)
 
 
 def _situation(table):

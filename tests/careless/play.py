@@ -79,7 +79,7 @@ async def _until_a_pause(life, world, judge):
             _carry_out(step)
             await world.settle()
             await judge.learn_who(step.user)
-            judge.after(step)
+            await judge.after(step)
             judge.look()
         else:
             return step

@@ -7,7 +7,7 @@ import pytest
 from telebot.chat.table_screens import TableScreens
 from telebot.errors import Refused
 from telebot.runtime.translations import Words, words_in
-from telebot.screens import popups
+from telebot.screens import popups, position
 from telebot.tables import moves
 from tests.careless.judge import FALSE, REFUSED, TURNED_DOWN
 from tests.careless.play import play
@@ -23,12 +23,12 @@ def refuse_hints(patch):
     patch.setattr(moves, "take_hint", refuse)
 
 
-def advise(advice):
+def advise(advice, after="your-turn"):
     def plant(patch):
         usual = Words.__call__
 
         def with_advice(words, key, /, **variables):
-            return usual(words, key, **variables) + (f" {advice}" if key == "your-turn" else "")
+            return usual(words, key, **variables) + (f" {advice}" if key == after else "")
 
         patch.setattr(Words, "__call__", with_advice)
 
@@ -53,6 +53,10 @@ def lose_a_row_of_buttons(patch):
         return replace(screen, buttons=screen.buttons[1:]), *rest
 
     patch.setattr(TableScreens, "own_board", without_it)
+
+
+def draw_no_moves(patch):
+    patch.setattr(position, "key_buttons", lambda *_: [])
 
 
 def show_no_cards_in_a_popup(patch):
@@ -88,6 +92,17 @@ slow = pytest.mark.slow
         ),
         pytest.param(
             never_redraw_a_panel, "group", "kakajale", FALSE, "the in-group panel's hand", marks=slow
+        ),
+        pytest.param(
+            advise(", Joker", "you-can-play"),
+            "group",
+            "kakajale",
+            REFUSED,
+            "a listed play has no button",
+            marks=slow,
+        ),
+        pytest.param(
+            draw_no_moves, "invitation", "truc", FALSE, "a clock runs on an unseen turn", marks=slow
         ),
         pytest.param(show_no_cards_in_a_popup, "solo", "kakajale", FALSE, "a pop-up's hand", marks=slow),
         pytest.param(find_moves_too_late, "group", "truc", TURNED_DOWN, "by m", marks=slow),
