@@ -96,4 +96,4 @@ learn-truc-last =
 # Under the finished game: 260 characters.
 learn-truc-end =
     12 puntos: ¡has ganado!
-    Una cosa más: para dar una mano por perdida, pulsa «Retirarme».
+    Una cosa más: en una partida de verdad, «Retirarme» da la mano por perdida.

@@ -96,4 +96,4 @@ learn-truc-last =
 # Under the finished game: 260 characters.
 learn-truc-end =
     12 puntu: irabazi duzu!
-    Azken gauza bat: eskualdi bat galdutzat emateko, sakatu «Erretiratu».
+    Azken gauza bat: benetako partidan, «Erretiratu» botoiak eskualdia galdutzat ematen du.

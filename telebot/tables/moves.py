@@ -158,8 +158,8 @@ def _apply(table: Table, player: int, attempt: Attempt, made_at: float, now: flo
     if is_queued and key != PASS:
         table.unqueue(player)
         return Queueing.UNQUEUED
-    if seat == table.turn and _was_told(table, attempt.keypad):
-        game, step = table.decision
+    if (game, seat) == (table.game_number, table.turn) and _was_told(table, attempt.keypad):
+        step = table.step
     elif attempt.hand and not is_queued:
         game, step = _meant_by_hand(table, seat, attempt, made_at)
     if key == PASS and key in table.rules.CALLS and (seat, step) != (table.turn, table.step):

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from html import unescape
 from math import inf
 
@@ -26,6 +26,7 @@ class Ledger:
         self.tapped = set()  # decisions, as (table, game, step)
         self.passes_tapped = set()  # (decision, by whom)
         self.acknowledged = []  # (decision, who tapped, what the answer said was played)
+        self.told_their_turn = Counter()  # pop-ups, by who read them. Each lets one older button count.
         self.cards_shown = defaultdict(set)  # on group boards, by decision
         self.finished = set()
         self.faults = []  # (what was wrong, the call that showed it)
@@ -42,6 +43,7 @@ class Ledger:
         self._shown_at = {}  # by decision; no clock starts sooner
         self._in_time = {}  # the earliest deadline of each such tap that has had no answer yet
         self._unanswered = {}
+        self._tappers = {}  # by tap
         self._game_in = {}  # the last that each chat showed
         self._rolled_back_at = 0  # infinite while a broken release runs
         self._timed_out_before = set()  # decisions, when it began
@@ -58,6 +60,7 @@ class Ledger:
 
     def note(self, tap):
         self.taps += 1
+        self._tappers[tap.id] = tap.user.id
         if decision := _decision(tap.data):
             self.tapped.add(decision)
             if tap.data.endswith(":pass"):
@@ -80,6 +83,8 @@ class Ledger:
             self._read_answer(params.get("text", ""), *self._in_time.pop(params["callback_query_id"]))
         if call.method == "answerCallbackQuery" and call.result:
             tap, text = self._unanswered.pop(params["callback_query_id"], None), params.get("text", "")
+            tapper = self._tappers.pop(params["callback_query_id"], None)
+            self.told_their_turn[tapper] += bool(params.get("show_alert")) and "Your turn!" in text
             if tap:
                 self.double_taps.note(tap, _decision(tap.data))
             if tap and text.startswith("✔️"):

@@ -25,39 +25,50 @@ class Moves:
         self._forced = {game.id: _without_a_choice(game) for _, game in games.values()}
 
     def check(self):
-        claimed = set()
+        claimed, unmatched, told = set(), [], self.ledger.told_their_turn.copy()
         for decision, user, label in sorted(self.ledger.acknowledged):
-            table, number, step = decision
-            kind, game = self.games.get((table, number), (None, None))
+            if free := [one for one in self._fitting(decision, user, label) if one not in claimed]:
+                claimed.add(free[0])
+            else:
+                unmatched.append((decision, user, label))
+        for decision, user, label in unmatched:
             seen = {"decision": decision, "told": label, "user": user}
-            expect(game, "a game with an acknowledged move was lost", **seen)
-            seat = self._seats.get((game.id, user))
-            fits = [
-                (table, number, one)
-                for one in self._steps_open_to(game, seat, step, label)
-                if GAMES[kind].screens.move_label(game.log[one].text, words_in("en")) == label
-            ]
-            logged = [tuple(one) for one in game.log[step : step + 6]]
-            expect(
-                fits, "an acknowledged move is not in the log", **seen, seat=seat, logged_from_there=logged
-            )
+            fits = self._fitting(decision, user, label, was_told=told[user] > 0)
+            logged = [tuple(one) for one in self.games[decision[:2]][1].log[decision[2] :][:6]]
+            expect(fits, "an acknowledged move is not in the log", **seen, logged_from_there=logged)
             free = [one for one in fits if one not in claimed]
             expect(free, "two taps were told that they made the same move", **seen)
             claimed.add(free[0])
-        self._check_tapped(claimed | self.ledger.tapped)
+            told[user] -= 1
+        self._check_tapped(claimed | self.ledger.tapped, told)
 
-    def _check_tapped(self, tapped):
+    def _fitting(self, decision, user, label, was_told=False):
+        """Someone whom a pop-up has told of a later turn may play it with the button that they have."""
+        table, number, step = decision
+        kind, game = self.games.get((table, number), (None, None))
+        expect(game, "a game with an acknowledged move was lost", decision=decision, told=label, user=user)
+        seat = self._seats.get((game.id, user))
+        shown = range(step, len(game.log)) if was_told else [step]
+        return [
+            (table, number, one)
+            for start in shown
+            for one in self._steps_open_to(game, seat, start, label)
+            if GAMES[kind].screens.move_label(game.log[one].text, words_in("en")) == label
+        ]
+
+    def _check_tapped(self, tapped, told):
         for (table, number, step), user in self.ledger.passes_tapped:
             expect((table, number) in self.games, "a game was shown that is not stored", game=(table, number))
             game = self.games[table, number][1]
             early = self._steps_open_to(game, self._seats.get((game.id, user)), step, "Pass")
             tapped |= {(table, number, one) for one in early}
-        untapped = {
-            (*key, step): made.text
-            for key, (_, game) in self.games.items()
-            for step, made in enumerate(game.log)
-            if made.source is Source.PLAYER and made.text != "fold" and (*key, step) not in tapped
-        }
+        users, untapped = {(game_id, seat): user for (game_id, user), seat in self._seats.items()}, {}
+        for key, (_, game) in self.games.items():
+            for step, made in enumerate(game.log):
+                if made.source is Source.PLAYER and made.text != "fold" and (*key, step) not in tapped:
+                    told[user := users.get((game.id, made.seat))] -= 1  # A kill may have taken its answer.
+                    if told[user] < 0:
+                        untapped[*key, step] = made.text
         expect(not untapped, "a move was made that nobody tapped for", moves=untapped)
 
     def _steps_open_to(self, game, seat, shown, label):

@@ -20,10 +20,10 @@ async def test_both_games_can_be_played_in_every_language(make_world, language, 
     world, words = await make_world(default_language=language), words_in(language)
     table = await world.game(game, world.ane, world.ben)
     await table.tap(world.ben, words("button-panel"))
-    await table.tap(world.cris, "Join")
+    await world.tap(world.cris, await table.board(), data=f"join:{table.id}")
     await world.wait(61)
     await table.play_out()
-    assert words("tally") in await table.text()
+    assert (await table.board()).button(words("button-again"))
     await (await world.solo(game, world.dani)).move()
 
 

@@ -207,4 +207,4 @@ async def test_a_games_end_stays_even_if_the_answer_to_its_edit_is_lost(world):
     for one in (world.ane, world.ben):
         await world.tap(one, board, data=f"again:{table.id}:1")
     await world.wait(10)
-    assert board.button("Play again") and await table.board() is not board
+    assert "finished" in board.text and not board.deleted and await table.board() is not board

@@ -36,8 +36,9 @@ async def test_leave_on_the_previous_games_message_asks_first(world):
     table = await world.game("truc", world.ane, world.ben)
     await table.skip_to_end()
     end = await table.board()
+    leave = end.button("Leave")
     await table.play_again()
-    await world.tap(world.ben, end, "Leave")
+    await world.tap(world.ben, end, data=leave.data)
     assert "last place" in world.last().text and await table.seat_of(world.ben) == 1
 
 
@@ -98,4 +99,4 @@ async def test_someone_who_has_gone_out_keeps_their_place_after_leaving(world):
     await table.skip_until(lambda now: now.state.public.finished)
     user = await table.user_at((await table.get()).state.public.finished[0])
     await world.say(user, "/leave")
-    assert f"{user.name} · place 1" in await table.text()
+    assert f"{user.name}\xa0🏁" in await table.text()

@@ -87,6 +87,6 @@ async def test_a_typed_move_goes_only_to_the_game_on_screen(world):
     assert "not your turn" in (await world.whisper(world.ane, "raise")).text
 
     await world.invitation("truc", world.ane)
-    assert "none is in play there" in (await world.whisper(world.ane, "raise")).text
+    assert "which game that move is for" in (await world.whisper(world.ane, "raise")).text
     await world.say(world.ane, "raise", world.ane.private, reply_to=await second.board(world.ane))
     assert (await second.get()).step == steps[1] + 1

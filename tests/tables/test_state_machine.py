@@ -236,6 +236,9 @@ class TableMachine(RuleBasedStateMachine):
     async def restart(self, down_for):
         await self.cancel_questions()
         await (await self.newest()).on_turn()  # Or a pass that was due might land meanwhile.
+        for table in await self.tables():  # A start draws boards again, without the call to a new deal.
+            if table.status is Status.PLAYING:
+                self.world.parts.boards.redraw(table)
         await self.world.wait(3)
         games, screens, now = await self.games(), self.screens(), self.world.clock.now()
         waits = [(one.due_at - now, one.is_at_break) for one in await self.tables() if one.due_at]

@@ -150,9 +150,10 @@ async def test_play_again_takes_the_tax_and_tells_each_party(world):
     table = await four(world)
     await table.skip_to_end()
     end, result = await table.board(), (await table.get()).state.result
+    again = end.button("Play again")
     await table.play_again()
     assert not end.deleted
-    assert "already" in (await world.tap(world.ben, end, "Play again")).text
+    assert "already" in (await world.tap(world.ben, end, data=again.data)).text
     assert (await table.get()).game.options["previous"] == result
     text = await table.text()
     assert all(part in text for part in ("game 2", "👑 President", "💰 Tax"))
