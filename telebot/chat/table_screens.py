@@ -65,7 +65,7 @@ class TableScreens:
             table.seat_of(player.id),
         )
         if table.status is Status.OVER and player.id in table.seating.waiting:
-            return board.ending(public, words), {}
+            return board.ending(_as_bystander(public), words), {}
         if table.status not in (Status.PLAYING, Status.OVER) or seat is None or table.game is None:
             return _without_hand(table, public, player.id, words), {}
         if table.status is Status.OVER:
@@ -86,6 +86,7 @@ class TableScreens:
             return panel.private_panel(public, self.own_seat(table, seat), words)
         if is_copy:
             may_join = allows(table, player.id, Act.JOIN)
+            public = public if table.stint_of(player.id) else _as_bystander(public)
             return board.board(public._replace(is_copy=True, has_room=may_join), words)
         return panel.idle_panel(public, words)
 
@@ -155,6 +156,11 @@ def _joined(parts: Sequence[Postscript]) -> Postscript:
         [button for one in parts for button in one.player_buttons],
         {seat: mark for one in parts for seat, mark in one.beside.items()},
     )
+
+
+def _as_bystander(public: PublicTable) -> PublicTable:
+    """The buttons about a game are for those who played it."""
+    return public._replace(postscript=public.postscript._replace(game_buttons=()))
 
 
 def _without_hand(table: Table, public: PublicTable, player: int, words: Words) -> Screen:

@@ -45,6 +45,7 @@ class Look:
 
     LEAVE_QUESTION = ""  # the key of what to ask before anyone leaves an unfinished table
     STOP_QUESTION = ""
+    AGAIN_LABEL = "button-again"  # on the live table
 
     def name(self, usual: str, words: Words) -> str:
         """Gives the table's name, as plain text."""

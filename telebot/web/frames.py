@@ -22,7 +22,7 @@ from telebot.web.socket import Frame
 _PAGE_WORDS = (
     *("live-seats", "live-pile", "live-hand", "live-you", "live-choose", "live-play", "live-back"),
     *("live-shouts", "live-help", "live-history", "live-close", "live-dealing", "live-last-hand"),
-    *("live-to-chat", "live-other-tables", "button-hint", "button-again", "button-resume", "button-rated"),
+    *("live-to-chat", "live-other-tables", "button-hint", "button-resume", "button-rated"),
     *("button-relieve", "button-confirm", "button-cancel", "button-unqueue"),
     *("live-previous-hand", "illegal-not_your_turn", "your-turn"),
 )
@@ -121,6 +121,7 @@ def own_side(
         "queued": bool(me and me.has_queued),
         "passing": is_on_turn and me is not None and (me.has_queued or me.will_pass),
         "actions": [act for act in _OFFERED if act in may and not (act is Act.PLAY_AGAIN and is_answered)],
+        "again": words(table.look.AGAIN_LABEL) if Act.PLAY_AGAIN in may else "",
         "sequels": [sequel.label for sequel in sequels],
         # On turn, a script leaves fewer moves than the usual line would speak of.
         "line": "" if guidance and (is_on_turn or table.status is Status.OVER) else line,

@@ -20,8 +20,9 @@ _NEED_A_TABLE = {
 
 async def advice(context: Context, refusal: Refused) -> str:
     if isinstance(refusal, Unseated):
-        tables = await context.tables_here(LIVE) if context.group else []
-        if any(context.player.id in one.players for one in tables):
+        group_id = refusal.table.group_id
+        own = [one for one in await context.tables_here(LIVE) if context.player.id in one.people]
+        if group_id and any(one.group_id == group_id and one.id != refusal.table.id for one in own):
             return context.words("advice-own-table")
         if refusal.key == "not-seated":
             return _naming_join(context, "advice-join", await context.views.group_of(refusal.table))

@@ -46,6 +46,9 @@ async def known_table(context: Context, table_id: int) -> Table:
 
 async def wake(context: Context, table: Table) -> Table:
     context.table_id = table.id
+    if context.group is None and (group := await context.views.group_of(table)):
+        # Their screens of it are in that group's language, unless they have chosen one.
+        context.player = await context.players.save(context.player, group_language=group.settings.language)
     await moves.wake(context.tables, table.id, context.player.id)
     table = await context.tables.get(table.id)
     await (

@@ -47,7 +47,8 @@ def _keypad(context: Context, table_id: int) -> Keypad:
 
 
 async def _move(context: Context, table_id: int, attempt: Attempt) -> CallbackAnswer:
-    player, words, table = context.player.id, popup_words(context), await tapped_table(context, table_id)
+    table = await tapped_table(context, table_id)
+    player, words = context.player.id, popup_words(context)
     attempt = attempt._replace(is_lost=await is_lost(context, table, attempt[:2]))
     once = context.request_id if attempt.hand else None  # Its button has no step to tell a redelivery by.
     origin = Origin(context.note_move, context.tap if context.query else None, context.began_at, once)

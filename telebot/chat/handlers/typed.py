@@ -44,6 +44,9 @@ async def _typed(memory: Memory, buttons: TypedButtons, context: Context) -> Non
     tables = [table for table in own if table.status in IN_GAME and context.player.id in table.players]
     text = ((context.message and context.message.text) or "").strip()
     on_screen = await _on_screen(context, own, memory) or (tables[0] if len(tables) == 1 else None)
+    for waiting in (one for one in own if one.status not in IN_GAME):
+        if await _answers(context, waiting, bare(text)):
+            return
     if not tables:
         if not await buttons.tap(context, text, on_screen):
             offer_games(context, "not-understood")

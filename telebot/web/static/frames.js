@@ -64,6 +64,7 @@
  * @property {boolean} queued
  * @property {boolean} passing the turn is the viewer's, and is about to be passed for them
  * @property {("hint" | "resume" | "relieve" | "again" | "switch")[]} actions
+ * @property {string} again that action's label
  * @property {string[]} sequels the ways on from a finished game
  * @property {boolean} idle there is nothing here for the viewer to do, or to wait for
  * @property {string} guidance

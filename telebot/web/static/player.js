@@ -177,7 +177,7 @@ export class Player {
    * @param {Table} table
    * @returns {Control[]}
    */
-  #tableControls({ actions, sequels, game, step, status, asked }) {
+  #tableControls({ actions, again, sequels, game, step, status, asked }) {
     /** @type {(key: string, label: string, style: string, request: Request) => Control} */
     const sending = (key, label, style, request) => ({
       key,
@@ -196,7 +196,7 @@ export class Player {
     if (actions.includes("switch")) row.push(sending("rated", words("button-rated"), "", { type: "rated" }));
     if (actions.includes("again")) {
       const isDealing = this.#dealingAfter === game;
-      const label = words(isDealing ? "live-dealing" : "button-again");
+      const label = isDealing ? words("live-dealing") : again;
       row.push({
         key: "again",
         label,
