@@ -8,6 +8,8 @@ crib-kakajale =
 rank-jack = Jack
 rank-knight = Knight
 rank-king = King
+# A set on a button or in a hand, where its faces would be too long. It gets a capital: “Two kings”.
+set-label = { card-name-several }
 title-president = President
 title-vice-president = Vice-President
 title-herria = Citizen

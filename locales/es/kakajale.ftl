@@ -8,6 +8,8 @@ crib-kakajale =
 rank-jack = Sota
 rank-knight = Caballo
 rank-king = Rey
+# A set on a button or in a hand, where its faces would be too long. It gets a capital: “Two kings”.
+set-label = { card-name-several }
 title-president = Presidente
 title-vice-president = Vicepresidente
 title-herria = Pueblo

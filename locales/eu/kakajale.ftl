@@ -8,6 +8,8 @@ crib-kakajale =
 rank-jack = Txota
 rank-knight = Zaldia
 rank-king = Erregea
+# A set on a button or in a hand, where its faces would be too long. It gets a capital: “Two kings”.
+set-label = { card-name-several }
 title-president = Presidentea
 title-vice-president = Presidenteordea
 title-herria = Herria

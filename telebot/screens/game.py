@@ -74,9 +74,9 @@ class ScreenGame(Protocol):
 
 
 class BoardWords(Words):
-    """A reader's language, with the cards and buttons named as the board that they tap names them."""
+    """A reader's language, but with buttons, and the cards of a hand, spelt as on the board that they tap."""
 
-    _BOARDS_OWN = ("rank-jack", "rank-knight", "rank-king", "card-name-", "button-")
+    _BOARDS_OWN = ("rank-jack", "rank-knight", "rank-king", "set-label", "button-")
 
     def __init__(self, reader: Words, board: Words) -> None:
         vars(self).update(vars(reader))

@@ -156,3 +156,13 @@ async def test_le_trucs_popup_has_one_order(world):
     await table.deal("7s 9s Ks", dealer=1)
     told = (await table.tap(world.ane, "My cards")).text
     assert re.findall("(.)♠", told) == ["9", "K", "7"] * 2
+
+
+async def test_a_sentence_names_cards_in_its_readers_language_under_any_board(make_world):
+    world = await make_world(default_language="eu")
+    await world.choose(world.ane, language="en")
+    table = await world.lobby("kakajale", world.ane)
+    await table.deal("3o 4c 4e Kc Ke", previous=[1, 2, 3, 0])
+    cards = (await world.tap(world.ane, await table.board(), data=f"hand:{table.id}")).text
+    tax = next(line for line in cards.splitlines() if "Tax" in line)
+    assert re.search("You gave (an?|two|the) [a-z]+", tax) and not re.search(r"ko\b|errege|\bbat\b", tax)

@@ -47,18 +47,18 @@ def _set_label(move: Move, words: Words, has_coin: bool = False) -> str:
         return words("button-pass")
     face = rank_label(move.rank, words)
     if move.size > _MOST_FACES or (move.size > 1 and RANKS[move.rank] in _COURTS):
-        return _set_name(move, words).capitalize() + f" {_COIN}" * has_coin
+        return _set_name(move, words, "set-label").capitalize() + f" {_COIN}" * has_coin
     return _BETWEEN_FACES.join([face + _COIN * has_coin, *[face] * (move.size - 1)])
 
 
-def _set_name(move: Move, words: Words) -> str:
+def _set_name(move: Move, words: Words, several: str = "card-name-several") -> str:
     if move.rank == COINS:
         return words("card-name-two-of-coins")
     text = RANKS[move.rank]
     rank = _COURTS.get(text) or int(text.replace("A", "1"))
     if move.size == 1:
         return words("card-name-one", rank=rank)
-    return words("card-name-several", rank=rank, count=move.size)
+    return words(several, rank=rank, count=move.size)
 
 
 def move_label(move: str, words: Words, public: Public | None = None) -> str:

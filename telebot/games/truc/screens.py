@@ -75,6 +75,8 @@ def passages(public: Public, since: int, merged: bool) -> list[list[int]]:
     ends = [number for number, event in enumerate(events) if event.kind == "hand"]
     deciding = ends[-1] - 1 if ends else 0
     lasting = [one for one in range(deciding, since) if events[one].kind != "move" or one == deciding > 0]
+    deals = [number for number in range(deciding, len(events)) if events[number].kind == "deal"]
+    lasting = [one for one in lasting if one not in deals[:-1]]  # A redeal stands for both.
     cards = [number for number, event in enumerate(events) if isinstance(event.move, Card)]
     told: dict[int, list[int]] = {}
     for number in (*lasting, *range(since, len(events))):
