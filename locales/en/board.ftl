@@ -31,6 +31,7 @@ button-start = ▶️ Start
 button-seats = { $count } seats
 button-friendly = 🤝 Friendly
 button-rated = ⭐ Play for points
+button-stay-friendly = 🤝 No, stay friendly
 button-relieve = 🤖 Let a bot play
 
 ## The board

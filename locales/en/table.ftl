@@ -36,6 +36,7 @@ keep-in-sight = 📌 To keep your cards in sight, tap { $button }.
 panel-retired = ⚠️ Your panel fell behind. For a new one, tap { $button }.
 typed-unknown = I didn't understand that move. Tap a button, or type what it says.
 typed-tap-it = To open that, tap the button.
+typed-tap-answer = To answer that, tap the button.
 
 ## Why not
 

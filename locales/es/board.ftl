@@ -31,6 +31,7 @@ button-start = ▶️ Empezar
 button-seats = { $count } sitios
 button-friendly = 🤝 Amistosa
 button-rated = ⭐ Con puntos
+button-stay-friendly = 🤝 No, que siga amistosa
 button-relieve = 🤖 Que juegue un bot
 
 ## The board

@@ -36,6 +36,7 @@ keep-in-sight = 📌 Para ver siempre tus cartas, pulsa «{ $button }».
 panel-retired = ⚠️ Tu panel se quedó atrás. Para tener otro, pulsa «{ $button }».
 typed-unknown = No he entendido esa jugada. Pulsa un botón o escribe lo que pone en él.
 typed-tap-it = Para abrir eso, pulsa el botón.
+typed-tap-answer = Para responder a eso, pulsa el botón.
 
 ## Why not
 

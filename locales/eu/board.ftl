@@ -31,6 +31,7 @@ button-start = ▶️ Hasi
 button-seats = { $count } leku
 button-friendly = 🤝 Lagunartekoa
 button-rated = ⭐ Puntuetarako
+button-stay-friendly = 🤝 Ez, lagunartekoa
 button-relieve = 🤖 Bot batek joka dezala
 
 ## The board

@@ -36,6 +36,7 @@ keep-in-sight = 📌 Kartak beti ikusteko, sakatu «{ $button }».
 panel-retired = ⚠️ Zure panela zaharkitu da. Beste bat nahi baduzu, sakatu «{ $button }».
 typed-unknown = Ez dut jokaldi hori ulertu. Sakatu botoi bat, edo idatzi botoian jartzen duena.
 typed-tap-it = Hori irekitzeko, sakatu botoia.
+typed-tap-answer = Horri erantzuteko, sakatu botoia.
 
 ## Why not
 

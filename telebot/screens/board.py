@@ -26,7 +26,7 @@ from telebot.screens.screen import (
     fits_caption,
     paragraphs,
 )
-from telebot.tables.public import LONG_CLOCK_SECONDS, Act, News, Reason, Status
+from telebot.tables.public import Act, News, Reason, Status
 
 _COSTLY_CLOSINGS = (Reason.CONCEDED, Reason.UNREACHABLE, Reason.MENDED)  # whose words speak of places lost
 _MOST_STANDINGS = 5  # lines under a finished game, when it is short of room
@@ -47,7 +47,10 @@ def room(table: PublicTable, rows: Sequence[object], picture_height: int = 0) ->
 
 def lobby_screen(table: PublicTable, calls: Sequence[str], rows: Rows, words: Words) -> Screen:
     """The game, its seats and the settings worth knowing, and then the `calls`: what to do next."""
-    settings, rows = table.settings, list(filter(None, rows))
+    settings, rows = (
+        table.settings,
+        list(filter(None, [*rows[:-1], _stay_friendly(table, words), *rows[-1:]])),
+    )
     notable = {
         "level": settings.level != "normal",
         "auto_pass": not settings.auto_pass,
@@ -109,6 +112,13 @@ def friendly_switch(table: PublicTable, words: Words) -> list[Button]:
     return [button(label, callbacks.SetFriendly(table.id, int(not table.settings.friendly)))]
 
 
+def _stay_friendly(table: PublicTable, words: Words) -> list[Button]:
+    """Calls off a vote for points."""
+    return [button(words("button-stay-friendly"), callbacks.SetFriendly(table.id, 1))] * bool(
+        table.yet_to_agree
+    )
+
+
 def _join(table: PublicTable, label: str, style: str = "") -> list[Button]:
     join = callbacks.JoinFriendly if table.settings.friendly else callbacks.Join
     return [button(label, join(table.id), style)] if table.has_room else []
@@ -122,7 +132,7 @@ def _lobby(table: PublicTable, words: Words) -> Screen:
         call = words("lobby-call" if table.has_room else "lobby-no-join", host=host)
     rows: Rows = [
         _join(table, words("button-join"), "primary") + button_row(words, callbacks.Leave(table.id)),
-        table.offers,
+        () if table.yet_to_agree else table.offers,
         seat_buttons(table, words),
         friendly_switch(table, words) + button_row(words, callbacks.Start(table.id), style="success"),
     ]
@@ -326,10 +336,9 @@ def _next_game(table: PublicTable, words: Words) -> list[Part]:
     if asked.is_overdue:
         *missing, overdue = escape(rematch_status(asked, words)).splitlines()
         return [*parts, folding(Squeeze.REPEATS, *missing), kept(bold(overdue))]
-    is_slow = (table.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS and not table.settings.friendly
     called, how = (
         words.listed(map(mention, asked.called)),
-        words("rematch-slow" if is_slow else "rematch-how"),
+        words("rematch-slow" if table.settings.is_slow else "rematch-how"),
     )
     call = kept(bold(words("rematch-call", name=escape(asked.asker))))
     return [*parts, call, Part([called, how], [Cut(Squeeze.REPEATS, [how], [called])])]
@@ -350,9 +359,10 @@ def _end_buttons(table: PublicTable, words: Words) -> list[list[Button]]:
     if table.solo:
         return [again + game, own + button_row(words, callbacks.PickGame())]
     rated = friendly_switch(table, words) if table.settings.friendly else []
+    stay = _stay_friendly(table, words)
     if table.is_private:
-        return [again + rated, game + own + leave] if rated else [again + game, own + leave]
-    return [again + rated, _join(table, words("button-join")) + leave, own + game]
+        return [again + rated, stay, game + own + leave] if rated else [again + game, own + leave]
+    return [again + rated, stay, _join(table, words("button-join")) + leave, own + game]
 
 
 def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:

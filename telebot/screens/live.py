@@ -50,6 +50,7 @@ class Happening:
     count: int = 0
     says: str = ""  # in a bubble at the seat
     banner: str = ""  # across the table
+    names: Sequence[str] = ()  # of those who played the cards that are kept, whoever has their seats now
 
 
 @dataclass(slots=True)

@@ -1,6 +1,8 @@
 """Pop-ups that show a player their hand. They are plain text, 200 characters at most."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
 
 import engine
 from telebot.runtime.translations import Words
@@ -35,7 +37,7 @@ def my_cards(table: PublicTable, me: OwnSeat, words: Words, tips: Sequence[str] 
     """Beside the hand, it has as much as will fit. Each of the `tips` is told only once, so they go first."""
     view = me.view
     hand = f"{words('your-cards')} {' · '.join(table.game.screens.hand(view, words))}"
-    turn, tax = _whose_turn(table, view, words), table.story.own_news(view, words)
+    turn, tax = whose_turn(table, view, words), table.story.own_news(view, words)
     playable, passed = _playable(table, view, words), _passed(me, words)
     # The board says whose turn it is too, and nothing else tells of the tax.
     wanted = [*tips, turn, playable, tax, passed] if me.has_moved else [tax, *tips, turn, playable, passed]
@@ -59,7 +61,7 @@ def _passed(me: OwnSeat, words: Words) -> str:
     return words("pass-is-queued") if me.has_queued else words("passed-for-you") if me.passes_made else ""
 
 
-def _whose_turn(table: PublicTable, view: engine.View, words: Words) -> str:
+def whose_turn(table: PublicTable, view: engine.View, words: Words) -> str:
     if table.public.turn == view.seat:
         return f"{words('your-turn')} {own_prompt(table, view, words)}"
     return words("turn", name=table.names[table.public.turn])
@@ -78,7 +80,7 @@ def moved(game: ScreenGame, move: str, view: engine.View, was_passed: bool, word
 
 
 def too_late(table: PublicTable, me: OwnSeat, words: Words) -> str:
-    message = f"{words('too-late')} {_whose_turn(table, me.view, words)}"
+    message = f"{words('too-late')} {whose_turn(table, me.view, words)}"
     return with_hand(table.game, me.view, words, message, _passed(me, words))
 
 
@@ -87,7 +89,7 @@ def illegal(table: PublicTable, me: OwnSeat, reason: str, words: Words) -> str:
     if reason == "off_script":
         return paragraphs([why, table.look.guidance(table, words)])
     if reason == "not_your_turn":
-        why += " " + _whose_turn(table, me.view, words)
+        why += " " + whose_turn(table, me.view, words)
     elif reason in ("too_low", "wrong_count", "count_is_set", "not_enough_cards"):
         why += " " + own_prompt(table, me.view, words)
     return with_hand(table.game, me.view, words, why, _playable(table, me.view, words), _passed(me, words))
@@ -97,8 +99,26 @@ def confirm_on_board(warning: str, words: Words) -> str:
     return f"⚠️ {words(f'warning-{warning}')}\n\n{words('tap-again')}"
 
 
+def _board_key(game: ScreenGame, view: engine.View, move: str, words: Words) -> str:
+    """Gives the label of the key that makes this move with one tap, if there is one."""
+    for label, key in chain(*game.screens.board_keys(view.public, words)):
+        with suppress(engine.IllegalMove):
+            if game.rules.read_key(view, key, None, False).move == move and move not in game.rules.CALLS:
+                return label
+    return ""
+
+
 def hint(
-    games: Games, kind: str, view: engine.View, move: str, reason: str, words: Words, is_rated: bool = True
+    games: Games,
+    kind: str,
+    view: engine.View,
+    move: str,
+    reason: str,
+    words: Words,
+    is_rated: bool = True,
+    on_board: bool = False,
 ) -> str:
     label = games[kind].screens.move_label(move, words, view.public)
+    if on_board and (key := _board_key(games[kind], view, move, words)).lower() not in label.lower():
+        label += f" ({key})"
     return paragraphs([f"💡 {label}", words(f"hint-{kind}-{reason}")], words("hinted-no-gain") * is_rated)

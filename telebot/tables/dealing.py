@@ -95,7 +95,7 @@ def deal(table: Table, previous: list[int | None] | None, rng: Random) -> None:
     table.record(table.format.next_deal(table, rng))
     stints = tuple(Stint(seat.player, index) for index, seat in enumerate(table.seats) if seat.player)
     table.round = Round(table.game_number + 1, is_recorded=table.format.IS_RECORDED, stints=stints)
-    table.status = Status.PLAYING
+    table.status, table.round.friendly = Status.PLAYING, table.settings.friendly
     table.seating.seats = tuple(Seat(seat.player, seat.misses, starter=seat.player) for seat in table.seats)
     table.seating.challenged, table.clock.left_turn = None, None
     table.seating.want_rated = table.seating.walked_out = ()

@@ -150,7 +150,8 @@ async def take_hint(tables: Tables, table_id: int, player: int) -> tuple[View, s
 def _apply(table: Table, player: int, attempt: Attempt, made_at: float, now: float) -> Outcome:
     seat, (game, step, key) = require_seat(table, player), attempt[:3]
     require_status(table, Status.PLAYING)
-    is_queued = player in table.round.queued and seat != table.turn
+    # A hand's buttons do not show whether the turn has come, so on them a card always takes the pass back.
+    is_queued = player in table.round.queued and (seat != table.turn or bool(attempt.hand and key != PASS))
     if attempt.is_lost:
         raise _Stale
     if (allowed := table.format.open_moves(table)) is not None and (seat != table.turn or key not in allowed):
@@ -161,7 +162,8 @@ def _apply(table: Table, player: int, attempt: Attempt, made_at: float, now: flo
     if (game, seat) == (table.game_number, table.turn) and _was_told(table, attempt.keypad):
         step = table.step
     elif attempt.hand and not is_queued:
-        game, step = _meant_by_hand(table, seat, attempt, made_at)
+        _check_hand(table, seat, attempt, made_at)
+        game = table.game_number
     if key == PASS and key in table.rules.CALLS and (seat, step) != (table.turn, table.step):
         _check_early_pass(table, seat, game, step, now)
         if seat != table.turn:
@@ -188,26 +190,19 @@ def _was_told(table: Table, keypad: Keypad | None) -> bool:
     return bool(keypad and asked and asked.decision == table.decision and keypad.tapped_at > asked.shown_at)
 
 
-def _meant_by_hand(table: Table, seat: int, attempt: Attempt, made_at: float) -> tuple[int, int]:
-    """Gives the decision that a button which knows only the hand was tapped for.
+def _check_hand(table: Table, seat: int, attempt: Attempt, made_at: float) -> None:
+    """For a button that knows only the hand.
 
-    A card counts whichever hand it was drawn for, unless the tap may repeat the last move. A call must
-    have been drawn for this deal, since it is a bet on the cards that they saw.
+    A card counts whichever hand it was drawn for, unless the tap may repeat the last move. A call must have
+    been drawn for this deal, since it is a bet on the cards that they saw.
     """
     assert attempt.hand is not None
-    deal, plays = hand_mark(table, seat)
-    is_this_deal = (attempt.game, attempt.hand[0]) == (table.game_number, deal)
+    drawn_for, held = (attempt.game, *attempt.hand), (table.game_number, *hand_mark(table, seat))
     if attempt.key in table.rules.CALLS:
-        if not is_this_deal:
+        if drawn_for[:2] != held[:2]:
             raise _Stale
-    elif is_this_deal and attempt.hand[1] == plays:
-        # The panel is drawn ahead of the board, which may have nothing to add.
-        unseen = (one for one in table.log[attempt.step :] if one.seat not in (None, seat))
-        if seat == table.turn and all(one.text in table.rules.CALLS for one in unseen):
-            return table.decision
-    elif made_at <= table.round.moved_at.get(seat, -inf):
+    elif drawn_for != held and made_at <= table.round.moved_at.get(seat, -inf):
         raise _Stale
-    return table.game_number, attempt.step
 
 
 def _check_decision(table: Table, seat: int, game: int, step: int, key: str) -> None:

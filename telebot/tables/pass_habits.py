@@ -43,10 +43,12 @@ class PassHabits:
         self._tasks.spawn(self._save(player, learn))  # One pass more or less changes little.
 
     def _seconds_taken(self, table: Table) -> float | None:
-        if table.clock.reminded:
-            wait = min(turns.REMINDER_SECONDS, (table.settings.turn_seconds or inf) / 2)
-            return wait * self._rng.uniform(*_SHARE_OF_WAIT)
-        return self._clock.now() - turns.waiting_since(table) if table.clock.wait is Wait.RUNNING else None
+        if not (table.clock.reminded or table.clock.wait is Wait.RUNNING):
+            return None
+        taken = inf if table.clock.reminded else self._clock.now() - turns.waiting_since(table)
+        wait = min(turns.REMINDER_SECONDS, (table.settings.turn_seconds or inf) / 2)
+        # A friendly turn outlasts that wait with no reminder.
+        return taken if taken < wait else wait * self._rng.uniform(*_SHARE_OF_WAIT)
 
     async def _save(self, player_id: int, learn: Callable[[PlayerSettings], dict[str, object]]) -> None:
         player = await self._players.get(player_id)

@@ -103,6 +103,11 @@ class TableSettings:
     open_skip: bool = False  # whoever has no play is passed at once, for all to see
     friendly: bool = False  # no clock, no points, and hints for all. It is the table's own, not its owner's.
 
+    @property
+    def is_slow(self) -> bool:
+        """Whether its players are told of each turn, and need not watch for it."""
+        return (self.turn_seconds or 0) > LONG_CLOCK_SECONDS and not self.friendly
+
 
 @dataclass(frozen=True, slots=True)
 class Rematch:

@@ -15,7 +15,6 @@ import engine
 from telebot.store.game_log import Step, after, deal_step, replay
 from telebot.tables.game import Chosen, GameRules, TableGame
 from telebot.tables.public import (
-    LONG_CLOCK_SECONDS,
     QUICK_LEVEL,
     Act,
     Award,
@@ -88,6 +87,7 @@ class Round:
     number: int = 0  # 0 in the lobby
     new_settings: tuple[str, ...] = ()  # names of those that differ from the last game's
     is_recorded: bool = True  # as its format has it, for whoever reads a table without knowing the formats
+    friendly: bool = False  # as it was dealt. The table's setting may change once it is over.
     hinted: bool = False
     weakened: bool = False  # a slow bot failed to move, and the quick level took over
     stints: tuple[Stint, ...] = ()
@@ -320,8 +320,7 @@ class Table(TableDetails):
 
     @property
     def is_slow(self) -> bool:
-        """Whether its players are told of each turn, and need not watch for it."""
-        return (self.settings.turn_seconds or 0) > LONG_CLOCK_SECONDS
+        return self.settings.is_slow
 
     @property
     def state(self) -> engine.State:

@@ -122,8 +122,7 @@ def set_turn(before: Table, table: Table, now: float, pace: Pacing) -> None:
 
 
 def _wind_up(table: Table) -> None:
-    is_short = table.settings.friendly and not table.is_slow
-    table.clock.seconds_left = IDLE_SECONDS if is_short else table.settings.turn_seconds or 0
+    table.clock.seconds_left = IDLE_SECONDS if table.settings.friendly else table.settings.turn_seconds or 0
     table.clock.reminded = table.clock.is_idle = False
 
 
@@ -221,7 +220,7 @@ def _start_clock(table: Table, seen: Table, now: float) -> None:
 
 def starts_afresh(table: Table) -> bool:
     """Whether a restart would show this turn again with a whole clock, so that its start needs no write."""
-    is_short = 0 < (table.settings.turn_seconds or 0) <= LONG_CLOCK_SECONDS
+    is_short = bool(table.settings.turn_seconds) and not table.is_slow
     return table.status is Status.PLAYING and is_short and not table.clock.is_idle
 
 

@@ -16,7 +16,7 @@ from telebot.errors import Refused
 from telebot.players.players import Players
 from telebot.store.models import Player
 from telebot.tables import rights
-from telebot.tables.public import OPEN, Act
+from telebot.tables.public import OPEN, Act, Status
 from telebot.tables.service import Tables
 from telebot.tables.table import Table
 from telebot.web.limits import MEMBERSHIP_SECONDS, SIGNATURE_SECONDS
@@ -105,9 +105,11 @@ class Admission:
             except Refused:
                 raise NotThisTable("outsider") from None
         own = await self.tables.of_player(player.id, OPEN) if player.id else []
-        if not (needs := [need for table in own if (need := need_of(table, player.id))]):
-            raise NotThisTable("no-table")
-        return await self.tables.get(max(needs).table)
+        if needs := [need for table in own if (need := need_of(table, player.id))]:
+            return await self.tables.get(max(needs).table)
+        if parked := [table for table in own if table.status is Status.PARKED]:
+            return parked[0]
+        raise NotThisTable("no-table")
 
     def may_see(self, visitor: Visitor, table: Table) -> bool:
         return belongs(visitor.player, table) or self.tables.clock.now() < visitor.watches_until

@@ -106,6 +106,7 @@ def own_side(
     is_on_turn = may_move and view is not None and table.public.turn == view.seat
     is_answered = has_asked and table.rematch and not table.rematch.is_overdue
     hand = live.hand(view, words) if view and table.status in IN_GAME else []
+    is_in_play = view and table.status in IN_GAME and table.game.rules.in_play(table.public, view.seat)
     guidance = table.look.guidance(table, words)
     sequels = table.look.sequels(table, words) if me and table.status is Status.OVER else ()
     spots = live.spots(table.public, view) if table.public else []
@@ -128,7 +129,7 @@ def own_side(
         "guidance": guidance or (lesson and f"📘 {words(f'lesson-{lesson}')}"),
         "notes": list(filter(None, _notes(table, me, is_waiting, may, words))),
         "idle": not (
-            hand or guidance or is_called or table.rematch or table.is_at_break or Act.RESUME in may
+            is_in_play or guidance or is_called or table.rematch or table.is_at_break or Act.RESUME in may
         ),
     }
 
@@ -210,4 +211,9 @@ def _news(
 def happenings(table: PublicTable, me: OwnSeat | None, since: int, words: Words) -> list[Happening]:
     view = me.view if me else None
     lines = [line for line in table.story.lines(since, words) if line.topic is Topic.GAME]
-    return [table.game.live.happening(table.public, view, line, words) for line in lines]
+    told = [table.game.live.happening(table.public, view, line, words) for line in lines]
+    for line, one in zip(lines, told, strict=True):
+        if one.effect == "keep":
+            names = (table.story.name_at(seat, line.event) for seat in range(len(one.cards)))
+            one.names = [name.removeprefix(BOT_MARK) for name in names]
+    return told

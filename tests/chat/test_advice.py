@@ -166,3 +166,41 @@ async def test_a_sentence_names_cards_in_its_readers_language_under_any_board(ma
     cards = (await world.tap(world.ane, await table.board(), data=f"hand:{table.id}")).text
     tax = next(line for line in cards.splitlines() if "Tax" in line)
     assert re.search("You gave (an?|two|the) [a-z]+", tax) and not re.search(r"ko\b|errege|\bbat\b", tax)
+
+
+async def test_a_typed_confirm_never_erases(world):
+    table = await world.solo("truc", world.ane)
+    await world.tap(world.ane, await world.whisper(world.ane, "/privacy"), "Erase")
+    assert "tap the button" in (await world.whisper(world.ane, "Confirm")).text
+    await table.on_turn()
+    await table.tap(world.ane, "Fold")
+    for _ in range(2):
+        await world.whisper(world.ane, "Confirm")
+    await world.wait(5)
+    assert await world.parts.players.find(world.ane.id)
+
+
+async def test_a_typed_card_is_never_taken_for_a_button_higher_up(world):
+    table = await world.solo("kakajale", world.ane)
+    await table.deal("3o 2o 2c 5c", "4c")
+    await table.skip("3x1 4x1 pass pass")
+    await world.invitation("truc", world.ane)
+    step = (await table.get()).step
+    assert "which game" in (await world.whisper(world.ane, "2🪙")).text
+    assert (await table.get()).step == step
+
+
+async def test_a_warning_tells_of_a_retired_panel_too(world):
+    table = await world.game("truc", world.ane, world.ben)
+    world.sandbox.fail("editEphemeralMessageText", status=400, description="Bad Request: message not found")
+    await world.open_panel(table, world.ane)
+    told = (await table.tap(world.ane, "Fold")).text
+    assert "fell behind" in told and "Tap again" in told
+
+
+async def test_a_hint_on_le_trucs_board_names_the_key_that_plays_it(world):
+    table = await world.lobby("truc", world.ane, world.ben)
+    await table.tap(world.ane, "🤝")
+    await table.deal("7s 9s 10h", "9h 8s Jd", dealer=1)
+    await table.skip("10h raise accept")
+    assert re.match(r"💡 J♦.? \(Middle\)", (await table.tap(world.ben, "Hint")).text)

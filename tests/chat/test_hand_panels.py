@@ -51,7 +51,7 @@ async def test_it_is_edited_only_when_its_hand_changes(world):
         assert panel.edits == edits + (view.hand != hand or loses_its_keys)
 
 
-async def test_a_repeated_or_late_play_lands_once(world):
+async def test_a_repeated_play_lands_once(world):
     table = await with_panels(world, "kakajale", world.ane)
 
     def could_play_twice(one):

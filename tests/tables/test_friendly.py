@@ -3,7 +3,7 @@
 import pytest
 
 from telebot.tables.public import Reason, Status
-from telebot.tables.turns import IDLE_SECONDS, PAUSE_SECONDS
+from telebot.tables.turns import IDLE_SECONDS, PAUSE_SECONDS, REMINDER_SECONDS
 from tests.harness.reading import shows_hand, timeouts
 
 
@@ -100,7 +100,7 @@ async def test_a_lobby_turns_rated_only_when_everyone_has_asked(world):
     for user in (world.ane, world.ane, world.dani, world.ben):
         await world.tap(user, await table.board(), data=rated)
         assert await is_friendly(table)
-    await world.tap(world.cris, await table.board(), data=f"friendly:{table.id}:1")
+    await table.tap(world.cris, "stay friendly")
     await world.tap(world.cris, await table.board(), data=rated)
     assert await is_friendly(table)
     for user in (world.ane, world.ben):
@@ -149,3 +149,26 @@ async def test_a_game_in_progress_cannot_be_switched(world):
     table = await world.game("truc", world.ane, world.ben)
     await world.tap(world.ane, await table.board(), data=f"friendly:{table.id}:1")
     assert not await is_friendly(table)
+
+
+async def test_a_groups_long_clock_makes_no_difference(make_world):
+    world = await make_world(turn_seconds=86400)
+    table = await friendly(world, "kakajale", world.ane, world.ben, world.cris)
+    await table.on_turn()
+    await world.wait(IDLE_SECONDS + 1)
+    assert button(await table.board(), "relieve")
+    await table.skip_to_end()
+    for user in (world.ane, world.ben):
+        await table.tap(user, "Play again")
+    await world.wait(31)
+    assert (await table.get()).game_number == 2
+
+
+async def test_a_slow_pass_is_noted_as_one_that_can_be_imitated(world):
+    table = await friendly(world, "kakajale", *world.people[:4], start=False)
+    await table.deal("3o", "6c")
+    await table.move("3x1")
+    await world.wait(40)
+    await table.move("pass")
+    (noted,) = (await world.parts.players.find(world.ben.id)).settings.pass_seconds
+    assert 10 < noted < 0.95 * REMINDER_SECONDS

@@ -1,5 +1,8 @@
 """Friendly tables on the live table."""
 
+import pytest
+from playwright.async_api import expect
+
 from telebot.tables.turns import IDLE_SECONDS
 
 
@@ -68,3 +71,17 @@ async def test_the_next_game_is_friendly_until_everyone_has_agreed_to_points(wor
     for page in (ane, ben):
         await page.ask("rated")
     assert (await table.get()).is_rated and "🤝" not in ben.table["heading"]
+
+
+@pytest.mark.slow
+async def test_a_tap_for_play_again_is_no_vote_for_points(world, phone_of, visit):
+    table, _, _ = await friendly(world)
+    await table.skip_to_end()
+    world.guard_double_taps(30)  # however slow the browser is
+    page = (await phone_of(world.ben, table)).page
+    await expect(page.locator('#controls [data-key="again"]')).to_be_visible()
+    await (await visit(world.ane, table)).ask("rated")
+    await page.locator('#controls [data-key="rated"]').click()
+    await page.wait_for_timeout(300)
+    await world.wait(0.1)
+    assert not (await table.get()).is_rated

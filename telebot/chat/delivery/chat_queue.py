@@ -132,7 +132,10 @@ class ChatQueue:
                 priorities |= {
                     key: Priority.REPLY for key, one in priorities.items() if one is Priority.PANEL
                 }
-        return min(priorities.items(), key=lambda item: item[1])
+        # A panel that holds up a turn goes in its board's place, and so not ahead of another table's.
+        return min(
+            priorities.items(), key=lambda one: Priority.BOARD if one[1] is Priority.DUE_PANEL else one[1]
+        )
 
     def ready_at(self, priority: Priority) -> float:
         if priority is Priority.AT_ONCE:

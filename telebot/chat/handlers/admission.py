@@ -19,11 +19,12 @@ from telebot.chat.bot_api.sender import BEING_POSTED, NEVER_DRAWN
 from telebot.chat.contents import Command, Entry, Gate, Link, Tap, Text
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, Answers, CallbackAnswer
+from telebot.chat.events import MemberJoined
 from telebot.chat.failures import Failures
 from telebot.chat.handlers.advice import advice
 from telebot.chat.handlers.commands import Linked, Named, OwnWords
 from telebot.chat.handlers.finding import after_refusal, refuse_outdated
-from telebot.chat.handlers.hands import with_panel_news
+from telebot.chat.handlers.hands import panel_news, with_panel_news
 from telebot.errors import AlreadyDone, Refused, Unavailable
 from telebot.runtime.throttle import Throttle
 from telebot.runtime.translations import LANGUAGES, Words, words_in
@@ -70,6 +71,8 @@ class Admission:
                 raise Refused("slow-down")
             await context.identify(update)
             context.in_flight.language = context.players.last_languages[sender] = context.words.language
+            if context.message and context.group and context.group.id in context.player.settings.gone_from:
+                await context.bot_data.news.tell(MemberJoined(context.group.id, context.player.id))  # unheard
             if not is_urgent:
                 await context.wait_in_line()
             try:
@@ -87,7 +90,7 @@ class Admission:
             self._failures.note()
         with suppress(Unavailable):
             if isinstance(error, Refused):
-                error.advice = await advice(context, error)
+                error.advice = " ".join(filter(None, [await advice(context, error), panel_news(context)]))
             if context.table_id and isinstance(error, Refused):
                 await after_refusal(context, context.table_id)
             elif context.table_id:

@@ -30,12 +30,14 @@ _PANEL_PATIENCE = _PANEL_WAIT + 1.5  # before the tap is answered without its pa
 async def my_cards_tap(context: Context, button: callbacks.MyCards) -> CallbackAnswer:
     table, words = await tapped_table(context, button.table), popup_words(context)
     seat = _seat_in_game(context, table)
-    news, tips = _panel_news(context), await _tips(context, table, seat)
+    news, tips = panel_news(context), await _tips(context, table, seat)
     public, me = await context.views.public(table, words), context.views.own_seat(table, seat)
     text = popups.my_cards(public, me, words, [news] if news else list(tips.values()))
     for name in [name for name, tip in tips.items() if tip in text]:
         await context.players.note_taught(context.player, name, moment_of(table, seat))
-    answer = telling_turn(context, table, CallbackAnswer(text, alert=True))
+    answer = CallbackAnswer(text, alert=True)
+    if popups.whose_turn(public, me.view, words) in text:  # A tip may have taken its room.
+        answer = telling_turn(context, table, answer)
     return await bringing_panel(context, table.id, answer)
 
 
@@ -59,7 +61,7 @@ async def _tips(context: Context, table: Table, seat: int) -> dict[str, str]:
     return tips
 
 
-def _panel_news(context: Context) -> str:
+def panel_news(context: Context) -> str:
     """Says, once, that their panel has been retired."""
     if not (context.group and context.panels.was_retired(context.table_id or 0, context.player.id)):
         return ""
@@ -68,7 +70,7 @@ def _panel_news(context: Context) -> str:
 
 def with_panel_news(context: Context, answer: CallbackAnswer) -> CallbackAnswer:
     """Heads the answer to whatever they tap next, which gives up its last lines to make room."""
-    if answer.url or not (news := _panel_news(context)):
+    if answer.url or not (news := panel_news(context)):
         return answer
     lines = answer.text.splitlines()
     while lines and (length(paragraphs(news, lines)) > POPUP_LIMIT or lines[-1].endswith(":")):

@@ -6,7 +6,7 @@ from math import inf
 from telebot.chat.context import Context
 from telebot.chat.delivery.answers import LATER, CallbackAnswer
 from telebot.chat.handlers.finding import after_refusal, is_lost, tapped_table
-from telebot.chat.handlers.hands import bringing_panel, hand_popup, popup_words, telling_turn
+from telebot.chat.handlers.hands import bringing_panel, hand_popup, popup_words, telling_turn, with_panel_news
 from telebot.errors import Refused
 from telebot.screens import callbacks, popups
 from telebot.tables import moves
@@ -76,7 +76,7 @@ def _ask(context: Context, table: Table, question: Question, sees_hand: bool) ->
         warning = CallbackAnswer(
             popups.confirm_on_board(question.warning, words), True, on_shown=question.mark_shown
         )
-        context.ask(partial(context.answer, warning))
+        context.ask(partial(context.answer, with_panel_news(context, warning)))
         return LATER
     view = table.state.view(require_seat(table, context.player.id))
     text = context.games[table.kind].screens.ask_count(view, question.picked or "", words)
@@ -136,5 +136,6 @@ async def unqueue_tap(context: Context, button: callbacks.Unqueue) -> CallbackAn
 async def hint_tap(context: Context, button: callbacks.Hint) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
     view, move, reason = await moves.take_hint(context.tables, table.id, context.player.id)
-    text = popups.hint(context.games, table.kind, view, move, reason, popup_words(context), table.is_rated)
+    words, on_board = popup_words(context), context.group is not None
+    text = popups.hint(context.games, table.kind, view, move, reason, words, table.is_rated, on_board)
     return telling_turn(context, table, CallbackAnswer(text, alert=True))

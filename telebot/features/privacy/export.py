@@ -92,7 +92,7 @@ def _terms(details: TableDetails) -> Json:
     """Those of the table's last game, which decide what it counts for."""
     return {
         "format": details.format.NAME,
-        "friendly": details.settings.friendly,
+        "friendly": details.round.friendly if details.round.number else details.settings.friendly,
         "hinted": details.round.hinted,
         "level": details.settings.level,
         "bots_weakened": details.round.weakened,

@@ -1,6 +1,6 @@
 """Records each game's result, shows a player their ranks, and shows a group its leaderboards."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -28,6 +28,7 @@ from telebot.tables.events import GameEnded
 from telebot.tables.public import Status
 from telebot.tables.table import Table
 
+_RATING = "rating"  # among what a player has been taught
 _MOST_SCORES = 3  # groups on a player's page, for each game
 
 
@@ -86,18 +87,26 @@ class Ranks(Feature):
         lines: list[str] = []
         rated = await self._database.run(rated_in, public.game_id) if table.status is Status.OVER else {}
         if reader is None:
-            firsts = [await self._players.get(player) for player, one in rated.items() if one.is_first]
-            if not all(one.settings.reachable for one in firsts):
+            unreached = await self._unreached(rated)
+            if any(one.settings.lessons.get(_RATING) in (None, str(public.game_id)) for one in unreached):
                 lines = [screens.first_ratings(words)]
         elif reader.id in rated:
             lines = screens.rating_news(rated[reader.id], table.settings.level, words)
         return Postscript(lines=lines, player_buttons=button_row(words, MyRank()))
+
+    async def _unreached(self, rated: Mapping[int, Rated]) -> list[Player]:
+        """Gives those with a rating whom no private message reaches. Their first podium tells them of it."""
+        players = [await self._players.get(player) for player, one in rated.items() if one.first_moved_in]
+        return [one for one in players if not one.settings.reachable]
 
     async def _tell_players(self, table: Table, game_id: int) -> None:
         """Tells each in private of their secret awards, and of their rating if that is news."""
         dealt = [seat.starter for seat in table.seats if seat.starter]  # Nobody else can be rated.
         concerned = dict.fromkeys([*dealt, *(one.player for one in table.round.awards)])
         players = [await self._players.get(one) for one in concerned]
+        if table.group_id and table.status is Status.OVER and not all(p.settings.reachable for p in players):
+            for player in await self._unreached(await self._database.run(rated_in, game_id)):
+                await self._players.note_taught(player, _RATING, str(game_id))
         readers = [one for one in players if one.settings.reachable is not False and not _has_end(table, one)]
         if not readers:
             return

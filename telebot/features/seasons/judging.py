@@ -86,11 +86,8 @@ class Judge:
                 await run(_close, group_id, month, zone, scores)
                 await asyncio.sleep(0)
 
-    async def leaders(
-        self, group_id: int, scores: dict[str, list[Score]] | None = None
-    ) -> dict[str, list[Leader]]:
-        """By game, the best first. Without `scores`, of this month so far."""
-        scores = await self.standings(group_id, self.month) if scores is None else scores
+    async def leaders(self, group_id: int, scores: dict[str, list[Score]]) -> dict[str, list[Leader]]:
+        """By game, the best first."""
         return await self.database.run(_race, group_id, scores)
 
     async def standings(self, group_id: int, month: int) -> dict[str, list[Score]]:

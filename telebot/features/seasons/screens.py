@@ -1,6 +1,6 @@
 """A group's season: this month's points, the hall of fame, and the news of the latest champions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby
 
 from telebot.features.ranks.screens import (
@@ -20,7 +20,7 @@ from telebot.screens.game import Games, game_buttons, game_name
 from telebot.screens.screen import Screen, bold, button, button_row, paragraphs, quote
 
 _MOST_ANNOUNCED = 4  # More would push the board off the screen, and the hall has them all.
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MEDALS = ("🥇", "🥈", "🥉")
 
 
 class HallOfFame(Callback, prefix="hall"):
@@ -37,15 +37,14 @@ def leaderboard(
     listed = {kind: race[kind][:MOST_LISTED] for kind in games if race.get(kind)}
     names = listed_names(((one.entry.player, one.name) for one in chain(*listed.values())), words, champion)
 
-    def line(place: int, leader: Leader) -> str:
-        own = leader.entry
-        medal = _MEDALS[place] if place in _MEDALS and own.points > 0 else f"{place}."
-        return leaderboard_line(medal, names[own.player], signed(own.points), own.games, words)
+    def lines(leaders: Sequence[Leader]) -> Iterator[str]:
+        """The gold is for whoever would be crowned today, so only those who qualify get a medal."""
+        medals = iter(_MEDALS)
+        for place, (_, own) in enumerate(leaders, 1):
+            mark = next(medals, f"{place}.") if own.qualifies else f"{place}."
+            yield leaderboard_line(mark, names[own.player], signed(own.points), own.games, words)
 
-    lists = [
-        [bold(game_name(games, kind, words)), *(line(*one) for one in enumerate(leaders, 1))]
-        for kind, leaders in listed.items()
-    ]
+    lists = [[bold(game_name(games, kind, words)), *lines(leaders)] for kind, leaders in listed.items()]
     rule = words("season-rule", games=FEWEST_GAMES, points=FIRST_PLACE, cost=-GIVING_UP, moves=FEWEST_STEPS)
     heading = f"{bold(words('season-heading'))} · {_month_name(month, words)}"
     text = paragraphs(heading, paragraphs(*lists) or words("season-empty"), quote([rule], folded=True))

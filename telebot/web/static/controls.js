@@ -10,6 +10,7 @@ import { arrange, byId, make, write } from "./dom.js";
  * @property {(() => void) | null} action none while it cannot be used
  * @property {boolean} [pressed]
  * @property {boolean} [shifts] a tap changes what is under the finger, and the bot never hears of it
+ * @property {boolean} [intrudes] it comes unasked, and takes some of the room of the others
  * @property {string} [description] for a screen reader, in the place of a short label
  */
 
@@ -36,6 +37,7 @@ addEventListener("click", (event) => performance.now() < restsUntil && event.sto
 
 /** @param {Control[]} controls */
 export function draw(controls) {
+  if (buttons.size && controls.some(({ key, intrudes }) => intrudes && !buttons.has(key))) ignoreTaps(2);
   buttons = new Map(controls.map((control) => [control.key, button(control)]));
   row.dataset.count = String(controls.length);
   arrange(row, [...buttons.values()]);

@@ -37,6 +37,7 @@
  * @property {number} count
  * @property {string} says
  * @property {string} banner
+ * @property {string[]} names
  */
 
 /**

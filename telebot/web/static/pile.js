@@ -85,14 +85,14 @@ export function sweep(seat) {
 
 /**
  * The trick that decided the last hand, which the next deal has swept away.
- * @param {Pick<Happening, "cards" | "seat" | "text">} ending
+ * @param {Pick<Happening, "cards" | "names" | "seat" | "text">} ending
  */
-export function keep({ cards, seat: winner, text }) {
+export function keep({ cards, names, seat: winner, text }) {
   for (const figure of document.querySelectorAll("figure")) {
     const laid = cards.map((id, seat) =>
-      make("div", seat === winner ? "kept won" : "kept", card(id), make("bdi", "name", nameOf(seat))),
+      make("div", seat === winner ? "kept won" : "kept", card(id), make("bdi", "name", names[seat])),
     );
-    const told = cards.map((id, seat) => `${nameOf(seat)}: ${cardName(id)}`);
+    const told = cards.map((id, seat) => `${names[seat]}: ${cardName(id)}`);
     const title = words(figure.closest("#podium") ? "live-last-hand" : "live-previous-hand");
     figure.hidden = !cards.length;
     figure.setAttribute("aria-label", [title, ...told, text].join(". "));

@@ -191,9 +191,12 @@ export class Player {
       sending(`sequel-${index}`, label, index ? "" : "primary", { type: "sequel", game, index }),
     );
     if (actions.includes("relieve")) {
-      row.push(sending("relieve", words("button-relieve"), "", { type: "relieve", game, step }));
+      const relieve = sending("relieve", words("button-relieve"), "", { type: "relieve", game, step });
+      row.push({ ...relieve, intrudes: true });
     }
-    if (actions.includes("switch")) row.push(sending("rated", words("button-rated"), "", { type: "rated" }));
+    if (actions.includes("switch")) {
+      row.push({ ...sending("rated", words("button-rated"), "", { type: "rated" }), intrudes: true });
+    }
     if (actions.includes("again")) {
       const isDealing = this.#dealingAfter === game;
       const label = isDealing ? words("live-dealing") : again;

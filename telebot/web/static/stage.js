@@ -40,7 +40,7 @@ export function draw(table, sentAt) {
   pile.draw(table);
   const ending = table.happenings.filter(({ effect }) => effect === "keep").pop();
   if (ending || table.first || table.game !== before?.game)
-    pile.keep(ending ?? { cards: [], seat: null, text: "" });
+    pile.keep(ending ?? { cards: [], names: [], seat: null, text: "" });
   podium.draw(table);
   clock.set(table.clock, sentAt);
   if (!isAwaited(table)) return;

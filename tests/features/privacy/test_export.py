@@ -41,7 +41,7 @@ ABOUT_PLAYERS = {
 ABOUT_NOBODY = "chat crowd heartbeat bot hash_key inbox season daily_deal id_counter"
 DETAILS_ABOUT_PLAYERS = (
     "seats challenged waiting stints quitters notes finishing_order tally queued moved_at"
-    " left_turn left_misses hinted format expelled shut_out_by awards rematch"
+    " left_turn left_misses friendly hinted format expelled shut_out_by awards rematch"
     " left_out waiting_since want_rated walked_out"
 )
 DETAILS_ABOUT_THE_TABLE = (

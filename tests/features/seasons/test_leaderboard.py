@@ -29,7 +29,7 @@ async def test_it_opens_on_the_months_points_and_the_ratings_are_a_tap_away_with
     sweep(ledger, here, ben, ane, at(2026, 12, 5))
     ledger.record("kakajale", in_order(ane, cris, ben), here)
     page = await world.say(world.ane, "/ranking")
-    season = [("🥇", "Ane", "+10"), ("2.", "Cris", "0"), ("3.", "Ben", "−10")]
+    season = [("1.", "Ane", "+10"), ("2.", "Cris", "0"), ("3.", "Ben", "−10")]
     assert listed(page) == season and "January" in page.text and "rating" not in page.text.lower()
     await world.tap(world.ben, page, "Ratings")
     assert [one[:2] for one in listed(page)[3:]] == [("1.", "Ben"), ("2.", "Ane")]
@@ -130,3 +130,36 @@ async def test_an_erasure_changes_nobody_elses_points(world):
     for _ in ("as remembered", "as worked out afresh"):
         assert [one[1:] for one in listed(await world.say(world.fran, "/ranking"))] == before
         await world.restart()
+
+
+async def test_the_gold_is_for_whoever_would_be_crowned(world, ledger):
+    here, ane, ben, cris, dani = await cast(world, ledger)
+    for order in [(ane, ben)] * 4 + [(cris, dani)] * 3 + [(dani, cris)] * 2:
+        ledger.record("truc", in_order(*order), here)
+    text = (await world.say(world.ane, "/ranking")).text
+    assert "1. Ane" in text and "🥇 Cris" in text
+
+
+async def test_any_command_in_the_group_shows_that_someone_is_back(world, ledger):
+    here, ane, ben, *_ = await cast(world, ledger)
+    ledger.record("truc", in_order(ben, ane), here)
+    world.group.remove_member(world.ben)
+    await world.wait(1)
+    world.group.hidden_members = True
+    world.group.add_member(world.ben)
+    assert "Ben" not in (await world.say(world.ane, "/ranking")).text
+    await world.say(world.ben, "/help")
+    assert "Ben" in (await world.say(world.ane, "/ranking")).text
+
+
+async def test_a_rating_that_first_moved_in_a_stopped_game_is_told_under_the_next_podium_only(world):
+    table = await world.game("truc", world.ane, world.ben)
+    for _ in range(14):
+        await table.move()
+    await world.insist(world.ane, "/stop")
+    table, told = await world.game("truc", world.ane, world.ben), []
+    for _ in range(2):
+        await table.skip_to_end()
+        told.append("a rating" in await table.text())
+        await table.play_again()
+    assert told == [True, False]
