@@ -29,6 +29,7 @@ class StandingLine(NamedTuple):
 @dataclass
 class MatchLook(Look):
     LEAVE_QUESTION = "ask-forfeit"
+    AGAIN_LABEL = "button-next-deal"
 
     round_of: int
     deals: int
@@ -61,7 +62,7 @@ class MatchLook(Look):
         game, own = list(table.postscript.game_buttons), list(table.postscript.player_buttons)
         if not table.is_at_break:
             return [own + game]
-        go_on = button(words("button-next-deal"), callbacks.PlayAgain(table.id, table.game_number), "success")
+        go_on = button(words(self.AGAIN_LABEL), callbacks.PlayAgain(table.id, table.game_number), "success")
         return [[go_on, *game], own + button_row(words, callbacks.Leave(table.id))]
 
     def lobby(self, table: PublicTable, words: Words) -> Screen:
