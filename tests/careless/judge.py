@@ -77,6 +77,7 @@ class Judge:
         self.tables, self.players = {}, {}  # by their ids, and player ids by Telegram's
         self._cases, self._waiting, self._raised = {}, [], set()
         self._revised_at, self._changed_at, self._looked_at = {}, {}, None
+        self._language = world.settings.default_language
         self._played = {}  # who has played in each game
         self._illegal = [key for key in strings("en") if key.startswith("illegal-")]
         world.parts.tables.events.listen(TableChanged, self._on_change)
@@ -111,6 +112,13 @@ class Judge:
         subject = "championship", changed.id
         self._revised_at[subject] = self._changed_at[subject] = self.world.clock.now()
 
+    async def _note_language(self):
+        """When the group's changes, each of its boards is owed a drawing."""
+        group = await self.world.parts.groups.find(self.world.group.id)
+        if group.settings.language != self._language:
+            self._language, now = group.settings.language, self.world.clock.now()
+            self._revised_at |= {("table", one.id): now for one in self.tables.values() if one.group_id}
+
     async def learn_who(self, user):
         if user.id not in self.players and (player := await self.world.parts.players.find(user.id)):
             self.players[user.id] = player.id
@@ -133,6 +141,7 @@ class Judge:
     async def after(self, deed):
         """The bot has handled it, though its answer may be still to come."""
         self._raised = set()
+        await self._note_language()
         if (case := self._cases[deed]).legal_move:
             self._check_move(deed, case)
         if deed.tap and deed.tap.text and case.table and await self._is_current(deed.message, deed.user):
@@ -193,7 +202,8 @@ class Judge:
                 awaits_bots or self.world.parts.outbox.waiting
             )
         changes = self._revised_at if any(map(key_of, buttons_of(message))) else self._changed_at
-        changed_at = changes.get(subject, inf) if subject else max(changes.values(), default=0)
+        subjects = {_subject([one]) for one in buttons_of(message)} - {None}  # A list has several.
+        changed_at = max((changes.get(one, inf) for one in subjects or changes), default=0)
         is_menu = message.buttons and not subject  # A game to pick, say, is offered whatever happens.
         return is_menu or changed_at <= drawn_at - _QUEUE_SECONDS * (message.chat.id < 0)
 

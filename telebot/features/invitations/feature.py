@@ -59,13 +59,15 @@ class Invitations(Feature):
         link = f"https://t.me/{self._bot.username}?start={_payload(table)}" if secret else ""
         return screens.InvitationLook(link, reader.id == table.host, reader.settings.language is None)
 
-    async def _invite_tap(self, context: Context, button: screens.Invite) -> None:
+    async def _invite_tap(self, context: Context, button: screens.Invite, is_friendly: bool = False) -> None:
         if button.kind not in context.games:
             raise Refused("button-unknown")
         host = await context.register()
         if any(context.request_id in one.request_ids for one in await context.tables.of_player(host, OPEN)):
             raise AlreadyDone
-        table = await invitations.lobby(context.tables, button.kind, context.player, self._turn_seconds)
+        table = await invitations.lobby(
+            context.tables, button.kind, context.player, self._turn_seconds, is_friendly
+        )
         await context.boards.open(table, context.thread, context.request_id)
 
     async def _again_tap(self, context: Context, button: callbacks.PlayAgain) -> CallbackAnswer | None:
@@ -76,7 +78,7 @@ class Invitations(Feature):
             and table.status is Status.CLOSED
             and not context.group
         ):
-            await self._invite_tap(context, screens.Invite(table.kind))
+            await self._invite_tap(context, screens.Invite(table.kind), table.settings.friendly)
             return None
         return await again_tap(context, button)
 

@@ -38,7 +38,7 @@ def secret_of(table: Table) -> str:
     return table.format.secret if isinstance(table.format, Invitation) else ""
 
 
-async def lobby(tables: Tables, kind: str, host: Player, turn_seconds: int) -> Table:
+async def lobby(tables: Tables, kind: str, host: Player, turn_seconds: int, is_friendly: bool) -> Table:
     """Still to be opened."""
     own = await require_room(tables, host.id)
     if sum(_is_invitation(one) and one.host == host.id for one in own) >= MOST_INVITATIONS:
@@ -47,7 +47,7 @@ async def lobby(tables: Tables, kind: str, host: Player, turn_seconds: int) -> T
         tables, kind, Venue.PRIVATE, host.id, host, tables.games[kind].rules.USUAL_SEATS
     )
     table.settings, table.format = (
-        replace(table.settings, turn_seconds=turn_seconds),
+        replace(table.settings, turn_seconds=turn_seconds, friendly=is_friendly),
         Invitation(_new_secret()),
     )
     return table

@@ -66,3 +66,18 @@ async def test_a_link_to_a_friendly_table_seats_nobody_at_a_rated_one(world):
     await world.tap(world.cris, question, "Join")
     lobby = await table.get()
     assert lobby.status is Status.LOBBY and lobby.is_rated and len(lobby.players) == 3
+
+
+async def test_play_again_at_a_closed_friendly_table_opens_a_friendly_one(world):
+    table = await world.invitation("truc", world.ane, world.ben)
+    await table.tap(world.ane, "Friendly")
+    await table.tap(world.ane, "Start")
+    await table.skip_to_end()
+    end = await table.board(world.ane)
+    again = end.button("Play again")
+    await world.whisper(world.ane, "/stop")
+    assert (await table.get()).status is Status.CLOSED
+
+    await world.tap(world.ane, end, again)
+    (lobby,) = await world.parts.tables.of_player(await world.player_id(world.ane), [Status.LOBBY])
+    assert lobby.settings.friendly
