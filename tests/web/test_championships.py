@@ -20,3 +20,4 @@ async def test_an_evenings_deal_ends_with_the_standings(world, visit):
     end = (await visit(world.ane, table)).table
     assert (end["tally_heading"], len(end["tally"])) == ("Standings after 1 of 3", 2)
     assert "follows by itself" in end["line"]
+    assert end["again"] == "▶️ Deal now"
