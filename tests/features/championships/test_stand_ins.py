@@ -22,9 +22,8 @@ async def may_pass(table, user):
 
 
 async def race(world):
-    leaders = await world.bot.features.get(Seasons).judge.leaders(
-        (await world.parts.groups.find(world.group.id)).id
-    )
+    judge, group = world.bot.features.get(Seasons).judge, await world.parts.groups.find(world.group.id)
+    leaders = await judge.leaders(group.id, await judge.standings(group.id, judge.month))
     return {one.name: (one.entry.points, one.entry.games) for one in leaders.get("kakajale", ())}
 
 
