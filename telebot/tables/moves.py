@@ -150,8 +150,9 @@ async def take_hint(tables: Tables, table_id: int, player: int) -> tuple[View, s
 def _apply(table: Table, player: int, attempt: Attempt, made_at: float, now: float) -> Outcome:
     seat, (game, step, key) = require_seat(table, player), attempt[:3]
     require_status(table, Status.PLAYING)
-    # A hand's buttons do not show whether the turn has come, so on them a card always takes the pass back.
-    is_queued = player in table.round.queued and (seat != table.turn or bool(attempt.hand and key != PASS))
+    # Until the board shows that their turn has come, a card on their panel still takes the pass back.
+    is_unshown = attempt.hand is not None and key != PASS and step != table.step
+    is_queued = player in table.round.queued and (seat != table.turn or is_unshown)
     if attempt.is_lost:
         raise _Stale
     if (allowed := table.format.open_moves(table)) is not None and (seat != table.turn or key not in allowed):
