@@ -95,6 +95,7 @@ class TableViews:
             is_at_break=whole.is_at_break,
             has_room=rights.has_room(whole),
             is_idle=table.status is Status.PLAYING and table.clock.is_idle and len(table.players) > 1,
+            has_turned_rated=table.round.friendly and not table.settings.friendly,
             yet_to_agree=tuple(map(name, yet_to_agree(table))),
             ruled_out=table.format.REFUSALS.keys(),
             look=await make_look(whole, persons, reader) if make_look else Look(),

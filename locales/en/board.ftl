@@ -20,6 +20,7 @@ lobby-no-join = Host: { $host }. Tap Start to deal.
 lobby-challenge = ⚔️ { $host } challenges { $name }! Tap Join to accept, or Leave to decline.
 lobby-friendly = 🤝 No clock, no points, and hints for all.
 lobby-rated = ⭐ This table plays for points.
+turned-rated = ⭐ The next game is for points, with a clock.
 # Somebody at a friendly table has asked to play for points. $names: “Ben and Cris”.
 yet-to-agree = ⭐ Play for points? Yet to agree: { $names }
 # The same in one line, where room is short. $count: 9.

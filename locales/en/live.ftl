@@ -30,7 +30,7 @@ live-minded = 💤 A bot is standing in for you.
 ## The player's other tables. A call stands above its table's name, on a button 20 characters wide.
 
 live-other-tables = Your other tables
-live-call-turn = 🔔 Your turn
+live-call-turn = 🔔 Your turn elsewhere
 live-call-match = 🔔 Your match is ready
 live-call-again = 🔁 Another game?
 live-call-paused = ⏸ Paused

@@ -16,6 +16,7 @@ season-rule =
     Friendly games give no points, nor do games of under { $moves } moves.
 # Under a group's podium, where each name has its points, as “+10”. One line of a phone: about 38 characters.
 season-earned = 🏆 Points for the month: /ranking
+season-unearned = 🏆 This game gave no points for the month: /ranking
 # A player's own score in a group. It may be in a pop-up, of 200 characters in all. $points: +13
 season-own = Points this month: { $points }
 

@@ -3,6 +3,7 @@
 joined = You have a seat.
 joined-waiting = You'll be dealt into the next game.
 took-over = You've taken a bot's seat.
+took-over-rated = You've taken a bot's seat. This game earns you no points.
 left = You've left the table.
 welcome-back = Welcome back!
 friendly-on = Friendly: no clock, no points, and hints for all.
@@ -30,7 +31,7 @@ panel-opening = 🖐 Getting your panel ready…
 panel-opened = Your panel is below. If you don't see it, tap again to get it in private.
 panel-sent = Your panel is in our private chat.
 panel-busy = The group is busy; your panel will come with a later tap.
-# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲 Live table”, in the group's language.
+# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲”, in the group's language.
 keep-in-sight = 📌 To keep your cards in sight, tap { $button }.
 # Added to the answer to a tap (200 characters in all). $button: “My panel”, in the group's language.
 panel-retired = ⚠️ Your panel fell behind. For a new one, tap { $button }.

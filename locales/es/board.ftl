@@ -20,6 +20,7 @@ lobby-no-join = Abre la mesa: { $host }. Para repartir, pulsa «Empezar».
 lobby-challenge = ⚔️ ¡{ $host } reta a { $name }! Pulsa «Unirme» para aceptar o «Salir» para rechazar.
 lobby-friendly = 🤝 Sin reloj ni puntos, y con pistas.
 lobby-rated = ⭐ Se juega con puntos.
+turned-rated = ⭐ La siguiente partida es con puntos y con reloj.
 # Somebody at a friendly table has asked to play for points. $names: “Ben and Cris”.
 yet-to-agree = ⭐ ¿Con puntos? Falta el sí de: { $names }
 # The same in one line, where room is short. $count: 9.

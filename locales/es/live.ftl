@@ -30,7 +30,7 @@ live-minded = 💤 Un bot está jugando por ti.
 ## The player's other tables. A call stands above its table's name, on a button 20 characters wide.
 
 live-other-tables = Tus otras mesas
-live-call-turn = 🔔 Te toca
+live-call-turn = 🔔 Te toca en otra mesa
 live-call-match = 🔔 Tu partida está lista
 live-call-again = 🔁 ¿Otra partida?
 live-call-paused = ⏸ En pausa

@@ -16,6 +16,7 @@ season-rule =
     No dan puntos las partidas amistosas ni las de menos de { $moves } jugadas.
 # Under a group's podium, where each name has its points, as “+10”. One line of a phone: about 38 characters.
 season-earned = 🏆 Puntos del mes: /clasificacion
+season-unearned = 🏆 Esta partida no ha dado puntos del mes: /clasificacion
 # A player's own score in a group. It may be in a pop-up, of 200 characters in all. $points: +13
 season-own = Puntos del mes: { $points }
 

@@ -1,8 +1,9 @@
 ## Answers to taps and commands
 
-joined = Ya tienes sitio.
+joined = Te has sentado.
 joined-waiting = Entrarás en la siguiente partida.
 took-over = Ocupas el sitio de un bot.
+took-over-rated = Ocupas el sitio de un bot. Esta partida no te dará puntos.
 left = Has dejado la mesa.
 welcome-back = ¡Ya estás de vuelta!
 friendly-on = Amistosa: sin reloj ni puntos, y con pistas.
@@ -30,7 +31,7 @@ panel-opening = 🖐 Preparando tu panel…
 panel-opened = Tu panel está abajo. Si no lo ves, pulsa otra vez y te lo mando en privado.
 panel-sent = Tienes el panel en nuestro chat privado.
 panel-busy = Hay mucho movimiento en el grupo; tu panel llegará cuando vuelvas a pulsar.
-# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲 Live table”, in the group's language.
+# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲”, in the group's language.
 keep-in-sight = 📌 Para ver siempre tus cartas, pulsa «{ $button }».
 # Added to the answer to a tap (200 characters in all). $button: “My panel”, in the group's language.
 panel-retired = ⚠️ Tu panel se quedó atrás. Para tener otro, pulsa «{ $button }».

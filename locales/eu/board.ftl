@@ -20,6 +20,7 @@ lobby-no-join = Mahaiburua: { $host }. Kartak banatzeko, sakatu «Hasi».
 lobby-challenge = ⚔️ Erronka! { $host } → { $name }. Sakatu «Batu» onartzeko, edo «Irten» uko egiteko.
 lobby-friendly = 🤝 Erlojurik eta punturik gabe, aholkuekin.
 lobby-rated = ⭐ Puntuetarako jokatzen da.
+turned-rated = ⭐ Hurrengo partida puntuetarako da, erlojuarekin.
 # Somebody at a friendly table has asked to play for points. $names: “Ben and Cris”.
 yet-to-agree = ⭐ Puntuetarako? Erantzunaren zain: { $names }
 # The same in one line, where room is short. $count: 9.

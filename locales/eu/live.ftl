@@ -30,7 +30,7 @@ live-minded = 💤 Bot bat ari da zure ordez jokatzen.
 ## The player's other tables. A call stands above its table's name, on a button 20 characters wide.
 
 live-other-tables = Zure beste mahaiak
-live-call-turn = 🔔 Zure txanda
+live-call-turn = 🔔 Beste mahaian zain
 live-call-match = 🔔 Zure partida prest dago
 live-call-again = 🔁 Beste partida bat?
 live-call-paused = ⏸ Etenda

@@ -16,6 +16,7 @@ season-rule =
     Lagunarteko partidek ez dute punturik ematen, ezta { $moves } jokaldi baino gutxiagokoek ere.
 # Under a group's podium, where each name has its points, as “+10”. One line of a phone: about 38 characters.
 season-earned = 🏆 Hileko puntuak: /sailkapena
+season-unearned = 🏆 Partida honek ez du hileko punturik eman: /sailkapena
 # A player's own score in a group. It may be in a pop-up, of 200 characters in all. $points: +13
 season-own = Hileko puntuak: { $points }
 

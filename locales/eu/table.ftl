@@ -3,6 +3,7 @@
 joined = Eserita zaude.
 joined-waiting = Hurrengo partidan sartuko zara.
 took-over = Bot baten lekua hartu duzu.
+took-over-rated = Bot baten lekua hartu duzu. Partida honek ez dizu punturik emango.
 left = Mahaitik altxatu zara.
 welcome-back = Ongi etorri berriro!
 friendly-on = Lagunartekoa: erlojurik eta punturik gabe, eta aholkuekin.
@@ -30,7 +31,7 @@ panel-opening = 🖐 Zure panela prestatzen…
 panel-opened = Panela behean daukazu. Ez baduzu ikusten, sakatu berriro, eta pribatuan bidaliko dizut.
 panel-sent = Panela gure txat pribatuan daukazu.
 panel-busy = Mugimendu handia dago taldean; berriro sakatzen duzunean ekarriko dizut panela.
-# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲 Live table”, in the group's language.
+# Once, in the pop-up that shows a hand (200 characters in all). $button: “My panel” or “📲”, in the group's language.
 keep-in-sight = 📌 Kartak beti ikusteko, sakatu «{ $button }».
 # Added to the answer to a tap (200 characters in all). $button: “My panel”, in the group's language.
 panel-retired = ⚠️ Zure panela zaharkitu da. Beste bat nahi baduzu, sakatu «{ $button }».

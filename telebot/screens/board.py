@@ -88,7 +88,7 @@ def _lobby_seats(table: PublicTable, words: Words) -> Part:
 
 def _vote(table: PublicTable, words: Words) -> Part:
     if not table.yet_to_agree:
-        return kept()
+        return kept(words("turned-rated") if table.has_turned_rated else "")
     whole = words("yet-to-agree", names=escape(words.listed(table.yet_to_agree)))
     brief = words("yet-to-agree-brief", count=len(table.yet_to_agree))
     return Part([whole], [Cut(Squeeze.REPEATS, [brief], [whole])])

@@ -57,18 +57,23 @@ def own_screen(
     rows = _buttons(table, me, last_rows, words, MOST_ROWS - bool(guidance or teaching))
     above = [position.heading_part(table, words), position.new_settings(table, words), _seats(table, words)]
     turn = kept(guidance) if guidance and not me.confirming else _turn(table, me, words)
-    below = [notice, kept(teaching), *_own(table, me, words), turn, kept(status)]
+    if teaching:  # It gives way before what they are being asked does.
+        turn = kept(*turn.lines)
+    below = [notice, folding(Squeeze.LAST, teaching), *_own(table, me, words), turn, kept(status)]
     return _pictured(table, me, above, _history(table, me, words), below, rows, words)
 
 
 def hand_panel(table: PublicTable, me: OwnSeat, mark: tuple[int, int], words: Words) -> Screen:
-    """It tells nothing of the turn, so it needs an edit only when the hand changes."""
+    """It tells nothing of the turn, so it needs an edit only when the hand changes.
+
+    It is kept low, to leave the board above it in sight.
+    """
     screens, view = table.game.screens, me.view
     which = position.table_name(table, words) if table.number > 1 else ""
     keys = screens.hand_keys(view, words) if table.game.rules.in_play(view.public, view.seat) else ()
     rows = position.key_buttons(callbacks.HandMove(table.id, table.game_number, *mark, ""), keys)
     text = paragraphs([which, _hand_line(table, view, words), escape(table.story.own_news(view, words))])
-    return Screen(text, position.with_live_button(table, rows, words, in_group=True))
+    return Screen(text, position.with_live_button(table, rows, words, in_group=True, most_rows=1))
 
 
 def private_panel(table: PublicTable, me: OwnSeat, words: Words) -> Screen:

@@ -128,7 +128,7 @@ def with_live_button(
         return rows
     link = Button("", url=table.live_link, optional=True) if in_group else app_button(table.live_url, "")[0]
     labelled = [link._replace(text=words(key), style="success") for key in _LIVE_LABELS]
-    if len(rows) >= most_rows:
+    if rows and len(rows) >= most_rows:
         for live in labelled:
             if fits_row([live, *rows[0]]):
                 return [[live, *rows[0]], *rows[1:]]

@@ -127,6 +127,7 @@ class PublicTable(NamedTuple):
     is_at_break: bool = False
     has_room: bool = False  # a Join would be taken from somebody new, or from the one challenged
     is_idle: bool = False  # the others may hand the seat on turn to a bot
+    has_turned_rated: bool = False  # since its friendly game ended
     yet_to_agree: tuple[str, ...] = ()  # to rated games, which somebody at a friendly table has asked for
     ruled_out: Collection[Act] = ()  # by its format, for everyone
     rematch: PublicRematch | None = None

@@ -187,6 +187,7 @@ def _notes(
         words("live-watching-join") if Act.JOIN in may and not is_waiting else "",
         *board.departures(table, words)[-1:],
         words(weakened) if table.weakened else "",
+        words("turned-rated") if table.has_turned_rated else "",
         waited_for or (words("live-review") if has_review else ""),
     ]
 

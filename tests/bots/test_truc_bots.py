@@ -196,7 +196,7 @@ def test_normal_gives_every_reason_and_explains_the_move_it_makes():
 @pytest.mark.parametrize("language", ["eu", "es", "en"])
 def test_every_reason_has_one_short_plain_hint(language):
     text = (Path(locales.__file__).parent / language / "hints-truc.ftl").read_text(encoding="utf-8")
-    messages = FluentParser().parse(text).body
+    messages = [one for one in FluentParser().parse(text).body if isinstance(one, ast.Message)]
     assert sorted(message.id.name for message in messages) == sorted(f"hint-truc-{code}" for code in REASONS)
     for message in messages:
         (sentence,) = message.value.elements

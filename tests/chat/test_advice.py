@@ -45,7 +45,7 @@ async def test_a_spanish_reader_in_a_basque_group_reads_the_boards_names(make_wo
     assert "pulsa «Batu»" in (await world.tap(world.fran, await table.board(), data=f"hand:{table.id}")).text
 
 
-@pytest.mark.parametrize(("url", "way"), [("", "My panel"), ("https://cards.example/", "Live table")])
+@pytest.mark.parametrize(("url", "way"), [("", "My panel"), ("https://cards.example/", "📲")])
 async def test_a_new_player_is_told_once_where_to_keep_their_hand_in_sight(make_world, url, way):
     world = await make_world(web_app_url=url)
     table = await world.game("truc", world.ane)

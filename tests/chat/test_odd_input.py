@@ -95,6 +95,7 @@ async def test_a_tables_buttons_give_an_outsider_no_seat_and_no_cards(world):
         for board in (await table.board(), await solo.board())
         for row in board.buttons
         for one in row
+        if not one.data.startswith("learn:")  # It deals the tapper cards of their own.
     ]
     data += [
         f"{verb}:{one.id}" for verb in ("hand", "panel", "join", "next", "stop", "leave") for one in before
@@ -106,7 +107,7 @@ async def test_a_tables_buttons_give_an_outsider_no_seat_and_no_cards(world):
             await world.wait(1)
     for one in before:
         assert "not at this table" in (await world.whisper(world.cris, f"/start hand_{one.id}")).text
-    assert not any("Your cards" in one.text for one in world.cris.private.messages)
+    assert not [one.text for one in world.cris.private.messages if "Your cards" in one.text]
     for old, new in zip(before, [await table.get(), await solo.get()], strict=True):
         assert (new.players, new.seating.waiting) == (old.players, ())
         assert not any(step.source == "player" for step in new.log)
@@ -190,5 +191,5 @@ async def test_hammering_meets_a_limit_and_slows_nobody_else(make_world):
 async def test_one_person_hosts_a_limited_number_of_tables(world):
     for number in range(MOST_TABLES_HOSTED):
         await world.lobby("truc", world.ane, chat=await world.add_group(f"Group {number}"))
-    assert f"hosting {MOST_TABLES_HOSTED} tables" in (await world.say(world.ane, "/truc")).text
+    assert f"at most {MOST_TABLES_HOSTED} tables" in (await world.say(world.ane, "/truc")).text
     await world.lobby("truc", world.ben)

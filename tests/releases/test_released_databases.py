@@ -126,7 +126,7 @@ async def test_its_championship_invitation_and_deal_of_the_day_go_on(world, kept
     assert len((await world.parts.tables.get(invitation.id)).players) == 2
     [daily] = await world.tables(world.fran.private)
     await TableInChat(world, world.fran.private, daily.id).play_out()
-    assert "hard" in (await world.whisper(world.fran, "/daily")).text
+    assert "Hard bot" in (await world.whisper(world.fran, "/daily")).text
 
 
 @pytest.mark.parametrize("kept", SINCE_CONTESTS, ids=lambda path: path.stem)

@@ -139,6 +139,7 @@ async def test_a_request_for_a_friendly_game_is_no_request_for_a_rated_one(world
     await table.tap(world.ane, "Play again")
     for user in (world.ane, world.ben):
         await world.tap(user, await table.board(), data=f"friendly:{table.id}:0")
+    assert "The next game is for points" in await table.text()
     await table.tap(world.ben, "Play again")
     assert (await table.get()).status is Status.OVER
     await table.tap(world.ane, "Play again")

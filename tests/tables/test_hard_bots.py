@@ -128,7 +128,7 @@ async def test_the_end_says_that_they_gave_way_and_the_next_game_is_hard_again(w
     table = await against_hard_bots(world)
     worker.trouble = None
     await table.play_out()
-    assert "counts as one against normal" in await table.text()
+    assert "counts as a game against normal" in await table.text()
     assert (rated_against, worker.moves) == (["normal"], 0)
     await table.play_again()
     await table.move()

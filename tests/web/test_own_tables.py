@@ -25,9 +25,9 @@ async def test_a_turn_elsewhere_is_told_to_its_player_alone_and_withdrawn_when_i
     heard = len(cris.frames), len(watcher.frames), len(page.of_type("table"))
 
     await there.move("raise")
-    assert await calls(page) == [(there.id, "🔔 Your turn")]
+    assert await calls(page) == [(there.id, "🔔 Your turn elsewhere")]
     assert page.frames[-1]["tables"] == [
-        {"table": there.id, "name": "🎭 Le Truc · Cousins", "call": "🔔 Your turn"}
+        {"table": there.id, "name": "🎭 Le Truc · Cousins", "call": "🔔 Your turn elsewhere"}
     ]
     assert (await there.get()).clock.seen_decision is None
     await there.move("accept")
@@ -54,7 +54,7 @@ async def test_a_turn_that_was_waiting_before_a_restart_is_told_and_is_the_likel
     await there.move("raise")
     newest = await world.solo("truc", world.ane)
     await world.restart()
-    assert await calls(await visit(world.ane, here)) == [(there.id, "🔔 Your turn"), (newest.id, "")]
+    assert await calls(await visit(world.ane, here)) == [(there.id, "🔔 Your turn elsewhere"), (newest.id, "")]
     assert (await visit(world.ane)).table["table"] == there.id
 
 
@@ -63,7 +63,7 @@ async def test_a_solo_game_calls_only_if_it_was_dealt_while_the_page_was_open(wo
     page = await visit(world.ane, await world.game("truc", world.ane, world.ben))
     new = await world.solo("truc", world.ane)
     await new.on_turn()
-    assert await calls(page) == [(new.id, "🔔 Your turn"), (old.id, "")]
+    assert await calls(page) == [(new.id, "🔔 Your turn elsewhere"), (old.id, "")]
 
 
 async def test_a_rematch_calls_those_who_have_not_answered(world, visit):

@@ -56,7 +56,7 @@ async def _tips(context: Context, table: Table, seat: int) -> dict[str, str]:
         }
     is_untold = player.settings.lessons.get(_IN_SIGHT) in (None, moment_of(table, seat))
     if is_untold and context.group and not await context.panels.of(table, player.id):
-        button = "button-live" if context.bot_data.settings.web_app_url else "button-panel"
+        button = "button-live-icon" if context.bot_data.settings.web_app_url else "button-panel"
         tips[_IN_SIGHT] = words("keep-in-sight", button=words(button))
     return tips
 
@@ -99,10 +99,10 @@ def _seat_in_game(context: Context, table: Table) -> int:
     return require_seat(table, context.player.id)
 
 
-def hand_popup(context: Context, table: Table, message: str) -> CallbackAnswer:
+def hand_popup(context: Context, table: Table, message: str, words: Words | None = None) -> CallbackAnswer:
     seat = _seat_in_game(context, table)  # First, since a parked table has no game.
     game, view = context.games[table.kind], table.state.view(seat)
-    return CallbackAnswer(popups.with_hand(game, view, popup_words(context), message), alert=True)
+    return CallbackAnswer(popups.with_hand(game, view, words or popup_words(context), message), alert=True)
 
 
 async def hand_command(context: Context) -> None:
@@ -129,7 +129,9 @@ async def panel_link(context: Context, table_id: str) -> None:
 async def my_panel_tap(context: Context, button: callbacks.MyPanel) -> CallbackAnswer:
     """An ephemeral message may never arrive, so the answer shows the hand, and asking again goes private."""
     table, player, panels = await tapped_table(context, button.table), context.player, context.panels
-    opened = hand_popup(context, table, context.words("panel-opened"))
+    opened = hand_popup(
+        context, table, context.words("panel-opened"), context.words
+    )  # as the panel spells it
     if table.group_id is None:
         raise Refused("button-unknown")
     panels.was_retired(table.id, player.id)  # They need no telling now.
@@ -156,7 +158,7 @@ def _in_private(context: Context, table: Table) -> CallbackAnswer:
     if not context.player.settings.reachable:
         return CallbackAnswer(url=context.deep_link(f"hand_{table.id}"))
     context.panels.open_in_private(table, context.player, None if context.group else context.thread)
-    return hand_popup(context, table, context.words("panel-sent"))
+    return hand_popup(context, table, context.words("panel-sent"), context.words)
 
 
 async def bringing_panel(context: Context, table_id: int, answer: CallbackAnswer) -> CallbackAnswer:

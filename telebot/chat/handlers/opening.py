@@ -176,7 +176,10 @@ async def take_seat(
         if table.seat_of(player) is None:
             return CallbackAnswer(context.words("joined-waiting"), alert=True)
         if was_in_game:
-            return hand_popup(context, table, context.words("took-over"))
+            earns_nothing = table.is_rated and not any(seat.starter == player for seat in table.seats)
+            return hand_popup(
+                context, table, context.words("took-over-rated" if earns_nothing else "took-over")
+            )
         return CallbackAnswer(context.words("joined"))
 
     return await context.tables.change(table_id, sit, request_id=context.request_id)

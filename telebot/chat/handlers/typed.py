@@ -160,6 +160,10 @@ async def _play(context: Context, seen: Table, move: str, confirmed: bool = Fals
     if isinstance(outcome, Rejected):
         if outcome.reason is None:
             raise Refused(outcome.key)
+        if outcome.reason == "off_script":  # Its screen says what to do, and goes on being true.
+            context.say(words(outcome.key))
+            await show_in_private(context, seen)
+            return
         context.say(popups.illegal(public, context.views.own_seat(seen, view.seat), outcome.reason, words))
         return
     if isinstance(outcome, Queueing):

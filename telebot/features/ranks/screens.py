@@ -209,6 +209,9 @@ def news(
         heading = f"{lines[0]} · {result_name(games, rated.result, words)}"
         lines = [heading, *rating_news(rated, table.settings.level, words)]
         weakened = words("game-weakened") if table.weakened else ""
+    lines.insert(
+        1, f"👥 {escape(table.group_title)}" if table.group_title else ""
+    )  # Another may be on screen.
     return Screen(paragraphs(lines, weakened, more), [button_row(words, MyRank())])
 
 

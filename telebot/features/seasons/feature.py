@@ -98,7 +98,10 @@ class Seasons(Feature):
         points = {one.part.player: one.points for one in await self.judge.earned_in([public.game_id])}
         placed = zip(table.state.result, table.seating.finishing_order, strict=True)
         marks = {seat: screens.signed(points[player]) for seat, player in placed if player in points}
-        return Postscript(beside=marks, lines=[words("season-earned")] if marks else [])
+        if marks:
+            return Postscript(beside=marks, lines=[words("season-earned")])
+        was_for_points = not table.round.friendly and sum(bool(seat.starter) for seat in table.seats) > 1
+        return Postscript(lines=[words("season-unearned")] if was_for_points else [])
 
     async def _hall_tap(self, context: Context, button: screens.HallOfFame) -> None:
         group = context.group

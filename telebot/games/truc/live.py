@@ -33,7 +33,8 @@ def standings(public: Public, words: Words) -> list[Standing]:
 
 def stakes(public: Public, words: Words) -> str:
     stake = words("stake-game") if public.remainder else words("stake", count=public.stake)
-    return f"{words('hand-number', number=public.hand_number)} · {stake}"
+    asked = words(f"picture-call-{public.request}") if public.request else ""
+    return " · ".join(filter(None, [words("hand-number", number=public.hand_number), stake, asked]))
 
 
 def spots(public: Public, view: View | None) -> list[list[Laid]]:

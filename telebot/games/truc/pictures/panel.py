@@ -60,7 +60,11 @@ def _position(canvas: Canvas, view: View, names: Sequence[Name], words: Words) -
     public = view.public
     _score(canvas, view, names, words)
     last_hand = _last_hand(public.events)
-    if last_hand and not public.tricks:
+    # One that was given up has no cards to keep in view, and its last word would seem to answer a new call.
+    is_superseded = (
+        last_hand and last_hand[-2][1].kind != "trick" and last_hand[-1][0] + 2 < len(public.events)
+    )
+    if last_hand and not (public.tricks or is_superseded):
         _tricks(canvas, view, names, words, slots=1)
         _recap(canvas, last_hand, view.seat, names, words)
     else:
