@@ -27,6 +27,7 @@ from tests.harness.world import NAMES, World
 
 FORMATS = ("group", "friendly", "solo", "invitation", "knockout", "evening", "daily")
 COUNTDOWN = re.compile("(🔔 )?⏱ <tg-time.*?</tg-time>")  # A restart gives the clock back whole.
+REMINDER = re.compile("🔔 (Turn: )<a [^>]*>(.*?)</a>")  # and its reminder is then still to come
 PERSON = st.integers(0, 3)
 ANY = st.integers(0, 30)  # picks among whatever there is at the time
 
@@ -256,7 +257,10 @@ class TableMachine(RuleBasedStateMachine):
     def screens(self):
         chats = [self.world.group, *(one.private for one in self.people)]
         messages = [one for chat in chats for one in chat.messages if one.from_bot]
-        return {one.serial: (COUNTDOWN.sub("", one.html), one.buttons) for one in messages}
+        return {
+            one.serial: (REMINDER.sub(r"▶️ \1\2", COUNTDOWN.sub("", one.html)), one.buttons)
+            for one in messages
+        }
 
     # What always holds
 

@@ -54,7 +54,10 @@ async def test_a_turn_that_was_waiting_before_a_restart_is_told_and_is_the_likel
     await there.move("raise")
     newest = await world.solo("truc", world.ane)
     await world.restart()
-    assert await calls(await visit(world.ane, here)) == [(there.id, "🔔 Your turn elsewhere"), (newest.id, "")]
+    assert await calls(await visit(world.ane, here)) == [
+        (there.id, "🔔 Your turn elsewhere"),
+        (newest.id, ""),
+    ]
     assert (await visit(world.ane)).table["table"] == there.id
 
 

@@ -114,7 +114,7 @@ async def test_the_leaderboard_is_this_groups_and_a_player_can_hide(world, ledge
     ledger.record("truc", in_order(ane, ben), here)
     ledger.record("truc", in_order(cris, ane), ledger.group(-5, "Secret"))
     board = await world.say(world.ben, "/ranking")
-    assert re.findall(r"(\S+) (\w+) · \S+ · 1 game", board.text) == [("🥇", "Ane"), ("2.", "Ben")]
+    assert re.findall(r"(\S+) (\w+) · \S+ · 1 game", board.text) == [("1.", "Ane"), ("2.", "Ben")]
     assert "Secret" not in (await world.tap(world.ane, board, "My rank")).text
     await world.tap(world.ane, board, "Hide me")
     assert "Ane" not in board.text and "1. Ben" in board.text
@@ -123,7 +123,7 @@ async def test_the_leaderboard_is_this_groups_and_a_player_can_hide(world, ledge
     ledger.record("truc", in_order(ane, ben), here)
     assert "Ane" not in (await world.say(world.ben, "/ranking")).text
     await world.tap(world.ane, await world.whisper(world.ane, "/privacy"), "Show me")
-    assert "🥇 Ane" in (await world.say(world.ben, "/ranking")).text
+    assert "1. Ane" in (await world.say(world.ben, "/ranking")).text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
