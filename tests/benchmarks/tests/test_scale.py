@@ -26,7 +26,8 @@ async def test_copied_tables_are_caught_up_with_and_played_on_as_their_originals
             (moves,) = database.execute("SELECT count(*) FROM step WHERE source = 'player'").fetchone()
             (seated,) = database.execute("SELECT count(DISTINCT player_id) FROM sitting").fetchone()
             assert not database.execute("PRAGMA foreign_key_check").fetchall()
-    assert (caught_up.behind, caught_up.still_behind, caught_up.messages) == (3, 0, 3)
+    assert (caught_up.behind, caught_up.still_behind) == (3, 0)
+    assert 3 <= caught_up.messages <= 6  # The other three have their countdowns put right, in any order.
     assert moves == 3 * (1 + 2) + 6
     assert seated == 3 * (4 + 2)
 
