@@ -35,7 +35,7 @@ class People:
             return await asyncio.sleep(4)
         on_turn = [user for user in self.users if f"Turn: {user.name}" in board.text]
         user = rng.choice(on_turn if on_turn and rng.random() < 0.95 else self.users)
-        keys = [one for row in board.buttons for one in row if verb(one) != "teach"]
+        keys = [one for row in board.buttons for one in row if verb(one) not in ("teach", "learn")]
         likely = [one for one in keys if verb(one) in MOVE_VERBS]
         key = self.choose(likely if likely and rng.random() < 0.93 else keys)
         tap = await self.tap_clumsily(user, board, key)
@@ -107,7 +107,8 @@ class Party(People):
                 await asyncio.sleep(0.2)
             elif "start" in verbs:
                 for user in self.users[1:]:
-                    await self.tap(user, board, board.button("Join"))
+                    for join in keys_of(board, "join"):  # A full lobby has none.
+                        await self.tap(user, board, join)
                 if "start" in self.board()[1]:
                     await self.tap(self.users[0], *self.key("start"))
                 await asyncio.sleep(0.05)
