@@ -25,22 +25,29 @@ class Moves:
         self._forced = {game.id: _without_a_choice(game) for _, game in games.values()}
 
     def check(self):
-        claimed, unmatched, told = set(), [], self.ledger.told_their_turn.copy()
-        for decision, user, label in sorted(self.ledger.acknowledged):
-            if free := [one for one in self._fitting(decision, user, label) if one not in claimed]:
-                claimed.add(free[0])
-            else:
-                unmatched.append((decision, user, label))
-        for decision, user, label in unmatched:
-            seen = {"decision": decision, "told": label, "user": user}
-            fits = self._fitting(decision, user, label, was_told=told[user] > 0)
+        claimed, told = {}, self.ledger.told_their_turn.copy()  # taps, by the move that each made
+
+        def claim(tap, was_told, tried):
+            """A pass fits several moves, so another tap may have to give up its first choice."""
+            for move in self._fitting(*tap, was_told):
+                if move not in tried:
+                    tried.add(move)
+                    if move not in claimed or claim(claimed[move], was_told, tried):
+                        claimed[move] = tap
+                        return True
+            return False
+
+        unmatched = [tap for tap in sorted(self.ledger.acknowledged) if not claim(tap, False, set())]
+        for tap in unmatched:
+            decision, user, label = tap
             logged = [tuple(one) for one in self.games[decision[:2]][1].log[decision[2] :][:6]]
-            expect(fits, "an acknowledged move is not in the log", **seen, logged_from_there=logged)
-            free = [one for one in fits if one not in claimed]
-            expect(free, "two taps were told that they made the same move", **seen)
-            claimed.add(free[0])
+            seen = {"decision": decision, "told": label, "user": user, "logged_from_there": logged}
+            expect(self._fitting(*tap, told[user] > 0), "an acknowledged move is not in the log", **seen)
+            others = [one for one in self.ledger.acknowledged if one[1] == user]
+            is_matched = claim(tap, told[user] > 0, set())
+            expect(is_matched, "two taps were told that they made the same move", **seen, all_theirs=others)
             told[user] -= 1
-        self._check_tapped(claimed | self.ledger.tapped, told)
+        self._check_tapped(claimed.keys() | self.ledger.tapped, told)
 
     def _fitting(self, decision, user, label, was_told=False):
         """Someone whom a pop-up has told of a later turn may play it with the button that they have."""
