@@ -187,8 +187,9 @@ def _apply(table: Table, player: int, attempt: Attempt, made_at: float, now: flo
 
 def _was_told(table: Table, keypad: Keypad | None) -> bool:
     """A pop-up has shown them this turn, so their keys are meant for it, however far behind the board is."""
-    asked = keypad and keypad.asked
-    return bool(keypad and asked and asked.decision == table.decision and keypad.tapped_at > asked.shown_at)
+    if keypad is None or (asked := keypad.asked) is None or asked.key in table.rules.OFF_TURN_MOVES:
+        return False  # A question about folding is put whatever the turn, and tells nothing of it.
+    return asked.decision == table.decision and keypad.tapped_at > asked.shown_at
 
 
 def _check_hand(table: Table, seat: int, attempt: Attempt, made_at: float) -> None:

@@ -115,3 +115,12 @@ async def test_one_tables_panels_do_not_hold_up_anothers_board(world):
             await play_a_card(other)
         await world.wait(2)
     assert await other.is_drawn()
+
+
+async def test_a_question_about_folding_has_not_shown_the_turn(world):
+    table = await world.lobby("truc", world.ane, world.ben)
+    await table.deal(dealer=1)
+    hold_the_board(world)
+    await table.press(world.ane, "low")
+    assert "Tap again" in (await table.press(world.ben, "fold")).text
+    assert "moved on" in (await table.press(world.ben, "raise")).text
