@@ -84,7 +84,9 @@ class Ledger:
         if call.method == "answerCallbackQuery" and call.result:
             tap, text = self._unanswered.pop(params["callback_query_id"], None), params.get("text", "")
             tapper = self._tappers.pop(params["callback_query_id"], None)
-            self.told_their_turn[tapper] += bool(params.get("show_alert")) and "Your turn!" in text
+            asks_about_a_move = "ap again" in text and not (tap and tap.data.endswith(":fold"))
+            if params.get("show_alert") and ("Your turn!" in text or asks_about_a_move):
+                self.told_their_turn[tapper] += 1
             if tap:
                 self.double_taps.note(tap, _decision(tap.data))
             if tap and text.startswith("✔️"):
