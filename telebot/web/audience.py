@@ -2,6 +2,7 @@
 
 import logging
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -141,6 +142,14 @@ class Viewer(Visitor):
         }
 
 
+def drop_after(error: Exception, viewers: Iterable[Viewer]) -> None:
+    """Their pages could not be kept true, so they connect again and start from a whole snapshot."""
+    level = logging.WARNING if isinstance(error, Unavailable) else logging.ERROR
+    log.log(level, "live_table_failed", exc_info=error)
+    for viewer in viewers:
+        viewer.socket.drop()
+
+
 async def see_off(socket: Socket, farewell: Farewell, words: Words) -> None:
     is_closed = isinstance(farewell, NotThisTable) and farewell.reason == "closed"
     await socket.send(
@@ -226,10 +235,7 @@ class Audience:
                 watched.undrawn = None
                 await self._draw(watched, table)
         except Exception as error:
-            level = logging.WARNING if isinstance(error, Unavailable) else logging.ERROR
-            log.log(level, "live_table_failed", exc_info=True)
-            for viewer in watched.viewers:
-                viewer.socket.drop()
+            drop_after(error, watched.viewers)
         finally:
             watched.is_drawing = False
 

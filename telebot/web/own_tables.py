@@ -4,21 +4,17 @@ The database is asked once, as a page connects. After that a change costs a look
 table, and a page is sent something only if its list is different.
 """
 
-import logging
 from dataclasses import dataclass, field
 
-from telebot.errors import Unavailable
 from telebot.runtime.tasks import BackgroundTasks
 from telebot.table_views import TableViews
 from telebot.tables.events import NameErased, TableChanged
 from telebot.tables.public import OPEN, Status
 from telebot.tables.service import Tables
 from telebot.web import frames
-from telebot.web.audience import Viewer
+from telebot.web.audience import Viewer, drop_after
 from telebot.web.needs import Need, need_of
 from telebot.web.socket import Frame
-
-log = logging.getLogger(__name__)
 
 _MOST_LISTED = 8
 
@@ -89,10 +85,7 @@ class OwnTables:
             while follower.undrawn:
                 await self._send(follower, follower.undrawn.pop(), is_first=False)
         except Exception as error:
-            level = logging.WARNING if isinstance(error, Unavailable) else logging.ERROR
-            log.log(level, "live_table_failed", exc_info=True)
-            for viewer in follower.pages:
-                viewer.socket.drop()
+            drop_after(error, follower.pages)
         finally:
             follower.is_drawing = False
 

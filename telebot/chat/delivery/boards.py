@@ -263,8 +263,9 @@ class Boards:
             if table.revision < newest.revision:
                 await self._queue(newest, board, priority=Priority.BOARD)
             await self._after_showing(table, board)
-            if player and lessons:
-                await self._players.save(player, lessons={**player.settings.lessons, **lessons})
+            if player:
+                for name, moment in lessons.items():
+                    await self._players.note_taught(player, name, moment)
 
         if _has_nothing_to_show(table, board) or (player and player.telegram_id is None):
             await shown()

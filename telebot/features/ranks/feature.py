@@ -162,8 +162,6 @@ class Ranks(Feature):
         return scores
 
     async def _ranking_command(self, context: Context) -> None:
-        if context.group:
-            await self.members.note_present(context.group.id, [context.player.id])
         context.reply(await self._leaderboard(context))
 
     async def _ranking_tap(self, context: Context, button: Ranking) -> None:
