@@ -65,7 +65,7 @@ shout-dare = I dare you!
 # After the reason why a table has closed.
 live-play-another = To play again, send the bot /play.
 farewell-forged = Open the live table from its button in Telegram.
-farewell-expired = This page has been open for a day. Close it and tap Live table in the chat again, or play on there.
+farewell-expired = This page has been open for a day. Close it and tap 📲 in the chat again, or play on there.
 farewell-outsider = This table is for its players and their group. To play, send the bot /play.
 farewell-unconfirmed = Telegram didn't confirm that you're in this group, so you can't watch here. Follow the game in the chat.
 farewell-unconfirmed-join = Telegram didn't confirm that you're in this group. Tap Join there, and open the table again once you have cards.

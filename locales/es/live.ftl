@@ -65,7 +65,7 @@ shout-dare = ¡Atrévete!
 # After the reason why a table has closed.
 live-play-another = Para volver a jugar, envía /jugar al bot.
 farewell-forged = Abre la mesa en vivo desde su botón en Telegram.
-farewell-expired = Esta página lleva un día abierta. Ciérrala y vuelve a pulsar «Mesa en vivo» en el chat, o sigue jugando allí.
+farewell-expired = Esta página lleva un día abierta. Ciérrala y vuelve a pulsar 📲 en el chat, o sigue jugando allí.
 farewell-outsider = Esta mesa es para quienes juegan en ella y su grupo. Para jugar, envía /jugar al bot.
 farewell-unconfirmed = Telegram no ha confirmado que estés en este grupo. Sigue la partida en el chat.
 farewell-unconfirmed-join = Telegram no ha confirmado que estés en este grupo. Pulsa «Unirme» allí y vuelve a abrir la mesa cuando tengas cartas.

@@ -65,7 +65,7 @@ shout-dare = Ezetz ausartu!
 # After the reason why a table has closed.
 live-play-another = Berriro jokatzeko, bidali /jokatu botari.
 farewell-forged = Ireki zuzeneko mahaia Telegrameko botoitik.
-farewell-expired = Orri honek egun bat darama irekita. Itxi orria, eta sakatu berriro «Zuzeneko mahaia» txatean; edo jarraitu han jokatzen.
+farewell-expired = Orri honek egun bat darama irekita. Itxi orria, eta sakatu berriro 📲 botoia txatean; edo jarraitu han jokatzen.
 farewell-outsider = Mahai hau bertako jokalarientzat eta haien taldearentzat da. Jokatzeko, bidali /jokatu botari.
 farewell-unconfirmed = Telegramek ez du baieztatu talde honetan zaudenik. Ikusi partida txatean.
 farewell-unconfirmed-join = Telegramek ez du baieztatu talde honetan zaudenik. Sakatu «Batu» taldean, eta ireki berriro mahaia kartak dituzunean.

@@ -99,7 +99,7 @@ async def test_two_friends_play_a_game_and_one_goes_on_alone(page):
     await page.wait_for_function("[...document.querySelectorAll('img')].some(one => one.naturalWidth > 0)")
     assert await page.evaluate("document.documentElement.scrollWidth") <= 375
 
-    await tap(page, "Live table")
+    await tap(page, "📲")  # Its words depend on the room that the deal leaves.
     live = page.get_by_test_id("mini-app").content_frame
     await expect(live.get_by_role("status")).to_contain_text("Your turn!")
     await expect(live.get_by_role("group", name="Your cards").get_by_role("button").first).to_be_visible()

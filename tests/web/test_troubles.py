@@ -283,7 +283,7 @@ async def test_expired_launch_data_ends_the_page_with_a_way_back_to_the_chat(wor
     page = (phone := await phone_of(world.ane, table)).page
     world.clock.time += limits.SIGNATURE_SECONDS
     await page.locator("#hint").click()
-    await expect(page.locator("#farewell")).to_contain_text("tap Live table in the chat again")
+    await expect(page.locator("#farewell")).to_contain_text("tap 📲 in the chat again")
     await expect(page.locator("#game")).to_be_hidden()
     await page.get_by_role("button", name="Back to the chat").click()
     assert await phone.posted("web_app_close")
