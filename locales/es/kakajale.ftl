@@ -124,7 +124,7 @@ illegal-pick_rank_first = Pulsa primero la carta y luego cuántas.
 
 ## Each is shown once, in a first game. At most 125 characters, to share a pop-up with a hand.
 
-lesson-kakajale-goal = Quédate sin cartas. Echa tantas como haya en la mesa, iguales o más altas. El tres es la menor; el dos, la mayor.
+lesson-kakajale-goal = Quédate sin cartas. Iguala o supera las de la mesa con otras tantas. El tres es la menor; el dos, la mayor.
 lesson-three-of-coins = Abre la partida quien tiene el tres de oros (3🪙), y lo hace con él.
 lesson-plost = Plost: al igualar el valor de la mesa, quien va después pierde el turno.
 lesson-two-of-coins = El dos de oros (2🪙) gana a todo y limpia la mesa. No lo dejes para el final, ¡o serás Kakajale!

@@ -31,6 +31,7 @@ class Cut(NamedTuple):
     squeeze: Squeeze
     lines: Sequence[str] = ()  # in sight
     folded: Sequence[str] = ()
+    leading: Sequence[str] = ()  # folded too, but first, where the quotation still shows them
 
 
 class Part(NamedTuple):
@@ -59,6 +60,10 @@ def folding(squeeze: Squeeze, *lines: str) -> Part:
     return Part(lines, [Cut(squeeze, (), lines)])
 
 
+def leading(squeeze: Squeeze, *lines: str) -> Part:
+    return Part(lines, [Cut(squeeze, leading=lines)])
+
+
 def dropping(squeeze: Squeeze, *lines: str) -> Part:
     return Part(lines, [Cut(squeeze)])
 
@@ -69,8 +74,9 @@ def fitted(above: Sequence[Part], history: History, below: Sequence[Part], room:
     for squeeze in Squeeze:
         cuts = [part.under(squeeze) for part in (*above, *below)]
         top, bottom = _in_sight(cuts[: len(above)]), _in_sight(cuts[len(above) :])
+        first = [line for cut in cuts for line in cut.leading if line]
         folded = [line for cut in cuts for line in cut.folded if line]
-        quoted = sum(room.lines(line, quoted=True) for line in (*told, *folded))
+        quoted = sum(room.lines(line, quoted=True) for line in (*first, *told, *folded))
         is_folded = quoted > FOLDED_LINES and (squeeze >= Squeeze.HISTORY or bool(folded))
         latest = 0 if history.is_over and folded else _count_latest(told, room) if is_folded else len(told)
         if is_folded and squeeze < Squeeze.NEWS:
@@ -84,7 +90,7 @@ def fitted(above: Sequence[Part], history: History, below: Sequence[Part], room:
 
     def text() -> str:
         past = [f"<i>{words('earlier')}</i>", *(line.html for line in earlier)] if earlier else []
-        return "\n".join([*top, *filter(None, [quote([*last, *folded, *past], is_folded)]), *bottom])
+        return "\n".join([*top, *filter(None, [quote([*first, *last, *folded, *past], is_folded)]), *bottom])
 
     if not fits_caption(whole := text()):
         _shorten(earlier, shown_length(whole) - CAPTION_LIMIT)

@@ -10,7 +10,7 @@ from telebot.pictures.canvas import PANEL_HEIGHT
 from telebot.runtime.translations import Words
 from telebot.screens import callbacks, position
 from telebot.screens.board import podium_picture
-from telebot.screens.fitting import Cut, History, Part, Squeeze, dropping, fitted, folding, kept
+from telebot.screens.fitting import Cut, History, Part, Squeeze, dropping, fitted, folding, kept, leading
 from telebot.screens.names import escape
 from telebot.screens.phone import MOST_ROWS, PRIVATE_WIDTH, Room, packed
 from telebot.screens.position import Rows, heading, html_names, move_buttons
@@ -53,13 +53,12 @@ def own_screen(
     guidance = escape(table.look.guidance(table, words))
     teaching = f"📘 <i>{words(f'lesson-{lesson}')}</i>" if lesson else ""
     last_rows = packed([*more, button(words("button-rules"), callbacks.Rules(table.id))])
-    # A lesson needs the room of a row.
-    rows = _buttons(table, me, last_rows, words, MOST_ROWS - bool(guidance or teaching))
+    rows = _buttons(table, me, last_rows, words, MOST_ROWS - bool(guidance))  # It needs the room of a row.
     above = [position.heading_part(table, words), position.new_settings(table, words), _seats(table, words)]
     turn = kept(guidance) if guidance and not me.confirming else _turn(table, me, words)
     if teaching:  # It gives way before what they are being asked does.
         turn = kept(*turn.lines)
-    below = [notice, folding(Squeeze.LAST, teaching), *_own(table, me, words), turn, kept(status)]
+    below = [notice, leading(Squeeze.LAST, teaching), *_own(table, me, words), turn, kept(status)]
     return _pictured(table, me, above, _history(table, me, words), below, rows, words)
 
 

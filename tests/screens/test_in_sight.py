@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
@@ -27,11 +27,14 @@ def lines_in_sight(screen, width):
     return outside + (FOLDED_LINES if is_folded else room.lines(quoted, quoted=True) if quoted else 0)
 
 
+def taxed(kind, seats):
+    return {"players": seats, "previous": list(range(seats))} if kind == "kakajale" else {}
+
+
 @cache
 def positions(kind, seats):
     """A taxed game's first, three from its middle, and its end."""
-    options = {"players": seats, "previous": list(range(seats))} if kind == "kakajale" else {}
-    played = list(random_game(kind, seats, **options))
+    played = list(random_game(kind, seats, **taxed(kind, seats)))
     states, (last, moves) = [state for state, _ in played], played[-1]
     return [*states[:: len(states) // 4 + 1], last.play(moves[-1])]
 
@@ -106,6 +109,36 @@ def test_a_board_has_four_rows_of_whole_labels_with_the_live_table_first_and_the
             assert len(screen.buttons) <= MOST_ROWS and all(map(fits_row, screen.buttons)), screen.buttons
             assert screen.buttons[0][0].text.startswith("📲")
             assert words("turn", name=NAMES[state.turn]) in screen.text.splitlines()[-1]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_first_turn_shows_its_lesson_and_names_the_live_table(language):
+    words = words_in(language)
+    for kind, seats in (("kakajale", 4), ("truc", 2)):
+        for state, _ in islice(random_game(kind, seats), 12):
+            scene, me = usual(kind, state, seats), panel.OwnSeat(state.view(state.turn), has_moved=False)
+            for lesson in scene.game.screens.lessons(me.view):
+                screen = panel.solo_screen(scene._replace(solo=True), me, lesson, words)
+                is_folded, quoted = (QUOTE.findall(screen.text) or [("", "")])[0]
+                hidden = is_folded and "📘" in quoted
+                assert "📘" in screen.text and (not hidden or quoted.startswith("📘")), screen.text
+                if len(scene.game.screens.panel_keys(me.view, words)) <= 2:
+                    assert [one.text for one in screen.buttons[0]] == [words("button-live")]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_lesson_fits_what_a_folded_quotation_shows(language):
+    words = words_in(language)
+    lessons = {
+        lesson
+        for kind, seats in (("kakajale", 4), ("truc", 2))
+        for seed in range(5)
+        for state, _ in random_game(kind, seed, **taxed(kind, seats))
+        for lesson in GAMES[kind].screens.lessons(state.view(state.turn))
+    }
+    assert {"kakajale-goal", "tax", "plost", "two-of-coins", "truc-goal", "raise", "remainder"} <= lessons
+    for lesson in lessons:
+        assert Room(PRIVATE_WIDTH).lines(f"📘 {words(f'lesson-{lesson}')}", True) <= FOLDED_LINES, lesson
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
