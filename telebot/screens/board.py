@@ -124,6 +124,15 @@ def _join(table: PublicTable, label: str, style: str = "") -> list[Button]:
     return [button(label, join(table.id), style)] if table.has_room else []
 
 
+def _crib(table: PublicTable) -> Button:
+    return button("?", callbacks.Crib(table.id))
+
+
+def _join_or_crib(table: PublicTable, words: Words, style: str = "") -> list[Button]:
+    """Something harmless keeps Join's place, or a second tap for the last seat would land on Leave."""
+    return _join(table, words("button-join"), style) or [_crib(table)]
+
+
 def _lobby(table: PublicTable, words: Words) -> Screen:
     host = escape(table.host)
     if table.challenged:
@@ -131,7 +140,7 @@ def _lobby(table: PublicTable, words: Words) -> Screen:
     else:
         call = words("lobby-call" if table.has_room else "lobby-no-join", host=host)
     rows: Rows = [
-        _join(table, words("button-join"), "primary") + button_row(words, callbacks.Leave(table.id)),
+        _join_or_crib(table, words, "primary") + button_row(words, callbacks.Leave(table.id)),
         () if table.yet_to_agree else table.offers,
         seat_buttons(table, words),
         friendly_switch(table, words) + button_row(words, callbacks.Start(table.id), style="success"),
@@ -150,7 +159,7 @@ def _or_unshown(table: PublicTable, since: int) -> int:
 
 
 def _with_last_row(table: PublicTable, moves: Rows, words: Words) -> Rows:
-    crib, join = button("?", callbacks.Crib(table.id)), _join(table, words("button-join-short"))
+    crib, join = _crib(table), _join(table, words("button-join-short"))
     if table.is_copy:
         return [*moves, [*join, crib]]
     # It has no emoji, which would leave too little room for its words.
@@ -362,7 +371,8 @@ def _end_buttons(table: PublicTable, words: Words) -> list[list[Button]]:
     stay = _stay_friendly(table, words)
     if table.is_private:
         return [again + rated, stay, game + own + leave] if rated else [again + game, own + leave]
-    return [again + rated, stay, _join(table, words("button-join")) + leave, own + game]
+    join = _join_or_crib(table, words) if table.has_room or table.waiting else []
+    return [again + rated, stay, join + leave, own + game]
 
 
 def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:

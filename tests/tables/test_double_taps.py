@@ -69,6 +69,22 @@ async def test_the_last_move_does_not_hit_the_podiums_leave(world):
     assert await table.seat_of(user) is None
 
 
+@pytest.mark.parametrize("after_a_game", [False, True])
+async def test_a_slow_second_tap_for_the_last_seat_does_not_land_on_leave(world, after_a_game):
+    if after_a_game:
+        table = await world.game("truc", world.ane, world.cris)
+        await table.skip_to_end()
+        await table.tap(world.cris, "Leave")
+    else:
+        table = await world.lobby("truc", world.ane)
+    row = next(n for n, row in enumerate((await table.board()).buttons) if "Join" in row[0].text)
+    for _ in range(2):
+        board = await table.board()
+        tap = await world.tap(world.ben, board, board.buttons[row][0])
+    assert "The higher card takes the trick" in tap.text
+    assert len((await table.get()).people) == 2
+
+
 async def test_a_tap_elsewhere_in_between_does_not_lift_the_guard(world):
     table = await world.solo("truc", world.ane)
     await table.on_turn()

@@ -90,7 +90,6 @@ def telling_turn(context: Context, table: Table, popup: CallbackAnswer) -> Callb
 
 async def crib_tap(context: Context, button: callbacks.Crib) -> CallbackAnswer:
     table = await tapped_table(context, button.table)
-    require_status(table, *IN_GAME)
     return CallbackAnswer(popup_words(context)(f"crib-{table.kind}"), alert=True)
 
 
