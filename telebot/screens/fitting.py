@@ -31,7 +31,7 @@ class Cut(NamedTuple):
     squeeze: Squeeze
     lines: Sequence[str] = ()  # in sight
     folded: Sequence[str] = ()
-    leading: Sequence[str] = ()  # folded too, but first, where the quotation still shows them
+    leading: Sequence[str] = ()  # folded first, so still in sight. The last part's go before the others.
 
 
 class Part(NamedTuple):
@@ -74,7 +74,7 @@ def fitted(above: Sequence[Part], history: History, below: Sequence[Part], room:
     for squeeze in Squeeze:
         cuts = [part.under(squeeze) for part in (*above, *below)]
         top, bottom = _in_sight(cuts[: len(above)]), _in_sight(cuts[len(above) :])
-        first = [line for cut in cuts for line in cut.leading if line]
+        first = [line for cut in reversed(cuts) for line in cut.leading if line]
         folded = [line for cut in cuts for line in cut.folded if line]
         quoted = sum(room.lines(line, quoted=True) for line in (*first, *told, *folded))
         is_folded = quoted > FOLDED_LINES and (squeeze >= Squeeze.HISTORY or bool(folded))

@@ -53,7 +53,9 @@ def own_screen(
     guidance = escape(table.look.guidance(table, words))
     teaching = f"📘 <i>{words(f'lesson-{lesson}')}</i>" if lesson else ""
     last_rows = packed([*more, button(words("button-rules"), callbacks.Rules(table.id))])
-    rows = _buttons(table, me, last_rows, words, MOST_ROWS - bool(guidance))  # It needs the room of a row.
+    # A lesson needs the room of a row, but on a first screen it matters more that the live table is named.
+    is_first = table.game_number == 1 and not me.has_moved
+    rows = _buttons(table, me, last_rows, words, MOST_ROWS - bool(guidance or (teaching and not is_first)))
     above = [position.heading_part(table, words), position.new_settings(table, words), _seats(table, words)]
     turn = kept(guidance) if guidance and not me.confirming else _turn(table, me, words)
     if teaching:  # It gives way before what they are being asked does.
@@ -160,7 +162,7 @@ def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[Part]:
     news = escape(table.story.own_news(view, words))
     return [
         folding(Squeeze.NEWS, words("passed-for-you") if me.passes_made and not me.will_pass else ""),
-        folding(Squeeze.WORDS if me.has_moved else Squeeze.LAST, news),
+        folding(Squeeze.WORDS, news) if me.has_moved else leading(Squeeze.LAST, news),
         folding(Squeeze.LAST, hand) if table.pictured else kept(hand),
         dropping(Squeeze.REPEATS, order) if table.pictured else kept(order),
     ]

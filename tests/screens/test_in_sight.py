@@ -112,18 +112,27 @@ def test_a_board_has_four_rows_of_whole_labels_with_the_live_table_first_and_the
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_first_turn_shows_its_lesson_and_names_the_live_table(language):
+def test_a_first_turn_shows_its_lesson_and_names_the_live_table_over_two_rows_of_moves(language):
     words = words_in(language)
     for kind, seats in (("kakajale", 4), ("truc", 2)):
         for state, _ in islice(random_game(kind, seats), 12):
             scene, me = usual(kind, state, seats), panel.OwnSeat(state.view(state.turn), has_moved=False)
             for lesson in scene.game.screens.lessons(me.view):
-                screen = panel.solo_screen(scene._replace(solo=True), me, lesson, words)
+                screen = panel.solo_screen(scene._replace(solo=True, game_number=1), me, lesson, words)
                 is_folded, quoted = (QUOTE.findall(screen.text) or [("", "")])[0]
                 hidden = is_folded and "📘" in quoted
                 assert "📘" in screen.text and (not hidden or quoted.startswith("📘")), screen.text
                 if len(scene.game.screens.panel_keys(me.view, words)) <= 2:
                     assert [one.text for one in screen.buttons[0]] == [words("button-live")]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_players_own_tax_stays_in_sight_beside_the_lesson_about_it(language):
+    words, state = words_in(language), positions("kakajale", 4)[0]
+    scene, me = crowded("kakajale", state, 4), panel.OwnSeat(state.view(0), has_moved=False)
+    above, _, quoted, below = QUOTE.split(panel.solo_screen(scene, me, "tax", words).text)
+    tax = scene.story.own_news(me.view, words)
+    assert tax and (tax in plain(above + below) or plain(quoted).startswith(tax))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -136,7 +145,8 @@ def test_every_lesson_fits_what_a_folded_quotation_shows(language):
         for state, _ in random_game(kind, seed, **taxed(kind, seats))
         for lesson in GAMES[kind].screens.lessons(state.view(state.turn))
     }
-    assert {"kakajale-goal", "tax", "plost", "two-of-coins", "truc-goal", "raise", "remainder"} <= lessons
+    lessons.add("three-of-coins")  # A taxed game has none.
+    assert len(lessons) == 10
     for lesson in lessons:
         assert Room(PRIVATE_WIDTH).lines(f"📘 {words(f'lesson-{lesson}')}", True) <= FOLDED_LINES, lesson
 
