@@ -129,7 +129,7 @@ def _crib(table: PublicTable) -> Button:
 
 
 def _join_or_crib(table: PublicTable, words: Words, style: str = "") -> list[Button]:
-    """Something harmless keeps Join's place, or a second tap for the last seat would land on Leave."""
+    """Something harmless keeps Join's place, so that a second tap neither leaves nor joins again."""
     return _join(table, words("button-join"), style) or [_crib(table)]
 
 
@@ -371,8 +371,7 @@ def _end_buttons(table: PublicTable, words: Words) -> list[list[Button]]:
     stay = _stay_friendly(table, words)
     if table.is_private:
         return [again + rated, stay, game + own + leave] if rated else [again + game, own + leave]
-    join = _join_or_crib(table, words) if table.has_room or table.waiting else []
-    return [again + rated, stay, join + leave, own + game]
+    return [again + rated, stay, _join_or_crib(table, words) + leave, own + game]
 
 
 def podium_picture(table: PublicTable, words: Words) -> Callable[[], bytes]:

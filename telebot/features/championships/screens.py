@@ -173,7 +173,8 @@ def _sign_up(shown: PublicChampionship, words: Words) -> Screen:
         button(f"✓ {count}" if count == one.deals else str(count), SetDeals(one.id, count))
         for count in (() if one.is_knockout else DEALS)
     ]
-    join = [button(words("button-join"), Enter(one.id), "primary")] if has_room else []
+    full = button(f"👥 {size[-1]}/{size[-1]}", Enter(one.id))  # It keeps Leave from under a second tap.
+    join = [button(words("button-join"), Enter(one.id), "primary") if has_room else full]
     start = [button(words("button-start"), StartChampionship(one.id), "success")] if is_enough else []
     buttons = [
         join + button_row(words, Withdraw(one.id)),

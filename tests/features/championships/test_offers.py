@@ -23,6 +23,7 @@ async def test_a_full_sign_up_offers_no_place(world):
     guests = [world.sandbox.add_user(f"Guest {number}") for number in range(11)]
     held = await ChampionshipInChat.open(world, "kakajale", world.ane, *guests)
     assert "🪑 Join" not in labels(held.message) and "Join" not in held.message.text
+    assert labels(held.message)[0] == "👥 12/12"  # Leave would be under the last entrant's second tap.
 
 
 async def test_a_popup_names_a_button_as_the_groups_message_does(world):
