@@ -8,6 +8,7 @@ import time
 from contextlib import closing, suppress
 
 import aiohttp
+import pytest
 from sqlalchemy import select
 
 from telebot.config import NAMES
@@ -95,6 +96,12 @@ class Stage:
     async def deal(self):
         self.ane.say(self.ane.private, "/kakajale")
         await until(self._next_key)
+
+    async def reach_mid_game(self):
+        await self.deal()
+        await self.play(1)
+        if self._is_over():
+            pytest.skip("This deal gave Ane only one choice, as about one in 5,000 does.")
 
     def tap(self):
         """Taps the first move on the panel, or its Confirm."""

@@ -12,8 +12,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.lowest_versions]
 @pytest.mark.sqlite_only
 async def test_a_second_copy_is_refused_and_a_killed_one_does_not_block_the_next(stage):
     first = await stage.serving()
-    await stage.deal()
-    await stage.play(1)
+    await stage.reach_mid_game()
     second = await stage.launch("run")
     assert await second.ended() == 1
     [line] = second.lines

@@ -22,8 +22,7 @@ async def pair_in_mid_game(stage, **first_settings):
     port = free_port()
     second = await stage.launch("run", HTTP_PORT=port)
     await second.says("state=standby")
-    await stage.deal()
-    await stage.play(1)
+    await stage.reach_mid_game()
     assert await fetch(port, "/healthz") == (200, "standby\n")
     assert not second.count("started")
     return first, second, port
