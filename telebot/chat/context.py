@@ -24,6 +24,7 @@ from telebot.chat.intake.dispatcher import IN_FLIGHT, App
 from telebot.chat.parts import Parts
 from telebot.players.players import NOT_PEOPLE, storable
 from telebot.runtime.translations import Words, words_in
+from telebot.screens import callbacks
 from telebot.screens.names import escape
 from telebot.screens.screen import Screen
 from telebot.store.models import Player
@@ -46,6 +47,7 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
     def __init__(self, application: App, *ids: Any, **named: Any) -> None:
         super().__init__(application, *ids, **named)
         self.in_flight = IN_FLIGHT.get()
+        self.button: callbacks.Callback | None = None  # what was tapped
         self._parts = parts = self.bot_data
         self.games, self.database, self.clock, self.tasks = (
             parts.games,
@@ -246,7 +248,11 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
             (self.query.from_user.id, self.chat_id),
             (self.chat_id, self.ephemeral or self.message_id),
         )
-        return Press(finger, screen, self.query.data, self.in_flight.made_at, self.in_flight.looked)
+        deals = isinstance(self.button, (callbacks.NewTable, callbacks.Start, callbacks.PlayAgain))
+        is_move = isinstance(self.button, (callbacks.Move, callbacks.HandMove))
+        return Press(
+            finger, screen, self.query.data, self.in_flight.made_at, self.in_flight.looked, deals, is_move
+        )
 
     def note_change(self) -> None:
         """Tells that guard that this tap has changed something."""

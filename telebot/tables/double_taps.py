@@ -9,6 +9,7 @@ from cachetools import TTLCache
 from telebot.runtime.clock import Clock
 
 _LONGEST_WAIT = 10  # of a second half, behind slow updates
+_READING_A_HAND = 3  # times the usual wait
 
 
 class Press(NamedTuple):
@@ -17,6 +18,8 @@ class Press(NamedTuple):
     button: Hashable
     made_at: float  # the earliest that it may have been, by the clock
     looked: Hashable = None  # how that screen looked
+    deals: bool = False  # It may put a new game's moves under the finger.
+    is_move: bool = False
 
 
 class Change(NamedTuple):
@@ -30,7 +33,7 @@ class DoubleTaps:
     def __init__(self, seconds: float, clock: Clock) -> None:
         self.seconds = seconds
         self._clock = clock
-        kept_for = seconds + _LONGEST_WAIT
+        kept_for = seconds * _READING_A_HAND + _LONGEST_WAIT
         self._changes: TTLCache[Hashable, list[Change]] = TTLCache(20_000, kept_for, clock.now)  # by finger
 
     def note(self, tap: Press, began_at: float | None = None, removed_screen: bool = False) -> None:
@@ -48,4 +51,9 @@ class DoubleTaps:
         return any(first.tap[:3] == tap[:3] or is_new(first) for first in self._recent(tap))
 
     def _recent(self, tap: Press) -> list[Change]:
-        return [one for one in self._changes.get(tap.finger, ()) if tap.made_at < one.noted_at + self.seconds]
+        changes = self._changes.get(tap.finger, ())
+        return [one for one in changes if tap.made_at < one.noted_at + self._wait(one.tap, tap)]
+
+    def _wait(self, first: Press, second: Press) -> float:
+        """Nobody chooses a move before reading a new hand, so even a slow second tap is not one."""
+        return self.seconds * (_READING_A_HAND if first.deals and second.is_move else 1)

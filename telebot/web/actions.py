@@ -67,7 +67,15 @@ class Actions:
             return await self._act(viewer, request)
         # A page sends nothing for a tap made while it was cut off, so any other screen is a new one.
         screen = (request.game, request.step) if isinstance(request, requests.Move) else request.type
-        tap = Press((viewer.player.id, "live", viewer.table_id), screen, request, self.tables.clock.now())
+        finger, now = (viewer.player.id, "live", viewer.table_id), self.tables.clock.now()
+        tap = Press(
+            finger,
+            screen,
+            request,
+            now,
+            deals=request.type in ("again", "sequel"),
+            is_move=request.type == "move",
+        )
         if self.tables.double_taps.is_second_half(tap, lambda first: first.tap.screen != screen):
             return {"ignored": True}
         if isinstance(request, requests.Move):

@@ -85,6 +85,30 @@ async def test_a_slow_second_tap_for_the_last_seat_does_not_land_on_leave(world,
     assert len((await table.get()).people) == 2
 
 
+async def test_a_slow_second_tap_on_leave_does_not_join_again(world):
+    table = await world.game("truc", world.ane, world.ben)
+    await table.skip_to_end()
+    before = (await table.board()).buttons
+    await table.tap(world.ben, "Leave")
+    after = (await table.board()).buttons
+    assert [one.text for one in before[1]] == ["?", after[1][1].text] and "Leave" in after[1][1].text
+
+
+async def test_a_slow_second_tap_on_play_again_makes_no_move_in_the_new_game(world):
+    table = await world.solo("truc", world.ane)
+    await table.skip_to_end()
+    world.guard_double_taps()
+    await table.tap(world.ane, "Play again")
+    await world.wait(1)
+    assert (await table.get()).turn == await table.seat_of(world.ane)
+    screen = await table.board()
+    await world.tap(world.ane, screen, every_button(screen)[0])
+    assert not own_moves(await table.get())
+    await world.wait(0.6)
+    await world.tap(world.ane, screen, every_button(screen)[0])
+    assert len(own_moves(await table.get())) == 1
+
+
 async def test_a_tap_elsewhere_in_between_does_not_lift_the_guard(world):
     table = await world.solo("truc", world.ane)
     await table.on_turn()

@@ -140,6 +140,7 @@ async def _on_tap(entry: Tap[Any], context: Context) -> None:
     if entry.private and context.group:
         await refuse_outdated(context)
     button, answer = entry.button.unpack(context.match), None
+    context.button = button
     if not _is_second_half(context):
         answer = await entry.handler(context, button)
         if context.question or not isinstance(button, (*_CHANGE_NOTHING, *_MAY_ONLY_ASK)):
