@@ -104,13 +104,14 @@ class Ranks(Feature):
         dealt = [seat.starter for seat in table.seats if seat.starter]  # Nobody else can be rated.
         concerned = dict.fromkeys([*dealt, *(one.player for one in table.round.awards)])
         players = [await self._players.get(one) for one in concerned]
-        if table.group_id and table.status is Status.OVER and not all(p.settings.reachable for p in players):
-            for player in await self._unreached(await self._database.run(rated_in, game_id)):
-                await self._players.note_taught(player, _RATING, str(game_id))
+        has_podium = table.group_id and table.status is Status.OVER
+        podium_tells = has_podium and not all(one.settings.reachable for one in players)
         readers = [one for one in players if one.settings.reachable is not False and not _has_end(table, one)]
-        if not readers:
+        if not (readers or podium_tells):
             return
         rated = await self._database.run(rated_in, game_id)
+        for player in await self._unreached(rated) if podium_tells else ():
+            await self._players.note_taught(player, _RATING, str(game_id))
         news_of = {player: one for player, one in rated.items() if _is_news(table, one)}
         for player in readers:
             if player.id in news_of or _untold(table, player):
