@@ -249,7 +249,7 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
             (self.chat_id, self.ephemeral or self.message_id),
         )
         deals = isinstance(self.button, (callbacks.NewTable, callbacks.Start, callbacks.PlayAgain))
-        is_move = isinstance(self.button, (callbacks.Move, callbacks.HandMove))
+        is_move = isinstance(self.button, callbacks.MOVES)
         return Press(
             finger, screen, self.query.data, self.in_flight.made_at, self.in_flight.looked, deals, is_move
         )

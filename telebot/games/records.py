@@ -135,3 +135,8 @@ class GameReview(Protocol):
 
     def cost(self, gain: float, words: Words) -> str:
         """A sentence on what a mistake cost, given in the judge's unit."""
+
+
+def cost_in_words(gain: float, slip: float, mistake: float, words: Words) -> str:
+    """`slip` and `mistake` are the most that each costs, in the judge's unit."""
+    return words("review-cost", size="small" if gain < slip else "middling" if gain < mistake else "big")

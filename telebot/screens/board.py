@@ -259,7 +259,6 @@ def _end(table: PublicTable, history: History, below: Sequence[Part], rows: Rows
     rows, extra = list(filter(None, rows)), table.postscript
     aftermath = table.look.aftermath(table, words)
     podium, middle = _places(table, aftermath, words)
-    weakened = "game-weakened-friendly" if table.settings.friendly else "game-weakened"
     if table.solo or table.is_private:
         added = [kept(*extra.lines), _news(extra.news)]
     else:  # The first line says what the figures beside the names are.
@@ -271,7 +270,7 @@ def _end(table: PublicTable, history: History, below: Sequence[Part], rows: Rows
         *added,
         _standings(aftermath or ()),
         middle,
-        folding(Squeeze.WORDS, words(weakened) if table.weakened else ""),
+        folding(Squeeze.WORDS, weakened_note(table, words)),
     ]
     text = fitted(above, history, below, room(table, rows, PODIUM_HEIGHT), words)
     if table.pictured and not fits_caption(text) and len(extra.news) > 1:
@@ -328,6 +327,11 @@ def _standings(lines: Sequence[str]) -> Part:
         Cut(Squeeze.LAST, lines[-1:], lines[:-1]),
     )
     return Part(lines, cuts)
+
+
+def weakened_note(table: PublicTable, words: Words) -> str:
+    key = "game-weakened-friendly" if table.settings.friendly else "game-weakened"
+    return words(key) if table.weakened else ""
 
 
 def departures(table: PublicTable, words: Words) -> list[str]:

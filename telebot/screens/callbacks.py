@@ -144,3 +144,6 @@ class SetSetting(Callback, prefix="set"):
 
 class OpenPrivate(Callback, prefix="private"):
     destination: str
+
+
+MOVES = (Move, HandMove)

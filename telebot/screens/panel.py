@@ -11,6 +11,7 @@ from telebot.runtime.translations import Words
 from telebot.screens import callbacks, position
 from telebot.screens.board import podium_picture
 from telebot.screens.fitting import Cut, History, Part, Squeeze, dropping, fitted, folding, kept, leading
+from telebot.screens.game import ScreenGame
 from telebot.screens.names import escape
 from telebot.screens.phone import MOST_ROWS, PRIVATE_WIDTH, Room, packed
 from telebot.screens.position import Rows, heading, html_names, move_buttons
@@ -73,7 +74,7 @@ def hand_panel(table: PublicTable, me: OwnSeat, mark: tuple[int, int], words: Wo
     which = position.table_name(table, words) if table.number > 1 else ""
     keys = screens.hand_keys(view, words) if table.game.rules.in_play(view.public, view.seat) else ()
     rows = position.key_buttons(callbacks.HandMove(table.id, table.game_number, *mark, ""), keys)
-    text = paragraphs([which, _hand_line(table, view, words), escape(table.story.own_news(view, words))])
+    text = paragraphs([which, hand_line(table.game, view, words), escape(table.story.own_news(view, words))])
     return Screen(text, position.with_live_button(table, rows, words, in_group=True, most_rows=1))
 
 
@@ -144,8 +145,8 @@ def _panel_heading(table: PublicTable, words: Words) -> list[str]:
     return [heading(table, words), f"👥 {escape(table.group_title)}" if table.group_title else ""]
 
 
-def _hand_line(table: PublicTable, view: engine.View, words: Words) -> str:
-    hand = " · ".join(table.game.screens.hand(view, words)) or words("no-cards")
+def hand_line(game: ScreenGame, view: engine.View, words: Words) -> str:
+    hand = " · ".join(game.screens.hand(view, words)) or words("no-cards")
     return f"{words('your-cards')} {bold(hand)}"
 
 
@@ -158,7 +159,7 @@ def own_prompt(table: PublicTable, view: engine.View, words: Words) -> str:
 
 def _own(table: PublicTable, me: OwnSeat, words: Words) -> list[Part]:
     screens, view = table.game.screens, me.view
-    hand, order = _hand_line(table, view, words), screens.ORDER_KEY and words(screens.ORDER_KEY)
+    hand, order = hand_line(table.game, view, words), screens.ORDER_KEY and words(screens.ORDER_KEY)
     news = escape(table.story.own_news(view, words))
     return [
         folding(Squeeze.NEWS, words("passed-for-you") if me.passes_made and not me.will_pass else ""),

@@ -288,6 +288,12 @@ class Table(TableDetails):
         return self.format.IS_RATED and not self.settings.friendly
 
     @property
+    def has_countdown(self) -> bool:
+        """Whether a person is on turn against a clock."""
+        has_clock = self.settings.turn_seconds is not None and not self.settings.friendly
+        return has_clock and self.status is Status.PLAYING and not self.seats[self.turn].played_by_bot
+
+    @property
     def solo(self) -> bool:
         return self.venue is Venue.SOLO
 

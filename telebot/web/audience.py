@@ -167,9 +167,7 @@ async def see_off(socket: Socket, farewell: Farewell, words: Words) -> None:
 
 def _time_out(table: Table, now: float) -> float | None:
     """Someone who is about to pass automatically has a clock like anyone else."""
-    has_clock = table.settings.turn_seconds is not None and not table.settings.friendly
-    is_timed = table.status is Status.PLAYING and has_clock
-    return time_out_at(table, now) if is_timed and not table.seats[table.turn].played_by_bot else None
+    return time_out_at(table, now) if table.has_countdown else None
 
 
 @dataclass
@@ -273,7 +271,7 @@ class Audience:
 
     def _own_side(self, viewer: Viewer, table: Table, public: PublicTable, me: OwnSeat | None) -> Frame:
         player, rematch, words = viewer.player.id, table.seating.rematch, viewer.words
-        may = rights.allowed(table, player)
+        may = frozenset(me.may) if me else rights.allowed(table, player)
         if player not in yet_to_agree(table):  # The page offers only to agree. Asking is for the chat.
             may -= {Act.SWITCH}
         is_learning = (table.settings.friendly or not table.group_id) and table.status is Status.PLAYING

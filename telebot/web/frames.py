@@ -181,12 +181,11 @@ def _notes(
         own = table.story.own_news(me.view, words) if me else ""
         return [_news(table, me, is_waiting, may, words), own, order and words(order)]
     waited_for = table.yet_to_agree and words("yet-to-agree", names=words.listed(table.yet_to_agree))
-    weakened = "game-weakened-friendly" if table.settings.friendly else "game-weakened"
     has_review = me is not None and table.game.has_review and not table.look.guidance(table, words)
     return [
         words("live-watching-join") if Act.JOIN in may and not is_waiting else "",
         *board.departures(table, words)[-1:],
-        words(weakened) if table.weakened else "",
+        board.weakened_note(table, words),
         words("turned-rated") if table.has_turned_rated else "",
         waited_for or (words("live-review") if has_review else ""),
     ]

@@ -375,10 +375,7 @@ def _is_owed(table: Table, board: LiveMessage) -> bool:
 
 def _has_old_countdown(table: Table, board: LiveMessage) -> bool:
     """It was drawn before a restart, which has given the clock time back."""
-    if board.id is None or board.showing is not None or table.status is not Status.PLAYING:
-        return False
-    has_clock = table.settings.turn_seconds is not None and not table.settings.friendly
-    return has_clock and not table.seats[table.turn].played_by_bot
+    return board.id is not None and board.showing is None and table.has_countdown
 
 
 def _has_nothing_to_show(table: Table, board: LiveMessage) -> bool:

@@ -34,9 +34,9 @@ from telebot.tables.double_taps import Change
 
 log = logging.getLogger(__name__)
 
-_AGAINST_THE_CLOCK = (callbacks.Move, callbacks.HandMove, callbacks.MyCards, callbacks.MyPanel)
+_AGAINST_THE_CLOCK = (*callbacks.MOVES, callbacks.MyCards, callbacks.MyPanel)
 _CHANGE_NOTHING = (callbacks.MyCards, callbacks.MyPanel, callbacks.Crib, callbacks.Hint)
-_MAY_ONLY_ASK = (callbacks.Move, callbacks.HandMove)  # Their handlers note the taps that moved.
+_MAY_ONLY_ASK = callbacks.MOVES  # Their handlers note the taps that moved.
 
 Handler = BaseHandler[Any, Any, Any]
 _Callback = Callable[[Update, Context], Coroutine[None, None, None]]

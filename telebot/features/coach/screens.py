@@ -13,6 +13,7 @@ from telebot.runtime.translations import Words
 from telebot.screens.callbacks import Callback
 from telebot.screens.game import game_name
 from telebot.screens.names import escape
+from telebot.screens.panel import hand_line
 from telebot.screens.screen import Button, Screen, bold, button, button_row, paragraphs, quote, rows_of
 from telebot.screens.story import Story
 
@@ -70,14 +71,13 @@ def step(
     first, last = result.first_step, result.last_step
     html = [escape(name) for name in names]
     progress = words("replay-step", number=number - first, count=last - first)
-    hand = " · ".join(screens.hand(view, words)) or words("no-cards")
     story = Story(screens, public, names)
     since = story.last_turn(None if public.result else result.seat)
     text = paragraphs(
         f"{bold(game_name(games, result.kind, words))} · {date_of(result, zone, words)} · {progress}",
         (screens.final_places if public.result else screens.situation)(public, html, words),
         quote(story.recap(since, words)),
-        [f"{words('your-cards')} {bold(hand)}", story.own_news(view, words) if number == 0 else ""],
+        [hand_line(games[result.kind], view, words), story.own_news(view, words) if number == 0 else ""],
         "" if public.turn is None else "▶️ " + words("turn", name=html[public.turn]),
         words("replay-left") if number == last and not public.result else "",
     )
@@ -124,11 +124,10 @@ def finding_lines(
     }
     is_mistake = played == finding.poor
     verdict = words("review-mistake" if is_mistake else "review-well-done", **labels)
-    hand = f"{words('your-cards')} {bold(' · '.join(game.screens.hand(view, words)) or words('no-cards'))}"
     why = words(f"review-{kind}-{code}", **named) if code else words("review-played-out", **labels)
     why = why[0].upper() + why[1:]  # It may start with a card's name.
     return [
         f"{number}. {verdict}",
-        quote([*part.position(view, names, words), hand]),
+        quote([*part.position(view, names, words), hand_line(game, view, words)]),
         f"{part.cost(finding.gain, words)} {why}" if is_mistake else why,
     ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bots.review import Judge, kakajale
 from engine.kakajale.state import View
 from telebot.games.kakajale import screens
+from telebot.games.records import cost_in_words
 from telebot.runtime.translations import Words
 
 JUDGE: Judge = kakajale.JUDGE
@@ -24,4 +25,4 @@ def position(view: View, names: Sequence[str], words: Words) -> list[str]:
 
 
 def cost(gain: float, words: Words) -> str:
-    return words("review-cost", size="small" if gain < _SLIP else "middling" if gain < _MISTAKE else "big")
+    return cost_in_words(gain, _SLIP, _MISTAKE, words)

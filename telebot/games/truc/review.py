@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bots.review import Judge, truc
 from engine.truc.state import View
+from telebot.games.records import cost_in_words
 from telebot.games.truc import screens
 from telebot.runtime.translations import Words
 from telebot.screens.screen import bold
@@ -32,4 +33,4 @@ def position(view: View, names: Sequence[str], words: Words) -> list[str]:
 
 
 def cost(gain: float, words: Words) -> str:
-    return words("review-cost", size="small" if gain < _SLIP else "middling" if gain < _MISTAKE else "big")
+    return cost_in_words(gain, _SLIP, _MISTAKE, words)

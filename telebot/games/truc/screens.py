@@ -121,9 +121,14 @@ def tally(first: int, last: int) -> str:
     return f"🏆 {first}"
 
 
+def strength_labels(count: int) -> list[str]:
+    """Gives the keys of the words on a board's buttons for a hand of so many cards, lowest first."""
+    return [f"button-card-{key if count > 1 else 'last'}" for key in STRENGTHS.get(count, ())]
+
+
 def board_keys(public: Public, words: Words) -> list[Sequence[tuple[str, str]]]:
     held = STRENGTHS[3 - len(public.tricks)]
-    labels = [words(f"button-card-{key if len(held) > 1 else 'last'}") for key in held]
+    labels = map(words, strength_labels(len(held)))
     cards = [] if public.request else list(zip(labels, held, strict=True))
     return [cards, *_call_rows(public, public.calls(), words)]
 

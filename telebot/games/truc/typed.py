@@ -4,7 +4,7 @@ import re
 
 from engine.truc.moves import RANKS, Call
 from engine.truc.state import View
-from telebot.games.truc.rules import STRENGTHS
+from telebot.games.truc.screens import strength_labels
 from telebot.screens.typed import labels, spellings
 
 _SUITS = str.maketrans("♠♥♦♣", "shdc", " ")
@@ -15,11 +15,9 @@ def read(text: str, view: View) -> list[str]:
         return calls
     if text in ("1", "2", "3"):
         return _by_number(int(text), view)
-    held = STRENGTHS.get(len(view.hand), ())
-    if strengths := [
-        key for key in held if text in labels(f"button-card-{key if len(held) > 1 else 'last'}")
-    ]:
-        return [str(sorted(view.hand)[held.index(strengths[0])])]
+    for held, label in zip(sorted(view.hand), strength_labels(len(view.hand)), strict=True):
+        if text in labels(label):
+            return [str(held)]
     named = next((rank for rank in RANKS if text in spellings(f"rank-{rank}")), None)
     card = re.fullmatch(r"(10|[789jqka])([shdc]?)", named.lower() if named else text.translate(_SUITS))
     if card is None:
