@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -111,6 +112,17 @@ async def test_the_turn_and_its_clock_wait_for_an_edit_that_is_tried_again(world
     assert await is_shown(world, table) and await table.on_turn() is owner
     assert shows_hand(panel.text, "truc", await table.view_of(owner))
     assert not world.parts.panels.was_retired(table.id, await world.player_id(owner))
+
+
+async def test_a_board_that_waits_for_it_does_not_hurry_its_retries(world):
+    table, owner, _ = await with_one_panel(world, "group")
+    spoil_edits(world, owner, "group", status=502, times=4)
+    await fold(world, table)
+    for _ in range(32):
+        await world.wait(0.25)
+        world.parts.boards.redraw(await table.get())
+    times = [call.at for call in world.sandbox.calls if call.method == EDIT][-5:]
+    assert [round(later - earlier, 1) for earlier, later in pairwise(times)] == [0.5, 1, 2, 4]
 
 
 @PLACES

@@ -139,7 +139,8 @@ class Outbox:
         called = True
         try:
             called = await job.run(queue.chat_id)
-            queue.failures = 0
+            if called or not queue.jobs:  # One that made no call says nothing of what ails the others.
+                queue.failures = 0
         except RetryAfter as error:
             queue.held_until = self._clock.now() + refusals.retry_seconds(error)
             queue.jobs = {key: job, **queue.jobs}
