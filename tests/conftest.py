@@ -14,6 +14,7 @@ from telebot.config import NAMES
 from telebot.store.database import Database
 from telebot.store.migrate import migrate
 from tests.harness import audit
+from tests.harness.jitter import add_jitter
 from tests.harness.ledger import Ledger
 from tests.harness.postgres import SERVER_VARIABLE, fresh_database
 from tests.harness.shortcuts import shortcuts
@@ -27,6 +28,10 @@ _UNTIMED = {"database": None, "deadline": None, "suppress_health_check": [hypoth
 hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=100, **_UNTIMED)
 hypothesis.settings.register_profile("thorough", derandomize=False, max_examples=2000, **_UNTIMED)
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--jitter", type=float, metavar="MS", help="delay calls at random, by up to this long")
 
 
 @pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
@@ -53,6 +58,14 @@ def pytest_runtest_setup(item):
         pytest.skip("this run is on PostgreSQL")
     if not POSTGRES and item.get_closest_marker("postgres_only"):
         pytest.skip("needs PostgreSQL: run make test-postgres")
+
+
+@pytest.fixture(autouse=True)
+def jitter(request, monkeypatch):
+    """Leaves out the tests that are about SQLite, whose transactions keep their order."""
+    milliseconds = request.config.getoption("jitter")
+    if milliseconds and not request.node.get_closest_marker("sqlite_only"):
+        add_jitter(monkeypatch, milliseconds)
 
 
 @pytest.fixture
