@@ -248,10 +248,15 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
             (self.query.from_user.id, self.chat_id),
             (self.chat_id, self.ephemeral or self.message_id),
         )
-        deals = isinstance(self.button, (callbacks.NewTable, callbacks.Start, callbacks.PlayAgain))
-        is_move = isinstance(self.button, callbacks.MOVES)
         return Press(
-            finger, screen, self.query.data, self.in_flight.made_at, self.in_flight.looked, deals, is_move
+            finger,
+            screen,
+            self.query.data,
+            self.in_flight.made_at,
+            self.in_flight.looked,
+            deals=isinstance(self.button, (callbacks.NewTable, callbacks.Start, callbacks.PlayAgain)),
+            is_move=isinstance(self.button, callbacks.MOVES),
+            switches=isinstance(self.button, callbacks.SetFriendly),
         )
 
     def note_change(self) -> None:

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from telebot.runtime.clock import Clock
 
 _LONGEST_WAIT = 10  # of a second half, behind slow updates
-_READING_A_HAND = 3  # times the usual wait
+_READING = 3  # times the usual wait
 
 
 class Press(NamedTuple):
@@ -20,6 +20,7 @@ class Press(NamedTuple):
     looked: Hashable = None  # how that screen looked
     deals: bool = False  # It may put a new game's moves under the finger.
     is_move: bool = False
+    switches: bool = False  # It puts its own opposite under the finger, or shifts the rows.
 
 
 class Change(NamedTuple):
@@ -33,7 +34,7 @@ class DoubleTaps:
     def __init__(self, seconds: float, clock: Clock) -> None:
         self.seconds = seconds
         self._clock = clock
-        kept_for = seconds * _READING_A_HAND + _LONGEST_WAIT
+        kept_for = seconds * _READING + _LONGEST_WAIT
         self._changes: TTLCache[Hashable, list[Change]] = TTLCache(20_000, kept_for, clock.now)  # by finger
 
     def note(self, tap: Press, began_at: float | None = None, removed_screen: bool = False) -> None:
@@ -55,5 +56,6 @@ class DoubleTaps:
         return [one for one in changes if tap.made_at < one.noted_at + self._wait(one.tap, tap)]
 
     def _wait(self, first: Press, second: Press) -> float:
-        """Nobody chooses a move before reading a new hand, so even a slow second tap is not one."""
-        return self.seconds * (_READING_A_HAND if first.deals and second.is_move else 1)
+        """A new hand and a switch's new buttons take reading, so even a slow second tap is no choice."""
+        must_read = (first.deals and second.is_move) or (first.switches and not second.deals)
+        return self.seconds * (_READING if must_read else 1)

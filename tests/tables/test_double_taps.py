@@ -109,6 +109,32 @@ async def test_a_slow_second_tap_on_play_again_makes_no_move_in_the_new_game(wor
     assert len(own_moves(await table.get())) == 1
 
 
+async def test_a_slow_second_tap_on_friendly_does_not_ask_for_points(world):
+    table = await world.lobby("kakajale", world.ane, world.ben)
+    world.guard_double_taps()
+    await table.tap(world.ane, "Friendly")
+    await world.wait(1)
+    await table.tap(world.ane, "Play for points")
+    assert not (await table.get()).seating.want_rated
+    await world.wait(0.6)
+    await table.tap(world.ane, "Play for points")
+    assert (await table.get()).seating.want_rated
+
+
+async def test_one_on_stay_friendly_adds_no_seat_but_start_need_not_wait(world):
+    table = await world.lobby("kakajale", world.ane, world.ben)
+    await table.tap(world.ben, "Friendly")
+    await table.tap(world.ben, "Play for points")
+    seats = len((await table.get()).seats)
+    world.guard_double_taps()
+    await table.tap(world.ane, "stay friendly")
+    await world.wait(1)
+    await table.tap(world.ane, "➕")
+    assert len((await table.get()).seats) == seats
+    await table.tap(world.ane, "Start")
+    assert (await table.get()).status is Status.PLAYING
+
+
 async def test_a_tap_elsewhere_in_between_does_not_lift_the_guard(world):
     table = await world.solo("truc", world.ane)
     await table.on_turn()
