@@ -107,7 +107,7 @@ class ChatQueue:
     jobs: dict[Hashable, SendJob] = field(default_factory=dict)
     held_until: float = 0  # by Telegram
     retries_at: float = 0  # after a failure
-    failures: int = 0
+    failures: int = 0  # of calls in a row; an outage of the database is none
     busy: bool = False
     wakes_at: float = 0
     last_sent: Priority | None = None

@@ -73,7 +73,7 @@ class Outbox:
         """Drops a waiting job. If it has been failing, the chat's others no longer wait for its retry."""
         queue = self._queue(chat_id, unmetered)
         if (job := queue.jobs.pop(key, None)) and job.tries:
-            queue.retries_at = 0
+            queue.retries_at = queue.failures = 0
             self._wake(queue)
 
     @contextmanager
@@ -160,7 +160,7 @@ class Outbox:
             await self._failed(queue, key, job, error.with_traceback(None))
         except Unavailable:
             log.warning("delivery_retry chat=%s", _label(queue), exc_info=True)
-            self._back_off(queue, key, job)
+            self._back_off(queue, key, job, job.tries)
         finally:
             self.global_budget.release(queue.key, used=called)
             if called:  # Counted at the end of the call, which is never before Telegram counted it.
@@ -182,11 +182,11 @@ class Outbox:
             log.warning("delivery_unconfirmed chat=%s description=%r", *details)
         else:
             log.warning("delivery_retry chat=%s description=%r", *details)
-            self._back_off(queue, key, job)
+            self._back_off(queue, key, job, queue.failures)
+            queue.failures += 1
 
-    def _back_off(self, queue: ChatQueue, key: Hashable, job: SendJob) -> None:
-        queue.retries_at = self._clock.now() + min(_LONGEST_BACK_OFF, 0.5 * 2 ** min(queue.failures, 10))
-        queue.failures += 1
+    def _back_off(self, queue: ChatQueue, key: Hashable, job: SendJob, failures: int) -> None:
+        queue.retries_at = self._clock.now() + min(_LONGEST_BACK_OFF, 0.5 * 2 ** min(failures, 10))
         job.tries += 1
         if job.priority in BOARDS or job.table or job.tries < _MOST_TRIES:
             queue.jobs.setdefault(key, job).tries = job.tries
