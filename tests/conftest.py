@@ -62,10 +62,9 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(autouse=True)
 def jitter(request, monkeypatch):
-    """Leaves out the tests that are about SQLite, whose transactions keep their order."""
-    milliseconds = request.config.getoption("jitter")
-    if milliseconds and not request.node.get_closest_marker("sqlite_only"):
-        add_jitter(monkeypatch, milliseconds)
+    """A test that runs only on SQLite may rely on its transactions keeping their order."""
+    if milliseconds := request.config.getoption("jitter"):
+        add_jitter(monkeypatch, milliseconds, to_database=not request.node.get_closest_marker("sqlite_only"))
 
 
 @pytest.fixture

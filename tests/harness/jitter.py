@@ -12,7 +12,7 @@ from telebot.store.database import Database
 _SHARE = 1 / 3
 
 
-def add_jitter(monkeypatch, milliseconds):
+def add_jitter(monkeypatch, milliseconds, to_database):
     rng, call, simulate_latency = Random(), Database.call, Server._simulate_latency
 
     async def pause():
@@ -30,5 +30,6 @@ def add_jitter(monkeypatch, milliseconds):
         await simulate_latency(server)
         await pause()
 
-    monkeypatch.setattr(Database, "call", uneven_call)
+    if to_database:
+        monkeypatch.setattr(Database, "call", uneven_call)
     monkeypatch.setattr(Server, "_simulate_latency", uneven_latency)
