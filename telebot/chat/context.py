@@ -254,7 +254,7 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
             self.query.data,
             self.in_flight.made_at,
             self.in_flight.looked,
-            deals=isinstance(self.button, (callbacks.NewTable, callbacks.Start, callbacks.PlayAgain)),
+            deals=bool(self.button and self.button.may_deal),
             is_move=isinstance(self.button, callbacks.MOVES),
             switches=isinstance(self.button, callbacks.SetFriendly),
         )

@@ -15,10 +15,12 @@ _PATTERNS = {int: ":([0-9]{1,9})", str: r":([\w#-]{1,32})"}
 class Callback:
     prefix: ClassVar[str]
     pattern: ClassVar[re.Pattern[str]]
+    may_deal: ClassVar[bool]  # and so put a new game's moves under the finger
     _types: ClassVar[list[type]]
 
-    def __init_subclass__(cls, prefix: str = "") -> None:
+    def __init_subclass__(cls, prefix: str = "", may_deal: bool = False) -> None:
         dataclass(cls)
+        cls.may_deal = may_deal
         cls.prefix, cls._types = prefix, [one for one in get_type_hints(cls).values() if one in _PATTERNS]
         cls.pattern = re.compile(prefix + "".join(map(_PATTERNS.__getitem__, cls._types)) + r"\Z", re.ASCII)
 
@@ -51,7 +53,7 @@ class CancelMove(AtTable, prefix="cancel"): ...
 class Hint(AtTable, prefix="hint"): ...
 class MyCards(AtTable, prefix="hand"): ...
 class MyPanel(AtTable, prefix="panel"): ...
-class Start(AtTable, prefix="start"): ...
+class Start(AtTable, prefix="start", may_deal=True): ...
 class Join(AtTable, prefix="join"): ...
 class JoinFriendly(AtTable, prefix="sit"): ...
 class Leave(AtTable, prefix="leave"): ...
@@ -91,7 +93,7 @@ class ConfirmLeave(AtTable, prefix="leaving"):
 Confirmation = ConfirmStop | ConfirmLeave
 
 
-class NewTable(Callback, prefix="new"):
+class NewTable(Callback, prefix="new", may_deal=True):
     kind: str
 
 
@@ -108,7 +110,7 @@ class Relieve(AtTable, prefix="relieve"):
     step: int
 
 
-class PlayAgain(AtTable, prefix="again"):
+class PlayAgain(AtTable, prefix="again", may_deal=True):
     after_game: int
 
 

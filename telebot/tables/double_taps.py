@@ -41,7 +41,9 @@ class DoubleTaps:
         """The tap has changed something."""
         if self.seconds:
             change = Change(tap, began_at or perf_counter(), removed_screen, self._clock.now())
-            self._changes[tap.finger] = [*self._recent(tap), change]
+            since = tap.made_at - self.seconds * _READING
+            earlier = [one for one in self._changes.get(tap.finger, ()) if one.noted_at > since]
+            self._changes[tap.finger] = [*earlier, change]
 
     def is_second_half(self, tap: Press, is_new: Callable[[Change], bool]) -> bool:
         """`is_new` says whether what was tapped came under the finger through that change, or along with it.

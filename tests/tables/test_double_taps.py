@@ -109,6 +109,31 @@ async def test_a_slow_second_tap_on_play_again_makes_no_move_in_the_new_game(wor
     assert len(own_moves(await table.get())) == 1
 
 
+async def test_a_tap_on_rules_in_between_does_not_shorten_that_wait(world):
+    table = await world.solo("truc", world.ane)
+    await table.skip_to_end()
+    world.guard_double_taps()
+    await table.tap(world.ane, "Play again")
+    await world.wait(0.6)
+    screen = await table.board()
+    await world.tap(world.ane, screen, data=f"teach:{table.id}")
+    await world.wait(0.55)
+    assert (await table.get()).turn == await table.seat_of(world.ane)
+    await world.tap(world.ane, screen, every_button(screen)[0])
+    assert not own_moves(await table.get())
+
+
+async def test_a_slow_second_tap_on_a_lesson_does_not_make_its_first_move(world):
+    menu = await world.whisper(world.ane, "/learn")
+    world.guard_double_taps()
+    await world.tap(world.ane, menu, data="learn:kakajale")
+    for seconds, moves in ((1, 0), (0.6, 1)):
+        await world.wait(seconds)
+        screen = world.last(world.ane.private)
+        await world.tap(world.ane, screen, every_button(screen)[0])
+        assert len(own_moves((await world.tables(world.ane.private))[-1])) == moves
+
+
 async def test_a_slow_second_tap_on_friendly_does_not_ask_for_points(world):
     table = await world.lobby("kakajale", world.ane, world.ben)
     world.guard_double_taps()

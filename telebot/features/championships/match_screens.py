@@ -17,7 +17,7 @@ from telebot.screens.screen import Button, Screen, bold, button, button_row, cou
 from telebot.tables.public import Status
 
 
-class Ready(AtTable, prefix="ready"): ...
+class Ready(AtTable, prefix="ready", may_deal=True): ...
 
 
 class StandingLine(NamedTuple):

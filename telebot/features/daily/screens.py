@@ -23,7 +23,7 @@ MOST_LISTED = 20
 _ALWAYS_IN_SIGHT = 3  # of a group's results
 
 
-class PlayDaily(Callback, prefix="daily"): ...
+class PlayDaily(Callback, prefix="daily", may_deal=True): ...
 
 
 class Member(NamedTuple):

@@ -20,7 +20,7 @@ DESTINATION = "learn"  # of the link that leads to the choice; with `_<game>`, t
 class PickLesson(Callback, prefix="lessons"): ...
 
 
-class Learn(Callback, prefix="learn"):
+class Learn(Callback, prefix="learn", may_deal=True):
     kind: str
 
 
