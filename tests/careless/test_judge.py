@@ -15,12 +15,15 @@ from tests.careless.scenarios import SCENARIOS
 
 pytestmark = pytest.mark.sqlite_only
 
+# The order in which calls finish can send a seed down another path, which meets its fault later.
+_PATIENCE = 6000
 
-def refuse_hints(patch):
-    async def refuse(*_):
-        raise Refused("hint-solo-only")
 
-    patch.setattr(moves, "take_hint", refuse)
+def refuse_my_cards(patch):
+    def refuse(*_):
+        raise Refused("not-seated")
+
+    patch.setattr(popups, "my_cards", refuse)
 
 
 def advise(advice, after="your-turn"):
@@ -86,7 +89,7 @@ slow = pytest.mark.slow
         (advise("Tap Join."), "solo", "truc", REFUSED, "no button for 'Tap Join.'"),
         (lose_a_row_of_buttons, "solo", "truc", FALSE, "the private screen's moves"),
         (ignore_moves, "solo", "kakajale", TURNED_DOWN, "by p"),
-        pytest.param(refuse_hints, "solo", "truc", REFUSED, "'hint' got hint-solo-only", marks=slow),
+        pytest.param(refuse_my_cards, "group", "truc", REFUSED, "'hand' got not-seated", marks=slow),
         pytest.param(
             advise("See /nowhere"), "solo", "truc", REFUSED, "'/nowhere' got not-understood", marks=slow
         ),
@@ -115,5 +118,5 @@ async def test_a_planted_fault_is_found(make_world, monkeypatch, plant, name, ki
 
     plant(monkeypatch)
     endless = SCENARIOS[name]._replace(games=1000)
-    judge = await play(make_world, monkeypatch, endless, kind, 1, seconds=900, until=is_found)
+    judge = await play(make_world, monkeypatch, endless, kind, 1, seconds=_PATIENCE, until=is_found)
     assert is_found(judge), list(judge.faults)
