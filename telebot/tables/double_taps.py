@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from telebot.runtime.clock import Clock
 
 _LONGEST_WAIT = 10  # of a second half, behind slow updates
-_READING = 3  # times the usual wait
+_READING = 2.5  # times the usual wait. Any longer, and a quick reader's first move is lost.
 
 
 class Press(NamedTuple):

@@ -104,7 +104,7 @@ async def test_a_slow_second_tap_on_play_again_makes_no_move_in_the_new_game(wor
     screen = await table.board()
     await world.tap(world.ane, screen, every_button(screen)[0])
     assert not own_moves(await table.get())
-    await world.wait(0.6)
+    await world.wait(0.3)
     await world.tap(world.ane, screen, every_button(screen)[0])
     assert len(own_moves(await table.get())) == 1
 
