@@ -37,7 +37,7 @@ def my_cards(table: PublicTable, me: OwnSeat, words: Words, tips: Sequence[str] 
     """Beside the hand, it has as much as will fit. Each of the `tips` is told only once, so they go first."""
     view = me.view
     hand = f"{words('your-cards')} {' · '.join(table.game.screens.hand(view, words))}"
-    turn, tax = whose_turn(table, view, words), table.story.own_news(view, words)
+    turn, tax = whose_turn(table, me, words), table.story.own_news(view, words)
     playable, passed = _playable(table, view, words), _passed(me, words)
     # The board says whose turn it is too, and nothing else tells of the tax.
     wanted = [*tips, turn, playable, tax, passed] if me.has_moved else [tax, *tips, turn, playable, passed]
@@ -61,9 +61,9 @@ def _passed(me: OwnSeat, words: Words) -> str:
     return words("pass-is-queued") if me.has_queued else words("passed-for-you") if me.passes_made else ""
 
 
-def whose_turn(table: PublicTable, view: engine.View, words: Words) -> str:
-    if table.public.turn == view.seat:
-        return f"{words('your-turn')} {own_prompt(table, view, words)}"
+def whose_turn(table: PublicTable, me: OwnSeat, words: Words) -> str:
+    if table.public.turn == me.view.seat:
+        return f"{words('your-turn')} {own_prompt(table, me, words)}"
     return words("turn", name=table.names[table.public.turn])
 
 
@@ -80,7 +80,7 @@ def moved(game: ScreenGame, move: str, view: engine.View, was_passed: bool, word
 
 
 def too_late(table: PublicTable, me: OwnSeat, words: Words) -> str:
-    message = f"{words('too-late')} {whose_turn(table, me.view, words)}"
+    message = f"{words('too-late')} {whose_turn(table, me, words)}"
     return with_hand(table.game, me.view, words, message, _passed(me, words))
 
 
@@ -89,9 +89,9 @@ def illegal(table: PublicTable, me: OwnSeat, reason: str, words: Words) -> str:
     if reason == "off_script":
         return paragraphs([why, table.look.guidance(table, words)])
     if reason == "not_your_turn":
-        why += " " + whose_turn(table, me.view, words)
+        why += " " + whose_turn(table, me, words)
     elif reason in ("too_low", "wrong_count", "count_is_set", "not_enough_cards"):
-        why += " " + own_prompt(table, me.view, words)
+        why += " " + own_prompt(table, me, words)
     return with_hand(table.game, me.view, words, why, _playable(table, me.view, words), _passed(me, words))
 
 

@@ -36,7 +36,7 @@ async def my_cards_tap(context: Context, button: callbacks.MyCards) -> CallbackA
     for name in [name for name, tip in tips.items() if tip in text]:
         await context.players.note_taught(context.player, name, moment_of(table, seat))
     answer = CallbackAnswer(text, alert=True)
-    if popups.whose_turn(public, me.view, words) in text:  # A tip may have taken its room.
+    if popups.whose_turn(public, me, words) in text:  # A tip may have taken its room.
         answer = telling_turn(context, table, answer)
     return await bringing_panel(context, table.id, answer)
 
