@@ -257,6 +257,7 @@ class Context(CallbackContext[Bot, Any, Any, Parts]):
             deals=bool(self.button and self.button.may_deal),
             is_move=isinstance(self.button, callbacks.MOVES),
             switches=isinstance(self.button, callbacks.SetFriendly),
+            is_start=isinstance(self.button, callbacks.Start),
         )
 
     def note_change(self) -> None:

@@ -21,6 +21,7 @@ class Press(NamedTuple):
     deals: bool = False  # It may put a new game's moves under the finger.
     is_move: bool = False
     switches: bool = False  # It puts its own opposite under the finger, or shifts the rows.
+    is_start: bool = False  # That button keeps its place through any switch.
 
 
 class Change(NamedTuple):
@@ -59,5 +60,5 @@ class DoubleTaps:
 
     def _wait(self, first: Press, second: Press) -> float:
         """A new hand and a switch's new buttons take reading, so even a slow second tap is no choice."""
-        must_read = (first.deals and second.is_move) or (first.switches and not second.deals)
+        must_read = (first.deals and second.is_move) or (first.switches and not second.is_start)
         return self.seconds * (_READING if must_read else 1)

@@ -160,6 +160,21 @@ async def test_one_on_stay_friendly_adds_no_seat_but_start_need_not_wait(world):
     assert (await table.get()).status is Status.PLAYING
 
 
+async def test_nor_does_it_deal_again_at_an_end(world):
+    table = await world.lobby("kakajale", world.ane, world.ben)
+    await table.tap(world.ben, "Friendly")
+    await table.tap(world.ane, "Start")
+    await table.skip_to_end()
+    await table.tap(world.ben, "Play again")
+    await table.tap(world.ben, "Play for points")
+    world.guard_double_taps()
+    await table.tap(world.ane, "stay friendly")
+    for seconds, game in ((1, 1), (0.3, 2)):
+        await world.wait(seconds)
+        await table.tap(world.ane, "Play again")
+        assert (await table.get()).game_number == game
+
+
 async def test_a_tap_elsewhere_in_between_does_not_lift_the_guard(world):
     table = await world.solo("truc", world.ane)
     await table.on_turn()
