@@ -58,10 +58,14 @@ def _playable(table: PublicTable, view: engine.View, words: Words) -> str:
 
 
 def _passed(me: OwnSeat, words: Words) -> str:
+    if me.will_pass:
+        return ""
     return words("pass-is-queued") if me.has_queued else words("passed-for-you") if me.passes_made else ""
 
 
 def whose_turn(table: PublicTable, me: OwnSeat, words: Words) -> str:
+    if me.will_pass:
+        return own_prompt(table, me, words)
     if table.public.turn == me.view.seat:
         return f"{words('your-turn')} {own_prompt(table, me, words)}"
     return words("turn", name=table.names[table.public.turn])
@@ -88,7 +92,9 @@ def illegal(table: PublicTable, me: OwnSeat, reason: str, words: Words) -> str:
     why = words(f"illegal-{reason}")
     if reason == "off_script":
         return paragraphs([why, table.look.guidance(table, words)])
-    if reason == "not_your_turn":
+    if me.will_pass:  # No other tap would have done either.
+        why = own_prompt(table, me, words)
+    elif reason == "not_your_turn":
         why += " " + whose_turn(table, me, words)
     elif reason in ("too_low", "wrong_count", "count_is_set", "not_enough_cards"):
         why += " " + own_prompt(table, me, words)

@@ -291,7 +291,8 @@ class Person:
             likely = [one for one in keys if cards_in(one.text) & listed]
             if not keys:
                 return
-            button = self.rng.choice((passes if says(popup, "no-play") else likely) or keys)
+            has_no_play = says(popup, "no-play", "passing-for-you")
+            button = self.rng.choice((passes if has_no_play else likely) or keys)
             deed = yield from self._tap(message, button)
             if says(deed.answer, *_ASKS_FOR_A_SECOND_TAP) and self.rng.random() < 0.7:
                 deed = yield from self._tap(message, button)

@@ -30,6 +30,8 @@ def reasons(kind):
 def other_popups(kind, scene, view, words):
     me = panel.OwnSeat(view, has_moved=True, passes_made=1)
     yield popups.too_late(scene, me, words)
+    if list(map(str, view.moves)) == ["pass"]:
+        yield popups.too_late(scene, me._replace(will_pass=True), words)
     yield popups.moved(GAMES[kind], "Kx12" if kind == "kakajale" else "remainder", view, True, words)
     for reason in sorted({*reasons(kind)} - {"off_script"}):  # That one repeats a lesson's step instead.
         yield popups.illegal(scene, me, reason, words)

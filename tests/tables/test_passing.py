@@ -113,8 +113,10 @@ async def test_tapping_pass_makes_it_at_once(world, boards_behind):
 async def test_a_popup_asks_for_no_tap_on_pass_where_the_pass_is_automatic(world):
     table = await four(world)
     now = await until_an_automatic_pass_waits(world, table)
-    text = (await table.tap(await table.user_at(now.turn), "My cards")).text
-    assert "I'll pass for you" in text and "Tap Pass" not in text
+    user = await table.user_at(now.turn)
+    for data in (f"hand:{table.id}", f"m:{table.id}:{now.game_number}:{now.step}:K"):
+        text = (await world.tap(user, await table.board(), data=data)).text
+        assert "I'll pass for you" in text and "Tap" not in text and "I passed" not in text
 
 
 async def test_a_pass_tapped_just_too_late_for_an_automatic_one_queues_nothing(world):
