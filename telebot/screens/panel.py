@@ -150,10 +150,8 @@ def hand_line(game: ScreenGame, view: engine.View, words: Words) -> str:
     return f"{words('your-cards')} {bold(hand)}"
 
 
-def own_prompt(table: PublicTable, me: OwnSeat, words: Words) -> str:
-    if me.will_pass:
-        return words("passing-for-you")
-    has_no_play = list(map(str, me.view.moves)) == [PASS]
+def own_prompt(table: PublicTable, view: engine.View, words: Words) -> str:
+    has_no_play = list(map(str, view.moves)) == [PASS]
     if has_no_play:
         return words("no-play", label=words("button-pass"))
     return table.game.screens.prompt(table.public, words)
@@ -175,10 +173,10 @@ def _turn(table: PublicTable, me: OwnSeat, words: Words) -> Part:
     if me.confirming:
         return kept(_confirmation(table, me.view, me.confirming, words))
     if me.will_pass:
-        return kept(bold(own_prompt(table, me, words)))
+        return kept(bold(words("passing-for-you")))
     if table.public.turn != me.view.seat:
         return kept()
-    yours, prompt = bold("▶️ " + words("your-turn")), own_prompt(table, me, words)
+    yours, prompt = bold("▶️ " + words("your-turn")), own_prompt(table, me.view, words)
     return Part([f"{yours} {prompt}"], [Cut(Squeeze.LAST, [yours], [prompt])] if table.pictured else [])
 
 

@@ -65,9 +65,9 @@ def _passed(me: OwnSeat, words: Words) -> str:
 
 def whose_turn(table: PublicTable, me: OwnSeat, words: Words) -> str:
     if me.will_pass:
-        return own_prompt(table, me, words)
+        return words("passing-for-you")
     if table.public.turn == me.view.seat:
-        return f"{words('your-turn')} {own_prompt(table, me, words)}"
+        return f"{words('your-turn')} {own_prompt(table, me.view, words)}"
     return words("turn", name=table.names[table.public.turn])
 
 
@@ -93,11 +93,11 @@ def illegal(table: PublicTable, me: OwnSeat, reason: str, words: Words) -> str:
     if reason == "off_script":
         return paragraphs([why, table.look.guidance(table, words)])
     if me.will_pass:  # No other tap would have done either.
-        why = own_prompt(table, me, words)
+        why = whose_turn(table, me, words)
     elif reason == "not_your_turn":
         why += " " + whose_turn(table, me, words)
     elif reason in ("too_low", "wrong_count", "count_is_set", "not_enough_cards"):
-        why += " " + own_prompt(table, me, words)
+        why += " " + own_prompt(table, me.view, words)
     return with_hand(table.game, me.view, words, why, _playable(table, me.view, words), _passed(me, words))
 
 

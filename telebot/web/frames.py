@@ -166,9 +166,11 @@ def _line(table: PublicTable, on_turn: OwnSeat | None, may: Collection[Act], wor
         return table.look.live_line(table, words) or words("illegal-game_over")
     if on_turn is None:
         return words("turn", name=table.names[table.public.turn])
-    if on_turn.has_queued and not on_turn.will_pass:
+    if on_turn.will_pass:
+        return words("passing-for-you")
+    if on_turn.has_queued:
         return words("pass-is-queued")
-    return own_prompt(table, on_turn, words)
+    return own_prompt(table, on_turn.view, words)
 
 
 def _notes(

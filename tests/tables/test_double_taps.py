@@ -28,6 +28,14 @@ def slow_down_next_change(world, seconds):
     world.parts.tables.events.listen(TableChanged, delay)
 
 
+async def solo_just_dealt_again(world):
+    table = await world.solo("truc", world.ane)
+    await table.skip_to_end()
+    world.guard_double_taps()
+    await table.tap(world.ane, "Play again")
+    return table
+
+
 async def lobby_just_redrawn(world):
     """Gives it with its board as it looked before. At the real pace, its next drawing has to wait."""
     table = await world.lobby("kakajale", world.ane, world.cris, world.dani)
@@ -95,10 +103,7 @@ async def test_a_slow_second_tap_on_leave_does_not_join_again(world):
 
 
 async def test_a_slow_second_tap_on_play_again_makes_no_move_in_the_new_game(world):
-    table = await world.solo("truc", world.ane)
-    await table.skip_to_end()
-    world.guard_double_taps()
-    await table.tap(world.ane, "Play again")
+    table = await solo_just_dealt_again(world)
     await world.wait(1)
     assert (await table.get()).turn == await table.seat_of(world.ane)
     screen = await table.board()
@@ -110,10 +115,7 @@ async def test_a_slow_second_tap_on_play_again_makes_no_move_in_the_new_game(wor
 
 
 async def test_a_tap_on_rules_in_between_does_not_shorten_that_wait(world):
-    table = await world.solo("truc", world.ane)
-    await table.skip_to_end()
-    world.guard_double_taps()
-    await table.tap(world.ane, "Play again")
+    table = await solo_just_dealt_again(world)
     await world.wait(0.6)
     screen = await table.board()
     await world.tap(world.ane, screen, data=f"teach:{table.id}")
